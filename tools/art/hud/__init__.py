@@ -1,0 +1,1 @@
+"""The interface atlas: HUD, menu art, world effects and the font."""

@@ -1,0 +1,113 @@
+"""Every sprite the game asks for by name, at the size the game draws it."""
+
+from art.hud import effects, limbs, organs, scenes, weapons, widgets, world_effects
+from art.hud.atlas import Tile, render
+from art.hud.drawing import Art, Box, fill
+from art.hud.inking import inked, sticker
+from art.hud.lettering import shout, text
+from art.hud.logo import logo
+from art.hud.palette import BLOOD, BONE, BRASS, CLOTH, DEAD, INK, PAPER, RED, WHITE
+from art.hud.shapes import burst, poly, rect, splat, swipe
+from art.hud.zombies import lunger
+
+
+def centred_view(width: float, height: float) -> Box:
+    return -width / 2, -height / 2, width / 2, height / 2
+
+
+def fitted(art: Art, width: float) -> Art:
+    left, _, right, _ = art.bounds()
+    return art.centred().at(0, 0, width / (right - left))
+
+
+def hud() -> dict[str, Tile]:
+    parts = {
+        "heart": organs.heart(),
+        "blood_drop": organs.blood_drop(),
+        "artery_empty": organs.artery(DEAD),
+        "artery_lost": organs.artery(BONE),
+        "artery_full": organs.artery(BLOOD),
+        "brain": organs.brain(),
+        "spine": organs.spinal_cord(),
+        "vertebra_lit": organs.vertebra(BONE),
+        "vertebra_unlit": organs.vertebra(CLOTH),
+        "timer": widgets.timer_case(),
+        "pause": widgets.pause_button(),
+        "chevron": widgets.chevron(),
+        "ammo_splash": widgets.ammo_splash(),
+        "reload": widgets.reload_button(),
+        "reload_arrows": widgets.reload_arrows(),
+        "strip": widgets.card(164, 21, INK, 5),
+        "strip_choice": widgets.card(46, 25, RED, 3),
+        "threat_corner": effects.threat_corner(),
+        "threat_badge": effects.threat_badge(),
+        "skull": effects.skull(),
+    }
+    for name, limb in (("head", limbs.head()), ("arm", limbs.arm()), ("leg", limbs.leg())):
+        parts[f"limb_{name}"] = sticker(limb.at(0, 0, 0.36), 1.1)
+    for draw in (weapons.shell, weapons.bullet, weapons.cell):
+        parts |= {f"{draw.__name__}_loaded": draw(True), f"{draw.__name__}_spent": draw(False)}
+    parts |= {name: sticker(draw().at(0, 0, 0.72)) for name, draw in weapons.WEAPONS.items()}
+    parts |= {f"led_{digit}": widgets.led_digit(digit) for digit in range(10)}
+    parts |= {f"word_{word}": effects.sound_word(word, i) for i, word in enumerate(("BLAM", "SPLAT", "KRAK", "THUD"))}
+    parts |= {f"feat_{word}": effects.callout(word + "!") for word in ("SKEWER", "HEADSHOT")}
+    blood = {f"blood_{i}": render(effects.screen_blood(seed), 2) for i, seed in enumerate((3, 8, 14))}
+    return {name: render(art, 3) for name, art in parts.items()} | blood
+
+
+def menus() -> dict[str, Tile]:
+    blast = burst(168, 140, 15, 4, 0.72)
+    fine = {
+        "logo": logo().at(0, 0, 1.08),
+        "lunger": sticker(lunger().at(0, 0, 1.36), 3),
+        "reaching_arm": sticker(limbs.arm(3, 60).at(0, 0, 1.05), 2),
+        "grinning_head": sticker(limbs.head(3).at(0, 0, 1.1), 2.4),
+        "icon_head": limbs.head().at(0, 0, 0.27),
+        "icon_arm": limbs.arm().at(0, 0, 0.27),
+        "icon_brain": organs.brain().at(0, 0, 0.58),
+        "rub_out": fill(poly("-18,0 -7,-11 17,-11 17,11 -7,11"), PAPER) + text("×", 3, -2, 24, INK),
+    }
+    fine |= {f"big_{name}": sticker(fitted(draw(), 185), 2.4) for name, draw in weapons.WEAPONS.items()}
+    broad = {
+        "grade_burst": inked(blast, PAPER, 4) + fill(splat(96, 21, 22, 1.4) & blast, RED),
+        "swipe": fill(swipe(440, 56, 4), WHITE),
+        "splat": fitted(fill(splat(48, 12, 15, 1.3), WHITE), 140),
+    }
+    broad |= {f"grade_{letter}": shout(letter, 206, BRASS) for letter in "SABCD"}
+    return {
+        **{name: render(art, 3) for name, art in fine.items()},
+        **{name: render(art, 2) for name, art in broad.items()},
+        "page_city": render(scenes.city(250).at(0, 8), 2.5, centred_view(480, 240)),
+        "white": render(fill(rect(-9, -9, 18, 18), WHITE), 1, centred_view(16, 16)),
+    }
+
+
+def world() -> dict[str, Tile]:
+    """Squares, so that a quad's size is all the game needs to know."""
+    fx = world_effects
+    by_size = {
+        64: {
+            "drop": fx.drop(),
+            "spray_0": fx.spray(2),
+            "spray_1": fx.spray(7),
+            "chunk_0": fx.meat(),
+            "chunk_1": fx.bone(),
+            "spark": fx.spark(),
+            "puff": fx.puff(),
+            "hole": fx.hole(),
+            "shadow": fx.shadow(),
+            "ring": fx.ring(),
+            "beam": fx.beam(),
+        },
+        96: {"flash_0": fx.flash(7, 3), "flash_1": fx.flash(9, 8)},
+        128: {f"pool_{i}": fx.pool(seed) for i, seed in enumerate((4, 9, 17))},
+    }
+    return {
+        f"fx_{name}": render(art, 2, centred_view(size, size))
+        for size, arts in by_size.items()
+        for name, art in arts.items()
+    }
+
+
+def sprites() -> dict[str, Tile]:
+    return hud() | menus() | world()
