@@ -1,0 +1,1 @@
+"""The zombies: their atlas, meshes, hitboxes and clips."""

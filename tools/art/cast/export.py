@@ -1,0 +1,86 @@
+"""Puts one body's skeleton, meshes, hitboxes and clips into a glTF file, at the game's scale."""
+
+from pathlib import Path
+
+import numpy as np
+import pygltflib as gltf
+from scipy.spatial.transform import Rotation
+
+from art.cast.attacks import ATTACKS
+from art.cast.body import build_near, flesh
+from art.cast.distant import build_far, build_speck
+from art.cast.falls import FALLS
+from art.cast.gaits import gaits
+from art.cast.hitboxes import Capsule, fit_hitboxes
+from art.cast.pose import FPS, Clip
+from art.cast.puppet import Puppet
+from art.cast.rig import BONE_INDEX, PARENT, joints
+from art.cast.roster import STATURE, Zombie
+from art.modelling.glb import Document, see_through
+
+
+def add_skeleton(document: Document, z: Zombie) -> None:
+    """Must come first, so that a bone's index is also its node's."""
+    bind = {name: at * STATURE for name, at in joints(z).items()}
+    for name, parent in PARENT.items():
+        offset = bind[name] - bind[parent or name]
+        document.node(BONE_INDEX[parent] if parent else None, name=name, translation=offset.round(6).tolist())
+    inverse = np.tile(np.eye(4), (len(bind), 1, 1))
+    inverse[:, 3, :3] = -np.array(list(bind.values()))
+    document.root.skins.append(
+        gltf.Skin(joints=list(BONE_INDEX.values()), skeleton=0, inverseBindMatrices=document.accessor(inverse))
+    )
+
+
+def add_hitbox(document: Document, capsule: Capsule) -> None:
+    axis = (capsule.end - capsule.start) * STATURE
+    axis *= 1 if axis[1] >= 0 else -1  # the turn from +Y is then never a half turn, which has no one axis
+    length = float(np.linalg.norm(axis))
+    document.node(
+        BONE_INDEX[capsule.bone],
+        name=f"hitbox.{capsule.bone}",
+        translation=((capsule.start + capsule.end) / 2 * STATURE).round(4).tolist(),
+        rotation=Rotation.from_quat([axis[2], 0, -axis[0], length + axis[1]]).as_quat().round(7).tolist(),
+        extras={
+            "part": capsule.part,
+            "radius": round(capsule.radius * STATURE, 3),
+            "half_length": round(length / 2, 3),
+        },
+    )
+
+
+def add_clip(document: Document, name: str, clip: Clip, puppet: Puppet) -> None:
+    frames = [puppet.solve(pose) for pose in clip.poses]
+    tracks = [(BONE_INDEX["hips"], "translation", np.array([frame.hips for frame in frames]) * STATURE)]
+    for bone in range(1, len(PARENT)):
+        q = Rotation.from_matrix([frame.rotations[bone] for frame in frames]).as_quat()
+        q[1:] *= np.cumprod(np.sign((q[1:] * q[:-1]).sum(1)))[:, None]  # stay in one hemisphere
+        tracks.append((bone, "rotation", q))
+    times = document.accessor(np.arange(len(frames)) / FPS, bounds=True)
+    document.root.animations.append(
+        gltf.Animation(
+            name=name,
+            extras=clip.extras,
+            samplers=[gltf.AnimationSampler(input=times, output=document.accessor(values)) for _, _, values in tracks],
+            channels=[
+                gltf.AnimationChannel(sampler=i, target=gltf.AnimationChannelTarget(node=bone, path=path))
+                for i, (bone, path, _) in enumerate(tracks)
+            ],
+        )
+    )
+
+
+def write_body(path: Path, z: Zombie, atlas: np.ndarray) -> None:
+    document, near = Document("../../textures/cast.png"), build_near(z)
+    add_skeleton(document, z)
+    for name, mesh in (("near", near), ("far", build_far(z)), ("speck", build_speck(z))):
+        cutout = see_through(mesh, atlas) if name == "near" else None
+        index = document.mesh(name, mesh.placed(scale=STATURE), cutout, skinned=True)
+        document.node(name=name, mesh=index, skin=0)
+    solid = flesh(z, near)
+    for capsule in fit_hitboxes(z, solid):
+        add_hitbox(document, capsule)
+    puppet = Puppet(z, solid)
+    for name, clip in (gaits(z) | ATTACKS | FALLS).items():
+        add_clip(document, name, clip, puppet)
+    document.save(path)
