@@ -1,0 +1,71 @@
+"""Lists the cues with their takes and loudness, and writes them to assets/sounds/ as <cue>-<take>.ogg."""
+
+import zlib
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from art import ASSETS
+
+from . import ambience, handling, impacts, master, ogg, shots, signals, voices
+from .dsp import Rng, Signal
+
+Take = Callable[[Rng], Signal]
+
+# The game plays every cue at one gain, so these figures (see `master.loudness`) are the mix.
+CUES: dict[str, tuple[float, list[Take]]] = {
+    "pistol": (-16, [shots.pistol] * 3),
+    "shotgun": (-13, [shots.shotgun] * 3),
+    # Lower than the rest because two or three shots overlap in a burst.
+    "smg": (-18, [shots.smg] * 3),
+    "railgun": (-13, [shots.railgun] * 3),
+    "reload-pistol": (-25, [handling.reload_pistol]),
+    "reload-shotgun": (-24, [handling.reload_shotgun]),
+    "reload-smg": (-25, [handling.reload_smg]),
+    "reload-railgun": (-24, [handling.reload_railgun]),
+    "dry": (-28, [handling.dry] * 3),
+    "switch": (-26, [handling.switch] * 3),
+    "ammo": (-24, [handling.ammo] * 3),
+    "flesh": (-22.5, [impacts.flesh] * 3),
+    "head": (-18.5, [impacts.head] * 3),
+    "sever": (-20, [impacts.sever] * 3),
+    "ricochet": (-25, [impacts.ricochet] * 3),
+    "fall": (-26, [impacts.fall] * 3),
+    "groan": (-26, [partial(voices.groan, take=take) for take in range(len(voices.GROANERS))]),
+    "shriek": (-21, [voices.shriek] * 3),
+    "roar": (-19, [voices.roar] * 3),
+    "snarl": (-19, [voices.snarl] * 3),
+    "hurt": (-19, [voices.hurt] * 3),
+    "heartbeat": (-28, [signals.heartbeat] * 3),
+    "streak": (-22, [signals.streak]),
+    "streak-lost": (-23, [signals.streak_lost]),
+    "skewer": (-19, [signals.skewer]),
+    "tap": (-29, [signals.tap]),
+    "won": (-19, [signals.won]),
+    "lost": (-19, [signals.lost]),
+    "city": (-34, [ambience.city]),
+}
+# Fading or filtering a loop's ends would put a seam in it.
+LOOPS = {"city"}
+
+
+def main() -> None:
+    folder = ASSETS / "sounds"
+    folder.mkdir(parents=True, exist_ok=True)
+    files = {}
+    for cue, (db, takes) in CUES.items():
+        finish = master.level if cue in LOOPS else master.finish
+        for number, take in enumerate(takes, 1):
+            name = f"{cue}-{number}.ogg"
+            # Seeded by name, so that changing one cue leaves the others as they are.
+            files[name] = ogg.encode(finish(take(np.random.default_rng(zlib.crc32(name.encode()))), db))
+    for stale in folder.glob("*.ogg"):
+        stale.unlink()
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    print(f"sounds: {len(files)} files, {sum(map(len, files.values())) // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
