@@ -60,7 +60,7 @@ def add_clip(document: Document, name: str, clip: Clip, puppet: Puppet) -> None:
     document.root.animations.append(
         gltf.Animation(
             name=name,
-            extras=clip.extras,
+            extras={"stride": clip.stride, "hit": clip.hit},  # pygltflib leaves out what is None
             samplers=[gltf.AnimationSampler(input=times, output=document.accessor(values)) for _, _, values in tracks],
             channels=[
                 gltf.AnimationChannel(sampler=i, target=gltf.AnimationChannelTarget(node=bone, path=path))

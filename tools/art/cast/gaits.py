@@ -257,7 +257,7 @@ def crawl(z: Zombie) -> Clip:
 
 def gaits(z: Zombie) -> dict[str, Clip]:
     return {
-        "rest": Clip([DEFAULTS | REST] * 2, {"stride": 0}),
+        "rest": looping([DEFAULTS | REST], 0.0),
         "idle": looping([burdened(z, pose) | PLANTED for pose in cycle(PAWING, round(66 / z.pace))], 0),
         "walk-a": walk(z, DRAG, z.pace),
         "walk-b": walk(z, STALK, z.pace),

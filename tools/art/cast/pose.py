@@ -14,7 +14,7 @@ A pose suits every body: lengths are metres before STATURE for hips 0.86 high, a
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.interpolate import PchipInterpolator
@@ -29,7 +29,8 @@ Keys = Sequence[tuple[float, Pose]]
 @dataclass
 class Clip:
     poses: list[Pose]  # one for each frame
-    extras: dict[str, float] = field(default_factory=dict)
+    stride: float | None = None  # metres that a loop covers
+    hit: float | None = None  # the second at which a blow lands
 
 
 def channels(values: dict[str, Vector | float]) -> Pose:
@@ -77,9 +78,9 @@ def sampled(keys: Keys, times: np.ndarray) -> list[Pose]:
     return [{name: track[i] for name, track in tracks.items()} for i in range(len(times))]
 
 
-def once(keys: Keys, **extras: float) -> Clip:
+def once(keys: Keys, hit: float | None = None) -> Clip:
     """Keys are at seconds."""
-    return Clip(sampled(keys, np.arange(round(keys[-1][0] * FPS) + 1) / FPS), extras)
+    return Clip(sampled(keys, np.arange(round(keys[-1][0] * FPS) + 1) / FPS), hit=hit)
 
 
 def cycle(keys: Keys, frames: int) -> list[Pose]:
@@ -88,7 +89,7 @@ def cycle(keys: Keys, frames: int) -> list[Pose]:
 
 
 def looping(poses: list[Pose], speed: float) -> Clip:
-    return Clip(poses + poses[:1], {"stride": round(speed * len(poses) / FPS, 4)})
+    return Clip(poses + poses[:1], stride=round(speed * len(poses) / FPS, 4))
 
 
 # One-off clips begin in one of these two, which are close to every frame of the loops that they cut into.
