@@ -1,0 +1,4 @@
+"""The guns in the hero's hands.
+
+They are drawn in centimetres from the middle of the right fist: u along the barrel, v up and w to the right.
+"""
