@@ -1,6 +1,7 @@
 """The attacks. At arm's length the player sees only what is above the waist, so tells and blows stay high."""
 
-from art.cast.pose import PLANTED, PRONE, STANDING, Keys, arm, body, feet, mirrored, once
+from art.cast.pose import PLANTED, PRONE, STANDING, Clip, Keys, arm, body, feet, mirrored, once
+from art.cast.roster import Zombie
 
 LUNGING = feet((0.06, 0, 0.18, 0, 10), (-0.135, 0, -0.15, 32, -28))
 
@@ -11,39 +12,39 @@ SWING: Keys = [
         body((0, 0.76, -0.03), (8, -16, 0), (10, -8, 0), (12, -8, 0), (10, 0, 4), 10)
         | PLANTED
         | arm("L", (0.7, -0.65, 0.2), (0.3, -0.4, 0.85), (0.2, -0.6, 0.75))
-        | arm("R", (-0.9, -0.2, -0.3), (-0.6, 0.35, 0.7), (-0.4, 0.1, 0.9)),
+        | arm("R", (-0.9, -0.2, -0.3), (-0.45, 0.45, 0.75), (-0.3, -0.2, 0.9)),
     ),
     (
         0.45,
         body((-0.05, 0.8, -0.08), (0, -16, -3), (2, -8, -6), (10, -10, -10), (-8, 0, -6), 30)
         | PLANTED
         | arm("L", (0.85, -0.4, 0.3), (0.4, -0.1, 0.9), (0.3, -0.6, 0.7))
-        | arm("R", (-0.9, 0.4, -0.2), (-0.1, 0.9, 0.35), (0, 0.25, 0.95)),
+        | arm("R", (-0.85, 0.5, -0.2), (-0.1, 0.95, 0.25), (-0.1, -0.35, 0.9)),
     ),
     (
         0.87,
         body((-0.07, 0.8, -0.12), (-3, -22, -4), (0, -10, -8), (8, -12, -13), (-14, 0, -10), 34)
         | PLANTED
         | arm("L", (0.85, -0.3, 0.35), (0.35, 0.05, 0.9), (0.3, -0.55, 0.75))
-        | arm("R", (-0.8, 0.5, -0.35), (-0.05, 1, 0.05), (0.05, 0.55, 0.8)),
+        | arm("R", (-0.75, 0.65, -0.3), (-0.05, 1, 0.05), (-0.1, -0.2, 0.95)),
     ),
     (
         1.0,
         body((0, 0.81, 0.02), (6, 2, 0), (6, 4, -2), (8, 6, -6), (0, 0, 6), 40)
         | LUNGING
         | arm("L", (0.8, -0.6, -0.1), (0.5, -0.6, 0.6), (0.4, -0.7, 0.6))
-        | arm("R", (-0.7, 0.35, 0.6), (0.4, 0.4, 0.8), (0.55, -0.2, 0.8)),
+        | arm("R", (-0.7, 0.35, 0.6), (0.4, 0.45, 0.8), (0.4, -0.3, 0.85)),
     ),
     (
-        1.13,
+        1.17,
         body((0.04, 0.76, 0.08), (14, 20, 0), (12, 14, 4), (10, 18, 8), (10, 10, 14), 24)
         | LUNGING
         | arm("L", (0.7, -0.3, -0.6), (0.6, -0.7, -0.2), (0.5, -0.85, 0))
-        | arm("R", (0.25, -0.45, 0.85), (0.8, -0.45, 0.35), (0.6, -0.75, 0.2)),
+        | arm("R", (0.2, -0.6, 0.7), (0.65, -0.55, 0.4), (0.4, -0.9, 0.15)),
     ),
     (
         1.4,
-        body((0.06, 0.73, 0.08), (16, 12, -4), (13, 10, 0), (12, 12, 2), (18, 6, 20), 18)
+        body((0.06, 0.76, 0.06), (12, 12, -4), (10, 10, 0), (10, 12, 2), (8, 4, 20), 18)
         | LUNGING
         | arm("L", (0.7, -0.65, -0.3), (0.45, -0.85, 0.2), (0.3, -0.95, 0.1))
         | arm("R", (-0.15, -0.8, 0.55), (0.3, -0.8, 0.5), (0.25, -0.9, 0.2)),
@@ -52,7 +53,7 @@ SWING: Keys = [
 ]
 
 _FLUNG_BACK = arm("L", (0.8, -0.35, -0.5), (0.65, -0.65, 0.2), (0.45, -0.85, 0.2))
-_SPREAD = arm("L", (0.95, -0.15, -0.2), (0.7, 0.2, 0.65), (0.45, -0.4, 0.8))
+_SPREAD = arm("L", (0.75, -0.6, -0.3), (0.3, 0.45, 0.85), (0.25, -0.5, 0.8))
 _ARMS_BACK, _ARMS_WIDE = _FLUNG_BACK | mirrored(_FLUNG_BACK), _SPREAD | mirrored(_SPREAD)
 BITE: Keys = [
     (0.0, STANDING),
@@ -63,16 +64,16 @@ BITE: Keys = [
     (0.967, body((0, 0.82, 0.14), (14, 0, 0), (10, 0, 0), (6, 0, 0), (-16, 0, 16), 48) | LUNGING | _ARMS_BACK),
     (1.0, body((0, 0.81, 0.18), (17, 0, 0), (11, 0, 0), (6, 0, 0), (-4, 0, 18), 2) | LUNGING | _ARMS_BACK),
     (1.14, body((0.02, 0.79, 0.17), (17, 6, 0), (12, 4, 0), (8, 4, 0), (6, 20, -14), 2) | LUNGING | _ARMS_BACK),
-    (1.4, STANDING | body((0.04, 0.73, 0.08), (16, -4, -4), (13, 0, 0), (12, 0, 0), (16, -12, 18), 14) | LUNGING),
+    (1.4, STANDING | body((0.04, 0.77, 0.08), (12, -4, -4), (10, 0, 0), (10, 0, 0), (6, -12, 18), 14) | LUNGING),
     (1.8, STANDING),
 ]
 
 # Either leg may be the missing one, so both do the same work.
 _CROUCHED = feet((0.03, 0, -0.2, 34, 14), (-0.03, 0, -0.24, 38, -14))
-_RAISED = arm("L", (0.9, 0.25, 0.1), (0.25, 0.85, 0.45), (0.15, 0, 1))
-_COCKED = arm("L", (0.8, 0.55, -0.15), (0.1, 0.95, 0.2), (0.05, 0.45, 0.9))
+_RAISED = arm("L", (0.9, 0.25, 0.1), (0.15, 0.85, 0.45), (0.15, -0.35, 0.9))
+_COCKED = arm("L", (0.8, 0.55, -0.15), (0.1, 0.95, 0.2), (0.1, -0.2, 0.95))
 _RAKING = arm("L", (0.7, 0.45, 0.55), (-0.1, 0.55, 0.8), (-0.2, -0.25, 0.95))
-_FALLING = arm("L", (0.7, -0.6, 0.35), (0.05, -0.65, 0.75), (0.1, -0.6, 0.8))
+_FALLING = arm("L", (0.8, -0.55, 0.25), (0.1, -0.7, 0.7), (0.1, -0.6, 0.8))
 _ARMS_DOWN = _FALLING | mirrored(_FALLING)
 REAR: Keys = [
     (0.0, PRONE),
@@ -105,12 +106,12 @@ REAR: Keys = [
     ),
     (
         1.1,
-        body((0, 0.76, 0), (14, 0, 0), (6, 0, 0), (6, 0, 0), (-10, 0, 12), 44)
+        body((0, 0.76, -0.06), (12, 0, 0), (6, 0, 0), (6, 0, 0), (-10, 0, 12), 44)
         | _CROUCHED
         | _RAKING
         | mirrored(_RAKING),
     ),
-    (1.3, body((0, 0.62, -0.06), (28, 0, 0), (10, 0, 0), (8, 0, 0), (6, 0, 14), 14) | _CROUCHED | _ARMS_DOWN),
+    (1.3, body((0, 0.62, -0.14), (26, 0, 0), (10, 0, 0), (8, 0, 0), (6, 0, 14), 14) | _CROUCHED | _ARMS_DOWN),
     (
         1.52,
         body((0, 0.34, -0.32), (62, 0, 0), (-4, 0, 0), (-4, 0, 0), (0, 0, 8), 20)
@@ -121,9 +122,24 @@ REAR: Keys = [
     (1.9, PRONE),
 ]
 
-ATTACKS = {
-    "swing-left": once([(time, mirrored(pose)) for time, pose in SWING], hit=1.0),
-    "swing-right": once(SWING, hit=1.0),
-    "bite": once(BITE, hit=1.0),
-    "rear": once(REAR, hit=1.1),
-}
+
+def in_view(z: Zombie, keys: Keys) -> Keys:
+    """Lowers the elbows of a big body, whose raised claws would otherwise pass over the top of the screen."""
+    return [
+        (
+            time,
+            pose
+            | {bone: pose[bone] - (0, z.bulk * 0.65 * max(pose[bone][1] + 0.5, 0), 0) for bone in ("arm.L", "arm.R")},
+        )
+        for time, pose in keys
+    ]
+
+
+def attacks(z: Zombie) -> dict[str, Clip]:
+    swing = in_view(z, SWING)
+    return {
+        "swing-left": once([(time, mirrored(pose)) for time, pose in swing], hit=1.0),
+        "swing-right": once(swing, hit=1.0),
+        "bite": once(BITE, hit=1.0),
+        "rear": once(in_view(z, REAR), hit=1.1),
+    }

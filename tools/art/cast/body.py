@@ -1,5 +1,7 @@
 """The body: torso, severable limbs with stumps and bones inside, and gear."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from art.cast.head import build_head
@@ -11,6 +13,7 @@ from art.modelling.palette import BONE
 
 INK_WIDTH = 0.008
 # Rows of (fraction of the length from the joint, half width, half depth, z shift).
+Rows = Sequence[Sequence[float]]
 ARM = (
     (-0.1, 0, 0, 0),
     (-0.03, 0.058, 0.06, 0),
@@ -63,7 +66,7 @@ def along_spine(z: Zombie, mesh: Mesh) -> Mesh:
     return mesh.having(joints=bones, blend=np.clip(np.where(upper, (t - 0.42) / 0.3, (t - 0.2) / 0.22), 0, 1))
 
 
-def limb(profile: Vector, length: float, girth: float, sides: int, cell: Cell, upper: str, lower: str) -> Mesh:
+def limb(profile: Rows, length: float, girth: float, sides: int, cell: Cell, upper: str, lower: str) -> Mesh:
     """A limb hanging down from the origin."""
     rows = np.array(profile)[::-1]
     mesh = sheet(rings(rows * (-length, girth, girth, girth), sides), cell, t=1 - rows[:, 0])
@@ -74,7 +77,7 @@ def stump(row: Vector, length: float, girth: float, sides: int, part: int) -> Me
     """Meat on both faces of the cut and a snapped bone, all hidden inside the limb until it goes."""
     rim = np.array(row) * (-length, girth, girth, girth)
     y, r = rim[0], min(rim[1] * 0.34, 0.03)
-    meat = rings([(y - 0.07, 0, 0, 0), rim * (1, 0.74, 0.74, 1) - (0.045, 0, 0, 0), rim], sides)
+    meat = rings([(y - 0.07, 0, 0, 0), rim * (1, 0.62, 0.62, 1) - (0.045, 0, 0, 0), rim], sides)
     meat[1, 1:-1:2, 1] -= 0.035
     cap = sheet(meat, SHARED["stump"], t=(1, 0.6, 0))
     loose_cap = sheet(rings([rim, (y + 0.03, 0, 0, 0)], sides), SHARED["stump"]).having(part=part)
@@ -169,10 +172,16 @@ def gear(z: Zombie, grid: np.ndarray) -> list[Mesh]:
     if z.skirt or z.name == "shambler":  # or shirt tails
         drop, flare = (z.skirt, 1.9 * (0.78 / z.belly) ** 0.6) if z.skirt else (0.2, 1.36)
         waist = grid[2] * (1.04, 1, 1.04) + (0, 0.03, 0)
-        hem = sheet([waist * (flare, 1, flare * 1.12) - (0, drop, 0), waist], z.cell("hem"), np.arange(11) % 2)
-        pieces.append(bound(hem.two_sided(), "hips"))
+        hem = sheet([waist * (flare, 1, flare * 0.95) - (0, drop, 0), waist], z.cell("hem"), np.arange(11) % 2)
+        # The lower edge follows the thighs, which would otherwise come through it at every step.
+        x = hem.vertices["position"][:, 0]
+        bones = np.where(
+            x[:, None] > 0, (BONE_INDEX["hips"], BONE_INDEX["thigh.L"]), (BONE_INDEX["hips"], BONE_INDEX["thigh.R"])
+        )
+        follow = np.repeat([drop * 2, 0], len(waist)) * (np.abs(x) > 0.01)
+        pieces.append(hem.having(joints=bones, blend=follow).two_sided())
     if z.name == "shambler":
-        tie = card(0.095, 0.42, SHARED["tie"]).placed(grid[6, 5] + (0.03, -0.4, 0.11), euler(-12, 0, 5))
+        tie = card(0.095, 0.42, SHARED["tie"]).placed(grid[6, 5] + (0.03, -0.4, 0.075), euler(-7, 0, 5))
         pieces.append(bound(tie.two_sided(), "chest"))
     if z.name in ("shambler", "runner", "soldier"):  # a turned-up collar, open at the throat
         ring = np.roll(grid[7, :-1], -6, 0)[:9]
@@ -185,7 +194,7 @@ def gear(z: Zombie, grid: np.ndarray) -> list[Mesh]:
         pieces.append(bound(collar.two_sided(), "chest"))
     if z.name == "roadworker":  # run through with a reinforcing bar
         bar = tube(
-            [grid[5, 4] + (-0.04, -0.06, 0.14), grid[5, 1] + (-0.1, 0.22, -0.2), grid[5, 1] + (-0.22, 0.46, -0.26)],
+            [grid[5, 4] + (0, -0.16, 0.05), grid[5, 1] + (-0.1, 0.26, 0), grid[5, 1] + (-0.24, 0.5, -0.05)],
             0.016,
             4,
             SHARED["guts"],
@@ -209,6 +218,7 @@ def build_near(z: Zombie) -> Mesh:
     at, (grid, heights) = joints(z), torso_rings(z, 10)
     pieces = [
         along_spine(z, sheet(grid, z.cell("torso"), t=heights)).inked(INK_WIDTH),
+        along_spine(z, sheet([grid[-1], grid[-1] * (0, 1, 0)], z.cell("neck"))),
         neck(z),
         build_head(z, INK_WIDTH),
         *gear(z, grid),

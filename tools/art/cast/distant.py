@@ -1,83 +1,123 @@
 """The two small models for zombies far from the eye. They keep the skeleton, the atlas and the part numbers."""
 
-from art.cast.body import along_spine, limb, torso_rings
+import numpy as np
+
+from art.cast.body import Rows, along_spine, limb, torso_rings
 from art.cast.head import seated, skull
 from art.cast.rig import ANKLE, ARM_SPREAD, PARTS, SIDES, bound, joints
 from art.cast.roster import SHARED, Zombie
-from art.modelling.mesh import Mesh, euler, join, lathe, sheet, unit
+from art.modelling.brush import Cell, cell_uv
+from art.modelling.mesh import WHITE, Mesh, Vector, euler, join, lathe, rings, sheet, tube, unit
 from art.modelling.palette import INK
 
+INK_WIDTH = 0.014
+HEAD_INK = 0.8  # in painted centimetres
+HATTED = ("soldier", "roadworker")
+# Rows as in body.ARM and body.LEG.
+FAR_ARM = ((-0.06, 0.075, 0.075, 0), (0.5, 0.058, 0.058, 0), (1.04, 0.04, 0.04, 0))
+FAR_LEG = ((-0.08, 0.115, 0.12, 0), (0.5, 0.082, 0.085, 0), (1.04, 0.058, 0.06, 0))
+SPECK_ARM = ((-0.25, 0, 0, 0), (0.5, 0.085, 0.085, 0), (1.35, 0.075, 0.11, 0))
+SPECK_LEG = ((-0.08, 0.14, 0.14, 0), (1.11, 0.075, 0.08, 0))
 
-def build_far(z: Zombie) -> Mesh:
-    """Same skeleton, atlas and part numbers in under 400 triangles."""
-    at, (grid, heights) = joints(z), torso_rings(z, 5)
-    rows = [0, 1, 3, 6, 7]
-    head = skull(z, [0, 3, 6, 8], [0, 2, 4, 7, 10, 12, 14])
+
+def spike(root: Vector, tip: Vector, radius: float, cell: Cell) -> Mesh:
+    return tube([root, tip], (radius, 0), 3, cell)
+
+
+def claw(z: Zombie) -> Mesh:
+    """Three fingers and a thumb, whose roots overlap to make the palm. It lies as body.hand does."""
+    tips = ((-0.13, -0.27, -0.07), (-0.02, -0.33, -0.07), (0.08, -0.32, -0.05), (0.15, -0.15, -0.06))
+    fingers = [spike((tip[0] * 0.15, -0.01, 0), tip, 0.05, z.cell("finger")) for tip in tips]
+    fan = join(fingers)
+    # Lit as one flat hand: each spike's own facets would mostly fall in shadow.
+    return (
+        fan.having(normal=unit(fan.vertices["normal"] + (0, 0.6, 1.2)))
+        .placed(scale=z.hands * 1.12)
+        .inked(INK_WIDTH * 0.6)
+    )
+
+
+def shoe(z: Zombie) -> Mesh:
+    profile = [(-0.13, 0, 0, 0.07), (0.08, 0.085, 0.075, 0.055), (0.25, 0, 0, 0.085)]
+    wedge = sheet(rings(profile, 3), z.cell("foot"), (0.4, 0.5, 0.6, 0.7)).placed(turn=euler(90))
+    return wedge.placed(scale=(z.leg_girth**0.7, 1, z.leg_girth**0.4)).inked(INK_WIDTH)
+
+
+def limbs(z: Zombie, arm_rows: Rows, leg_rows: Rows, sides: int, extremities: bool) -> list[Mesh]:
+    at, length, pieces = joints(z), z.legs - ANKLE, []
+    for side, sign in SIDES:
+        upper, thigh = f"arm.{side}", f"thigh.{side}"
+        arm = limb(arm_rows, z.arms, z.arm_girth, sides, z.cell(upper), upper, f"forearm.{side}").inked(INK_WIDTH)
+        leg = limb(leg_rows, length, z.leg_girth, sides, z.cell(f"leg.{side}"), thigh, f"shin.{side}").inked(INK_WIDTH)
+        if extremities:
+            arm = join([arm, bound(claw(z).placed((0, -z.arms, 0), euler(yaw=90), (-1, 1, 1)), f"hand.{side}")])
+            leg = join([leg, bound(shoe(z).placed((0, -length, 0)), f"foot.{side}")])
+        pieces += [
+            arm.placed(turn=euler(roll=ARM_SPREAD)).placed(at[upper], scale=(sign, 1, 1)).having(part=PARTS[upper]),
+            leg.placed(at[thigh], scale=(sign, 1, 1)).having(part=PARTS[f"leg.{side}"]),
+        ]
+    return pieces
+
+
+def moonlit(face: Mesh) -> Mesh:
+    """Turns the normals to the key light, so that a face survives at ten pixels."""
+    return face.having(normal=unit(face.vertices["normal"] + (-0.3, 0.7, 0)))
+
+
+def far_headgear(z: Zombie) -> list[Mesh]:
+    if z.name in HATTED:
+        return [lathe([(5.4, 10.4), (12, 7.4), (14.4, 0)], 5).having(colour=z.hair)]
+    if z.name == "runner":
+        return [spike(euler(a) @ (0, 8, 0), euler(a) @ (-1.6, 20, 0), 3.8, z.cell("hair")) for a in (30, -10, -50)]
+    if z.name == "waitress":
+        return [spike((x * 7, 7, 0), (x * 10, -19, 3), 4.6, z.cell("hair")) for x in (-1, 1)]
+    return []
+
+
+def far_head(z: Zombie) -> Mesh:
+    cranium = skull(z, [0, 3, 6, 8], [0, 2, 4, 7, 10, 12, 14])
     chin = sheet(
-        [[(-3, -15.5, 5), (0, -16.5, 7), (3, -15.5, 5)], [(-4.4, -11.6, 5), (0, -12, 7.4), (4.4, -11.6, 5)]],
+        [[(-3, -14.5, 5), (0, -15.5, 7), (3, -14.5, 5)], [(-4.4, -10.6, 5), (0, -11, 7.4), (4.4, -10.6, 5)]],
         z.cell("jaw"),
         (0.25, 0.5, 0.75),
     )
-    maw = sheet([[(-4.4, -17.6, 4), (4.4, -17.6, 4)], [(-7, -4, 4), (7, -4, 4)]]).having(colour=INK)
+    maw = sheet([[(-4, -16.4, 4), (4, -16.4, 4)], [(-7, -4, 4), (7, -4, 4)]]).having(colour=INK)
+    # With no alpha test the gaps between the teeth show as ink.
     teeth = sheet([[(-4.6, y, 6), (0, y, 9.4), (4.6, y, 6)] for y in (-8.8, -5)], z.cell("upper_teeth"), t=(1, 0))
-    eye = sheet([[(1.8, 0.2, 9.4), (5.2, 0, 8)], [(1.8, 1.4, 9.4), (5.8, 3.2, 7.8)]], SHARED["glow"]).having(
-        colour=z.eye
-    )
-    # The face is turned to the key light and the eyes are oversize, so that both survive at ten pixels.
-    face = join([head, chin, teeth, eye, eye.placed(scale=(-1, 1, 1))])
-    face = face.having(normal=unit(face.vertices["normal"] + (-0.3, 0.7, 0)))
-    hat = (
-        [lathe([(6, 9.8), (12, 7), (14.4, 0)], 5).having(colour=z.hair).inked(0.8)]
-        if z.name in ("soldier", "roadworker")
-        else []
-    )
-    pieces = [
-        along_spine(z, sheet(grid[rows], z.cell("torso"), t=heights[rows])).inked(0.014),
-        seated(z, bound(join([face, head.hull(0.8), maw, *hat]).placed((0, 1, 0), scale=1.12), "head")),
-    ]
-    far_arm = (
-        (-0.06, 0.075, 0.075, 0),
-        (0.5, 0.055, 0.055, 0),
-        (0.98, 0.04, 0.04, 0),
-        (1.2, 0.05, 0.12, 0),
-        (1.5, 0, 0, 0),
-    )
-    far_leg = (
-        (-0.08, 0.115, 0.12, 0),
-        (0.5, 0.082, 0.085, 0),
-        (1, 0.058, 0.06, 0),
-        (1.1, 0.09, 0.15, 0.05),
-        (1.11, 0, 0, 0),
-    )
-    for side, sign in SIDES:
-        a = limb(far_arm, z.arms, z.arm_girth, 4, z.cell(f"arm.{side}"), f"arm.{side}", f"forearm.{side}").placed(
-            turn=euler(roll=ARM_SPREAD)
-        )
-        b = limb(far_leg, z.legs - ANKLE, z.leg_girth, 4, z.cell(f"leg.{side}"), f"thigh.{side}", f"shin.{side}")
-        pieces += [
-            a.inked(0.014).placed(at[f"arm.{side}"], scale=(sign, 1, 1)).having(part=PARTS[f"arm.{side}"]),
-            b.inked(0.014).placed(at[f"thigh.{side}"], scale=(sign, 1, 1)).having(part=PARTS[f"leg.{side}"]),
-        ]
-    return join(pieces)
+    eye = sheet([[(1.8, 0.2, 9.4), (5.2, 0, 8)], [(1.8, 1.4, 9.4), (5.8, 3.2, 7.8)]], SHARED["glow"])
+    eyes = [eye.placed(scale=(x, 1, 1)).having(colour=z.eye) for x in ((1,) if z.name == "patient" else (1, -1))]
+    face = moonlit(join([cranium, chin, teeth, *eyes]))
+    pieces = [face, cranium.hull(HEAD_INK), maw, *(piece.inked(HEAD_INK) for piece in far_headgear(z))]
+    return seated(z, bound(join(pieces).placed((0, 0.6, 0), scale=1.06), "head"))
+
+
+def build_far(z: Zombie) -> Mesh:
+    """Under 400 triangles."""
+    grid, heights = torso_rings(z, 5)
+    grid *= (1.08, 1, 1.08)  # five sides enclose less than ten
+    grid[7] *= (0, 1, 0)
+    rows = [0, 1, 3, 5, 6, 7]
+    pieces = [along_spine(z, sheet(grid[rows], z.cell("torso"), t=heights[rows])).inked(INK_WIDTH), far_head(z)]
+    if z.skirt:
+        skirt = sheet([grid[2] * (1.75, 1, 1.75) - (0, z.skirt * 0.8, 0), grid[2] * (1.05, 1, 1.05)])
+        pieces.append(bound(skirt.having(colour=z.top).inked(INK_WIDTH), "hips"))
+    if z.name == "brute":
+        for x in (-0.3, -0.17, 0.17, 0.3):
+            root = np.array([x, grid[6, 0, 1], -0.06])
+            pieces.append(bound(spike(root, root + (x * 0.5, 0.32, 0), 0.07, SHARED["spur"]).inked(), "chest"))
+    return join(pieces + limbs(z, FAR_ARM, FAR_LEG, 4, extremities=True))
 
 
 def build_speck(z: Zombie) -> Mesh:
     """About 100 triangles."""
-    at, (grid, heights) = joints(z), torso_rings(z, 4)
-    head = skull(z, [0, 5, 8], [0, 4, 7, 10, 14])
-    pieces = [
-        along_spine(z, sheet(grid[[1, 6]], z.cell("torso"), t=heights[[1, 6]])).inked(0.014),
-        seated(z, bound(head.inked(0.8), "head")),
-    ]
-    arm = ((-0.1, 0, 0, 0), (0.5, 0.09, 0.09, 0), (1.5, 0, 0, 0))
-    leg = ((-0.08, 0.115, 0.12, 0), (0.5, 0.1, 0.1, 0), (1.14, 0, 0, 0))
-    for side, sign in SIDES:
-        a = limb(arm, z.arms, z.arm_girth, 3, z.cell(f"arm.{side}"), f"arm.{side}", f"forearm.{side}").placed(
-            turn=euler(roll=ARM_SPREAD)
-        )
-        b = limb(leg, z.legs - ANKLE, z.leg_girth, 3, z.cell(f"leg.{side}"), f"thigh.{side}", f"shin.{side}")
-        pieces += [
-            a.inked(0.014).placed(at[f"arm.{side}"], scale=(sign, 1, 1)).having(part=PARTS[f"arm.{side}"]),
-            b.inked(0.014).placed(at[f"thigh.{side}"], scale=(sign, 1, 1)).having(part=PARTS[f"leg.{side}"]),
-        ]
-    return join(pieces)
+    grid, heights = torso_rings(z, 4)
+    grid[7] *= (0, 1, 0)
+    trunk, shoulders = (sheet(grid[rows], z.cell("torso"), t=heights[rows]) for rows in ([1, 6], [6, 7]))
+    brim, columns = 5 if z.name in HATTED else 6, [0, 4, 7, 10, 14]
+    face, crown = skull(z, [0, brim], columns), skull(z, [brim, 8], columns)
+    if z.name in HATTED:
+        crown = crown.having(uv=cell_uv(WHITE, 0.5, 0.5), colour=z.hair)
+    # Stretched to fill the room that the jaw takes on the larger models.
+    head = moonlit(join([face, crown])).placed((0, -3, 0), scale=(1.4, 1.25, 1.2))
+    pieces = [along_spine(z, join([trunk.inked(INK_WIDTH), shoulders])), seated(z, bound(head.inked(HEAD_INK), "head"))]
+    return join(pieces + limbs(z, SPECK_ARM, SPECK_LEG, 3, extremities=False))

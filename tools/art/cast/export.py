@@ -6,7 +6,7 @@ import numpy as np
 import pygltflib as gltf
 from scipy.spatial.transform import Rotation
 
-from art.cast.attacks import ATTACKS
+from art.cast.attacks import attacks
 from art.cast.body import build_near, flesh
 from art.cast.distant import build_far, build_speck
 from art.cast.falls import FALLS
@@ -81,6 +81,6 @@ def write_body(path: Path, z: Zombie, atlas: np.ndarray) -> None:
     for capsule in fit_hitboxes(z, solid):
         add_hitbox(document, capsule)
     puppet = Puppet(z, solid)
-    for name, clip in (gaits(z) | ATTACKS | FALLS).items():
+    for name, clip in (gaits(z) | attacks(z) | FALLS).items():
         add_clip(document, name, clip, puppet)
     document.save(path)

@@ -41,12 +41,13 @@ class Step:
     push: float = 35  # its pitch as it leaves the ground
     toe: float = 0  # its pitch as it lands
     sweep: float = 0  # how far it swings out sideways
+    kick: float = 0.6  # how fast it is still going back as it lifts, against the ground's speed
 
     def place(self, phase: float, stride: float) -> np.ndarray:
         t, half = (phase - self.lands) % 1, stride * self.stance / 2
         if t <= self.stance:
             return np.array([self.x, 0, self.z + half - stride * t])
-        swing = CubicHermiteSpline([self.stance, 1], [-half, half], [-stride * 0.6, -stride * 0.4])
+        swing = CubicHermiteSpline([self.stance, 1], [-half, half], [-stride * self.kick, -stride * self.kick * 0.7])
         arc = np.sin(np.pi * ((t - self.stance) / (1 - self.stance)) ** 0.85)
         return np.array([self.x + self.sweep * arc, self.lift * arc, self.z + swing(t)])
 
@@ -188,8 +189,8 @@ LURCH = Gait(
 )
 RUN = Gait(
     2.0,
-    Step(0, 0.32, 0.01, -0.1, 0.27, 6, push=62, toe=4),
-    Step(0.5, 0.32, -0.01, -0.1, 0.27, -6, push=62, toe=4),
+    Step(0, 0.32, 0.01, -0.1, 0.3, 6, push=66, toe=4, kick=1.6),
+    Step(0.5, 0.32, -0.01, -0.1, 0.3, -6, push=66, toe=4, kick=1.6),
     both_sides(
         [
             (
@@ -224,7 +225,7 @@ HANDS = {"grip.L": Step(0, 0.6, 0.2, 0.27, 0.2, sweep=0.16), "grip.R": Step(0.5,
 
 
 def burdened(z: Zombie, pose: Pose) -> Pose:
-    weight = np.clip((z.arm_girth - 1.2) * 0.65, 0, 1)
+    weight = z.bulk * 0.65
     return pose | {name: pose[name] + (aim - pose[name]) * weight for name, aim in (LOOM | mirrored(LOOM)).items()}
 
 

@@ -231,6 +231,8 @@ def leg(z: Zombie, side: str) -> Canvas:
         c.splat(5, 60, 3.4)
     else:
         c.wound(3, 28 + z.slot * 13 % 36, 5, 6, 0.8)
+    if z.skirt:  # where the thigh does come through the skirt, it passes for cloth
+        c.rect(-23, 60, 23, 81, z.top)
     if z.name == "soldier" and side == "R":
         c.rect(-23, -1, 23, 19, "#4a3848", 1)
         c.hatch((-3, 4), (-3, 16), (7, 0), 4, 1, BONE)

@@ -96,16 +96,17 @@ class Puppet:
         axis = unit(cross(world["chest"] @ UP, UP))
 
         def clearance(lift: float) -> float:
-            world["neck"], world["head"] = about(axis, lift) @ neck, about(axis, lift * 0.6) @ head
+            world["neck"], world["head"] = about(axis, lift) @ neck, about(axis, lift * 0.5) @ head
             world["jaw"] = world["head"] @ jaw
             return self._lowest(("head", "jaw"), world, hips)
 
-        clearance(least(clearance, -0.6 * float(pose["limp"]), 1.2))
+        clearance(least(clearance, -1.1 * float(pose["limp"]), 1.2))
 
     def _arm(self, pose: Pose, world: Rotations, hips: np.ndarray, side: str, sign: int) -> None:
         upper, fore, hand = f"arm.{side}", f"forearm.{side}", f"hand.{side}"
         shoulder, length = self._joint(upper, world, hips), self.z.arms / 2
         rest, knuckles = unit(self.bind[hand] - self.bind[upper]), euler(roll=sign * ARM_SPREAD) @ ACROSS * sign
+        claw_axes = np.array([rest, knuckles, cross(rest, knuckles)])
         elbow_radius, wrist_radius = 0.055 * self.z.arm_girth, 0.04 * self.z.arm_girth
         aims = unit(np.array([pose[upper], pose[fore], pose[hand]]))
         x, lift, forward, weight = pose[f"grip.{side}"]
@@ -125,12 +126,11 @@ class Puppet:
                 # The claw is always flat on to the player, never edge on.
                 fingers = no_steeper(c, raised)
                 back = unit(cross(fingers, ACROSS))
-                bound = np.array([rest, knuckles, cross(rest, knuckles)])
-                world[hand] = np.column_stack([fingers, back, cross(fingers, back)]) @ bound
+                world[hand] = np.column_stack([fingers, back, cross(fingers, back)]) @ claw_axes
                 return end[1] + (self.points[hand] @ world[hand][1]).min()
 
             claw(least(claw, c[1], 0.9))
-            # Twist is handed up the arm from the claw and down from the chest, so that neither joint wrings.
+            # The forearm takes its twist from the claw, so that the thin wrist never wrings.
             world[fore] = aim(world[hand], rest, b)
             world[upper] = aim(world["chest"], rest, a)
             return self.z.reach / STATURE - end[2] - (self.points[hand] @ world[hand][2]).max()
@@ -149,6 +149,9 @@ class Puppet:
         facing, along = euler(pose["hips"][0] * 0.8, yaw * 0.7), unit(middle)
         pole = unit(cross(along, facing[:, 0])) * bulge
         height = hip[1] + middle[1] - 0.07 * self.z.leg_girth
-        splay = about(along, -sign * least(lambda angle: height + (about(along, -sign * angle) @ pole)[1], 0, 1.6))
-        world[thigh] = aim(splay @ aim(facing, -UP, along), -UP, middle + splay @ pole)
-        world[shin] = aim(world[thigh], -UP, middle - splay @ pole)
+        splay = -sign * least(lambda angle: height + (about(along, -sign * angle) @ pole)[1], 0, 1.6)
+        pole = about(along, splay) @ pole
+        # A leg that is nearly straight splays all at once to little effect, so it must not twist with it.
+        twist = about(along, splay * min(bulge / 0.25, 1) ** 2)
+        world[thigh] = aim(twist @ aim(facing, -UP, along), -UP, middle + pole)
+        world[shin] = aim(world[thigh], -UP, middle - pole)

@@ -64,6 +64,11 @@ class Zombie:
     pace: float = 1.0  # walking speed in the game, in metres a second
     reach: float = 0.9  # how far ahead of the root a claw may come, in the game's metres
 
+    @property
+    def bulk(self) -> float:
+        """0 for arms of an ordinary size, 1 for arms too heavy to hold high."""
+        return min(max(self.arm_girth - 1.2, 0), 1)
+
     def cell(self, name: str) -> Cell:
         x, y, w, h = CELLS[name]
         return x + self.slot % 2 * 1024, y + self.slot // 2 * 512, w, h
