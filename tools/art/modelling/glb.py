@@ -90,7 +90,8 @@ class Document:
             attributes.WEIGHTS_0 = self.accessor(weights)
             attributes.JOINTS_0 = self.accessor(np.pad(v["joints"], ((0, 0), (0, 2))) * (weights > 0), "uint8")
         indices_type = "uint16" if len(used) < 0xFFFF else "uint32"
-        return gltf.Primitive(attributes, self.accessor(indices.ravel(), indices_type), material=material)
+        index_accessor = self.accessor(indices.ravel(), indices_type)
+        return gltf.Primitive(attributes=attributes, indices=index_accessor, material=material)
 
 
 def see_through(mesh: Mesh, atlas: np.ndarray) -> np.ndarray:
