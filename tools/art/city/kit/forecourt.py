@@ -1,0 +1,95 @@
+"""The petrol station: its canopy, pumps, sign and shop, and the fence and billboard behind."""
+
+from functools import cache
+
+import numpy as np
+
+from art.city.cells import CELLS
+from art.city.kit import light, signs
+from art.city.kit.buildings import GROUND_FLOOR, hall
+from art.city.kit.shapes import IRON, LAMPLIGHT, NEON_TEAL, STEEL, disc, flat, ledge, picture, plate, pole
+from art.city.plan import Site
+from art.modelling.mesh import Mesh, box, euler, join, wire
+from art.modelling.palette import BONE, INK, SODIUM
+
+ORANGE, CANOPY_HEIGHT = "#ff8f2a", 4.7
+
+
+@cache
+def _pump() -> Mesh:
+    hose = wire([(0.42, 1.35, 0.1), (0.55, 0.9, 0.2), (0.56, 0.4, 0.28), (0.46, 0.55, 0.3), (0.43, 1, 0.2)], 0.022)
+    body = box(0.82, 1.6, 0.55, "#ffffff", CELLS["pump"], ink=0.012)
+    return join([body, hose, ledge(0.92, 0.12, 0.65, IRON).placed((0, 1.6, 0))])
+
+
+def island(site: Site) -> None:
+    """Two pumps and one of the canopy's legs."""
+    site.draw("island", ledge(3.3, 0.05, 1.1, "#b4b4cf"))
+    site.draw("canopy leg", box(0.44, CANOPY_HEIGHT, 0.44, BONE, ink=0.014))
+    site.draw("canopy foot", box(0.5, 0.9, 0.5, "#ffffff", CELLS["hazard"], ink=0.01))
+    site.wall(0.46, 0.46, CANOPY_HEIGHT)
+    for x in (-0.95, 0.95):
+        site.at(x).draw("pump", _pump())
+        site.at(x).wall(0.84, 0.56, 1.72)
+
+
+def canopy(site: Site, width: float, depth: float) -> None:
+    faces = []
+    for yaw, across, out in ((0, width, depth), (90, depth, width), (180, width, depth), (270, depth, width)):
+        bands = [plate(across, 0.17, colour, True).placed((0, y, 0)) for y, colour in ((0.06, ORANGE), (1.07, ORANGE))]
+        name = [signs.neon("LAST STOP", 7.2, 0.52, NEON_TEAL).placed((0, 0.39, 0))] * (yaw == 0)
+        faces.append(signs.coats(join(bands + name)).placed((0, 0, out / 2)).placed(turn=euler(yaw=yaw)))
+    roof = site.at(y=CANOPY_HEIGHT)
+    roof.draw("canopy", join([box(width, 1.3, depth, "#38345a", ink=0.025), *faces]))
+    panel = flat(plate(1.5, 0.7, LAMPLIGHT, True)).flipped().placed((0, -0.03, 0.35))
+    for x in np.array((-0.34, 0, 0.34)) * width:
+        roof.at(x, depth * 0.28).draw("canopy lamp", join([panel, light.beam(2.6, 0.5, 1.6, SODIUM, 0.5)]))
+        roof.at(x, -depth * 0.25).draw("canopy lamp", panel)
+        site.at(x, depth * 0.25).pool(5)
+
+
+def pylon(site: Site) -> None:
+    """The tall sign."""
+    roundel = signs.coats(disc(1.95, INK, 20), disc(1.8, ORANGE, 20), disc(1.62, signs.NEON_BACK, 20))
+    arrow = np.array([(1.7, 0.55), (1.2, 0), (-1.7, 0)]), np.array([(-1.2, 0.4), (-1.75, 0), (-1.2, -0.4)])
+    site.draw(
+        "pylon",
+        join(
+            [
+                box(0.4, 6, 0.4, IRON, ink=0.02),
+                roundel.placed((0, 7.2, 0.25)),
+                signs.neon("GAS", 2.4, 1.15, SODIUM).placed((0, 6.62, 0.3)),
+                *(signs.stroke(line, 0.16, NEON_TEAL, True).placed((0, 4.95, 0.3)) for line in arrow),
+                signs.board("NO FUEL|NO HOPE", 2.7, 1.3, BONE, INK, True).placed((0, 3.05, 0.25), euler(roll=-4)),
+            ]
+        ),
+    )
+    site.wall(0.42, 0.42, 6)
+
+
+def shop(site: Site) -> None:
+    """14.4 m wide, with its doors smashed out to the right of centre."""
+    hall(site, (14.4, 8, GROUND_FLOOR + 0.5), "#d8c8b0", 3.3, 4)
+    site.at(0, -3.9, y=GROUND_FLOOR).draw("shop roof", box(14.9, 0.5, 8.6, ORANGE, ink=0.025))
+    for x, name in ((-5, "shelves"), (-0.9, "lit")):
+        site.at(x, 0.02, y=0.5).draw("display", picture(f"display {name}", 4, 2.3).having(colour="#ffc76a"))
+    site.at(3.3, 0.02, y=3.1).draw("shop sign", signs.board("OPEN 24H", 4.4, 0.85, signs.NEON_BACK, NEON_TEAL, True))
+    site.at(0.3, -2.9, 46).door("lot-shop", 6.5)
+
+
+def billboard(site: Site) -> None:
+    """On a roof, or on legs of its own."""
+    legs = [pole(2.2, 0.1, IRON).placed((x, 0, -0.2)) for x in (-3.4, 0, 3.4)]
+    braces = [
+        wire([(x, 0, -0.2), (x + way * 3.4, 2, -0.2)], 0.03) for x, way in ((-3.4, 1), (0, -1), (0, 1), (3.4, -1))
+    ]
+    panel = [box(9.2, 4.4, 0.3, IRON, ink=0.03).placed((0, 1.9, -0.17)), picture("billboard", 9, 4.2).placed((0, 2, 0))]
+    site.draw("billboard", join([*legs, *braces, *panel]))
+
+
+def fence(site: Site, panels: int) -> None:
+    """Corrugated iron, centred along X."""
+    iron = picture("display shutter", 3, 4).placed((2, 1.5, 0), euler(roll=90))
+    for x in (np.arange(panels) - (panels - 1) / 2) * 4:
+        site.at(x).draw("fence", join([iron, ledge(0.16, 3.3, 0.16, STEEL).placed((2, 0, 0))]))
+    site.at(0, -0.5).wall(panels * 4, 1, 3)

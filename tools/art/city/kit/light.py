@@ -1,0 +1,93 @@
+"""Fire, smoke and lamps. Light in the air is a veil: halftone dots that the shader cuts out, with no blending."""
+
+from functools import cache
+
+import numpy as np
+
+from art.city.cells import CELLS
+from art.city.kit.shapes import IRON, LAMPLIGHT, disc
+from art.city.plan import Site
+from art.modelling.mesh import FLAME, VEIL, Mesh, card, euler, join, lathe, rings, sheet, tube, wire
+from art.modelling.palette import SODIUM
+
+POST = "#22203c"
+
+
+def _crossed(upright: Mesh) -> Mesh:
+    """A flat thing made to read from every side."""
+    return join([upright, upright.placed(turn=euler(yaw=90))]).two_sided()
+
+
+@cache
+def _flame() -> Mesh:
+    tongue = card(0.62, 1, CELLS["flame"], rows=3)
+    return _crossed(tongue.having(kind=FLAME, lamp=tongue.vertices["position"][:, 1]))
+
+
+def flame(site: Site, height: float) -> None:
+    site.at(yaw=-site.yaw, scale=height).draw("flame", _flame())
+
+
+@cache
+def plume() -> Mesh:
+    """Ten metres of smoke, flat."""
+    t = np.linspace(0, 1, 16)
+    centre, half = -2 * t**1.6 + 0.25 * np.sin(t * 11), 0.35 + t * 1.9 + 0.22 * np.sin(t * 23)
+    grid = [[(x + side * h, y * 10, 0) for side in (-1, -0.45, 0.45, 1)] for x, h, y in zip(centre, half, t)]
+    return sheet(grid).having(kind=VEIL, colour="#2a1c44", lamp=np.outer(1.15 * (1 - t**2), (0, 1, 1, 0)).ravel())
+
+
+def smoke(site: Site) -> None:
+    site.draw("smoke", _crossed(plume()))
+
+
+def beam(length: float, mouth: float, spread: float, colour: str, density: float = 0.62) -> Mesh:
+    """A cone of light pointing down from the origin. Only its far side is drawn, so it veils nothing inside it."""
+    waist = mouth + (spread - mouth) * 0.39
+    cone = sheet(rings([(-length, spread, spread, 0), (-0.39 * length, waist, waist, 0), (0, mouth, mouth, 0)], 12))
+    return cone.flipped().having(kind=VEIL, colour=colour, lamp=np.repeat([0, density * 0.32, density], 13))
+
+
+def halo(radius: float, colour: str, density: float) -> Mesh:
+    """A round glow facing +Z."""
+    glow = disc(radius, colour, 24)
+    return glow.having(kind=VEIL, lamp=density * (np.linalg.norm(glow.vertices["position"], axis=1) < radius / 2))
+
+
+@cache
+def _lantern() -> Mesh:
+    hood = lathe([(0, 0.38), (0.16, 0.24), (0.34, 0)], 8).having(colour=POST).inked(0.014)
+    bulb = lathe([(-0.2, 0), (-0.13, 0.2), (0, 0.3)], 8, CELLS["glow"]).having(colour=LAMPLIGHT)
+    return join([hood, bulb, beam(3.1, 0.32, 1.7, SODIUM)])
+
+
+@cache
+def _lamp_post() -> Mesh:
+    post = lathe([(0, 0.19), (0.7, 0.16), (0.85, 0.085), (2.5, 0.075), (4.6, 0.06)], 6)
+    neck = tube([(0, 4.6, 0), (0, 5.2, 0.2), (0, 5.55, 0.8), (0, 5.6, 1.5), (0, 5.45, 1.9)], 0.05, 4)
+    return join([post, neck]).having(colour=POST).inked(0.014)
+
+
+def street_lamp(site: Site) -> None:
+    site.draw("lamp post", _lamp_post())
+    site.prop(0.26, 0.26, 4.6)
+    site.at(0, 1.9, y=5.2).draw("lantern", _lantern())
+    site.at(0, 1.9).pool(4.2)
+
+
+def wall_lamp(site: Site) -> None:
+    site.draw("bracket", wire([(0, 3.3, 0), (0, 3.75, 0.3), (0, 3.8, 0.7), (0, 3.65, 0.85)], 0.025))
+    site.at(0, 0.85, y=3.5, scale=0.55).draw("lantern", _lantern())
+    site.at(0, 0.85).pool(2.8)
+
+
+def drum(site: Site, colour: str) -> None:
+    barrel = lathe([(0, 0.3), (0.45, 0.31), (0.9, 0.3), (0.9, 0)], 9, CELLS["drum"])
+    site.draw("drum", barrel.having(colour=colour).inked(0.012))
+    site.prop(0.56, 0.56, 0.9)
+
+
+def brazier(site: Site) -> None:
+    drum(site, IRON)
+    flame(site.at(y=0.82), 1.05)
+    site.pool(2.4)

@@ -1,0 +1,119 @@
+"""What lies about on the ground: paint, blood, paper, bags and rubble. Nothing here but a heap stops a zombie."""
+
+import random
+from functools import cache
+
+import numpy as np
+
+from art.city.kit import signs
+from art.city.kit.shapes import decal, flat
+from art.city.plan import Site
+from art.modelling.mesh import Mesh, euler, from_points, join, lathe, sheet, wire
+from art.modelling.palette import BONE
+
+# Heights of the layers on the road, far enough apart not to flicker.
+PAINT, IRONWORK, WATER, SCRAWL, BLOOD, PAPER = 0.004, 0.009, 0.014, 0.019, 0.024, 0.04
+STONE = ("#9a6684", "#8688a8", "#77739a")
+
+
+def stripe(site: Site, width: float, colour: str) -> None:
+    """Worn road paint, 2.6 m along Z."""
+    site.at(yaw=90, y=PAINT).draw("stripe", decal("stripe", 2.6, width, 2).having(colour=colour))
+
+
+def crossing(site: Site) -> None:
+    for i, x in enumerate(np.arange(-5, 5.1, 1.25)):
+        stripe(site.at(x, yaw=180 * (i % 3 == 0)), 0.55, "#b9bcd0")
+
+
+def centre_line(site: Site, length: int) -> None:
+    for z in range(0, -length, -4):
+        for x in (-0.17, 0.17):
+            stripe(site.at(x, z), 0.17, "#e0b850")
+
+
+def manhole(site: Site) -> None:
+    site.at(y=IRONWORK).draw("manhole", decal("manhole", 1.1, 1.1))
+
+
+def puddle(site: Site, size: float, shine: str) -> None:
+    site.at(y=WATER, scale=size).draw("puddle", decal("puddle", 1, 1).having(colour=shine))
+
+
+def advice(site: Site) -> None:
+    site.at(y=SCRAWL).draw("advice", decal("tag", 2, 1.5, 2))
+
+
+def scrawl(site: Site, words: str, width: float, colour: str = BONE, wobble: float = 0.45) -> None:
+    """Stretched along the road, as road lettering is, to be read from standing height."""
+    letters = signs.text(words, width, width / len(words) * 2, colour, weight=0.12, wobble=wobble)
+    site.at(y=SCRAWL).draw("scrawl", flat(letters))
+
+
+def blood(site: Site, size: float) -> None:
+    site.at(yaw=site.dice().uniform(0, 360), y=BLOOD, scale=size).draw("blood", decal("blood", 1, 1, 2))
+
+
+def papers(site: Site, width: float, depth: float, count: int) -> None:
+    rng = site.dice()
+    for _ in range(count):
+        place = site.at(rng.uniform(-0.5, 0.5) * width, rng.uniform(-0.5, 0.5) * depth, rng.uniform(0, 360), PAPER)
+        place.draw("paper", decal("paper", 0.3, 0.4), roll=rng.uniform(-3.5, 3.5))
+
+
+@cache
+def _bag() -> Mesh:
+    return (
+        lathe([(0, 0.2), (0.12, 0.33), (0.3, 0.24), (0.4, 0.04), (0.49, 0.1)], 6).having(colour="#3d4a66").inked(0.012)
+    )
+
+
+def bin_bags(site: Site, count: int = 3) -> None:
+    """In a row along X."""
+    rng = site.dice()
+    for x in (np.arange(count) - (count - 1) / 2) * 0.5:
+        place = site.at(x, rng.uniform(-0.06, 0.06), rng.uniform(0, 360), scale=rng.uniform(0.75, 1))
+        place.draw("bin bag", _bag(), pitch=rng.uniform(-20, 20))
+
+
+@cache
+def _chunk(variant: int) -> Mesh:
+    """A broken lump of masonry, about 1 m in radius: flat facets with inked edges."""
+    rng = random.Random(variant)
+    turns = np.linspace(0, 2 * np.pi, 5, endpoint=False)
+    foot = np.array([(np.sin(a) * rng.uniform(0.6, 1.3), -0.1, np.cos(a) * rng.uniform(0.6, 1)) for a in turns])
+    crown = foot * rng.uniform(0.5, 0.8)
+    crown[:, 1] = 0.65 + crown[:, 0] * rng.uniform(-0.4, 0.4)
+    faces = [sheet([foot[[i - 1, i]], crown[[i - 1, i]]]) for i in range(5)]
+    faces.append(from_points(crown, ((0, 1, 2), (0, 2, 3), (0, 3, 4))))
+    edges = [wire(edge, 0.02) for i in range(5) for edge in (crown[[i - 1, i]], (foot[i], crown[i]))]
+    return join([join(faces).having(colour=STONE[variant % 3]), *edges])
+
+
+def _lump(site: Site, rng: random.Random, size: float) -> None:
+    site.at(yaw=rng.uniform(0, 360), scale=size).draw("rubble", _chunk(rng.randrange(6)))
+
+
+def rubble(site: Site, spread: float, count: int) -> None:
+    """Low enough to walk over."""
+    rng = site.dice()
+    for _ in range(count):
+        _lump(site.at(rng.gauss(0, spread), rng.gauss(0, spread)), rng, rng.uniform(0.07, 0.24))
+
+
+def heap(site: Site) -> None:
+    """A fallen wall, 3 m along X."""
+    rng = site.dice()
+    for x, z, size in ((-1, 0.2, 0.6), (0, -0.1, 1), (0.95, 0, 0.7), (0.4, 0.6, 0.45), (-0.5, 0.65, 0.35)):
+        _lump(site.at(x, z), rng, size)
+    site.wall(2.8, 1.5, 0.65)
+
+
+def body_bag(site: Site) -> None:
+    profile = [(-0.95, 0), (-0.85, 0.2), (-0.55, 0.17), (0.1, 0.26), (0.5, 0.3), (0.62, 0.14), (0.8, 0.17), (0.95, 0)]
+    bag = lathe(profile, 6).having(colour="#c9d4dc").inked(0.012).placed((0, 0.1, 0), euler(90), (1, 1, 0.75))
+    straps = [
+        wire([(r * np.cos(a), 0.1 + 0.75 * r * np.sin(a), z) for a in np.linspace(-0.5, 3.64, 5)], 0.014)
+        for z, r in ((-0.55, 0.18), (0.1, 0.27), (0.62, 0.15))
+    ]
+    site.draw("body bag", join([bag, *straps]))

@@ -1,0 +1,94 @@
+"""Lettering as geometry, which stays sharp at any distance and takes no room in the atlas, and signs made of it."""
+
+import numpy as np
+
+from art.city.cells import CELLS
+from art.city.kit.shapes import IRON, plate
+from art.modelling.brush import cell_uv
+from art.modelling.lettering import GLYPHS
+from art.modelling.mesh import WHITE, Mesh, box, join, sheet, unit, wire
+from art.modelling.palette import INK, shade, tint
+
+LAYER = 0.012  # between one coat of paint and the next
+NEON_BACK = "#1c1533"
+
+
+def stroke(path: np.ndarray, width: float, colour: str, glow: bool = False) -> Mesh:
+    """A mitred line with square ends, through points (x, y)."""
+    if len(path) == 2 and np.allclose(path[0], path[1]):
+        path = path + np.array([(0, -0.001), (0, 0.001)])
+    ways = unit(np.diff(path, axis=0))
+    before, after = np.vstack([ways[:1], ways]), np.vstack([ways, ways[-1:]])
+    along = unit(before + after)
+    reach = width / 2 / np.maximum((along * after).sum(1, keepdims=True), 0.62)
+    side, centre = along[:, ::-1] * (-1, 1) * reach, path.astype(float)
+    centre[[0, -1]] += np.array([-ways[0], ways[-1]]) * width / 2
+    ribbon = sheet(np.pad([centre - side, centre + side], ((0, 0), (0, 0), (0, 1))))
+    return ribbon.having(colour=colour, normal=(0, 0, 1), uv=cell_uv(CELLS["glow"] if glow else WHITE, 0.5, 0.5))
+
+
+def text(
+    words: str, width: float, height: float, colour: str, glow: bool = False, weight: float = 0.25, wobble: float = 0
+) -> Mesh:
+    """Centred on x = 0 with its baseline on y = 0; `wobble` makes it slanted and hand-sprayed."""
+    span, strokes = len(words) * 6 - 2, []
+    for index, letter in enumerate(words):
+        for run in GLYPHS[letter].split():
+            p = np.array([int(d) for d in run], float).reshape(-1, 2)
+            p += wobble * np.sin(p[:, ::-1] * 0.9 + index * np.array([2.4, 4.1]))
+            rise = p[:, 1] * height / 6
+            across = (p[:, 0] + index * 6 - span / 2) * width / span + (rise - height / 2) * wobble / 2
+            strokes.append(stroke(np.column_stack([across, rise]), height * weight, colour, glow))
+    return join(strokes)
+
+
+def coats(*meshes: Mesh) -> Mesh:
+    """Stacks flat shapes, each just in front of the last."""
+    return join([mesh.placed((0, 0, LAYER * (i + 1))) for i, mesh in enumerate(meshes)])
+
+
+def frame(width: float, height: float, inset: float, weight: float, colour: str, glow: bool = False) -> Mesh:
+    x, y = width / 2 - inset, height - inset
+    return stroke(np.array([(-x, inset), (x, inset), (x, y), (-x, y), (-x, inset)]), weight, colour, glow)
+
+
+def sprayed(words: str, width: float, height: float, colour: str) -> Mesh:
+    return coats(*(text(words, width, height, c, weight=w, wobble=0.45) for w, c in ((0.33, INK), (0.18, colour))))
+
+
+def neon(words: str, width: float, height: float, colour: str, dead: bool = False) -> Mesh:
+    halo, tube = (shade(colour, 0.72), shade(colour, 0.6)) if dead else (shade(colour, 0.45), tint(colour, 0.4))
+    return coats(text(words, width, height, halo, True, 0.38), text(words, width, height, tube, True, 0.19))
+
+
+def board(lines: str, width: float, height: float, ground: str, letters: str, glow: bool = False) -> Mesh:
+    """A framed notice. Its lines are separated by '|'."""
+    rows = lines.split("|")
+    margin = min(width, height) * 0.1
+    pitch = (height - 2 * margin) / len(rows)
+    step = min((width - 3.6 * margin) / max(map(len, rows)), pitch * 0.8)
+    words = [
+        text(row, step * len(row), pitch * 0.56, letters, glow, min(0.26, step / pitch * 0.46)).placed(
+            (0, margin + pitch * (i + 0.22), 0)
+        )
+        for i, row in enumerate(reversed(rows))
+    ]
+    return coats(plate(width, height, ground, glow), join([frame(width, height, 0, margin * 0.6, INK), *words]))
+
+
+def blade(word: str, colour: str, dead: str = "") -> Mesh:
+    """A neon word read downwards, to be hung square to a wall. The letters in `dead` have gone out."""
+    height = len(word) * 0.75 + 0.3
+    letters = [
+        neon(letter, 0.44, 0.48, colour, letter in dead).placed((0, 0.28 + i * 0.75, 0))
+        for i, letter in enumerate(reversed(word))
+    ]
+    return join(
+        [
+            box(1.15, height + 0.1, 0.24, IRON, ink=0.02).placed((0, -0.05, -0.12)),
+            coats(
+                plate(1.05, height, NEON_BACK, True), join([frame(1.05, height, 0.08, 0.035, colour, True), *letters])
+            ),
+            *(wire([(-1, y, -0.1), (1, y, -0.1)], 0.03) for y in (0.3, height - 0.3)),
+        ]
+    )

@@ -1,0 +1,82 @@
+"""The brick backs of buildings, in panels narrow enough to step in and out along an alley."""
+
+from functools import cache
+
+from art.city.kit.buildings import DOOR_DEPTH, GROUND_FLOOR, LURK, STOREY, WINDOWS, doorway, hollow_walls
+from art.city.kit.shapes import ledge, picture, piece_of
+from art.city.plan import Site
+from art.modelling.mesh import Mesh, box, euler, join, wire
+from art.modelling.palette import shade, tint
+
+PANEL, THICKNESS, OPENING, HEADROOM = 3.56, 1.4, 2.16, 2.7
+TILE = (PANEL / 2, 2.0)
+
+
+def _bricks(x0: float, x1: float, y0: float, y1: float) -> Mesh:
+    """Any part of a wall whose tiles meet at the origin."""
+    width, height = TILE
+    tiles = []
+    for x in (-width / 2, width / 2):
+        for y in (0, height):
+            left, right = max(x0 - x, -width / 2), min(x1 - x, width / 2)
+            foot, head = max(y0 - y, 0), min(y1 - y, height)
+            if right > left and head > foot:
+                tiles.append(piece_of("brick", TILE, left, right, foot, head).placed((x, y, 0)))
+    return join(tiles)
+
+
+def _ends(height: float, colour: str) -> Mesh:
+    end = _bricks(0, THICKNESS, 0, height).placed((-THICKNESS / 2, 0, 0)).having(colour=colour)
+    faces = [end.placed((s * PANEL / 2, 0, -THICKNESS / 2), euler(yaw=s * 90)) for s in (-1, 1)]
+    return join(faces + [wire([(s * PANEL / 2, 0, 0), (s * PANEL / 2, height, 0)], 0.012) for s in (-1, 1)])
+
+
+@cache
+def _ground_floor(colour: str, is_open: bool) -> Mesh:
+    half, jamb = PANEL / 2, OPENING / 2
+    spans = ((-half, -jamb, 0), (-jamb, jamb, HEADROOM), (jamb, half, 0)) if is_open else ((-half, half, 0),)
+    pieces = [
+        *(_bricks(x0, x1, foot, GROUND_FLOOR).having(colour=colour) for x0, x1, foot in spans),
+        *(
+            ledge(x1 - x0, 0.4 if foot == 0 else 0.26, 0.12, "#8688a8").placed(((x0 + x1) / 2, foot, 0))
+            for x0, x1, foot in spans
+        ),
+        ledge(PANEL, 0.16, 0.24, tint(colour, 0.2)).placed((0, GROUND_FLOOR - 0.08, 0)),
+        _ends(GROUND_FLOOR, colour),
+    ]
+    return join(pieces + [doorway(OPENING, HEADROOM)] * is_open)
+
+
+@cache
+def _storey(colour: str) -> Mesh:
+    tiles = [picture("brick", PANEL / 2, STOREY / 2).placed((x * PANEL / 4, y, 0)) for x in (-1, 1) for y in (0, 1.5)]
+    sills = [ledge(1.55, 0.15, 0.3, tint(colour, 0.3)).placed((0, y, 0)) for y in (0.5, 2.45)]
+    return join([join(tiles).having(colour=colour), *sills, _ends(STOREY, colour)])
+
+
+def panel(site: Site, colour: str, storeys: int, door: tuple[str, float] | None = None) -> None:
+    """Its face is on z = 0. `door` opens a passage to zombies: its name, and how far they walk straight."""
+    height, rng = GROUND_FLOOR + storeys * STOREY, site.dice()
+    site.draw("brick wall", _ground_floor(colour, door is not None))
+    for level in range(storeys):
+        floor = site.at(y=GROUND_FLOOR + level * STOREY)
+        floor.draw("brick storey", _storey(colour))
+        floor.at(0, 0.02, y=0.65).draw("window", picture(f"window {rng.choice(WINDOWS)}", 1.3, 1.8))
+    coping = box(PANEL, 0.22, THICKNESS + 0.3, shade(colour, 0.2), ink=0.015)
+    site.at(0, -THICKNESS / 2, y=height).draw("coping", coping)
+    if door:
+        hollow_walls(site, PANEL, DOOR_DEPTH + 1, height, 0, OPENING)
+        site.at(0, -LURK).door(*door)
+    else:
+        site.at(0, -THICKNESS / 2).wall(PANEL, THICKNESS, height)
+
+
+def steel_door(site: Site) -> None:
+    surround = box(1.36, 2.33, 0.16, "#8688a8", ink=0.01)
+    site.draw("steel door", join([surround, picture("steel door", 1.1, 2.2, 2).placed((0, 0.02, 0.09))]))
+
+
+def barred_window(site: Site, state: str) -> None:
+    bars = [wire([(x, 0, 0.08), (x, 1.25, 0.08)], 0.012) for x in (-0.36, -0.18, 0, 0.18, 0.36)]
+    sill = ledge(1.15, 0.1, 0.28, "#8688a8").placed((0, -0.1, 0))
+    site.draw("barred window", join([picture(f"window {state}", 0.95, 1.25).placed((0, 0, 0.02)), sill, *bars]))

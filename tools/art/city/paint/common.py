@@ -1,0 +1,34 @@
+"""Colours and marks that several pictures share."""
+
+import numpy as np
+
+from art.city.cells import CELLS
+from art.modelling.brush import Canvas
+from art.modelling.palette import INK, shade
+
+SQUARE = (-1.0, -1.0, 1.0, 1.0)
+PALE = "#ececec"  # leaves room for a highlight on a picture that the vertices colour
+GLASS, GLINT, WOOD, RUST = "#1b2140", "#3f6f8a", "#b08d68", "#8a4f3a"
+
+
+def canvas(name: str, bounds: tuple[float, float, float, float], ground: str, glow: bool = False) -> Canvas:
+    """Seeded by name, so that a picture stays the same when the atlas is packed anew."""
+    c = Canvas(CELLS[name], bounds, ground, glow)
+    c.random.seed(name)
+    return c
+
+
+def planks(c: Canvas, x0: float, x1: float, y0: float, y1: float, count: int) -> None:
+    for y in np.linspace(y0, y1, count):
+        tilt = c.between(-0.2, 0.2)
+        corners = [(x0, y - tilt), (x1, y + tilt), (x1, y + tilt + 0.24), (x0, y - tilt + 0.24)]
+        c.shape(corners, shade(WOOD, c.between(0, 0.3)), 0.035)
+        c.stroke([(x0 + 0.2, y + 0.1 - tilt * 0.7), (x1 - 0.3, y + 0.12 + tilt * 0.6)], 0.025)
+
+
+def smash(c: Canvas, x: float, y: float, r: float) -> None:
+    for angle in np.linspace(0, 6.28, 6, endpoint=False):
+        c.crack(x, y, angle, r * 1.3, 0.03, "#9fd8d8", 0)
+    turns = np.linspace(0, 6.28, 11, endpoint=False) + [c.between(-0.25, 0.25) for _ in range(11)]
+    reach = r * np.array([c.between(0.35, 0.7) if i % 2 else c.between(0.8, 1.3) for i in range(11)])
+    c.shape(np.column_stack([x + np.cos(turns) * reach, y + np.sin(turns) * reach * 1.2]), INK)

@@ -1,0 +1,78 @@
+"""Records what stands where, so that the model and the map come from the same placements.
+
+Positions are (x, z) in metres. Yaw is in degrees: 0 faces +Z and 90 faces +X.
+"""
+
+import random
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from art.modelling.mesh import Mesh, euler
+
+
+@dataclass(frozen=True)
+class Drawn:
+    name: str
+    mesh: Mesh
+    site: "Site"
+    turn: np.ndarray
+
+
+@dataclass(frozen=True)
+class Solid:
+    site: "Site"
+    width: float
+    depth: float
+    height: float
+
+
+@dataclass
+class City:
+    drawn: list[Drawn] = field(default_factory=list)
+    walls: list[Solid] = field(default_factory=list)
+    props: list[Solid] = field(default_factory=list)
+    pools: list[tuple["Site", float]] = field(default_factory=list)
+    doors: dict[str, tuple["Site", float]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Site:
+    """A frame of reference in the city. Everything given to it is in its own units."""
+
+    city: City
+    x: float = 0
+    y: float = 0
+    z: float = 0
+    yaw: float = 0
+    scale: float = 1
+
+    def at(self, x: float = 0, z: float = 0, yaw: float = 0, y: float = 0, scale: float = 1) -> "Site":
+        dx, dy, dz = euler(yaw=self.yaw) @ (x, y, z) * self.scale
+        return Site(self.city, self.x + dx, self.y + dy, self.z + dz, (self.yaw + yaw) % 360, self.scale * scale)
+
+    def dice(self) -> random.Random:
+        """Seeded by the place, so that moving one thing does not reshuffle the rest."""
+        return random.Random(f"{self.x:.1f} {self.y:.1f} {self.z:.1f}")
+
+    def draw(self, name: str, mesh: Mesh, pitch: float = 0, roll: float = 0) -> None:
+        self.city.drawn.append(Drawn(name, mesh, self, euler(pitch, self.yaw, roll)))
+
+    def wall(self, width: float, depth: float, height: float) -> None:
+        """A box that zombies route round."""
+        self.city.walls.append(Solid(self, width * self.scale, depth * self.scale, height * self.scale))
+
+    def wall_between(self, x0: float, x1: float, z0: float, z1: float, height: float) -> None:
+        self.at((x0 + x1) / 2, (z0 + z1) / 2).wall(abs(x1 - x0), abs(z1 - z0), height)
+
+    def prop(self, width: float, depth: float, height: float) -> None:
+        """A box that zombies only steer round."""
+        self.city.props.append(Solid(self, width * self.scale, depth * self.scale, height * self.scale))
+
+    def pool(self, radius: float) -> None:
+        """Lamplight on the ground."""
+        self.city.pools.append((self, radius * self.scale))
+
+    def door(self, name: str, clear: float) -> None:
+        """Zombies appear here and walk straight ahead for `clear` metres."""
+        self.city.doors[name] = (self, clear)

@@ -1,0 +1,1 @@
+"""Where everything stands, one module for each stretch of the rail."""

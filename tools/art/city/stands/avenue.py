@@ -1,0 +1,77 @@
+"""The avenue that the last two stands share: its shops, their doorways and its lamps."""
+
+from art.city.ground import AVENUE_X
+from art.city.kit import buildings, furniture, light, litter, signs
+from art.city.kit.buildings import BARBER, DINER, DRUGS, FLORIST, FUNERALS, LAUNDRY, LIQUOR, MEATS, PAWN, PLOT, RECORDS
+from art.city.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK
+from art.city.plan import Site
+from art.modelling.palette import SODIUM
+
+HALF_WIDTH, START, FRONTAGE = 8.4, -55.0, 7.5
+LEFT, RIGHT = -1, 1
+# Shop and storeys, walking up from the petrol station.
+ROWS = {
+    LEFT: [
+        (LAUNDRY, 2),
+        (RECORDS, 3),
+        (PAWN, 2),
+        (MEATS, 3),
+        (BARBER, 2),
+        (FLORIST, 3),
+        (LAUNDRY, 2),
+        (LIQUOR, 2),
+        (DINER, 1),
+        (PAWN, 2),
+    ],
+    RIGHT: [
+        (MEATS, 3),
+        (BARBER, 2),
+        (DRUGS, 3),
+        (LIQUOR, 2),
+        (DINER, 3),
+        (FUNERALS, 2),
+        (DRUGS, 3),
+        (MEATS, 2),
+        (RECORDS, 2),
+        (LAUNDRY, 1),
+    ],
+}
+# The name of the door, how far zombies walk straight, and which side of the shop it is on.
+DOORS = {
+    (LEFT, 1): ("block-left", 6.0, 1),
+    (RIGHT, 1): ("block-right", 6.0, 1),
+    (RIGHT, 4): ("block-far", 10.0, 1),
+    (LEFT, 7): ("gate-left", 5.5, 1),
+    (RIGHT, 7): ("gate-right", 5.5, -1),
+}
+
+
+def _plot(world: Site, side: int, index: int) -> Site:
+    return world.at(AVENUE_X + side * HALF_WIDTH, START - (index + 0.5) * FRONTAGE, -side * 90, scale=FRONTAGE / PLOT)
+
+
+def build(world: Site) -> None:
+    for side, row in ROWS.items():
+        for i, (shop, storeys) in enumerate(row):
+            door = DOORS.get((side, i))
+            buildings.building(_plot(world, side, i), shop, storeys, door[:2] if door else None, door[2] if door else 1)
+    for side, i in ((LEFT, 1), (RIGHT, 2), (LEFT, 3), (LEFT, 5), (RIGHT, 6)):
+        buildings.fire_escape(_plot(world, side, i), ROWS[side][i][1])
+    for side, i in ((RIGHT, 3), (LEFT, 6)):
+        buildings.awning(_plot(world, side, i))
+    for side, i in ((RIGHT, 1), (RIGHT, 5), (LEFT, 6)):
+        buildings.shell_hole(_plot(world, side, i).at(-1.2, y=4.4))
+    buildings.water_tower(_plot(world, LEFT, 7).at(0, -2, y=10.1))
+    road = world.at(AVENUE_X)
+    for x, z, word, colour in (
+        (7.35, -68, "CUTS", NEON_PINK),
+        (-7.35, -78, "LOAN", SODIUM),
+        (7.35, -99, "RIP", NEON_ICE),
+        (-7.35, -107, "BEER", NEON_LIME),
+    ):
+        road.at(x, z, y=4.2).draw("blade", signs.blade(word, colour))
+    for x, z in ((-6.3, -58), (-6.3, -84), (6.3, -79), (6.3, -118), (-6.3, -120)):
+        light.street_lamp(road.at(x, z, 90 if x < 0 else 270))
+    for z, heights, run, sag in ((-82, (9.5, 8.4), 4, 1.3), (-101, (9.4, 10), -2, 0.8)):
+        furniture.overhead_cable(road.at(0, z), 2 * HALF_WIDTH, heights, run, sag)
+    litter.centre_line(road.at(0, -65), 28)
