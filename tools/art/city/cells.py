@@ -56,6 +56,9 @@ SIZES = {
     "notice": (128, 176),
     "handprints": (160, 160),
     "vent": (96, 80),
+    "shroud": (192, 256),
+    "vending": (144, 272),
+    "grin": (384, 256),
 }
 
 

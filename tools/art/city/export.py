@@ -11,7 +11,7 @@ from art.modelling.mesh import VEIL, Mesh
 
 
 def _fingerprint(mesh: Mesh) -> bytes:
-    return b"".join(mesh.vertices[name].tobytes() for name in ("position", "uv", "colour", "lamp"))
+    return mesh.vertices.tobytes() + mesh.triangles.tobytes()
 
 
 def _rounded(values: np.ndarray | tuple[float, ...], digits: int) -> list[float]:

@@ -11,7 +11,14 @@ from art.modelling.mesh import Mesh, euler
 ROAD_TILE, SLAB, PAVEMENT_TOP = 6.0, 2.4, 0.03
 AVENUE_X = -66.0
 # West edge, east edge, far end and near end.
-ROADS = ((-6, 6, -66, 6), (6, 18, -26.6, -14.6), (-44, -8, -38, -32), (-86, -44, -55, -13), (-72, -60, -133, -55))
+ROADS: tuple[tuple[float, ...], ...] = (
+    (-6, 6, -66, 6),
+    (6, 18, -26.6, -14.6),
+    (-44, -8, -38, -32),
+    (-86, -44, -55, -13),
+    (-72, -60, -133, -55),
+)
+FORECOURT = (-74.4, -62.4, -40.4, -21.2)
 # Middle of the road, near end, far end, and the stretch where a side street breaks the east side.
 PAVEMENTS = ((0.0, 4.6, -62.6, (-24.2, -17.0)), (AVENUE_X, -55.0, -131.8, (0.0, 0.0)))
 
@@ -54,5 +61,9 @@ def lay(world: Site) -> None:
                 if side < 0 or not gap_far < z < gap_near:
                     _tile(world.at(middle + side * 7.2, z, y=PAVEMENT_TOP), "paving", SLAB, 3)
                     world.at(middle + side * 6, z, 90).draw("kerb", kerb)
+        west, east, far, near = FORECOURT
+    for x in np.arange(west + SLAB / 2, east, SLAB):
+        for z in np.arange(far + SLAB / 2, near, SLAB):
+            _tile(world.at(x, z, y=PAVEMENT_TOP), "paving", SLAB, 3)
     # Shows through the pinholes where a fine tile meets a coarse one.
     world.at(-40, 20, y=-0.06).draw("bedrock", flat(plate(160, 170, "#3a3d66")))

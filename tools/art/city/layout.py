@@ -2,14 +2,19 @@
 
 from art.city import ground, sky
 from art.city.plan import City, Site
-from art.city.stands import alley, avenue, gate, lot, main_street, roadblock
+from art.city.stands.alley import alley
+from art.city.stands.avenue import avenue
+from art.city.stands.gate import gate
+from art.city.stands.lot import lot
+from art.city.stands.main_street import main_street
+from art.city.stands.roadblock import roadblock
 
 
 def build() -> City:
     city = City()
     world = Site(city)
     for place in (main_street, alley, lot, avenue, roadblock, gate):
-        place.build(world)
+        place(world)
     ground.lay(world)  # last, because it is cut finer under the lamps
     world.draw("sky", sky.build())
     return city

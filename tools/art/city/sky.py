@@ -8,7 +8,7 @@ import random
 import numpy as np
 
 from art.city.kit.light import halo, plume
-from art.city.kit.shapes import disc, fan, picture, plate
+from art.city.kit.shapes import disc, fan, glowing, picture, plate
 from art.modelling.brush import parse
 from art.modelling.mesh import SKY, VEIL, Mesh, euler, join, sheet
 from art.modelling.palette import SODIUM, rgb
@@ -24,7 +24,7 @@ GRADIENT = (
     (175, "#221d4c", "#2a2258"),
     (260, "#17143a", "#17143a"),
 )
-MOON, SUN = np.array([-26.0, 76.0, -280.0]), np.array([22.0, 58.0, -280.0])
+MOON, SUN = np.array([-26.0, 76.0, -280.0]), np.array([16.0, 60.0, -280.0])
 TOPPLING = "16,0 22,0 14.6,29 13,27 11.6,33 10,31 8,37 6.4,32 13,0"  # a tower going over
 # x, y, length and colour, from the back to the front.
 MOON_CLOUDS = (
@@ -111,7 +111,7 @@ def _moonrise() -> Mesh:
 
 def _sunset() -> Mesh:
     rng = random.Random(21)
-    fires = ((-95, 24, 15), (62, 30, 17), (128, 26, 13), (-30, 20, 9))
+    fires = ((-105, 8.5), (-52, 7.5), (62, 9), (130, 8.5))
     return join(
         [
             disc(44, "#ffd070", 40).placed(SUN - (0, 0, 3)),
@@ -119,8 +119,7 @@ def _sunset() -> Mesh:
             _clouds(SUN_CLOUDS, rng),
             _skyline(-204, (-230, 230), 36, "#b0527a", rng),
             _skyline(-154, (-170, 150), 22, "#5f3470", rng),
-            _bent(join([picture("flame", h * 0.8, h).placed((x, y - 9, -180)) for x, y, h in fires])),
-            _bent(join([plume().placed((x, y - 2, -186), scale=h * 0.5) for x, y, h in fires])),
+            _bent(join([glowing(plume()).placed((x, 16, -188), scale=size) for x, size in fires])),
         ]
     ).placed(turn=euler(yaw=90))
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from art.city.cells import CELLS
 from art.city.kit import light, signs
-from art.city.kit.furniture import WARNING
-from art.city.kit.shapes import DARK, IRON, NEON_LIME, STEEL, disc, fan, ledge, picture, pole
+from art.city.kit.shapes import DARK, IRON, NEON_LIME, STEEL, disc, fan, flat, ledge, picture, plate, pole
+from art.city.paint.common import WARNING
 from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, sheet, wire
 from art.modelling.palette import BONE, INK, shade
@@ -86,28 +86,43 @@ def gantry(site: Site, span: float) -> None:
     sign = join(
         [
             box(8.2, 1.5, 0.2, IRON, ink=0.025).placed((0, 0, -0.1)),
-            signs.coats(
-                signs.plate(8, 1.5, signs.NEON_BACK, True),
-                join(
-                    [
-                        signs.frame(8, 1.5, 0.12, 0.06, NEON_LIME, True),
-                        signs.neon("QUARANTINE", 7, 0.72, NEON_LIME).placed((0, 0.39, 0)),
-                    ]
-                ),
-            ),
+            signs.neon_board("QUARANTINE", 8, 1.5, NEON_LIME),
             *(picture("biohazard", 1.4, 1.4).placed((side * 5, 0.05, 0)) for side in (-1, 1)),
         ]
     )
     site.draw("gantry", join([*chords, *web, sign.placed((0, -0.45, 0.3), euler(roll=-3))]))
 
 
-def notice(site: Site, lines: str) -> None:
-    """A hoarding on two legs, above head height."""
-    legs = [pole(3.6, 0.05, STEEL).placed((x, 0, -0.06)) for x in (-1.05, 1.05)]
-    face = signs.board(lines, 2.5, 1.4, WARNING, INK).placed((0, 2.3, 0), euler(roll=2))
-    site.draw("notice", join([*legs, face]))
-    for x in (-1.05, 1.05):
-        site.at(x, -0.06).prop(0.12, 0.12, 3.6)
+def fallen_notice(site: Site, lines: str) -> None:
+    """Propped against something behind it."""
+    site.draw("notice", signs.board(lines, 1.7, 0.85, WARNING, INK), pitch=-18, roll=3)
+
+
+def tank_trap(site: Site) -> None:
+    girder = ledge(1.5, 0.13, 0.13, "#8a6a70").placed((0, -0.065, 0))
+    girders = [girder.placed((0, 0.48, 0), euler(0, yaw, 36)) for yaw in (20, 140, 260)]
+    site.draw("tank trap", join(girders).inked(0.01))
+    site.prop(0.9, 0.9, 0.95)
+
+
+def toxic_drum(site: Site) -> None:
+    light.drum(site, "#c9d84a")
+    label = picture("biohazard", 0.3, 0.3).placed((0, 0.3, 0.315))
+    site.draw("toxic waste", join([label, flat(disc(0.26, NEON_LIME)).placed((0, 0.91, 0))]))
+
+
+def razor_wire(site: Site, length: float) -> None:
+    """A coil along X, low enough to tread down."""
+    turns = np.arange(0, length / 0.3, 1 / 7)
+    coil = [
+        (
+            t * 0.3 - length / 2 + 0.1 * np.sin(t * 2 * np.pi),
+            0.23 + 0.22 * np.cos(t * 2 * np.pi),
+            0.22 * np.sin(t * 2 * np.pi),
+        )
+        for t in turns
+    ]
+    site.draw("razor wire", join([wire(pair, 0.008) for pair in zip(coil, coil[1:])]))
 
 
 def tent(site: Site) -> None:
@@ -119,9 +134,10 @@ def tent(site: Site) -> None:
     skin = join([slope, slope.placed(scale=(-1, 1, 1)), gable, gable.placed(turn=euler(yaw=180))]).having(colour=cloth)
     flap = fan([(-0.75, 0, 0), (0.6, 0, 0), (0.3, 1, 0), (0, 1.75, 0), (-0.3, 1, 0)]).having(colour=DARK)
     eyes = [disc(0.035, "#fff36b", 5).placed((x, 1.05, 0.012)) for x in (-0.1, 0.05)]
+    smear = picture("handprints", 0.9, 0.9).placed((-1.05, 0.65, 0))
     label = signs.board("TRIAGE", 1.7, 0.48, "#27408f", BONE).placed((0, 1.82, 0))
     eaves = [wire([(s * 1.62, 1.8, z) for z in (-2.2, 2.2)], 0.015) for s in (-1, 1)]
-    front = signs.coats(join([flap, *eyes, label])).placed((0, 0, 2.2))
+    front = signs.coats(join([flap, *eyes, smear, label])).placed((0, 0, 2.2))
     site.draw("tent", join([skin.inked(0.02), wire(outline, 0.02), *eaves, front]))
     site.wall(3.4, 4.4, 2.3)
 
@@ -132,7 +148,7 @@ def subway(site: Site) -> None:
     pieces = [
         box(2.4, 2.5, 4, shade(green, 0.25), CELLS["dumpster"], ink=0.015),
         ledge(2.8, 0.22, 4.4, green).placed((0, 2.5, 0)),
-        signs.coats(signs.plate(1.9, 2.3, DARK)).placed((0, 0, 2)),
+        signs.coats(plate(1.9, 2.3, DARK)).placed((0, 0, 2)),
         *(
             disc(0.035, "#fff36b", 5).placed((x, y, 2.03))
             for x, y in ((-0.5, 0.9), (-0.36, 0.88), (0.3, 0.6), (0.44, 0.63))
@@ -143,7 +159,7 @@ def subway(site: Site) -> None:
         ),
         signs.board("SUBWAY", 2.3, 0.62, "#14503f", "#e8ffd8", True).placed((0, 2.72, 2.15)),
     ]
-    for x in (-1.3, 1.3):
+    for x in (-0.95, 0.95):
         globe = signs.coats(disc(0.26, INK), disc(0.22, NEON_LIME))
         pieces += [pole(1, 0.05, IRON).placed((x, 2.6, 2.1)), globe.placed((x, 3.75, 2.15))]
     site.draw("subway", join(pieces))

@@ -1,5 +1,6 @@
 """The petrol station: its canopy, pumps, sign and shop, and the fence and billboard behind."""
 
+import random
 from functools import cache
 
 import numpy as np
@@ -7,7 +8,21 @@ import numpy as np
 from art.city.cells import CELLS
 from art.city.kit import light, signs
 from art.city.kit.buildings import GROUND_FLOOR, hall
-from art.city.kit.shapes import IRON, LAMPLIGHT, NEON_TEAL, STEEL, disc, flat, ledge, picture, plate, pole
+from art.city.kit.shapes import (
+    IRON,
+    LAMPLIGHT,
+    NEON_TEAL,
+    STEEL,
+    disc,
+    fan,
+    flat,
+    ledge,
+    picture,
+    piece_of,
+    plate,
+    pole,
+)
+from art.city.kit.vehicles import wheel
 from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, wire
 from art.modelling.palette import BONE, INK, SODIUM
@@ -25,7 +40,7 @@ def _pump() -> Mesh:
 def island(site: Site) -> None:
     """Two pumps and one of the canopy's legs."""
     site.draw("island", ledge(3.3, 0.05, 1.1, "#b4b4cf"))
-    site.draw("canopy leg", box(0.44, CANOPY_HEIGHT, 0.44, BONE, ink=0.014))
+    site.draw("canopy leg", box(0.44, CANOPY_HEIGHT, 0.44, "#4a5a80", ink=0.014))
     site.draw("canopy foot", box(0.5, 0.9, 0.5, "#ffffff", CELLS["hazard"], ink=0.01))
     site.wall(0.46, 0.46, CANOPY_HEIGHT)
     for x in (-0.95, 0.95):
@@ -67,24 +82,61 @@ def pylon(site: Site) -> None:
     site.wall(0.42, 0.42, 6)
 
 
+def _shards(width: float, height: float) -> Mesh:
+    """What is left of the glass round a doorway."""
+    rng = random.Random(4)
+    teeth = [
+        [(x + 0.45, height, 0), (x, height, 0), (x + rng.uniform(0, 0.4), height - rng.uniform(0.2, 0.75), 0)]
+        for x in np.linspace(-width / 2, width / 2 - 0.45, 8)
+    ]
+    return join(
+        [
+            join([fan(tooth).having(colour="#8fd0dc"), wire(tooth[1:], 0.008), wire(tooth[::2], 0.008)])
+            for tooth in teeth
+        ]
+    )
+
+
 def shop(site: Site) -> None:
     """14.4 m wide, with its doors smashed out to the right of centre."""
-    hall(site, (14.4, 8, GROUND_FLOOR + 0.5), "#d8c8b0", 3.3, 4)
-    site.at(0, -3.9, y=GROUND_FLOOR).draw("shop roof", box(14.9, 0.5, 8.6, ORANGE, ink=0.025))
+    hall(site, (14.4, 8, GROUND_FLOOR + 0.5), "#d8a8a0", 3.3, 4)
+    site.at(0, -3.9, y=GROUND_FLOOR).draw("shop roof", box(14.9, 0.5, 8.6, "#38345a", ink=0.025))
+    site.at(0, 0.42, y=GROUND_FLOOR + 0.17).draw("neon strip", plate(14.9, 0.16, ORANGE, True))
     for x, name in ((-5, "shelves"), (-0.9, "lit")):
         site.at(x, 0.02, y=0.5).draw("display", picture(f"display {name}", 4, 2.3).having(colour="#ffc76a"))
-    site.at(3.3, 0.02, y=3.1).draw("shop sign", signs.board("OPEN 24H", 4.4, 0.85, signs.NEON_BACK, NEON_TEAL, True))
+        site.at(x, y=0.36).draw("sill", ledge(4.1, 0.14, 0.3, BONE))
+    # The shelves without the figure beside them, which would pass for a target in a doorway.
+    shelves = piece_of("display shelves", (4.2, 2.6), -2.1, 0.7, 0, 2.6).having(colour="#2f5a68")
+    for x in (0.6, 3.4, 6.2):
+        site.at(x, -4.9).draw("aisles", shelves)
+    site.at(3.3, -0.03).draw("shards", _shards(4, 3))
+    site.at(3.3, 0.02, y=3.08).draw("shop sign", signs.neon_board("OPEN 24H", 4.4, 0.88, NEON_TEAL))
+    site.at(-2.9, 0.02, y=3.05).draw("shop sign", signs.board("BEER - BAIT - AMMO", 7.4, 0.8, "#2c7a78", BONE))
+    machine = site.at(6.45, 0.35)
+    machine.draw(
+        "vending machine",
+        join([box(1, 1.9, 0.7, "#2c7a78", ink=0.014), picture("vending", 1, 1.9).placed((0, 0, 0.365))]),
+    )
+    machine.wall(1, 0.7, 1.9)
     site.at(0.3, -2.9, 46).door("lot-shop", 6.5)
 
 
 def billboard(site: Site) -> None:
-    """On a roof, or on legs of its own."""
-    legs = [pole(2.2, 0.1, IRON).placed((x, 0, -0.2)) for x in (-3.4, 0, 3.4)]
+    """Its legs reach 3.2 m below the site, behind a fence."""
+    legs = [pole(5.4, 0.1, IRON).placed((x, -3.2, -0.2)) for x in (-3.4, 0, 3.4)]
     braces = [
         wire([(x, 0, -0.2), (x + way * 3.4, 2, -0.2)], 0.03) for x, way in ((-3.4, 1), (0, -1), (0, 1), (3.4, -1))
     ]
     panel = [box(9.2, 4.4, 0.3, IRON, ink=0.03).placed((0, 1.9, -0.17)), picture("billboard", 9, 4.2).placed((0, 2, 0))]
     site.draw("billboard", join([*legs, *braces, *panel]))
+
+
+def tyre_stack(site: Site) -> None:
+    rng = site.dice()
+    for level in range(4):
+        place = site.at(rng.uniform(-0.05, 0.05), rng.uniform(-0.05, 0.05), y=0.13 + level * 0.26, scale=0.38)
+        place.draw("wheel", wheel(), roll=90)
+    site.prop(0.72, 0.72, 1.05)
 
 
 def fence(site: Site, panels: int) -> None:

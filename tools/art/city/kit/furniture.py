@@ -6,12 +6,11 @@ import numpy as np
 
 from art.city.cells import CELLS
 from art.city.kit import signs
-from art.city.kit.shapes import IRON, STEEL, cable, ledge, picture, pole, sagging
+from art.city.kit.shapes import IRON, STEEL, cable, fan, ledge, picture, pole, sagging
+from art.city.paint.common import WARNING
 from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, lathe, sheet, tube, wire
 from art.modelling.palette import INK
-
-WARNING = "#f0d060"
 
 
 @cache
@@ -79,10 +78,9 @@ def dumpster(site: Site, colour: str) -> None:
     site.at(0, 0.56).wall(1.9, 1.12, 1.28)
 
 
-def crate(site: Site, colour: str = "#ffffff") -> None:
+def crate(site: Site, colour: str) -> None:
     site.draw("crate", box(0.9, 0.9, 0.9, colour, CELLS["crate"], ink=0.01))
-    if site.y == 0:
-        site.prop(0.9, 0.9, 0.9)
+    site.prop(0.9, 0.9, 0.9)
 
 
 def poster(site: Site, name: str, width: float, height: float, tilt: float = 0) -> None:
@@ -113,10 +111,10 @@ def washing_line(site: Site, span: float) -> None:
 
 def bunting(site: Site, span: float, colours: tuple[str, ...]) -> None:
     """Pennants strung along X, centred."""
-    line = sagging((-span / 2, 0, 0), (span / 2, 0, 0), span * 0.05, int(span / 0.55))
-    flags = [
-        sheet([[(a + b) / 2 - (0, 0.5, 0)] * 2, [a, a + (b - a) * 0.85]]).having(colour=colours[i % len(colours)])
-        for i, (a, b) in enumerate(zip(line, line[1:]))
-    ]
-    string = wire(line[np.linspace(0, len(line) - 1, 9).astype(int)], 0.012)
-    site.draw("bunting", join([string, join(flags).two_sided()]))
+    line = sagging((-span / 2, 0, 0), (span / 2, 0, 0), span * 0.035, int(span / 0.34))
+    pieces = [wire(line[np.linspace(0, len(line) - 1, 9).astype(int)], 0.012)]
+    for i, (a, b) in enumerate(zip(line, line[1:])):
+        tip = (a + b) / 2 - (0, 0.34, 0)
+        if i % 7 != 3:  # some have blown away
+            pieces += [fan([a, tip, b]).having(colour=colours[i % len(colours)]), wire([a, tip]), wire([tip, b])]
+    site.draw("bunting", join(pieces))

@@ -30,7 +30,7 @@ def flame(site: Site, height: float) -> None:
 
 @cache
 def plume() -> Mesh:
-    """Ten metres of smoke, flat."""
+    """Ten metres of smoke, facing +Z."""
     t = np.linspace(0, 1, 16)
     centre, half = -2 * t**1.6 + 0.25 * np.sin(t * 11), 0.35 + t * 1.9 + 0.22 * np.sin(t * 23)
     grid = [[(x + side * h, y * 10, 0) for side in (-1, -0.45, 0.45, 1)] for x, h, y in zip(centre, half, t)]

@@ -5,10 +5,12 @@ from functools import cache
 
 import numpy as np
 
+from art.city.cells import CELLS
 from art.city.kit import signs
-from art.city.kit.shapes import decal, flat
+from art.city.kit.shapes import decal, fan, flat, glowing
+from art.city.kit.vehicles import OLIVE, wheel
 from art.city.plan import Site
-from art.modelling.mesh import Mesh, euler, from_points, join, lathe, sheet, wire
+from art.modelling.mesh import Mesh, from_points, join, lathe, sheet, wire
 from art.modelling.palette import BONE
 
 # Heights of the layers on the road, far enough apart not to flicker.
@@ -37,7 +39,20 @@ def manhole(site: Site) -> None:
 
 
 def puddle(site: Site, size: float, shine: str) -> None:
-    site.at(y=WATER, scale=size).draw("puddle", decal("puddle", 1, 1).having(colour=shine))
+    """With the reflection of a light in it, as an inker's streaks."""
+    streaks = [
+        fan([(x - reach, y, 0), (x, y - 0.022, 0), (x + reach, y, 0), (x, y + 0.022, 0)])
+        for x, y, reach in (
+            (0.05, 0.24, 0.2),
+            (-0.04, 0.13, 0.27),
+            (0.06, 0.02, 0.19),
+            (-0.02, -0.09, 0.22),
+            (0.06, -0.2, 0.12),
+        )
+    ]
+    glints = glowing(flat(join(streaks))).having(colour=shine)
+    site.at(y=WATER, scale=size).draw("puddle", decal("puddle", 1, 1, 2))
+    site.at(y=SCRAWL, scale=size).draw("glints", glints)
 
 
 def advice(site: Site) -> None:
@@ -86,7 +101,7 @@ def _chunk(variant: int) -> Mesh:
     crown[:, 1] = 0.65 + crown[:, 0] * rng.uniform(-0.4, 0.4)
     faces = [sheet([foot[[i - 1, i]], crown[[i - 1, i]]]) for i in range(5)]
     faces.append(from_points(crown, ((0, 1, 2), (0, 2, 3), (0, 3, 4))))
-    edges = [wire(edge, 0.02) for i in range(5) for edge in (crown[[i - 1, i]], (foot[i], crown[i]))]
+    edges = [wire(edge, 0.035) for i in range(5) for edge in (crown[[i - 1, i]], (foot[i], crown[i]))]
     return join([join(faces).having(colour=STONE[variant % 3]), *edges])
 
 
@@ -109,11 +124,45 @@ def heap(site: Site) -> None:
     site.wall(2.8, 1.5, 0.65)
 
 
-def body_bag(site: Site) -> None:
-    profile = [(-0.95, 0), (-0.85, 0.2), (-0.55, 0.17), (0.1, 0.26), (0.5, 0.3), (0.62, 0.14), (0.8, 0.17), (0.95, 0)]
-    bag = lathe(profile, 6).having(colour="#c9d4dc").inked(0.012).placed((0, 0.1, 0), euler(90), (1, 1, 0.75))
-    straps = [
-        wire([(r * np.cos(a), 0.1 + 0.75 * r * np.sin(a), z) for a in np.linspace(-0.5, 3.64, 5)], 0.014)
-        for z, r in ((-0.55, 0.18), (0.1, 0.27), (0.62, 0.15))
-    ]
-    site.draw("body bag", join([bag, *straps]))
+@cache
+def _shroud() -> Mesh:
+    """Rows of (z, half width, height) from the toes to the head."""
+    body = (
+        (-1, 0.26, 0),
+        (-0.88, 0.3, 0.32),
+        (-0.72, 0.3, 0.14),
+        (-0.3, 0.34, 0.19),
+        (0.35, 0.42, 0.3),
+        (0.58, 0.36, 0.14),
+        (0.72, 0.27, 0.29),
+        (0.88, 0.24, 0.26),
+        (1, 0.16, 0),
+    )
+    drape = ((1, 0), (0.62, 0.5), (0.3, 1), (-0.3, 1), (-0.62, 0.5), (-1, 0))
+    grid = np.array([[(x * half, 0.02 + y * top, z) for x, y in drape] for z, half, top in body])
+    cloth = sheet(grid, CELLS["shroud"], t=(grid[:, 0, 2] + 1) / 2)
+    return join([cloth.having(colour="#d8dcdc").inked(0.014), wire(grid[:, 0], 0.012), wire(grid[:, -1], 0.012)])
+
+
+def corpse(site: Site) -> None:
+    """Under a sheet."""
+    site.draw("corpse", _shroud())
+
+
+def tyre(site: Site) -> None:
+    site.at(y=0.13, scale=0.36).draw("wheel", wheel(), roll=86)
+
+
+def helmet(site: Site) -> None:
+    shell = lathe([(0, 0.2), (0.03, 0.165), (0.11, 0.15), (0.17, 0.09), (0.19, 0)], 8).having(colour=OLIVE)
+    brim = wire([(0.2 * np.sin(a), 0, 0.2 * np.cos(a)) for a in np.linspace(0, 2 * np.pi, 9)], 0.008)
+    site.at(y=0.03).draw("helmet", join([shell.inked(0.012), brim]), roll=14)
+
+
+def tyre_marks(site: Site) -> None:
+    """A skid that comes from +Z and ends here."""
+    t = np.linspace(0, 1, 8)
+    centre, half = 1.6 * t**2, 0.1 * np.sin(0.5 + t * 2.6)
+    rows = [[(x - h, 0, z), (x + h, 0, z)] for x, h, z in zip(centre, half, t * 6)]
+    track = sheet(rows[::-1]).having(colour="#38365a")
+    site.at(y=IRONWORK).draw("tyre marks", join([track.placed((x, 0, 0)) for x in (-0.75, 0.75)]))

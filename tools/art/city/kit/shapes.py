@@ -3,7 +3,9 @@
 import numpy as np
 
 from art.city.cells import CELLS
+from art.modelling.brush import cell_uv
 from art.modelling.mesh import WHITE, Mesh, Vector, box, card, euler, from_points, join, sheet, tube, wire
+from art.modelling.palette import rgb
 
 IRON, STEEL, DARK = "#2e2a48", "#8590a8", "#120e20"
 NEON_TEAL, NEON_PINK, NEON_LIME, NEON_ICE, LAMPLIGHT = "#7dfbe4", "#ee8cff", "#d9ff7a", "#b8ecff", "#fff1b8"
@@ -25,6 +27,11 @@ def decal(name: str, width: float, depth: float, cuts: int = 1) -> Mesh:
 
 def plate(width: float, height: float, colour: str, glow: bool = False) -> Mesh:
     return card(width, height, CELLS["glow"] if glow else WHITE).having(colour=colour)
+
+
+def glowing(mesh: Mesh) -> Mesh:
+    """Takes no shading, and less mist."""
+    return mesh.having(uv=cell_uv(CELLS["glow"], 0.5, 0.5))
 
 
 def disc(radius: float, colour: str, sides: int = 12) -> Mesh:
@@ -63,8 +70,10 @@ def cable(a: Vector, b: Vector, sag: float) -> Mesh:
 
 
 def room(width: float, height: float, depth: float) -> Mesh:
-    """An unlit hollow behind z = 0, seen from inside."""
-    sides = [plate(depth, height, DARK).placed((s * width / 2, 0, -depth / 2), euler(yaw=-s * 90)) for s in (-1, 1)]
-    floor, ceiling = flat(plate(width, depth, DARK)), flat(plate(width, depth, DARK)).flipped()
-    back = plate(width, height, DARK).placed((0, 0, -depth))
-    return join([*sides, back, floor.placed((0, 0.035, 0)), ceiling.placed((0, height, 0))])
+    """A hollow behind z = 0, seen from inside. Its brick walls fade into the dark."""
+    grid = [[(-width / 2, y, -z) for z in (0, depth / 2, depth)] for y in (0, height)]
+    side = sheet(grid, CELLS["masonry"]).having(colour=[rgb(c) for c in ("#5a4c78", "#1e1832", DARK)] * 2)
+    floor = flat(plate(width, depth, DARK))
+    back = plate(width, height, DARK, glow=True).placed((0, 0, -depth))  # what glows takes less mist
+    ceiling = floor.flipped().placed((0, height, 0))
+    return join([side, side.placed(scale=(-1, 1, 1)), back, floor.placed((0, 0.035, 0)), ceiling])

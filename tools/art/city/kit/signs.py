@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit.shapes import IRON, plate
-from art.modelling.brush import cell_uv
+from art.city.kit.shapes import IRON, glowing, plate
 from art.modelling.lettering import GLYPHS
-from art.modelling.mesh import WHITE, Mesh, box, join, sheet, unit, wire
+from art.modelling.mesh import Mesh, box, join, sheet, unit, wire
 from art.modelling.palette import INK, shade, tint
 
 LAYER = 0.012  # between one coat of paint and the next
@@ -24,7 +22,7 @@ def stroke(path: np.ndarray, width: float, colour: str, glow: bool = False) -> M
     side, centre = along[:, ::-1] * (-1, 1) * reach, path.astype(float)
     centre[[0, -1]] += np.array([-ways[0], ways[-1]]) * width / 2
     ribbon = sheet(np.pad([centre - side, centre + side], ((0, 0), (0, 0), (0, 1))))
-    return ribbon.having(colour=colour, normal=(0, 0, 1), uv=cell_uv(CELLS["glow"] if glow else WHITE, 0.5, 0.5))
+    return (glowing(ribbon) if glow else ribbon).having(colour=colour, normal=(0, 0, 1))
 
 
 def text(
@@ -59,6 +57,12 @@ def sprayed(words: str, width: float, height: float, colour: str) -> Mesh:
 def neon(words: str, width: float, height: float, colour: str, dead: bool = False) -> Mesh:
     halo, tube = (shade(colour, 0.72), shade(colour, 0.6)) if dead else (shade(colour, 0.45), tint(colour, 0.4))
     return coats(text(words, width, height, halo, True, 0.38), text(words, width, height, tube, True, 0.19))
+
+
+def neon_board(words: str, width: float, height: float, colour: str) -> Mesh:
+    letters = neon(words, width - height * 0.7, height * 0.48, colour).placed((0, height * 0.26, 0))
+    edge = frame(width, height, height * 0.08, height * 0.04, colour, True)
+    return coats(plate(width, height, NEON_BACK, True), join([edge, letters]))
 
 
 def board(lines: str, width: float, height: float, ground: str, letters: str, glow: bool = False) -> Mesh:

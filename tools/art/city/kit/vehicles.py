@@ -121,7 +121,7 @@ def bus(site: Site) -> None:
     stop = lathe([(0, 0), (0, 0.27), (0.03, 0.27), (0.03, 0)], 8).having(colour="#d9772a").inked(0.015)
     lid = box(1.7, 0.07, 1.3, shade("#ffc226", 0.1), ink=0.015).placed((0, 0, 0.65))
     load = join([stop.placed((1.34, 1.5, -2.2), euler(roll=90)), lid.placed((0, 1.8, 3.72), euler(-34, 6, 9))])
-    _wreck(site, BUS, "#ffffff", load, pitch=2.5, roll=-5)
+    _wreck(site, BUS, "#ffffff", load, pitch=3.5, roll=-7)
 
 
 def van(site: Site, colour: str, legend: str) -> None:
@@ -147,10 +147,11 @@ def army_truck(site: Site) -> None:
 
 def tanker(site: Site) -> None:
     shell = lathe([(-3.3, 0), (-3.15, 0.8), (-2.9, 1.1), (-1.5, 1.1), (-0.1, 1.1), (0.15, 0.8), (0.3, 0)], 12)
-    tank = shell.having(colour=CHROME).inked(0.02).placed((0, 2.25, 0), euler(90), (1, 1, 0.75))
-    band = signs.board("FUEL", 2, 0.62, "#e8862a", BONE)
+    tank = shell.having(colour="#9fb0c8").inked(0.02).placed((0, 2.25, 0), euler(90), (1, 1, 0.75))
+    warning = signs.board("KEEP|BACK", 0.9, 0.6, BONE, INK).placed((0, 1.95, -3.32), euler(yaw=180))
+    band = signs.board("FUEL", 2, 0.62, "#f0d060", INK)
     hoops = [
         wire([(1.11 * np.cos(a), 2.25 + 0.84 * np.sin(a), z) for a in np.linspace(-0.9, 4.04, 11)], 0.02)
         for z in (-2.8, -0.2)
     ]
-    _wreck(site, TRUCK, "#f0a050", join([tank, *hoops, _on_both_flanks(band, 1.1, 1.95, -1.5)]), roll=-2)
+    _wreck(site, TRUCK, "#58a0a8", join([tank, warning, *hoops, _on_both_flanks(band, 1.1, 1.95, -1.7)]), roll=-2)

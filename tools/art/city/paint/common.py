@@ -8,7 +8,7 @@ from art.modelling.palette import INK, shade
 
 SQUARE = (-1.0, -1.0, 1.0, 1.0)
 PALE = "#ececec"  # leaves room for a highlight on a picture that the vertices colour
-GLASS, GLINT, WOOD, RUST = "#1b2140", "#3f6f8a", "#b08d68", "#8a4f3a"
+GLASS, GLINT, WOOD, RUST, WARNING = "#1b2140", "#3f6f8a", "#b08d68", "#8a4f3a", "#f0d060"
 
 
 def canvas(name: str, bounds: tuple[float, float, float, float], ground: str, glow: bool = False) -> Canvas:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from art.city.paint.common import GLASS, PALE, RUST, SQUARE, WOOD, canvas
+from art.city.paint.common import GLASS, PALE, RUST, SQUARE, WOOD, canvas, smash
 from art.modelling.brush import CUT, Canvas, parse
 from art.modelling.lettering import write
-from art.modelling.palette import BONE, INK, shade, tint
+from art.modelling.palette import BONE, GORE, INK, RED, shade, tint
 
 ORANGE = "#e8862a"
 SHIRT = "-.2,0 -.42,-.12 -.36,-.32 -.24,-.26 -.25,-.8 -.05,-.74 .08,-.84 .25,-.78 .24,-.26 .36,-.34 .42,-.12 .2,0"
@@ -62,6 +62,32 @@ def pump() -> Canvas:
     return c
 
 
+def shroud() -> Canvas:
+    c = canvas("shroud", (-0.5, -1, 0.5, 1), "#f3f0e0")
+    for side in c.both_sides():
+        for y in np.arange(-0.8, 0.9, 0.3) + side * 0.06:
+            c.shape([(0.5, y - 0.05), (0.12, y + 0.06), (0.5, y + 0.07)], "#b4b4d0")
+            c.stroke([(0.52, y - 0.05), (0.3, y - 0.01), (0.1, y + 0.07)], 0.022)
+    for x, y, r in ((0.05, 0.28, 0.24), (0, 0.8, 0.13)):
+        c.blot(x, y, r * 1.3, r, RED)
+        c.blot(x, y, r * 0.6, r * 0.45, GORE)
+        c.specks(x, y, r * 1.8, r * 1.4, 10, 0.025, RED)
+    return c
+
+
+def vending_machine() -> Canvas:
+    c = canvas("vending", (0, 0, 1, 1.9), "#3aa0a0")
+    c.rect(0.08, 0.5, 0.72, 1.45, "#b8f0e0", 0.03, glow=True)
+    for y in (0.56, 0.86, 1.16):
+        for x in (0.14, 0.28, 0.42, 0.56):
+            c.rect(x, y, x + 0.1, y + 0.2, c.random.choice((ORANGE, GLASS, "#ee8cff")), 0.012)
+    smash(c, 0.45, 0.95, 0.2)
+    write(c, "FIZZ", 0.5, 1.58, 0.2, BONE, width=0.72, weight=0.25, slant=0.2, glow=True)
+    c.rect(0.8, 0.9, 0.92, 1.3, GLASS, 0.02)
+    c.rect(0.15, 0.18, 0.65, 0.36, INK)
+    return c
+
+
 def stores() -> list[Canvas]:
     crate = canvas("crate", SQUARE, WOOD)
     for y in (-0.4, 0, 0.4):
@@ -93,4 +119,4 @@ def stores() -> list[Canvas]:
 
 
 def paint() -> list[Canvas]:
-    return [*furniture(), washing(), pump(), *stores()]
+    return [*furniture(), washing(), pump(), shroud(), vending_machine(), *stores()]

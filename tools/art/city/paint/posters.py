@@ -2,12 +2,10 @@
 
 import numpy as np
 
-from art.city.paint.common import SQUARE, canvas
+from art.city.paint.common import SQUARE, WARNING, canvas
 from art.modelling.brush import CUT, Canvas
 from art.modelling.lettering import write
 from art.modelling.palette import BONE, GORE, INK, RED, SKIN
-
-WARNING = "#f0d060"
 
 
 def _trefoil(c: Canvas, x: float, y: float, r: float, ground: str) -> None:
@@ -81,7 +79,17 @@ def graffiti() -> list[Canvas]:
         for angle, reach in ((-1.1, 0.36), (-0.42, 0.48), (-0.1, 0.54), (0.22, 0.5), (0.55, 0.42)):
             way = np.array([np.sin(angle - lean), np.cos(angle - lean)])
             hands.line(np.array([way * 0.24, way * reach]) + (x, y), 0.085, RED)
-    return [mural, hands]
+    grin = canvas("grin", (-1.5, -1, 1.5, 1), CUT)
+    grin.drips(-1, 1, -0.4, 0.6, 9, 0.04, "#7dfbe4")
+    grin.shape("-1.35,.15 -.6,-.05 0,-.1 .6,-.05 1.35,.15 .9,-.5 0,-.75 -.9,-.5", "#7dfbe4", 0.05, smooth=True)
+    grin.shape("-1.1,0 0,-.2 1.1,0 .75,-.44 0,-.63 -.75,-.44", INK)
+    for _ in grin.both_sides():
+        for x in np.arange(0, 0.95, 0.22):
+            y = -0.2 + 0.18 * x
+            grin.shape([(x, y), (x + 0.2, y + 0.04), (x + 0.09, y - 0.3 + 0.1 * x)], BONE, 0.015)
+        grin.shape(".15,.3 1.1,.88 1,.4 .6,.2", WARNING, 0.05)
+        grin.oval(0.66, 0.44, 0.06, 0.13, INK)
+    return [mural, hands, grin]
 
 
 def paint() -> list[Canvas]:

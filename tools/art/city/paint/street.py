@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.city.paint.common import PALE, SQUARE, canvas
+from art.city.paint.common import SQUARE, canvas
 from art.modelling.brush import CUT, Canvas, parse
 from art.modelling.lettering import write
 from art.modelling.mesh import WHITE
@@ -62,10 +62,7 @@ def decals() -> list[Canvas]:
         tag.drips(0.6, 4.4, y, 0.3, 8, 0.05, BONE)
         write(tag, text, 2.5, y, 0.58, BONE, width=width, weight=0.22, slant=0.2, wobble=0.5)
     puddle = canvas("puddle", SQUARE, CUT)
-    puddle.blot(0, 0, 0.8, 0.8, "#39365c", 0.03)
-    for y in np.linspace(-0.42, 0.42, 6):
-        x, reach = puddle.between(-0.15, 0.15), puddle.between(0.2, 0.45)
-        puddle.stroke([(x - reach, y), (x, y + 0.02), (x + reach, y)], 0.09, PALE, glow=True)
+    puddle.shape("-.9,.1 -.5,.6 0,.62 .4,.85 .85,.4 .7,-.1 .85,-.55 .2,-.8 -.25,-.6 -.7,-.5", "#3c3a6c", 0.025, True)
     return [tag, blood, stripe, paper, manhole, shadow, puddle]
 
 

@@ -50,7 +50,7 @@ def _plot(world: Site, side: int, index: int) -> Site:
     return world.at(AVENUE_X + side * HALF_WIDTH, START - (index + 0.5) * FRONTAGE, -side * 90, scale=FRONTAGE / PLOT)
 
 
-def build(world: Site) -> None:
+def avenue(world: Site) -> None:
     for side, row in ROWS.items():
         for i, (shop, storeys) in enumerate(row):
             door = DOORS.get((side, i))
@@ -60,7 +60,7 @@ def build(world: Site) -> None:
     for side, i in ((RIGHT, 3), (LEFT, 6)):
         buildings.awning(_plot(world, side, i))
     for side, i in ((RIGHT, 1), (RIGHT, 5), (LEFT, 6)):
-        buildings.shell_hole(_plot(world, side, i).at(-1.2, y=4.4))
+        buildings.shell_hole(_plot(world, side, i).at(y=4.15))
     buildings.water_tower(_plot(world, LEFT, 7).at(0, -2, y=10.1))
     road = world.at(AVENUE_X)
     for x, z, word, colour in (
@@ -70,8 +70,8 @@ def build(world: Site) -> None:
         (-7.35, -107, "BEER", NEON_LIME),
     ):
         road.at(x, z, y=4.2).draw("blade", signs.blade(word, colour))
-    for x, z in ((-6.3, -58), (-6.3, -84), (6.3, -79), (6.3, -118), (-6.3, -120)):
-        light.street_lamp(road.at(x, z, 90 if x < 0 else 270))
+    for side, along in ((LEFT, 58), (RIGHT, 79), (LEFT, 83.5), (RIGHT, 118), (LEFT, 120)):
+        light.street_lamp(road.at(side * 6.3, -along, -side * 90))
     for z, heights, run, sag in ((-82, (9.5, 8.4), 4, 1.3), (-101, (9.4, 10), -2, 0.8)):
         furniture.overhead_cable(road.at(0, z), 2 * HALF_WIDTH, heights, run, sag)
-    litter.centre_line(road.at(0, -65), 28)
+    litter.centre_line(road.at(0, -62), 24)

@@ -25,44 +25,66 @@ def _station(world: Site) -> None:
     for z in (-24.6, -31):
         forecourt.island(world.at(-66.5, z, 90))
     forecourt.shop(world.at(-74.4, -33.2, 90))
-    forecourt.pylon(world.at(-69.5, -46.5, 62))
-    forecourt.billboard(world.at(-84, -47, 78, 2.6))
-    light.street_lamp(world.at(-57, -40.6, 0))
-    furniture.bunting(world.at(-66, -40.6, 121, 5.6), 13.6, (ORANGE, BONE, NEON_TEAL))
+    forecourt.pylon(world.at(-69, -44.9, 66))
+    forecourt.billboard(world.at(-87, -43.6, 84, 3.2))
+    for z, yaw in ((-42.8, 0), (-27.2, 180)):
+        light.street_lamp(world.at(-52.8, z, yaw))
+    furniture.bunting(world.at(-52.8, -35, 90, 4.45), 15.6, (ORANGE, BONE, NEON_TEAL))
+    for x, z in ((-74.8, -40.9), (-75.6, -40.9), (-64.2, -21.5)):
+        forecourt.tyre_stack(world.at(x, z))
+    for x, z, colour in ((-72, -50.5, ORANGE), (-72.6, -50.1, "#58b0c0")):
+        light.drum(world.at(x, z), colour)
+    furniture.dumpster(world.at(-79.5, -40.4, 180), "#58b08a")
 
 
 def _wrecks(world: Site) -> None:
     vehicles.van(world.at(-58.5, -23.8, 172), "#8f9ce0", "BREAD")
     world.at(-62, -21.5, 180).door("lot-left", 7.5)
-    vehicles.tanker(world.at(-58.8, -46.6, 6))
-    world.at(-62.5, -48.5, 0).door("lot-right", 7.5)
-    burning = world.at(-71.5, -42.8, 62)
-    vehicles.coupe(burning, "#8a6a78")
-    for z, y, height in ((0, 1.1, 2.6), (1.4, 0.75, 1.7), (-1.2, 0.9, 1.4)):
-        light.flame(burning.at(0, z, y=y), height)
-    light.smoke(burning.at(yaw=28, y=2.4))
-    burning.at(0, 1).pool(5.5)
-    vehicles.coupe(world.at(-56.2, -27.6, 205), "#ffd040")
+    vehicles.coupe(world.at(-56.2, -27.4, 205), "#ffd040")
+    tanker = world.at(-59.6, -45, 184)
+    vehicles.tanker(tanker)
+    world.at(-63.2, -47, 0).door("lot-right", 7)
+    for z, height in ((-1.6, 2.5), (-2.6, 1.4), (-0.5, 1.6)):
+        light.flame(tanker.at(0, z, y=2.85), height)
+    light.smoke(world.at(-60.2, -43.8, 270, 3.8))
+    world.at(-60.6, -39.2).pool(3.8)
+    shell = world.at(-73, -44.6, 50)
+    vehicles.coupe(shell, "#8a6a78")
+    light.flame(shell.at(0, 1.4, y=0.75), 1.3)
+    shell.at(0, 1.4).pool(3.6)
 
 
 def _litter(world: Site) -> None:
-    lot = world.at(-48, -35, 90)  # as the eye sees it
-    litter.scrawl(lot.at(-1.2, -5, 4), "NO GAS", 2.2)
-    for x in (2.2, 4.8, 7.4):
-        litter.stripe(lot.at(x, -6.5), 0.16, "#d8d8e0")
-    for x, z, size, shine in ((1.6, -5.2, 2.2, ORANGE), (-3, -12, 3, SODIUM), (7, -13.5, 3.4, ORANGE)):
-        litter.puddle(lot.at(x, z), size, shine)
-    for x, z, size in ((-2.6, -7.4, 1.8), (1, -10, 2), (4.6, -17, 2.2), (1.2, -23, 2.4)):
-        litter.blood(lot.at(x, z), size)
-    litter.manhole(lot.at(-3.4, -4.8))
-    litter.papers(lot.at(0, -13), 22, 20, 50)
-    furniture.cone(lot.at(3.9, -5.2))
-    furniture.fallen_cone(lot.at(-4.2, -6, 200))
-    for x, z in ((3.2, -4.4), (-5, -5.4)):
-        litter.rubble(lot.at(x, z), 0.5, 6)
+    eye = world.at(-48, -35, 90)
+    litter.scrawl(eye.at(-1.1, -5, 4), "NO GAS", 2.2)
+    litter.tyre_marks(eye.at(-4.6, -9.6, 40))
+    for x, z, size, shine in (
+        (1.5, -6.4, 2.2, SODIUM),
+        (-2, -12, 2.6, NEON_TEAL),
+        (4.4, -10, 2.6, ORANGE),
+        (8.5, -20, 3, ORANGE),
+    ):
+        litter.puddle(eye.at(x, z), size, shine)
+    for x, z, size in ((-1.9, -7.4, 1.8), (1, -10.5, 2), (7.4, -17, 2.2), (0.6, -13, 1.4)):
+        litter.blood(eye.at(x, z), size)
+    litter.blood(eye.at(1.4, -24.6, y=0.01), 2.4)
+    litter.manhole(eye.at(0.9, -4.5))
+    litter.papers(eye.at(0, -8), 16, 22, 46)
+    litter.papers(eye.at(14, -18), 14, 16, 36)
+    furniture.cone(eye.at(3.5, -5))
+    furniture.fallen_cone(eye.at(-3.6, -5.2, 200))
+    for x, z in ((3.2, -8.4), (-3.4, -13.4), (3.4, -23)):
+        litter.tyre(eye.at(x, z))
+    for x, z in ((2.9, -4.4), (-4.4, -4.8), (5, -12.5), (12, -21)):
+        litter.rubble(eye.at(x, z), 0.5, 6)
+    litter.corpse(eye.at(-2, -25.2, 80))
+    litter.bin_bags(world.at(-77.2, -40.8))
+    litter.scrawl(world.at(-66, -48), "EVACUATION", 4.4, "#d8d8e0", wobble=0)
+    litter.crossing(world.at(-66, -53))
     furniture.graffiti(world.at(-78, -55, y=1.4), "THE END IS HERE", 6, 0.8, NEON_LIME)
+    furniture.poster(world.at(-54, -55, y=0.6), "grin", 4.2, 2.8)
 
 
-def build(world: Site) -> None:
+def lot(world: Site) -> None:
     for part in (_edges, _station, _wrecks, _litter):
         part(world)

@@ -2,7 +2,7 @@
 
 from art.city.kit import buildings, furniture, light, litter, signs, vehicles
 from art.city.kit.buildings import DINER, DRUGS, LAUNDRY, LIQUOR, MEATS, PAWN, PLOT, building
-from art.city.kit.shapes import NEON_PINK, NEON_TEAL
+from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.city.plan import Site
 from art.modelling.palette import INK, SODIUM
 
@@ -88,15 +88,18 @@ def _wrecks(world: Site) -> None:
         light.flame(world.at(x, z, y=y), height)
     light.smoke(world.at(5.6, -19.6, y=3.6))
     world.at(4.2, -16.6).pool(5.2)
+    vehicles.coupe(world.at(6.3, -33.6, -32), "#ffd040")
+    vehicles.van(world.at(5.6, -44.5, -50), "#c48fb8", "MOVERS")
+    vehicles.coupe(world.at(-6.2, -49, 70), "#a0a8e8")
 
 
 def _furniture(world: Site) -> None:
-    for x, z in ((-6.3, -12.6), (6.3, -13), (-6.3, -29.5), (6.3, -38)):
+    for x, z in ((-6.3, -12.6), (6.3, -13), (-6.3, -29.5), (6.3, -39), (-6.3, -40.4)):
         light.street_lamp(world.at(x, z, 90 if x < 0 else 270))
     light.brazier(world.at(-7.85, -22))
-    furniture.telegraph_pole(world.at(6.6, -30), 19)
+    furniture.telegraph_pole(world.at(6.6, -29), 19)
     furniture.trestle(world.at(-7.2, -18.2, 20))
-    furniture.hydrant(world.at(-6.4, -39.6))
+    furniture.hydrant(world.at(-8, -38.2))
     furniture.dead_end(world.at(-5.9, -20.6, 15))
     furniture.cone(world.at(-4, -4.9))
     furniture.fallen_cone(world.at(3.1, -5, 20))
@@ -106,6 +109,12 @@ def _furniture(world: Site) -> None:
 def _litter(world: Site) -> None:
     litter.crossing(world.at(0, -7.4))
     litter.centre_line(world.at(0, -12), 46)
+    furniture.graffiti(world.at(-WALL, -37.9, 90, 1.9), "OUT", 1, 0.4, NEON_LIME)
+    furniture.poster(world.at(-WALL, -32.1, 90, 1.2), "notice", 0.7, 1, 4)
+    litter.tyre_marks(world.at(3, -41.6, -30))
+    litter.puddle(world.at(-2.2, -35.6, 45), 2.2, SODIUM)
+    litter.corpse(world.at(-3.2, -30, 30))
+    litter.tyre(world.at(2.9, -15.4))
     litter.advice(world.at(1.5, -5.2, 8))
     for x, z in ((-0.9, -5), (1.6, -27), (-3.4, -38.5)):
         litter.manhole(world.at(x, z, 20))
@@ -134,6 +143,6 @@ def _litter(world: Site) -> None:
         litter.rubble(world.at(x, z), spread, count)
 
 
-def build(world: Site) -> None:
+def main_street(world: Site) -> None:
     for part in (_buildings, _facades, _wrecks, _furniture, _litter):
         part(world)
