@@ -1,0 +1,23 @@
+//! Red Ink: everything round the rules.
+//!
+//! ```text
+//! touch, mouse or bot -> Command -> Sim::step -> state + Outcomes -> view, HUD, audio, save
+//! ```
+//!
+//! The simulation decides. Everything here presents, and nothing presents back into it.
+
+pub mod app;
+mod art;
+mod audio;
+pub mod cli;
+pub mod glass;
+mod hud;
+mod input;
+mod lens;
+mod page;
+mod press;
+pub mod probe;
+pub mod run;
+pub mod save;
+pub mod screens;
+mod view;

@@ -1,1 +1,5 @@
-fn main(){}
+//! The desktop binary.
+
+fn main() -> std::process::ExitCode {
+    red_ink::cli::main()
+}

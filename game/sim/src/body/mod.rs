@@ -1,0 +1,166 @@
+//! A zombie's skeleton, clips and hitboxes. The view draws the same poses that shots are tested against.
+
+mod glb;
+mod motion;
+mod part;
+
+use bevy_math::{Isometry3d, Quat, Ray3d, Vec3};
+use bevy_rapier3d::geometry::Collider;
+pub use motion::{Motion, Playhead};
+pub use part::{Limb, Part, Parts};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+pub const BONES: usize = 19;
+/// Keys in a second of any clip.
+pub const KEY_RATE: f32 = 30.0;
+
+/// For each bone, the move from the bind pose to where it is now, in the body's own space.
+pub type Pose = [Isometry3d; BONES];
+
+/// The clips that every body has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Clip {
+    Rest,
+    Idle,
+    WalkA,
+    WalkB,
+    WalkC,
+    Run,
+    Crawl,
+    SwingLeft,
+    SwingRight,
+    Bite,
+    Rear,
+    Stagger,
+    DeathBack,
+    DeathFront,
+    DeathSpin,
+    DeathCrawl,
+}
+
+/// One clip's keys, each bone relative to its parent.
+pub struct Track {
+    keys: Vec<[Isometry3d; BONES]>,
+    /// Metres walked in one cycle, for a clip that loops.
+    pub stride: Option<f32>,
+    /// The second at which an attack's blow lands.
+    pub hit: f32,
+}
+
+impl Track {
+    pub fn seconds(&self) -> f32 {
+        (self.keys.len() - 1) as f32 / KEY_RATE
+    }
+
+    /// A time brought within the clip: a loop wraps, and any other holds its ends.
+    pub fn fold(&self, time: f32) -> f32 {
+        match self.stride {
+            Some(_) => time.rem_euclid(self.seconds()),
+            None => time.clamp(0.0, self.seconds()),
+        }
+    }
+
+    fn sample(&self, time: f32) -> [Isometry3d; BONES] {
+        let key = self.fold(time) * KEY_RATE;
+        let first = (key as usize).min(self.keys.len() - 2);
+        mix(&self.keys[first], &self.keys[first + 1], key - first as f32)
+    }
+}
+
+fn mix(from: &[Isometry3d; BONES], to: &[Isometry3d; BONES], share: f32) -> [Isometry3d; BONES] {
+    std::array::from_fn(|bone| {
+        let (from, to) = (from[bone], to[bone]);
+        Isometry3d::new(from.translation.lerp(to.translation, share), from.rotation.lerp(to.rotation, share))
+    })
+}
+
+/// A capsule that rides on a bone. Its ends are given in the bind pose.
+pub struct Hitbox {
+    pub part: Part,
+    pub radius: f32,
+    bone: usize,
+    ends: [Vec3; 2],
+    collider: Collider,
+}
+
+impl Hitbox {
+    fn volume(&self) -> f32 {
+        self.radius * self.radius * (self.ends[0].distance(self.ends[1]) + self.radius * 4.0 / 3.0)
+    }
+
+    pub fn ends(&self, pose: &Pose) -> [Vec3; 2] {
+        self.ends.map(|end| pose[self.bone].transform_point(end).into())
+    }
+
+    pub fn centre(&self, pose: &Pose) -> Vec3 {
+        pose[self.bone].transform_point(self.ends[0].midpoint(self.ends[1])).into()
+    }
+
+    /// How far along a ray in the body's space it is met, and its normal there.
+    pub fn cast(&self, pose: &Pose, ray: Ray3d, range: f32) -> Option<(f32, Vec3)> {
+        let bound = self.ends[0].distance(self.ends[1]) / 2.0 + self.radius;
+        let to_centre = self.centre(pose) - ray.origin;
+        if to_centre.cross(*ray.direction).length_squared() > bound * bound {
+            return None;
+        }
+        // Rapier finds a capsule by iteration, which is surest from close by.
+        let skipped = (to_centre.dot(*ray.direction) - 2.0 * bound).max(0.0);
+        let Isometry3d { rotation, translation } = pose[self.bone];
+        let (from, range) = (ray.get_point(skipped), range - skipped);
+        let hit =
+            self.collider.cast_ray_and_get_normal(translation.into(), rotation, from, *ray.direction, range, true)?;
+        Some((skipped + hit.time_of_impact, hit.normal))
+    }
+}
+
+pub struct Body {
+    /// Each bone's parent, which always comes before it.
+    parents: [Option<usize>; BONES],
+    unbind: [Isometry3d; BONES],
+    tracks: Vec<Track>,
+    pub hitboxes: Vec<Hitbox>,
+    /// For each part, its largest hitbox.
+    largest: [usize; Part::COUNT],
+    /// For each part, the bone by which it hangs on.
+    roots: [usize; Part::COUNT],
+}
+
+impl Body {
+    /// The file, under `assets/`, that holds a body's skeleton and meshes.
+    pub fn path(name: &str) -> String {
+        format!("models/cast/{name}.glb")
+    }
+
+    pub fn track(&self, clip: Clip) -> &Track {
+        &self.tracks[clip as usize]
+    }
+
+    pub fn largest_hitbox(&self, part: Part) -> &Hitbox {
+        &self.hitboxes[self.largest[part as usize]]
+    }
+
+    /// Where a part joins the rest.
+    pub fn joint(&self, pose: &Pose, part: Part) -> Vec3 {
+        let bone = self.roots[part as usize];
+        (pose[bone] * self.unbind[bone].inverse()).translation.into()
+    }
+
+    pub fn pose(&self, motion: &Motion) -> Pose {
+        let sample = |playhead: Playhead| self.track(playhead.clip).sample(playhead.time);
+        let mut bones = sample(motion.now);
+        if motion.fade > 0.0 {
+            bones = mix(&bones, &sample(motion.before), motion.fade * motion.fade * (3.0 - 2.0 * motion.fade));
+        }
+        let flinch = motion.flinch().map(|(part, turn)| (self.roots[part as usize], Quat::from_scaled_axis(turn)));
+        for bone in 0..BONES {
+            if let Some(parent) = self.parents[bone] {
+                bones[bone] = bones[parent] * bones[bone];
+            }
+            if let Some((_, turn)) = flinch.filter(|&(struck, _)| struck == bone) {
+                bones[bone].rotation = turn * bones[bone].rotation;
+            }
+        }
+        std::array::from_fn(|bone| bones[bone] * self.unbind[bone])
+    }
+}

@@ -1,0 +1,78 @@
+//! The flow field: walking distance to one target from everywhere, by Dijkstra.
+
+use std::{cmp::Reverse, collections::BinaryHeap, f32::consts::SQRT_2};
+
+use bevy_math::{IVec2, Vec2};
+
+use super::Grid;
+
+/// Metres of route that a zombie looks along.
+const LOOKOUT: usize = 8;
+/// Cells with fewer centimetres of room cost more, so that routes round corners and do not scrape them.
+const TIGHT: u8 = 55;
+const TIGHT_COST: f32 = 1.4;
+const STEPS: [IVec2; 8] =
+    [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y, IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1)];
+const NOWHERE: u8 = u8::MAX;
+
+pub struct Flow {
+    metres: Vec<f32>,
+    /// For each cell, the step by which the search came to it.
+    came_by: Vec<u8>,
+}
+
+impl Flow {
+    pub fn new(grid: &Grid, target: Vec2) -> Self {
+        let mut flow = Self { metres: vec![f32::INFINITY; grid.room.len()], came_by: vec![NOWHERE; grid.room.len()] };
+        // The bits of a float that is not negative sort as it does.
+        let mut frontier = BinaryHeap::new();
+        if let Some(goal) = grid.open_cell_near(target) {
+            flow.metres[grid.index(goal)] = 0.0;
+            frontier.push(Reverse((0_u32, goal.to_array())));
+        }
+        while let Some(Reverse((bits, cell))) = frontier.pop() {
+            let (metres, cell) = (f32::from_bits(bits), IVec2::from(cell));
+            if metres > flow.metres[grid.index(cell)] {
+                continue;
+            }
+            for (way, step) in (0..).zip(STEPS) {
+                let (next, diagonal) = (cell + step, step.x != 0 && step.y != 0);
+                let cuts_corner = || !grid.is_open(cell + step.with_x(0)) || !grid.is_open(cell + step.with_y(0));
+                if !grid.is_open(next) || diagonal && cuts_corner() {
+                    continue;
+                }
+                let index = grid.index(next);
+                let length = if diagonal { SQRT_2 } else { 1.0 } * grid.cell;
+                let total = metres + length * if grid.room[index] < TIGHT { TIGHT_COST } else { 1.0 };
+                if total < flow.metres[index] {
+                    (flow.metres[index], flow.came_by[index]) = (total, way);
+                    frontier.push(Reverse((total.to_bits(), next.to_array())));
+                }
+            }
+        }
+        flow
+    }
+
+    /// Walking distance from a spot, if the target can be reached from there.
+    pub fn distance(&self, grid: &Grid, spot: Vec2) -> Option<f32> {
+        Some(self.metres[grid.index(grid.open_cell_near(spot)?)]).filter(|metres| metres.is_finite())
+    }
+
+    /// The farthest point down the route to which the way is straight: its next turn, or the end of the lookout.
+    pub fn next_turn(&self, grid: &Grid, spot: Vec2) -> Option<Vec2> {
+        let start = grid.open_cell_near(spot)?;
+        let downhill = |cell: &IVec2| STEPS.get(usize::from(self.came_by[grid.index(*cell)])).map(|step| *cell - *step);
+        let mut route = std::iter::successors(downhill(&start), downhill);
+        let stride = (0.5 / grid.cell) as usize;
+        let mut marks = [grid.centre(route.next()?); 2 * LOOKOUT];
+        for mark in 1..marks.len() {
+            marks[mark] = route.by_ref().take(stride.max(1)).last().map_or(marks[mark - 1], |cell| grid.centre(cell));
+        }
+        let from = if start == grid.cell_at(spot) { spot } else { grid.centre(start) };
+        [15, 11, 8, 6, 4, 3, 2, 1]
+            .into_iter()
+            .map(|mark| marks[mark])
+            .find(|&to| grid.is_clear(from, to))
+            .or(Some(marks[0]))
+    }
+}

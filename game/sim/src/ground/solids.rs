@@ -1,0 +1,124 @@
+//! Walls and props as Rapier colliders, and the questions that are asked of them.
+
+use bevy_math::{Quat, Ray3d, Vec2, Vec3};
+use bevy_rapier3d::{
+    parry::{
+        bounding_volume::Aabb,
+        partitioning::{Bvh, BvhBuildStrategy},
+        query::DefaultQueryDispatcher,
+    },
+    rapier::prelude::{Collider, ColliderBuilder, ColliderSet, Pose, QueryFilter, QueryPipeline, Ray, RigidBodySet},
+};
+
+use super::Footprint;
+use crate::{data::Block, eye::lift};
+
+/// The height of every ray along the ground, under the top of the lowest prop.
+const SHIN: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stuff {
+    Wall,
+    Prop,
+    Street,
+}
+
+/// Where a ray in the air ended.
+#[derive(Clone, Copy, Debug)]
+pub struct Impact {
+    pub distance: f32,
+    pub normal: Vec3,
+    pub stuff: Stuff,
+}
+
+/// The nearest edge of a solid, from a spot on the ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contact {
+    /// Negative inside it.
+    pub distance: f32,
+    pub away: Vec2,
+    pub stuff: Stuff,
+}
+
+/// Nothing here moves, so Rapier's query pipeline runs over trees that are built once, with no physics step.
+pub struct Solids {
+    colliders: ColliderSet,
+    bodies: RigidBodySet,
+    everything: Bvh,
+    walls_alone: Bvh,
+    /// In the colliders' order: the walls, then the props.
+    footprints: Vec<(Footprint, Stuff)>,
+}
+
+impl Solids {
+    pub(super) fn new(walls: &[Block], props: &[Block]) -> Self {
+        let blocks =
+            || walls.iter().map(|wall| (wall, Stuff::Wall)).chain(props.iter().map(|prop| (prop, Stuff::Prop)));
+        let mut colliders = ColliderSet::new();
+        let mut bounds = Vec::new();
+        for (block, _) in blocks() {
+            let half = lift(*block.size, *block.height) / 2.0;
+            let pose = Pose::from_parts(lift(*block.at, half.y), Quat::from_rotation_y(block.yaw.to_radians()));
+            let collider: Collider = ColliderBuilder::cuboid(half.x, half.y, half.z).position(pose).build();
+            bounds.push(collider.compute_aabb());
+            colliders.insert(collider);
+        }
+        Self {
+            colliders,
+            bodies: RigidBodySet::new(),
+            everything: Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds),
+            walls_alone: Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds[..walls.len()]),
+            footprints: blocks().map(|(block, stuff)| (block.into(), stuff)).collect(),
+        }
+    }
+
+    fn queries<'a>(&'a self, bvh: &'a Bvh) -> QueryPipeline<'a> {
+        QueryPipeline {
+            dispatcher: &DefaultQueryDispatcher,
+            bvh,
+            bodies: &self.bodies,
+            colliders: &self.colliders,
+            filter: QueryFilter::default(),
+        }
+    }
+
+    /// How far a ray along the ground runs before it meets a wall or a prop.
+    pub fn feel(&self, from: Vec2, direction: Vec2, length: f32) -> Option<f32> {
+        let ray = Ray::new(lift(from, SHIN), lift(direction, 0.0));
+        self.queries(&self.everything).cast_ray(&ray, length, true).map(|(_, distance)| distance)
+    }
+
+    /// Whether a wall of any height stands between two spots.
+    pub fn wall_between(&self, from: Vec2, to: Vec2) -> bool {
+        let ray = Ray::new(lift(from, SHIN), lift(to - from, 0.0));
+        self.queries(&self.walls_alone).cast_ray(&ray, 1.0, true).is_some()
+    }
+
+    /// The first wall, prop or street on a ray.
+    pub fn cast(&self, ray: Ray3d, range: f32, through_props: bool) -> Option<Impact> {
+        let to_street = if ray.direction.y < 0.0 { ray.origin.y / -ray.direction.y } else { f32::INFINITY };
+        let solid = self
+            .queries(if through_props { &self.walls_alone } else { &self.everything })
+            .cast_ray_and_get_normal(&Ray::new(ray.origin, *ray.direction), range.min(to_street), true)
+            .map(|(handle, hit)| Impact {
+                distance: hit.time_of_impact,
+                normal: hit.normal,
+                stuff: self.footprints[handle.into_raw_parts().0 as usize].1,
+            });
+        solid.or((to_street <= range).then_some(Impact { distance: to_street, normal: Vec3::Y, stuff: Stuff::Street }))
+    }
+
+    /// The solid nearest a spot, if one is `within` reach.
+    pub fn nearest(&self, spot: Vec2, within: f32) -> Option<Contact> {
+        let around = Aabb::new(lift(spot - within, 0.0), lift(spot + within, SHIN));
+        self.everything
+            .intersect_aabb(&around)
+            .map(|index| {
+                let (footprint, stuff) = self.footprints[index as usize];
+                let (distance, away) = footprint.distance(spot);
+                Contact { distance, away, stuff }
+            })
+            .filter(|contact| contact.distance < within)
+            .min_by(|a, b| a.distance.total_cmp(&b.distance))
+    }
+}

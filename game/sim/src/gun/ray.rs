@@ -1,0 +1,115 @@
+//! Follows one bullet: to the first thing that it meets, or through a whole line.
+
+use std::f32::consts::TAU;
+
+use bevy_math::{Dir3, Ray3d, Vec3, ops};
+use rand::Rng;
+
+use crate::{
+    Dice,
+    body::Part,
+    data::{Data, Weapon},
+    ground::{Impact, Solids},
+    zombie::Zombie,
+};
+
+/// Metres that any shot flies.
+pub const RANGE: f32 = 100.0;
+/// How many of one zombie's hitboxes a piercing shot can hurt.
+const MOST_HITBOXES: usize = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub zombie: u32,
+    pub part: Part,
+    pub damage: f32,
+    pub distance: f32,
+    pub at: Vec3,
+    pub normal: Vec3,
+    pub along: Dir3,
+}
+
+/// All that can be shot.
+#[derive(Clone, Copy)]
+pub(crate) struct Range<'a> {
+    pub zombies: &'a [Zombie],
+    pub solids: &'a Solids,
+    pub data: &'a Data,
+}
+
+impl Range<'_> {
+    /// Adds a bullet's hits, nearest first, and gives the solid at which it ended, if it got that far.
+    pub fn trace(self, ray: Ray3d, weapon: &Weapon, hits: &mut Vec<Hit>) -> Option<Impact> {
+        let impact = self.solids.cast(ray, RANGE, weapon.pierces);
+        let range = impact.map_or(RANGE, |impact| impact.distance);
+        if weapon.pierces {
+            hits.extend(self.line(ray, range, *weapon.damage));
+        } else if let Some(hit) = self.first(ray, range) {
+            hits.push(Hit { damage: *weapon.damage, ..hit });
+            return None;
+        }
+        impact
+    }
+
+    /// The part that is seen along a ray.
+    pub fn seen(self, ray: Ray3d) -> Option<Hit> {
+        self.first(ray, self.solids.cast(ray, RANGE, false).map_or(RANGE, |impact| impact.distance))
+    }
+
+    /// The zombies that a cone round a ray could touch, each with the least distance at which it could, nearest first.
+    pub fn near(&self, ray: Ray3d, spread: f32) -> Vec<(f32, &Zombie)> {
+        let mut near: Vec<_> =
+            self.zombies.iter().filter_map(|zombie| Some((zombie.bound_along(ray, spread)?, zombie))).collect();
+        near.sort_by(|a, b| a.0.total_cmp(&b.0));
+        near
+    }
+
+    fn first(self, ray: Ray3d, mut range: f32) -> Option<Hit> {
+        let mut first = None;
+        for (least, zombie) in self.near(ray, 0.0) {
+            if least > range {
+                break;
+            }
+            if let Some(&hit) = self.parts(zombie, ray, range).first() {
+                (range, first) = (hit.distance, Some(hit));
+            }
+        }
+        first
+    }
+
+    /// The n-th zombie on the line takes 1/n of the damage, on each of its hitboxes.
+    fn line(self, ray: Ray3d, range: f32, damage: f32) -> Vec<Hit> {
+        let mut victims: Vec<Vec<Hit>> =
+            self.near(ray, 0.0).iter().map(|(_, zombie)| self.parts(zombie, ray, range)).collect();
+        victims.retain(|parts| !parts.is_empty());
+        victims.sort_by(|a, b| a[0].distance.total_cmp(&b[0].distance));
+        let shares = victims.into_iter().zip(1_u32..).flat_map(|(parts, n)| {
+            parts.into_iter().take(MOST_HITBOXES).map(move |hit| Hit { damage: damage / n as f32, ..hit })
+        });
+        let mut hits: Vec<Hit> = shares.collect();
+        hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        hits
+    }
+
+    /// Each part of one zombie that a ray meets, once, nearest first.
+    fn parts(self, zombie: &Zombie, ray: Ray3d, range: f32) -> Vec<Hit> {
+        let mut met: Vec<_> = zombie.posed(self.data).cast(ray, range).collect();
+        met.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let mut hits: Vec<Hit> = Vec::new();
+        for (part, distance, normal) in met {
+            if hits.iter().all(|hit| hit.part != part) {
+                let (at, along) = (ray.get_point(distance), ray.direction);
+                hits.push(Hit { zombie: zombie.id, part, damage: 0.0, distance, at, normal, along });
+            }
+        }
+        hits
+    }
+}
+
+/// A direction within a cone of `degrees` round another, thickest in the middle.
+pub(crate) fn scatter(direction: Dir3, degrees: f32, dice: &mut Dice) -> Dir3 {
+    let (across, up) = direction.any_orthonormal_pair();
+    let (sin, cos) = ops::sin_cos(dice.random_range(0.0..TAU));
+    let off = ops::tan(degrees.min(45.0).to_radians()) * dice.random::<f32>();
+    Dir3::new(*direction + (across * cos + up * sin) * off).unwrap_or(direction)
+}

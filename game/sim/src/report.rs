@@ -1,0 +1,144 @@
+//! The audit that watches a run for unfairness, stuck zombies and lulls, and the report that sums it up.
+
+use std::hash::Hasher;
+
+use rand::RngCore;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::{Ending, Sim, TICK, TICK_RATE, zombie::attack::Blow};
+
+/// The fairness rule. It is kept apart from the tuning's `warning`, so that a bad figure there shows up here.
+const FAIR_WARNING: f32 = 0.7;
+const STUCK_AFTER: f32 = 10.0;
+/// Metres that count as getting nearer.
+const NEARER: f32 = 0.2;
+const AUDIT_EVERY: u32 = 6;
+
+/// How one zombie is getting on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    nearest: f32,
+    stalled: f32,
+    counted: bool,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { nearest: f32::MAX, stalled: 0.0, counted: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Audit {
+    hearts_lost: f32,
+    unseen_hits: u32,
+    stuck_zombies: u32,
+    lull: u32,
+    longest_lull: u32,
+}
+
+impl Audit {
+    pub fn note(&mut self, blow: &Blow) {
+        self.hearts_lost += blow.hearts;
+        self.unseen_hits += u32::from(blow.seen < FAIR_WARNING);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Won,
+    Lost,
+    /// Stopped before its end.
+    Cut,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub outcome: Verdict,
+    pub seconds: f64,
+    pub score: u64,
+    pub kills: u32,
+    pub shots: u32,
+    pub hits: u32,
+    pub best_streak: u32,
+    pub longest_line_up: u32,
+    /// Counts from 1.
+    pub stand: usize,
+    pub hearts_lost: f32,
+    pub unseen_hits: u32,
+    pub stuck_zombies: u32,
+    pub longest_lull: f64,
+    pub state_hash: String,
+}
+
+/// Ticks as seconds, to the hundredth.
+pub fn seconds(ticks: u32) -> f64 {
+    (f64::from(ticks) * 100.0 / f64::from(TICK_RATE)).round() / 100.0
+}
+
+impl Sim {
+    pub(crate) fn keep_audit(&mut self) {
+        if !self.tick.is_multiple_of(AUDIT_EVERY) {
+            return;
+        }
+        let something_to_shoot = self.zombies.iter().any(|zombie| self.shows(zombie));
+        self.audit.lull = if something_to_shoot { 0 } else { self.audit.lull + AUDIT_EVERY };
+        self.audit.longest_lull = self.audit.longest_lull.max(self.audit.lull);
+
+        for zombie in &mut self.zombies {
+            let excused = self.rail.speed() > 0.0 || !zombie.means_to_advance();
+            let left = zombie.way_left();
+            let watch = &mut zombie.watch;
+            if excused || left < watch.nearest - NEARER {
+                (watch.nearest, watch.stalled) = (left, 0.0);
+            }
+            watch.stalled += AUDIT_EVERY as f32 * TICK;
+            if watch.stalled > STUCK_AFTER && !watch.counted {
+                watch.counted = true;
+                self.audit.stuck_zombies += 1;
+            }
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let figures = self.score.figures;
+        Report {
+            outcome: match self.ending {
+                Some(Ending::Won) => Verdict::Won,
+                Some(Ending::Lost) => Verdict::Lost,
+                None => Verdict::Cut,
+            },
+            seconds: seconds(self.tick),
+            score: self.score.points,
+            kills: figures.kills,
+            shots: figures.shots,
+            hits: figures.hits,
+            best_streak: figures.best_streak,
+            longest_line_up: figures.longest_line_up,
+            stand: self.rail.stand + 1,
+            hearts_lost: self.audit.hearts_lost,
+            unseen_hits: self.audit.unseen_hits,
+            stuck_zombies: self.audit.stuck_zombies,
+            longest_lull: seconds(self.audit.longest_lull),
+            state_hash: self.state_hash(),
+        }
+    }
+
+    /// Differs between two runs as soon as they have parted ways.
+    pub fn state_hash(&self) -> String {
+        let mut hash = Xxh3::new();
+        let zombies = self.zombies.iter().flat_map(|zombie| {
+            [zombie.at.x, zombie.at.y, zombie.facing.x, zombie.facing.y, zombie.health.main(), zombie.motion.now.time]
+        });
+        zombies
+            .chain([self.hearts, self.eye().at.x, self.eye().at.y])
+            .for_each(|figure| hash.write_u32(figure.to_bits()));
+        let guns = self.arsenal.guns.iter().flat_map(|gun| [gun.loaded, gun.reserve().unwrap_or(0)]);
+        guns.chain([self.tick, self.spawned, self.score.streak.multiplier]).for_each(|count| hash.write_u32(count));
+        hash.write_u64(self.score.points);
+        hash.write_u64(self.dice.clone().next_u64());
+        format!("{:016x}", hash.finish())
+    }
+}

@@ -1,0 +1,287 @@
+//! A small made-up scene on flat ground, for testers and for the tests of the rules.
+
+use std::sync::Arc;
+
+use bevy_math::{Dir3, Ray3d, Vec2};
+use serde::{Deserialize, Serialize, ser::SerializeMap};
+
+use crate::{
+    Outcome, Setup, Sim, TICK_RATE,
+    body::{Clip, Motion, Part},
+    data::{Amount, Block, Data, Fault, Id, Positive, Size, Spot, Weapon, Yaw},
+    eye::Eye,
+    ground::{Flow, Ground},
+    replay::LONGEST_RUN,
+    report::seconds,
+    sim::{Script, Site},
+    zombie::{Entrance, Health, State, Zombie},
+};
+
+const WALL_HEIGHT: f32 = 3.0;
+const PROP_HEIGHT: f32 = 1.0;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    seconds: Amount,
+    #[serde(default)]
+    seed: u64,
+    #[serde(default)]
+    player: Spot,
+    #[serde(default)]
+    remove_on_arrival: bool,
+    #[serde(default)]
+    walls: Vec<Obstacle>,
+    #[serde(default)]
+    props: Vec<Obstacle>,
+    #[serde(default)]
+    zombies: Vec<Actor>,
+    #[serde(default)]
+    shots: Vec<Order>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Obstacle {
+    at: Spot,
+    size: Size,
+    #[serde(default)]
+    yaw: Yaw,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Actor {
+    kind: String,
+    at: Spot,
+    yaw: Yaw,
+    straight_seconds: Amount,
+    still: bool,
+}
+
+impl Default for Actor {
+    fn default() -> Self {
+        Self {
+            kind: "shambler".into(),
+            at: Spot::default(),
+            yaw: Yaw::default(),
+            straight_seconds: Amount::default(),
+            still: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Order {
+    second: Amount,
+    weapon: String,
+    zombie: usize,
+    part: Part,
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self { second: Amount::default(), weapon: Setup::SIDEARM.into(), zombie: 0, part: Part::Torso }
+    }
+}
+
+/// What came of a scene. The lists keep the scenario's order.
+#[derive(Clone, Debug, Serialize)]
+pub struct Findings {
+    pub zombies: Vec<Fate>,
+    pub shots: Vec<Volley>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Fate {
+    pub speed: f32,
+    /// The second at which it first attacked the player.
+    pub arrived: Option<f64>,
+    pub dead: bool,
+    pub severed: Vec<Part>,
+    pub states: Vec<&'static str>,
+    #[serde(serialize_with = "pools")]
+    pub start_pools: Health,
+    #[serde(serialize_with = "pools")]
+    pub pools: Health,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Volley {
+    pub hits: Vec<Struck>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Struck {
+    pub zombie: u32,
+    pub part: Part,
+    pub damage: f32,
+    pub distance: f32,
+}
+
+fn pools<S: serde::Serializer>(health: &Health, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut map = serializer.serialize_map(None)?;
+    for &part in Part::ALL {
+        map.serialize_entry(if part == Part::Torso { "main" } else { part.into() }, &health.pool(part))?;
+    }
+    map.end()
+}
+
+/// A scenario in progress.
+pub struct Scene {
+    pub sim: Sim,
+    pub findings: Findings,
+    last_tick: u32,
+    remove_on_arrival: bool,
+    /// The shots still to fire, the next one last.
+    orders: Vec<Due>,
+    /// Where each zombie was last seen, for a shot at one that has gone.
+    gone: Vec<Option<Box<Zombie>>>,
+}
+
+struct Due {
+    tick: u32,
+    index: usize,
+    weapon: Id<Weapon>,
+    zombie: u32,
+    part: Part,
+}
+
+fn ticks(seconds: Amount) -> u32 {
+    (*seconds * TICK_RATE as f32).round() as u32
+}
+
+fn blocks(obstacles: &[Obstacle], height: f32) -> Vec<Block> {
+    let height = Positive::try_from(height).expect("both heights are positive");
+    obstacles.iter().map(|&Obstacle { at, size, yaw }| Block { at, size, yaw, height }).collect()
+}
+
+impl Scene {
+    /// A fault's place is the key in the scenario.
+    pub fn new(scenario: &Scenario, data: Arc<Data>) -> Result<Self, Fault> {
+        let last_tick = ticks(scenario.seconds);
+        if last_tick > LONGEST_RUN {
+            return Err(Fault::new("seconds", format!("a scene may last {} seconds at most", seconds(LONGEST_RUN))));
+        }
+        let mut zombies = Vec::new();
+        for (id, actor) in (0..).zip(&scenario.zombies) {
+            let kind =
+                data.kinds.find(&actor.kind).map_err(|cause| Fault::new(format!("zombies[{id}].kind"), cause))?;
+            let entrance =
+                Entrance { kind, at: *actor.at, facing: actor.yaw.facing(), straight_seconds: *actor.straight_seconds };
+            let mut zombie = Zombie::standard(id, entrance, &data);
+            if actor.still {
+                (zombie.still, zombie.motion) = (true, Motion::new(Clip::Rest, 0.0));
+            }
+            zombies.push(zombie);
+        }
+        let mut orders = Vec::new();
+        for (index, order) in scenario.shots.iter().enumerate() {
+            let weapon = data
+                .weapons
+                .find(&order.weapon)
+                .map_err(|cause| Fault::new(format!("shots[{index}].weapon"), cause))?;
+            let Some(target) = zombies.get(order.zombie) else {
+                let cause =
+                    format!("there is no zombie {}: the scene has {}, counted from 0", order.zombie, zombies.len());
+                return Err(Fault::new(format!("shots[{index}].zombie"), cause));
+            };
+            orders.push(Due { tick: ticks(order.second), index, weapon, zombie: target.id, part: order.part });
+        }
+        orders.sort_by_key(|due| std::cmp::Reverse((due.tick, due.index)));
+
+        // With no walls every way is straight, and the field need not reach anyone.
+        let routed = zombies.iter().filter(|_| !scenario.walls.is_empty()).map(|zombie| zombie.at);
+        let (walls, props) = (blocks(&scenario.walls, WALL_HEIGHT), blocks(&scenario.props, PROP_HEIGHT));
+        let ground = Ground::new(&walls, &props, routed.chain([*scenario.player]));
+        let site = Site { flows: vec![Flow::new(&ground.grid, *scenario.player)], ground };
+        let eye = Eye { at: *scenario.player, facing: Vec2::NEG_Y };
+        let setup = Setup { seed: scenario.seed, ..Setup::default() };
+
+        let fates = zombies.iter().map(|zombie| Fate {
+            speed: zombie.pace,
+            arrived: None,
+            dead: false,
+            severed: Vec::new(),
+            states: vec![zombie.state.into()],
+            start_pools: zombie.health,
+            pools: zombie.health,
+        });
+        Ok(Self {
+            findings: Findings { zombies: fates.collect(), shots: vec![Volley::default(); orders.len()] },
+            gone: vec![None; zombies.len()],
+            sim: Sim { zombies, ..Sim::at(data, setup, site, eye, Script::Scene)? },
+            remove_on_arrival: scenario.remove_on_arrival,
+            last_tick,
+            orders,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.sim.tick >= self.last_tick || self.sim.zombies.is_empty()
+    }
+
+    pub fn step(&mut self) -> &[Outcome] {
+        self.fire_due();
+        self.sim.step(&[]);
+        let now = seconds(self.sim.tick);
+        self.sim.zombies.retain(|zombie| {
+            let (fate, state) = (&mut self.findings.zombies[zombie.id as usize], zombie.state.into());
+            if !fate.states.contains(&state) {
+                fate.states.push(state);
+            }
+            let attacks = matches!(zombie.state, State::Attack(_));
+            fate.arrived = fate.arrived.or(attacks.then_some(now));
+            let leaves = attacks && self.remove_on_arrival;
+            if leaves {
+                self.gone[zombie.id as usize] = Some(Box::new(*zombie));
+            }
+            !leaves
+        });
+        &self.sim.outcomes
+    }
+
+    /// Runs what is left of it.
+    pub fn finish(mut self) -> Findings {
+        while !self.is_over() {
+            self.step();
+        }
+        self.fire_due();
+        self.findings
+    }
+
+    fn fire_due(&mut self) {
+        while let Some(due) = self.orders.pop_if(|due| due.tick <= self.sim.tick) {
+            let target = self.sim.zombie(due.zombie).or(self.gone[due.zombie as usize].as_deref());
+            let (eye, data) = (self.sim.eye().position(), &self.sim.data);
+            let Some(Ok(direction)) = target.map(|target| Dir3::new(target.posed(data).centre(due.part) - eye)) else {
+                continue;
+            };
+            let rays = vec![Ray3d::new(eye, direction); data.weapons[due.weapon].pellets.get() as usize];
+            self.sim.outcomes.clear();
+            let hits = self.sim.fire(due.weapon, &rays);
+            for outcome in self.sim.outcomes.drain(..) {
+                match outcome {
+                    Outcome::Severed { zombie, part, .. } => {
+                        self.findings.zombies[zombie.id as usize].severed.push(part)
+                    }
+                    Outcome::Killed { zombie, .. } => {
+                        let id = zombie.id as usize;
+                        self.gone[id] = Some(zombie);
+                    }
+                    _ => {}
+                }
+            }
+            for hit in hits {
+                let id = hit.zombie as usize;
+                let fate = &mut self.findings.zombies[id];
+                fate.pools =
+                    self.sim.zombie(hit.zombie).or(self.gone[id].as_deref()).map_or(fate.pools, |zombie| zombie.health);
+                fate.dead = fate.pools.is_dead();
+                let struck = Struck { zombie: hit.zombie, part: hit.part, damage: hit.damage, distance: hit.distance };
+                self.findings.shots[due.index].hits.push(struck);
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Points, and the figures that the results screen gives.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    body::Part,
+    data::{Level, Tuning},
+    gun::Hit,
+    streak::Streak,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Figures {
+    pub kills: u32,
+    pub head_kills: u32,
+    pub shots: u32,
+    /// Shots that hit at least one zombie.
+    pub hits: u32,
+    pub best_streak: u32,
+    pub longest_line_up: u32,
+}
+
+impl Figures {
+    /// In whole percent.
+    pub fn accuracy(&self) -> u32 {
+        (self.hits * 100).checked_div(self.shots).unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Score {
+    pub points: u64,
+    pub streak: Streak,
+    pub figures: Figures,
+}
+
+impl Score {
+    /// Scores one shot, once the streak has counted it. `fatal` has the part that each victim died of.
+    pub(crate) fn tally(&mut self, hits: &[Hit], fatal: &[Part], pierces: bool, tuning: &Tuning) {
+        let kills = fatal.len() as u32;
+        let heads = fatal.iter().filter(|&&part| part == Part::Head).count() as u32;
+        let mut struck: Vec<u32> = hits.iter().map(|hit| hit.zombie).collect();
+        struck.sort_unstable();
+        struck.dedup();
+
+        let worth = &tuning.points;
+        let line_up = if pierces { kills } else { 0 };
+        let counts = [
+            (struck.len() as u32, worth.hit),
+            (kills - heads, worth.kill),
+            (heads, worth.head_kill),
+            (line_up.min(worth.longest_line_up).pow(2), worth.line_up),
+        ];
+        let points: u64 = counts.iter().map(|&(count, each)| u64::from(count) * u64::from(each)).sum();
+        self.points = self.points.saturating_add(points * u64::from(self.streak.multiplier));
+
+        let figures = &mut self.figures;
+        figures.shots += 1;
+        figures.hits += u32::from(!hits.is_empty());
+        figures.kills += kills;
+        figures.head_kills += heads;
+        figures.best_streak = figures.best_streak.max(self.streak.length);
+        figures.longest_line_up = figures.longest_line_up.max(line_up);
+    }
+}
+
+/// From D to S.
+pub fn grade(points: u64, level: &Level) -> char {
+    ['D', 'C', 'B', 'A', 'S'][level.grades.iter().filter(|&&needed| points >= needed).count()]
+}

@@ -1,0 +1,46 @@
+//! What can be seen from the eye: for the fairness rule, the bots and the testers' probe.
+
+use bevy_math::{Dir3, Ray3d, Vec3};
+
+use crate::{
+    Sim,
+    body::Part,
+    eye::{Eye, lift},
+    ground::Ground,
+    zombie::{Posed, Zombie},
+};
+
+/// Whether a point is in the safe view, with no wall or prop before it.
+pub fn is_in_view(eye: Eye, ground: &Ground, point: Vec3) -> bool {
+    eye.in_safe_view(point) && is_uncovered(eye, ground, point)
+}
+
+fn is_uncovered(eye: Eye, ground: &Ground, point: Vec3) -> bool {
+    Dir3::new_and_length(point - eye.position()).is_ok_and(|(direction, distance)| {
+        ground.solids.cast(Ray3d::new(eye.position(), direction), distance, false).is_none()
+    })
+}
+
+impl Sim {
+    /// Whether a zombie's head or chest is in the safe view. Other zombies are no cover here.
+    pub fn shows(&self, zombie: &Zombie) -> bool {
+        let heights = if zombie.health.crawls() && zombie.threat().is_none() { [0.5, 0.3] } else { [1.6, 1.2] };
+        heights.iter().any(|&height| is_in_view(self.eye(), self.ground(), lift(zombie.at, height)))
+    }
+
+    /// The zombies that show, nearest first.
+    pub fn in_view(&self) -> impl Iterator<Item = &Zombie> {
+        let distance = |zombie: &Zombie| zombie.at.distance_squared(self.eye().at);
+        let mut zombies: Vec<&Zombie> = self.zombies().iter().collect();
+        zombies.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        zombies.into_iter().filter(|zombie| self.shows(zombie))
+    }
+
+    /// The centre of a part, if it is in the safe view and a shot there would hit that very part.
+    pub fn clear_shot(&self, posed: &Posed, part: Part) -> Option<Vec3> {
+        let (eye, centre) = (self.eye(), posed.centre(part));
+        let ray = Ray3d::new(eye.position(), Dir3::new(centre - eye.position()).ok()?);
+        let hit = eye.in_safe_view(centre).then(|| self.range().seen(ray))??;
+        ((hit.zombie, hit.part) == (posed.zombie.id, part)).then_some(centre)
+    }
+}

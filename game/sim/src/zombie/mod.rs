@@ -1,0 +1,179 @@
+//! One zombie, and what it knows of the world when it makes up its mind.
+
+pub(crate) mod attack;
+mod course;
+pub(crate) mod crowd;
+mod gait;
+mod health;
+mod posed;
+pub(crate) mod states;
+pub mod whiskers;
+pub(crate) mod wounds;
+
+use std::ops::Range;
+
+pub use attack::Swing;
+use bevy_math::Vec2;
+use course::Course;
+pub(crate) use course::Lanes;
+pub(crate) use gait::walk;
+pub use health::Health;
+pub use posed::Posed;
+use rand::{Rng, seq::IndexedRandom};
+pub use states::{State, decision_period};
+
+use crate::{
+    Dice,
+    body::{Body, Clip, Motion},
+    data::{Data, Id, Kind},
+    eye::{Eye, RING},
+    ground::{Contact, Flow, Ground},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Zombie {
+    /// Counts up from 0 in the order of spawning, which is also the order of the list.
+    pub id: u32,
+    pub kind: Id<Kind>,
+    pub body: Id<Body>,
+    /// Scales the body, hitboxes and all.
+    pub size: f32,
+    pub at: Vec2,
+    pub facing: Vec2,
+    /// `at` and `facing` a tick ago, for drawing between ticks.
+    pub was: (Vec2, Vec2),
+    /// Its speed when nothing holds it up.
+    pub pace: f32,
+    pub speed: f32,
+    pub state: State,
+    pub health: Health,
+    pub motion: Motion,
+    /// Never leaves its spot.
+    pub still: bool,
+    /// What it has decided: where to face, and what share of its pace to go at.
+    heading: Vec2,
+    throttle: f32,
+    course: Course,
+    queue: crowd::Queue,
+    /// The walk that it was born with.
+    stride: Clip,
+    /// What it walked into since it last decided.
+    bump: Option<Contact>,
+    /// How far it can still move before it could meet a solid.
+    leeway: f32,
+    /// Velocity from being shot.
+    push: Vec2,
+    frozen: f32,
+    /// Counts down through a stagger, and on below zero through its poise.
+    stagger: f32,
+    pub(crate) watch: crate::report::Progress,
+    /// Has been in front of the rail, so that it can be left behind.
+    pub(crate) met: bool,
+}
+
+/// Where and how a zombie comes in.
+#[derive(Clone, Copy)]
+pub(crate) struct Entrance {
+    pub kind: Id<Kind>,
+    pub at: Vec2,
+    pub facing: Vec2,
+    pub straight_seconds: f32,
+}
+
+const WALKS: [Clip; 3] = [Clip::WalkA, Clip::WalkB, Clip::WalkC];
+const SIZES: Range<f32> = 0.95..1.05;
+const PACES: Range<f32> = 0.9..1.1;
+
+impl Zombie {
+    /// The first body of its kind, at exactly the kind's size and speed.
+    pub(crate) fn standard(id: u32, entrance: Entrance, data: &Data) -> Self {
+        let Entrance { kind, at, facing, straight_seconds } = entrance;
+        let figures = &data.kinds[kind];
+        Self {
+            id,
+            kind,
+            body: body(data, &figures.bodies[0]),
+            size: 1.0,
+            at,
+            facing,
+            was: (at, facing),
+            pace: *figures.speed,
+            speed: 0.0,
+            state: State::Spawn { seconds: straight_seconds },
+            health: Health::new(figures),
+            motion: Motion::new(Clip::Idle, 0.0),
+            still: false,
+            heading: facing,
+            throttle: if straight_seconds > 0.0 { 1.0 } else { 0.0 },
+            course: Course::new(at),
+            queue: crowd::Queue::default(),
+            stride: WALKS[0],
+            bump: None,
+            leeway: 0.0,
+            push: Vec2::ZERO,
+            frozen: 0.0,
+            stagger: f32::MIN,
+            watch: Default::default(),
+            met: false,
+        }
+    }
+
+    /// The same zombie with a body, a size, a pace and a walk of its own.
+    pub(crate) fn varied(self, data: &Data, dice: &mut Dice) -> Self {
+        Self {
+            body: data.kinds[self.kind].bodies.choose(dice).map_or(self.body, |name| body(data, name)),
+            size: dice.random_range(SIZES),
+            pace: self.pace * dice.random_range(PACES),
+            stride: WALKS.choose(dice).copied().unwrap_or(self.stride),
+            motion: Motion::new(Clip::Idle, dice.random_range(0.0..10.0)),
+            ..self
+        }
+    }
+
+    /// Metres from its feet to the player's ring.
+    pub fn gap(&self, eye: Eye) -> f32 {
+        self.at.distance(eye.at) - RING
+    }
+
+    pub fn is_staggered(&self) -> bool {
+        self.stagger > 0.0
+    }
+
+    /// The attack whose blow is still to come.
+    pub fn threat(&self) -> Option<&Swing> {
+        match &self.state {
+            State::Attack(swing) if !swing.spent => Some(swing),
+            _ => None,
+        }
+    }
+
+    /// Whether it is trying to get nearer, and no other zombie is in its way.
+    pub(crate) fn means_to_advance(&self) -> bool {
+        let busy = self.still || self.is_staggered() || self.queue.is_waiting() || self.throttle == 0.0;
+        !busy && !matches!(self.state, State::Attack(_))
+    }
+
+    /// Walking distance to its target.
+    pub(crate) fn way_left(&self) -> f32 {
+        self.course.left
+    }
+}
+
+fn body(data: &Data, name: &str) -> Id<Body> {
+    data.bodies.find(name).expect("loading checks every kind's bodies")
+}
+
+/// The one snapshot of the world that every zombie reads in a tick.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'a> {
+    pub data: &'a Data,
+    pub ground: &'a Ground,
+    /// Leads to the stand that the player is at, or is going to.
+    pub flow: &'a Flow,
+    pub eye: Eye,
+    /// The player is between stands, so the flow field does not lead to them.
+    pub riding: bool,
+    /// Attackers must keep to the safe view. In a made-up scene the player faces no one.
+    pub fair: bool,
+    pub tempo: f32,
+}

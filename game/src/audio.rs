@@ -1,0 +1,141 @@
+//! Sound: each outcome's cue, placed in the stereo field, over the level's ambience.
+
+use std::{collections::HashMap, path::PathBuf};
+
+use bevy::{asset::io::embedded::EmbeddedAssetRegistry, ecs::system::SystemParam, prelude::*};
+use bevy_kira_audio::prelude::{Audio, AudioControl, AudioPlugin, AudioSource};
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg32;
+use red_ink_sim::{Ending, Outcome, body::Part};
+
+use crate::{
+    app::Frame,
+    art,
+    input::Presses,
+    lens::Lens,
+    run::{Happened, Run},
+    screens::Screen,
+};
+
+/// Decibels. There is no limiter, so a shot, a kill and a reward together must fit under this.
+const MASTER: f32 = -6.0;
+/// A cue does not begin again sooner than this, so eight pellets make one thud.
+const SOONEST_AGAIN: f32 = 0.06;
+/// Metres within which a sound is at its full level.
+const CLOSE: f32 = 5.0;
+
+struct Cue {
+    takes: Vec<Handle<AudioSource>>,
+    last_played: f32,
+}
+
+#[derive(Resource)]
+struct Cues {
+    by_name: HashMap<String, Cue>,
+    dice: Pcg32,
+}
+
+#[derive(SystemParam)]
+struct Speaker<'w> {
+    audio: Res<'w, Audio>,
+    sources: Res<'w, Assets<AudioSource>>,
+    time: Res<'w, Time<Real>>,
+    lens: Res<'w, Lens>,
+    cues: ResMut<'w, Cues>,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(AudioPlugin)
+        .add_systems(Startup, load)
+        .add_systems(Update, (answer, click, groan.run_if(in_state(Screen::Play))).in_set(Frame::React));
+}
+
+fn load(
+    embedded: Res<EmbeddedAssetRegistry>,
+    server: Res<AssetServer>,
+    audio: Res<Audio>,
+    run: Res<Run>,
+    mut commands: Commands,
+) {
+    let mut by_name: HashMap<String, Cue> = HashMap::new();
+    for file in art::SOUNDS.files() {
+        let name = file.path().to_string_lossy();
+        let Some((cue, _take)) = name.rsplit_once('-') else { continue };
+        embedded.insert_asset(PathBuf::new(), file.path(), file.contents());
+        let cue = by_name.entry(cue.into()).or_insert(Cue { takes: Vec::new(), last_played: f32::MIN });
+        cue.takes.push(server.load(format!("embedded://{name}")));
+    }
+    for ambience in by_name.get(&run.sim.setup().level).iter().flat_map(|cue| &cue.takes) {
+        audio.play(ambience.clone()).looped().with_volume(MASTER);
+    }
+    commands.insert_resource(Cues { by_name, dice: Pcg32::seed_from_u64(0) });
+}
+
+impl Speaker<'_> {
+    fn play(&mut self, cue: &str) {
+        self.sound(cue, None, 1.0);
+    }
+
+    fn play_at(&mut self, cue: &str, at: Vec2) {
+        self.sound(cue, Some(at), 1.0);
+    }
+
+    fn sound(&mut self, cue: &str, at: Option<Vec2>, pitch: f64) {
+        let (Cues { by_name, dice }, now) = (&mut *self.cues, self.time.elapsed_secs());
+        let Some(cue) = by_name.get_mut(cue) else { return error_once!("there is no sound `{cue}`") };
+        // The ambience always plays if there is a device. With none, commands would queue for ever.
+        let audible = self.audio.is_playing_sound() && now - cue.last_played >= SOONEST_AGAIN;
+        let Some(take) = cue.takes.choose(dice).filter(|take| audible && self.sources.contains(*take)) else { return };
+        cue.last_played = now;
+        let (eye, waver) = (self.lens.eye, if cue.takes.len() > 1 { dice.random_range(0.94..1.06) } else { 1.0 });
+        let (pan, distance) = at.map_or((0.0, 0.0), |at| (ops::sin(eye.bearing(at)), at.distance(eye.at)));
+        let fade = -10.0 * ops::log10((distance / CLOSE).max(1.0));
+        self.audio.play(take.clone()).with_volume(MASTER + fade).with_panning(pan).with_playback_rate(pitch * waver);
+    }
+}
+
+fn answer(mut happened: MessageReader<Happened>, run: Res<Run>, mut speaker: Speaker) {
+    let weapons = &run.sim.data().weapons;
+    for outcome in happened.read() {
+        match &**outcome {
+            Outcome::Fired { weapon, .. } => speaker.play(weapons.name(*weapon)),
+            Outcome::Dry => speaker.play("dry"),
+            Outcome::ReloadBegan(weapon) => speaker.play(&format!("reload-{}", weapons.name(*weapon))),
+            Outcome::Switched(_) => speaker.play("switch"),
+            Outcome::AmmoGained => speaker.play("ammo"),
+            Outcome::Hit(hit) => speaker.play_at("flesh", hit.at.xz()),
+            Outcome::Ricochet { at, .. } => speaker.play_at("ricochet", at.xz()),
+            Outcome::Severed { zombie, part: Part::Head, .. } => speaker.play_at("head", zombie.at),
+            Outcome::Severed { zombie, .. } => speaker.play_at("sever", zombie.at),
+            Outcome::Killed { zombie, .. } => speaker.play_at("fall", zombie.at),
+            Outcome::LineUp { .. } => speaker.play("skewer"),
+            // Each level is a whole tone above the last.
+            Outcome::MultiplierRose(level) => speaker.sound("streak", None, 2_f64.powf(f64::from(level - 2) / 6.0)),
+            Outcome::StreakSetBack(_) => speaker.play("streak-lost"),
+            Outcome::WoundUp { at, .. } => speaker.play_at("snarl", *at),
+            Outcome::Wounded { .. } => speaker.play("hurt"),
+            Outcome::Ended(Ending::Won) => speaker.play("won"),
+            Outcome::Ended(Ending::Lost) => speaker.play("lost"),
+            Outcome::Caption(_) | Outcome::StandCleared => {}
+        }
+    }
+}
+
+fn click(presses: Res<Presses>, screen: Res<State<Screen>>, mut speaker: Speaker) {
+    if *screen != Screen::Play && presses.iter().next().is_some() {
+        speaker.play("tap");
+    }
+}
+
+/// Now and then one of the zombies speaks up, more often in a crowd. The heart is heard when it is low.
+fn groan(run: Res<Run>, time: Res<Time>, mut due: Local<(f32, f32)>, mut speaker: Speaker) {
+    let (sim, now) = (&run.sim, time.elapsed_secs());
+    if let Some(zombie) = sim.zombies().choose(&mut speaker.cues.dice).filter(|_| now > due.0) {
+        speaker.play_at(&sim.data().kinds[zombie.kind].voice, zombie.at);
+        due.0 = now + speaker.cues.dice.random_range(0.3..0.7) + 2.5 / sim.zombies().len() as f32;
+    }
+    if sim.hearts() <= 2.0 && sim.ending().is_none() && now > due.1 {
+        speaker.play("heartbeat");
+        due.1 = now + crate::hud::seconds_per_beat(sim);
+    }
+}

@@ -1,0 +1,122 @@
+//! `simulate`, `scenario` and `replay`: the rules with no renderer.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use clap::Args;
+use red_ink_sim::{
+    Sim, TICK_RATE,
+    bot::Bot,
+    data::{Data, from_json},
+    replay, report,
+    scenario::Scene,
+};
+use serde::Serialize;
+
+use super::{
+    Failure,
+    failure::{print_json, read},
+    flags::{self, RunFlags},
+};
+
+/// A scenario of 10,000 walls and 20,000 zombies, or a replay of six hours, is well under this.
+const LARGEST_INPUT: u64 = 128 << 20;
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    #[command(flatten)]
+    run: RunFlags,
+    /// Who plays: idle, masher, novice, average or expert
+    #[arg(long, default_value = "average", value_name = "NAME")]
+    bot: String,
+    /// Write the run to this file, for `replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Cut the run short after this much game time
+    #[arg(long = "max-seconds", default_value = "3600", value_name = "N", value_parser = flags::ticks)]
+    max_ticks: u32,
+}
+
+impl Simulate {
+    pub fn run(self, data: Arc<Data>) -> Result<(), Failure> {
+        let skill = flags::bot(&self.bot, &data)?;
+        let mut sim = self.run.sim(data)?;
+        let replay = Bot::new(&skill, sim.setup().seed).play(&mut sim, self.max_ticks);
+        if let Some(path) = &self.record {
+            fs::write(path, serde_json::to_vec(&replay).expect("a replay is plain data"))
+                .map_err(Failure::writing(path))?;
+        }
+        print_json(&replay.report)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Replay {
+    file: PathBuf,
+}
+
+impl Replay {
+    pub fn run(self, data: Arc<Data>) -> Result<(), Failure> {
+        let name = self.file.display().to_string();
+        let replay = replay::Replay::read(&name, &read(&self.file, LARGEST_INPUT)?, &data)?;
+        let report = replay.play(data).map_err(Failure::within(&self.file))?;
+        print_json(&report)?;
+        if report != replay.report {
+            let recorded = serde_json::to_string(&replay.report).expect("a report is plain data");
+            return Err(Failure::Failed(format!("{name} did not end as recorded, which was {recorded}")));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Scenario {
+    file: PathBuf,
+    /// Write every zombie's place and state to this file, a line for each tenth of a second
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+}
+
+impl Scenario {
+    pub fn run(self, data: Arc<Data>) -> Result<(), Failure> {
+        let scenario = from_json(&self.file.display().to_string(), &read(&self.file, LARGEST_INPUT)?)?;
+        let mut scene = Scene::new(&scenario, data).map_err(Failure::within(&self.file))?;
+        if let Some(path) = &self.trace {
+            File::create(path)
+                .and_then(|file| trace(&mut scene, BufWriter::new(file)))
+                .map_err(Failure::writing(path))?;
+        }
+        print_json(&scene.finish())
+    }
+}
+
+fn trace(scene: &mut Scene, mut out: impl Write) -> io::Result<()> {
+    while !scene.is_over() {
+        scene.step();
+        if scene.sim.ticks().is_multiple_of(TICK_RATE / 10) {
+            serde_json::to_writer(&mut out, &Moment::of(&scene.sim))?;
+            writeln!(out)?;
+        }
+    }
+    out.flush()
+}
+
+#[derive(Serialize)]
+struct Moment {
+    second: f64,
+    /// Each one's id, x, y, z and state.
+    zombies: Vec<(u32, f32, f32, f32, &'static str)>,
+}
+
+impl Moment {
+    fn of(sim: &Sim) -> Self {
+        // Zombies walk on the ground plane: the simulation has no height for them to leave it by.
+        let zombies =
+            sim.zombies().iter().map(|zombie| (zombie.id, zombie.at.x, 0.0, zombie.at.y, zombie.state.into()));
+        Self { second: report::seconds(sim.ticks()), zombies: zombies.collect() }
+    }
+}

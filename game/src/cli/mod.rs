@@ -1,0 +1,86 @@
+//! The command line. docs/testing.md is its manual.
+
+mod capture;
+mod failure;
+mod flags;
+mod headless;
+mod play;
+mod scores;
+mod studio;
+
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
+use failure::Failure;
+use red_ink_sim::data::{Data, Files};
+
+use crate::save::{self, Folder, Vault};
+
+/// A comic-book zombie rail shooter. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "red-ink", version)]
+struct Cli {
+    /// Keep scores here, and not in the platform's data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the title screen, or go straight into a run when --level is given
+    Play(play::Play),
+    /// Write frames of a run, or a menu, as PNG files with their probes
+    Capture(capture::Capture),
+    /// Let a bot play a whole run with no renderer, and print how it went
+    Simulate(headless::Simulate),
+    /// Run a made-up scene from a JSON file, and print what came of it
+    Scenario(headless::Scenario),
+    /// Play a recorded run again, and check that it ends as recorded
+    Replay(headless::Replay),
+    /// Read and change the high scores
+    #[command(subcommand)]
+    Scores(scores::Scores),
+}
+
+pub fn main() -> ExitCode {
+    let cli = parse().unwrap_or_else(|error| error.exit());
+    match run(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+/// A flag of `play` before another command would be ignored, so it is refused.
+fn parse() -> Result<Cli, clap::Error> {
+    let matches = Cli::command().try_get_matches()?;
+    let given = |flag: &&clap::Arg| {
+        !flag.is_global_set() && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+    };
+    match (Cli::command().get_arguments().find(given).and_then(clap::Arg::get_long), matches.subcommand_name()) {
+        (Some(flag), Some(command)) => Err(Cli::command()
+            .error(clap::error::ErrorKind::ArgumentConflict, format!("--{flag} must come after `{command}`"))),
+        _ => Cli::from_arg_matches(&matches),
+    }
+}
+
+fn run(cli: Cli) -> Result<(), Failure> {
+    let data = || Data::load(Files::built_in()).map(Arc::new);
+    let vault = || {
+        let folder = cli.data_dir.clone().or_else(save::data_folder);
+        folder
+            .map(|folder| Vault::new(Folder(folder)))
+            .ok_or_else(|| Failure::Failed("there is no home folder to keep scores in: give --data-dir".into()))
+    };
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(play) => play.run(data()?, vault()?),
+        Command::Capture(capture) => capture.run(data()?, vault()?),
+        Command::Simulate(simulate) => simulate.run(data()?),
+        Command::Scenario(scenario) => scenario.run(data()?),
+        Command::Replay(replay) => replay.run(data()?),
+        Command::Scores(scores) => scores.run(&vault()?),
+    }
+}

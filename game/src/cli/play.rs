@@ -1,0 +1,80 @@
+//! `play`: the game in a window.
+
+use std::{
+    num::NonZeroU32,
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+use clap::Args;
+use red_ink_sim::data::Data;
+
+use super::{
+    Failure,
+    flags::{self, GlassFlags, RunFlags},
+};
+use crate::{
+    app::{self, Launch},
+    save::Vault,
+    screens::Screen,
+};
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[command(flatten)]
+    run: RunFlags,
+    #[command(flatten)]
+    glass: GlassFlags,
+    /// The mouse acts as a finger, with aim assist
+    #[arg(long)]
+    touch: bool,
+    /// Let a bot play: idle, masher, novice, average or expert
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
+    /// Advance exactly this many ticks each frame, whatever the clock says
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3600))]
+    ticks_per_frame: Option<u32>,
+    /// After each frame, replace this file with what is on the screen, as JSON
+    #[arg(long, value_name = "FILE")]
+    probe: Option<PathBuf>,
+}
+
+impl Play {
+    pub fn run(self, data: Arc<Data>, vault: Vault) -> Result<(), Failure> {
+        if let Some(probe) = &self.probe
+            && (probe.is_dir()
+                || !std::path::absolute(probe).is_ok_and(|probe| probe.parent().is_some_and(|folder| folder.is_dir())))
+        {
+            return Err(Failure::Bad(format!("--probe: {} is not a file in a folder that exists", probe.display())));
+        }
+        let straight_in = self.run.chapter.level.is_some() || self.run.horde.is_some();
+        let launch = Launch {
+            bot: self.bot.map(|name| flags::bot(&name, &data)).transpose()?,
+            screen: if straight_in { Screen::Play } else { Screen::Title },
+            fixed_seed: self.run.seed.is_some(),
+            vault: Some(vault),
+            touch: self.touch,
+            ticks_per_frame: self.ticks_per_frame.and_then(NonZeroU32::new),
+            probe: self.probe,
+            ..self.glass.launch(self.run.sim(data)?)
+        };
+        match start(|| app::windowed(launch))?.run() {
+            AppExit::Success => Ok(()),
+            AppExit::Error(_) => Err(Failure::Failed("the renderer failed".into())),
+        }
+    }
+}
+
+/// Builds an app. Bevy's only way to say that there is no display or no GPU is to panic while it does so.
+pub(super) fn start(build: impl FnOnce() -> App) -> Result<App, Failure> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let app = panic::catch_unwind(AssertUnwindSafe(build));
+    panic::set_hook(hook);
+    app.map_err(|cause| {
+        let cause = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+        Failure::Failed(format!("the game needs a GPU, and `play` a display too. {}", cause.unwrap_or_default()))
+    })
+}

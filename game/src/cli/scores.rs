@@ -1,0 +1,156 @@
+//! `scores`: the tables, through the game's own save path.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use clap::Subcommand;
+use red_ink_sim::data::{Data, Fault, Files};
+use serde::Serialize;
+
+use super::{
+    Failure,
+    failure::{print, print_json, read, tell},
+    flags::{Chapter, one_of},
+};
+use crate::{
+    page::thousands,
+    save::{Board, Edit, Entry, Input, LARGEST_FILE, Opened, TABLE_SIZE, Table, Vault, check_name, decode, encode},
+};
+
+#[derive(Subcommand)]
+pub(super) enum Scores {
+    /// Print every table
+    List {
+        /// As one flat list, each table in rank order
+        #[arg(long)]
+        json: bool,
+    },
+    /// Save an entry, and exit 0 only once it is on the disk
+    Add {
+        #[arg(long, allow_hyphen_values = true, value_parser = |name: &str| check_name(name).map(|()| name.to_owned()))]
+        name: String,
+        #[arg(long, allow_negative_numbers = true)]
+        score: u64,
+        #[command(flatten)]
+        table: TableFlags,
+    },
+    /// Print the score file's path
+    Path,
+    /// Write a copy of every table, to keep or to carry
+    Export { file: PathBuf },
+    /// Merge an exported file in. Doing it twice changes nothing
+    Import { file: PathBuf },
+    /// Erase one table for good
+    Clear {
+        #[command(flatten)]
+        table: TableFlags,
+        /// Confirm it
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct TableFlags {
+    #[command(flatten)]
+    chapter: Chapter,
+    #[arg(long, default_value = "mouse", value_parser = one_of::<Input>())]
+    input: Input,
+}
+
+impl TableFlags {
+    fn table(&self) -> Result<Table, Fault> {
+        let setup = self.chapter.setup();
+        Data::load(Files::built_in())?.levels.find(&setup.level).map_err(|cause| Fault::new("--level", cause))?;
+        Ok(Table::of(&setup, self.input))
+    }
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    rank: usize,
+    #[serde(flatten)]
+    entry: &'a Entry,
+}
+
+impl Scores {
+    pub fn run(self, vault: &Vault) -> Result<(), Failure> {
+        let open = || vault.open().map(told);
+        let edit = |edit: Edit| vault.update(|board: &mut Board| board.apply(&edit)).map(told);
+        match self {
+            Self::Path => print(vault.place::<Board>()),
+            Self::List { json: false } => print(for_a_person(&open()?)),
+            Self::List { json: true } => {
+                let board = open()?;
+                let rows = board.tables().into_iter().flat_map(|table| (1..).zip(board.ranked(table)));
+                print_json(&rows.map(|(rank, entry)| Row { rank, entry }).collect::<Vec<_>>())
+            }
+            Self::Add { name, score, table } => {
+                let entry = Entry::new(table.table()?, &name, score, Default::default());
+                if !edit(Edit::Merge(vec![entry.clone()]))?.entries().contains(&entry) {
+                    tell(format_args!("That score is below the {TABLE_SIZE} that the table keeps."));
+                }
+                Ok(())
+            }
+            Self::Export { file } => export(&open()?, &file),
+            Self::Import { file } => {
+                let other: Board = decode(&file.display().to_string(), &read(&file, LARGEST_FILE)?)?;
+                let board = edit(Edit::Merge(other.entries().to_vec()))?;
+                tell(format_args!(
+                    "Merged {} entries. The tables now hold {}.",
+                    other.entries().len(),
+                    board.entries().len()
+                ));
+                Ok(())
+            }
+            Self::Clear { table, yes } => {
+                let table = table.table()?;
+                let ids: Vec<String> = open()?.ranked(&table).iter().map(|entry| entry.id.clone()).collect();
+                if !yes {
+                    return Err(Failure::Bad(format!(
+                        "this would erase the {} entries of {} for good: add --yes to do it",
+                        ids.len(),
+                        title(&table)
+                    )));
+                }
+                Ok(edit(Edit::Erase(ids)).map(drop)?)
+            }
+        }
+    }
+}
+
+fn told(opened: Opened<Board>) -> Board {
+    opened.notes.iter().for_each(tell);
+    opened.document
+}
+
+/// An earlier export at that path stays whole until this one is on the disk.
+fn export(board: &Board, path: &Path) -> Result<(), Failure> {
+    let write = || {
+        let path = std::path::absolute(path)?;
+        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        draft.write_all(&encode(board))?;
+        draft.as_file().sync_all()?;
+        draft.persist(path).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(Failure::writing(path))
+}
+
+fn title(table: &Table) -> String {
+    format!("{}, {}, {}, {}", table.level, table.mode, table.difficulty, table.input)
+}
+
+fn for_a_person(board: &Board) -> String {
+    let tables = board.tables().into_iter().map(|table| {
+        // The name comes last, since no one can know how wide a terminal draws it.
+        let rows = (1..).zip(board.ranked(table)).map(|(rank, entry)| {
+            format!("{rank:>4} {:>12}  {:.10}  {}", thousands(entry.score), entry.date, entry.name)
+        });
+        // An edited file could hold what a terminal would take for a command.
+        let lines = [title(table)].into_iter().chain(rows).map(|line| line.replace(char::is_control, "\u{fffd}"));
+        lines.collect::<Vec<_>>().join("\n")
+    });
+    Some(tables.collect::<Vec<_>>().join("\n\n")).filter(|text| !text.is_empty()).unwrap_or("No scores yet.".into())
+}

@@ -1,0 +1,134 @@
+//! Drives the game by hand, frame by frame, with its camera on an image that is drawn only when it is wanted.
+
+use std::sync::mpsc;
+
+use bevy::{
+    camera::RenderTarget,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    render::{
+        render_resource::TextureFormat,
+        view::screenshot::{Screenshot, ScreenshotCaptured},
+    },
+    time::TimeUpdateStrategy,
+};
+use image::RgbImage;
+use red_ink_sim::TICK_RATE;
+
+use super::Failure;
+use crate::{app::Launch, probe::Probe, run::Run, screens::Screen};
+
+/// Ticks in a frame that no one will see, and how long before a picture frames become single ticks,
+/// so that all that flies in it flew as it does in play.
+const STRIDE: u32 = 12;
+const RUN_UP: u32 = TICK_RATE;
+/// Frames to wait for the GPU before giving up on it.
+const PATIENCE: u32 = 2000;
+/// How far into a run its `play` and `pause` screens are pictured, and how long a run may take to end.
+const INTO_RUN: u32 = 12 * TICK_RATE;
+const LONGEST: u32 = 3600 * TICK_RATE;
+
+pub(super) struct Studio {
+    app: App,
+    camera: Entity,
+    film: Handle<Image>,
+    /// Ticks since loading. Unlike the simulation's count, it goes on after the run has ended.
+    ticks: u32,
+}
+
+impl Studio {
+    pub fn open(mut app: App, overlay: bool) -> Result<Self, Failure> {
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let size = world.resource::<Launch>().size;
+        let film = world.add_asset(Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None));
+        let camera = world.query_filtered::<Entity, With<Camera>>().single(world).expect("the press has one camera");
+        world.entity_mut(camera).insert(RenderTarget::from(film.clone()));
+        if overlay {
+            let (key_code, logical_key, window) = (KeyCode::F3, Key::F3, Entity::PLACEHOLDER);
+            world.write_message(KeyboardInput {
+                key_code,
+                logical_key,
+                state: ButtonState::Pressed,
+                text: None,
+                repeat: false,
+                window,
+            });
+        }
+        let mut studio = Self { app, camera, film, ticks: 0 };
+        studio.wait(|studio| (studio.screen() != Screen::Loading).then_some(()))?;
+        Ok(studio)
+    }
+
+    /// Plays up to a tick, and says whether the run lasted that long.
+    pub fn play_to(&mut self, tick: u32) -> bool {
+        while self.ticks < tick {
+            self.frame(if tick - self.ticks > RUN_UP + STRIDE { STRIDE } else { 1 }, false);
+        }
+        self.app.world().resource::<Run>().sim.ticks() >= tick
+    }
+
+    /// Reaches a screen as a player would, and lets it settle.
+    pub fn go_to(&mut self, screen: Screen) {
+        match screen {
+            Screen::Play | Screen::Pause => drop(self.play_to(INTO_RUN)),
+            Screen::Results | Screen::Name => {
+                while self.screen() != Screen::Results && self.ticks < LONGEST {
+                    self.frame(5 * STRIDE, false);
+                }
+            }
+            _ => {}
+        }
+        if screen != self.screen() {
+            self.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
+        }
+        self.play_to(self.ticks + 2 * TICK_RATE);
+    }
+
+    /// Draws this very moment, once.
+    pub fn shoot(&mut self) -> Result<(RgbImage, Probe), Failure> {
+        let (send, receive) = mpsc::channel();
+        self.app.world_mut().spawn(Screenshot::image(self.film.clone())).observe(
+            move |captured: On<ScreenshotCaptured>| {
+                send.send(captured.image.clone()).ok();
+            },
+        );
+        self.frame(0, true);
+        let probe = Probe::of(&mut self.app);
+        let image = self.wait(|_| receive.try_recv().ok())?;
+        let picture = image.try_into_dynamic().map_err(|error| Failure::Failed(error.to_string()))?;
+        Ok((picture.into_rgb8(), probe))
+    }
+
+    fn screen(&self) -> Screen {
+        **self.app.world().resource::<State<Screen>>()
+    }
+
+    fn frame(&mut self, ticks: u32, drawn: bool) {
+        self.ticks += ticks;
+        self.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks));
+        if let Some(mut camera) = self.app.world_mut().get_mut::<Camera>(self.camera) {
+            camera.is_active = drawn;
+        }
+        self.app.update();
+    }
+
+    /// Runs frames in which no time passes, until something is ready.
+    fn wait<T>(&mut self, ready: impl Fn(&Self) -> Option<T>) -> Result<T, Failure> {
+        for _ in 0..PATIENCE {
+            self.frame(0, self.screen() == Screen::Loading);
+            if let Some(ready) = ready(self) {
+                return Ok(ready);
+            }
+            if self.app.should_exit().is_some() {
+                break;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        Err(Failure::Failed("the renderer did not draw the frame".into()))
+    }
+}

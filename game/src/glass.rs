@@ -1,0 +1,42 @@
+//! The screen as a thing in the hand: its pixels, its density and its safe area.
+
+use bevy::{input::InputSystems, prelude::*, window::PrimaryWindow};
+
+use crate::app::Launch;
+
+/// A dp is a 160th of an inch.
+const MILLIMETRES_PER_DP: f32 = 25.4 / 160.0;
+
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Glass {
+    /// In pixels, as every position on the glass is, from the top left.
+    pub size: Vec2,
+    pub pixels_per_dp: f32,
+    /// Pixels in a unit of the window's own events.
+    pub pixels_per_point: f32,
+    /// Clear of notches and rounded corners.
+    pub safe: Rect,
+}
+
+impl Glass {
+    pub fn millimetres(&self, millimetres: f32) -> f32 {
+        millimetres / MILLIMETRES_PER_DP * self.pixels_per_dp
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Glass>().add_systems(PreUpdate, measure.in_set(InputSystems));
+}
+
+fn measure(window: Single<&Window, With<PrimaryWindow>>, launch: Res<Launch>, mut glass: ResMut<Glass>) {
+    // A minimised window has no size.
+    let size = window.physical_size().as_vec2().max(Vec2::ONE);
+    let [left, top, right, bottom] = launch.safe_area;
+    let inset = |x, y| Vec2::new(x, y).min(size / 3.0);
+    *glass = Glass {
+        size,
+        pixels_per_dp: launch.scale.unwrap_or(window.scale_factor()),
+        pixels_per_point: window.scale_factor(),
+        safe: Rect::from_corners(inset(left, top), size - inset(right, bottom)),
+    };
+}

@@ -1,0 +1,104 @@
+//! The HUD. Each cluster hangs from an edge of the safe area, and nothing that stays enters the middle.
+
+mod debug;
+mod health;
+mod streak;
+mod threats;
+mod timer;
+mod weapon;
+mod words;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+pub(crate) use health::seconds_per_beat;
+
+use crate::{
+    app::Frame,
+    glass::Glass,
+    page::{Page, Pen},
+    run::{Begin, Run},
+    screens::{STAGE, Screen},
+};
+
+/// The least room, in its own units, in which the clusters do not meet.
+const TIGHTEST: Vec2 = Vec2::new(640.0, 320.0);
+/// Kept clear inside the glass where there is no notch to do it.
+const MARGIN: Vec2 = Vec2::new(16.0, 7.0);
+
+/// What every cluster draws with.
+#[derive(SystemParam)]
+struct Hud<'w> {
+    page: ResMut<'w, Page>,
+    glass: Res<'w, Glass>,
+}
+
+impl Hud<'_> {
+    /// Pixels in a unit: a dp on a phone, and more on anything larger.
+    fn scale(&self) -> f32 {
+        let fitted = (self.glass.size / STAGE).min_element().max(self.glass.pixels_per_dp);
+        fitted.min((self.glass.safe.size() / TIGHTEST).min_element())
+    }
+
+    /// A pen at a point of the safe area: (0, 0) is its top left and (1, 1) its bottom right.
+    fn corner(&mut self, across: f32, down: f32) -> Pen<'_> {
+        let (scale, Glass { size, safe, .. }) = (self.scale(), *self.glass);
+        let area = safe.intersect(Rect::from_corners(MARGIN * scale, size - MARGIN * scale));
+        self.page.pen(area.min + area.size() * Vec2::new(across, down), scale)
+    }
+
+    fn pixel(&mut self, at: Vec2) -> Pen<'_> {
+        let scale = self.scale();
+        self.page.pen(at, scale)
+    }
+}
+
+/// Seconds since something happened, on the game's clock, which stops in a pause.
+#[derive(Clone, Copy)]
+struct Since(f32);
+
+impl Default for Since {
+    fn default() -> Self {
+        Self(f32::INFINITY)
+    }
+}
+
+impl Since {
+    const NOW: Self = Self(0.0);
+
+    /// From 1 at the moment down to 0 after `seconds`.
+    fn fading(self, seconds: f32) -> f32 {
+        (1.0 - self.0 / seconds).max(0.0)
+    }
+}
+
+/// Adds a cluster's memory, which a new run wipes.
+fn remember<R: Resource<Mutability = bevy::ecs::component::Mutable> + Default>(app: &mut App) {
+    app.init_resource::<R>().add_observer(|_: On<Begin>, mut memory: ResMut<R>| *memory = default());
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    remember::<health::Vitals>(app);
+    remember::<streak::Nerves>(app);
+    remember::<weapon::Grip>(app);
+    remember::<words::Words>(app);
+    app.init_resource::<debug::Overlay>()
+        .add_systems(
+            Update,
+            (health::notice, streak::notice, weapon::notice, words::notice, debug::toggle).in_set(Frame::React),
+        )
+        .add_systems(
+            Update,
+            (
+                debug::draw,
+                health::draw_blood,
+                words::draw,
+                threats::draw,
+                health::draw,
+                timer::draw,
+                streak::draw,
+                weapon::draw,
+            )
+                .chain()
+                .in_set(Frame::Hud)
+                .run_if(in_state(Screen::Play).and_then(|run: Res<Run>| run.is_live())),
+        );
+}

@@ -1,0 +1,82 @@
+//! The brain on its spine, the streak's limb and multiplier, and why it last fell.
+
+use bevy::prelude::*;
+use red_ink_sim::{
+    Outcome,
+    body::Limb,
+    streak::{PER_LEVEL, Setback},
+};
+
+use super::{Hud, Since};
+use crate::{
+    page::{Type, palette::*},
+    run::{Happened, Run},
+};
+
+const VERTEBRAE: u32 = 6;
+const VERTEBRA_PITCH: f32 = 16.0;
+
+#[derive(Resource, Default)]
+pub(super) struct Nerves {
+    rose: Since,
+    grew: Since,
+    length: u32,
+    setback: Option<(Setback, Since)>,
+}
+
+pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, nerves: ResMut<Nerves>) {
+    let nerves = nerves.into_inner();
+    for since in [&mut nerves.rose, &mut nerves.grew].into_iter().chain(nerves.setback.as_mut().map(|(_, since)| since))
+    {
+        since.0 += time.delta_secs();
+    }
+    for outcome in happened.read() {
+        match **outcome {
+            Outcome::MultiplierRose(_) => (nerves.rose, nerves.setback) = (Since::NOW, None),
+            Outcome::StreakSetBack(why) => nerves.setback = Some((why, Since::NOW)),
+            _ => {}
+        }
+    }
+    let length = run.sim.score().streak.length;
+    if std::mem::replace(&mut nerves.length, length) < length {
+        nerves.grew = Since::NOW;
+    }
+}
+
+pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, mut hud: Hud) {
+    let (streak, mut corner) = (run.sim.score().streak, hud.corner(1.0, 0.0));
+    if let Some(limb) = streak.limb {
+        let mut brain = corner.at(-80.0, 24.0);
+        brain.at(-36.0, 0.0).sprite("spine");
+        // They light from the tail, and the first two stand for the streak itself.
+        let lit = VERTEBRAE - PER_LEVEL + streak.progress;
+        for bone in 0..VERTEBRAE {
+            let sprite = if VERTEBRAE - bone <= lit { "vertebra_lit" } else { "vertebra_unlit" };
+            brain.at(-36.0 - bone as f32 * VERTEBRA_PITCH, 2.6 * ops::sin(bone as f32 * 0.85 + 1.6)).sprite(sprite);
+        }
+        let pop = nerves.rose.fading(0.3);
+        brain.at(0.0, 0.0).scaled(1.0 + 0.25 * pop).sprite("brain");
+        brain
+            .at(-27.0, 28.0)
+            .scaled(1.0 + 0.6 * pop)
+            .text(&format!("×{}", streak.multiplier), Type::new(28.0, YELLOW).right().edged());
+        let icon = match limb {
+            Limb::Head => "limb_head",
+            Limb::Arm => "limb_arm",
+            Limb::Leg => "limb_leg",
+        };
+        corner.at(-24.0, 72.0).turned(16.0 - 22.0 * nerves.grew.fading(0.18)).sprite(icon);
+    }
+    if let Some((why, since)) = nerves.setback {
+        let words = match why {
+            Setback::Miss => "Missed!",
+            Setback::OtherLimb => "Wrong limb!",
+            Setback::Wound => "Wounded!",
+        };
+        corner
+            .at(-50.0, 78.0 + 8.0 * since.0)
+            .turned(-5.0)
+            .faded(since.fading(1.1) * 3.0)
+            .text(words, Type::new(18.0, RED).right().edged());
+    }
+}

@@ -1,0 +1,93 @@
+//! The weapon's button with its magazine and ammo, and the strip of guns beside it.
+
+use bevy::prelude::*;
+use red_ink_sim::{Outcome, data::Weapon};
+
+use super::{Hud, Since};
+use crate::{
+    page::{Button, Pen, Type, palette::*},
+    run::{Happened, Run},
+};
+
+const SLOT_WIDTH: f32 = 52.0;
+/// In a longer magazine, each mark stands for several rounds.
+const MOST_MARKS: u32 = 12;
+
+#[derive(Resource, Default)]
+pub(super) struct Grip {
+    fired: Since,
+    looted: Since,
+    /// The slot that the red card is sliding over.
+    card: f32,
+}
+
+pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, mut grip: ResMut<Grip>) {
+    grip.fired.0 += time.delta_secs();
+    grip.looted.0 += time.delta_secs();
+    grip.card.smooth_nudge(&(run.sim.arsenal().slot as f32), 25.0, time.delta_secs());
+    for outcome in happened.read() {
+        match **outcome {
+            Outcome::Fired { .. } => grip.fired = Since::NOW,
+            Outcome::AmmoGained => grip.looted = Since::NOW,
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
+    let (data, arsenal) = (run.sim.data(), run.sim.arsenal());
+    let (gun, reloading) = (arsenal.held(), arsenal.reload_progress(data));
+
+    // The strip has the left corner, under the other thumb and clear of the gun in hand.
+    let mut corner = hud.corner(0.0, 1.0);
+    let mut strip = corner.at(90.0, -19.0);
+    let place = |slot: f32| (slot - (arsenal.guns.len() - 1) as f32 / 2.0) * SLOT_WIDTH;
+    strip.sprite("strip");
+    strip.at(place(grip.card), 0.0).sprite("strip_choice");
+    for (slot, gun) in (0..).zip(&arsenal.guns) {
+        let x = place(slot.into());
+        strip
+            .at(x, -1.0)
+            .scaled(0.5)
+            .turned(-8.0)
+            .tinted(data.weapons.name(gun.weapon), if gun.is_spent() { UNLIT } else { Srgba::WHITE });
+        strip.at(x, -5.0).button(Button::Slot(slot), SLOT_WIDTH, 48.0);
+    }
+
+    let mut corner = hud.corner(1.0, 1.0);
+    corner.at(-49.0, -35.0).button(Button::Reload, 98.0, 70.0);
+    let mut dial = corner.at(-40.0, -34.0);
+    let weapon = &data.weapons[gun.weapon];
+    let coming = (weapon.magazine.get() - gun.loaded).min(gun.reserve().unwrap_or(u32::MAX));
+    magazine(&mut dial.at(-47.0, 26.0), weapon, gun.loaded + (coming as f32 * reloading.unwrap_or(0.0)) as u32);
+    if let Some(reserve) = gun.reserve() {
+        let mut splash = dial.at(2.0, -44.0).scaled(1.0 + 0.3 * grip.looted.fading(0.2));
+        splash.sprite("ammo_splash");
+        splash.at(-1.0, -1.0).text(&reserve.to_string(), Type::new(24.0, PAPER).edged());
+    }
+    dial.sprite("reload");
+    dial.at(0.0, 0.0).turned(360.0 * reloading.unwrap_or(0.0) - 10.0).sprite("reload_arrows");
+    let kick = grip.fired.fading(0.14);
+    dial.at(3.0 - 4.0 * kick, 0.0)
+        .turned(-20.0 - 8.0 * kick)
+        .scaled(0.76)
+        .faded(reloading.map_or(1.0, |_| 0.45))
+        .sprite(data.weapons.name(gun.weapon));
+}
+
+fn magazine(pen: &mut Pen, weapon: &Weapon, loaded: u32) {
+    let ([full, spent], pitch) = match weapon {
+        Weapon { pierces: true, .. } => (["cell_loaded", "cell_spent"], 12.0),
+        Weapon { pellets, .. } if pellets.get() > 1 => (["shell_loaded", "shell_spent"], 10.6),
+        _ => (["bullet_loaded", "bullet_spent"], 6.0),
+    };
+    let marks = weapon.magazine.get().min(MOST_MARKS);
+    for mark in 0..marks {
+        let rise = mark as f32 * pitch;
+        pen.at(rise * 0.1, -rise).turned(96.0).sprite(if mark * weapon.magazine.get() < loaded * marks {
+            full
+        } else {
+            spent
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! Sound words over the big hits, the narrator's captions, and the last word of a run.
+
+use bevy::prelude::*;
+use red_ink_sim::{
+    Ending, Outcome,
+    body::{Limb, Part},
+    eye::lift,
+};
+
+use super::{Hud, Since, threats};
+use crate::{
+    lens::Lens,
+    page::{Type, palette::*},
+    run::{Happened, Run},
+};
+
+const WORD_SECONDS: f32 = 0.55;
+const FEAT_SECONDS: f32 = 1.0;
+const CAPTION_SECONDS: f32 = 4.5;
+/// Half the room that a word takes.
+const WORD_REACH: Vec2 = Vec2::new(60.0, 30.0);
+
+/// One of each at a time, or a crowd would be all lettering.
+#[derive(Resource, Default)]
+pub(super) struct Words {
+    /// Its sprite, the spot that it stands over, and its tilt.
+    word: (Option<(&'static str, Vec2, f32)>, Since),
+    /// The kills of a line-up.
+    feat: (u32, Since),
+    caption: (String, Since),
+    ended: Since,
+}
+
+pub(super) fn notice(mut happened: MessageReader<Happened>, time: Res<Time>, words: ResMut<Words>) {
+    let Words { word, feat, caption, ended } = words.into_inner();
+    for since in [&mut word.1, &mut feat.1, &mut caption.1, &mut *ended] {
+        since.0 += time.delta_secs();
+    }
+    for outcome in happened.read() {
+        match &**outcome {
+            Outcome::Killed { zombie, part, .. } if word.1.0 > WORD_SECONDS + 0.5 => {
+                let sprite = match (part, part.limb()) {
+                    (Part::Head, _) if zombie.id % 2 == 0 => "word_SPLAT",
+                    (Part::Head, _) => "word_BLAM",
+                    (_, Some(Limb::Arm | Limb::Leg)) => "word_KRAK",
+                    _ if zombie.push().length() > 2.0 => "word_THUD",
+                    _ => continue,
+                };
+                *word = (Some((sprite, zombie.at, (zombie.id % 5) as f32 * 6.0 - 14.0)), Since::NOW);
+            }
+            Outcome::LineUp { kills, .. } => (*feat, word.0) = ((*kills, Since::NOW), None),
+            Outcome::Caption(words) => *caption = (words.clone(), Since::NOW),
+            Outcome::StandCleared => *caption = ("Clear. Move up!".into(), Since(CAPTION_SECONDS - 2.0)),
+            Outcome::Ended(_) => (*ended, caption.1) = (Since::NOW, Since::default()),
+            _ => {}
+        }
+    }
+}
+
+/// Overshoots on its way in, holds, and shrinks away.
+fn pop(since: Since, seconds: f32) -> f32 {
+    EaseFunction::BackOut.sample_clamped(0.3 + since.0 / 0.16) * (since.fading(seconds) * seconds / 0.08).min(1.0)
+}
+
+pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: Hud) {
+    let (scale, size) = (hud.scale(), hud.glass.size);
+    let hides_a_threat = |at: Vec2| {
+        let mut marks = run
+            .sim
+            .zombies()
+            .iter()
+            .filter(|zombie| zombie.threat().is_some())
+            .flat_map(|zombie| threats::bounds(zombie, run.sim.data(), &lens));
+        marks.any(|mark| !mark.intersect(Rect::from_center_half_size(at, WORD_REACH * scale)).is_empty())
+    };
+
+    // Words stand well above the horizon, on which every head is.
+    if let (Some((sprite, over, tilt)), since) = words.word
+        && let Some(head) = lens.pixel(lift(over, 2.1))
+    {
+        let at = head.with_y((head.y - 40.0 * scale).max(size.y * 0.26));
+        if !hides_a_threat(at) {
+            hud.pixel(at).turned(tilt).scaled(0.72 * pop(since, WORD_SECONDS)).sprite(sprite);
+        }
+    }
+
+    let ((kills, since), at) = (words.feat, size * Vec2::new(0.53, 0.3));
+    if !hides_a_threat(at) {
+        let mut feat =
+            hud.pixel(at).turned(-7.0).scaled((1.0 + 0.06 * kills.min(10) as f32) * pop(since, FEAT_SECONDS));
+        feat.sprite("feat_SKEWER");
+        feat.at(-52.0, 1.0).text(&format!("×{kills}"), Type::new(28.0, PAPER).right().edged());
+    }
+
+    let (caption, since) = &words.caption;
+    hud.corner(0.5, 0.0).at(0.0, 58.0).turned(-1.5).scaled(pop(*since, CAPTION_SECONDS)).caption(caption, 15.0);
+
+    if let Some(ending) = run.sim.ending() {
+        let (verdict, colour) = if ending == Ending::Won { ("Cleared!", YELLOW) } else { ("Eaten alive!", PAPER) };
+        let mut last =
+            hud.pixel(size / 2.0).turned(-5.0).scaled(EaseFunction::BackOut.sample_clamped(words.ended.0 / 0.3));
+        last.at(0.0, 0.0).stretched(1.35, 1.9).tinted("swipe", RED);
+        last.text(verdict, Type::new(64.0, colour).shouted());
+    }
+}

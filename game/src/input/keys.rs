@@ -1,0 +1,52 @@
+//! The keyboard and the wheel, as presses of the same buttons that a finger has.
+
+use bevy::{
+    input::{
+        keyboard::{Key, KeyboardInput},
+        mouse::{AccumulatedMouseScroll, MouseScrollUnit},
+    },
+    prelude::*,
+};
+
+use super::Presses;
+use crate::{page::Button, run::Run, screens::Screen};
+
+pub(super) fn read(
+    mut keys: MessageReader<KeyboardInput>,
+    wheel: Res<AccumulatedMouseScroll>,
+    screen: Res<State<Screen>>,
+    run: Res<Run>,
+    mut rolled: Local<f32>,
+    mut presses: ResMut<Presses>,
+) {
+    for key in keys.read().filter(|key| key.state.is_pressed()) {
+        match (**screen, key.key_code, &key.logical_key) {
+            (Screen::Name, _, Key::Backspace) => presses.push(Button::RubOut),
+            _ if key.repeat => {}
+            (_, KeyCode::F3, _) => presses.push(Button::Overlay),
+            (Screen::Play, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Pause),
+            (Screen::Play, KeyCode::KeyR, _) => presses.push(Button::Reload),
+            (Screen::Play, KeyCode::Digit1, _) => presses.push(Button::Slot(0)),
+            (Screen::Play, KeyCode::Digit2, _) => presses.push(Button::Slot(1)),
+            (Screen::Play, KeyCode::Digit3, _) => presses.push(Button::Slot(2)),
+            (_, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Back),
+            (_, _, Key::Enter) => presses.push(Button::Next),
+            (Screen::Name, ..) => presses
+                .extend(key.text.iter().flat_map(|text| text.chars()).flat_map(char::to_uppercase).map(Button::Key)),
+            _ => {}
+        }
+    }
+
+    // A touchpad sends a stream of small steps, where a wheel sends one for each notch.
+    *rolled += wheel.delta.y
+        / if wheel.unit == MouseScrollUnit::Pixel { MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR } else { 1.0 };
+    if rolled.abs() >= 1.0 {
+        let (arsenal, down) = (run.sim.arsenal(), std::mem::take(&mut *rolled) < 0.0);
+        let count = arsenal.guns.len();
+        let mut onward = (1..count).map(|step| (arsenal.slot + if down { step } else { count - step }) % count);
+        presses.extend(match **screen {
+            Screen::Play => onward.find(|&slot| !arsenal.guns[slot].is_spent()).map(|slot| Button::Slot(slot as u8)),
+            _ => Some(Button::Scroll { down }),
+        });
+    }
+}

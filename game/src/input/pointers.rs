@@ -1,0 +1,179 @@
+//! Follows every finger, and the mouse as one more. Where one comes down decides what it is for
+//! as long as it stays down: a control, the trigger, or nothing.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+    window::WindowEvent,
+};
+use red_ink_sim::{Aim, Command};
+
+use super::Presses;
+use crate::{
+    app::Launch,
+    glass::Glass,
+    lens::Lens,
+    page::{Button, Page},
+    run::Run,
+    save::Input,
+    screens::Screen,
+};
+
+/// Millimetres round the edge of the glass, where the hand grips and no touch fires.
+const GRIP: f32 = 4.0;
+/// Millimetres that make a swipe.
+const SWIPE: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Finger(u64),
+    Mouse,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Trigger,
+    /// Came down on a control, so it never fires.
+    Control(Button),
+}
+
+struct Pointer {
+    source: Source,
+    role: Role,
+    began: Vec2,
+    at: Vec2,
+}
+
+/// Every pointer that is down, oldest first.
+#[derive(Resource, Default)]
+pub(crate) struct Pointers {
+    down: Vec<Pointer>,
+    cursor: Vec2,
+}
+
+impl Pointers {
+    /// How far, in pixels, the pointer that holds a button down has moved.
+    pub fn drag(&self, button: Button) -> Option<Vec2> {
+        self.down.iter().find(|pointer| pointer.role == Role::Control(button)).map(|pointer| pointer.at - pointer.began)
+    }
+}
+
+/// The page and the lens are still last frame's, so a touch meets what was on the glass.
+#[derive(SystemParam)]
+pub(super) struct Hands<'w> {
+    pointers: ResMut<'w, Pointers>,
+    presses: ResMut<'w, Presses>,
+    run: ResMut<'w, Run>,
+    page: Res<'w, Page>,
+    lens: Res<'w, Lens>,
+    glass: Res<'w, Glass>,
+    launch: Res<'w, Launch>,
+    screen: Res<'w, State<Screen>>,
+}
+
+pub(super) fn read(mut touches: MessageReader<TouchInput>, mut window: MessageReader<WindowEvent>, mut hands: Hands) {
+    if hands.screen.is_changed() {
+        hands.pointers.down.clear();
+    }
+    for touch in touches.read() {
+        hands.follow(Source::Finger(touch.id), touch.phase, touch.position * hands.glass.pixels_per_point);
+    }
+    // Only this stream keeps the mouse's moves and clicks in their order, which matters on a slow frame.
+    for event in window.read() {
+        let cursor = hands.pointers.cursor;
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                hands.pointers.cursor = moved.position * hands.glass.pixels_per_point;
+                hands.follow(Source::Mouse, TouchPhase::Moved, hands.pointers.cursor);
+            }
+            WindowEvent::MouseButtonInput(click) => match (click.button, click.state) {
+                (MouseButton::Left, ButtonState::Pressed) => hands.follow(Source::Mouse, TouchPhase::Started, cursor),
+                (MouseButton::Left, ButtonState::Released) => hands.follow(Source::Mouse, TouchPhase::Ended, cursor),
+                (MouseButton::Right, ButtonState::Pressed) => hands.presses.push(Button::Reload),
+                _ => {}
+            },
+            WindowEvent::WindowFocused(focus) if !focus.focused => hands.pointers.down.clear(),
+            _ => {}
+        }
+    }
+    // The newest finger steers an automatic gun, so one that only rests on the glass blocks nothing.
+    let trigger = hands
+        .pointers
+        .down
+        .iter()
+        .rfind(|pointer| pointer.role == Role::Trigger)
+        .map(|pointer| (pointer.source, pointer.at));
+    let hold = trigger.map(|(source, at)| Command::Hold(hands.aim(source, at)));
+    hands.run.hold(hold);
+}
+
+impl Hands<'_> {
+    fn follow(&mut self, source: Source, phase: TouchPhase, at: Vec2) {
+        let index = self.pointers.down.iter().position(|pointer| pointer.source == source);
+        match (phase, index) {
+            (TouchPhase::Started, _) => self.come_down(source, at),
+            (TouchPhase::Moved, Some(index)) => self.slide(index, at),
+            (TouchPhase::Ended, Some(index)) => self.lift(index, at),
+            (TouchPhase::Canceled, Some(index)) => drop(self.pointers.down.remove(index)),
+            (_, None) => {}
+        }
+    }
+
+    fn is_finger(&self, source: Source) -> bool {
+        source != Source::Mouse || self.launch.touch
+    }
+
+    fn aim(&self, source: Source, at: Vec2) -> Aim {
+        let assist = if self.is_finger(source) { *self.run.sim.data().tuning.assist } else { 0.0 };
+        self.lens.aim(at, self.glass.millimetres(assist))
+    }
+
+    fn come_down(&mut self, source: Source, at: Vec2) {
+        self.pointers.down.retain(|pointer| pointer.source != source);
+        let gripping =
+            self.is_finger(source) && at.min(self.glass.size - at).min_element() < self.glass.millimetres(GRIP);
+        let role = match self.page.button_at(at) {
+            // In a fight a control cannot wait for the finger to lift.
+            Some(button) => {
+                self.presses.extend((*self.screen == Screen::Play).then_some(button));
+                Role::Control(button)
+            }
+            None if *self.screen != Screen::Play || gripping => return,
+            None => {
+                let aim = self.aim(source, at);
+                self.run.give(Command::Fire(aim));
+                if self.is_finger(source) {
+                    self.run.input = Input::Touch;
+                }
+                Role::Trigger
+            }
+        };
+        self.pointers.down.push(Pointer { source, role, began: at, at });
+    }
+
+    fn slide(&mut self, index: usize, to: Vec2) {
+        let pointer = &mut self.pointers.down[index];
+        pointer.at = to;
+        // A swipe along the strip takes up each gun that it passes over, even if it strays above.
+        if let (Role::Control(from @ Button::Slot(_)), Some(over @ Button::Slot(_))) =
+            (pointer.role, self.page.button_at(to.with_y(pointer.began.y)))
+            && over != from
+        {
+            pointer.role = Role::Control(over);
+            self.presses.push(over);
+        }
+    }
+
+    fn lift(&mut self, index: usize, at: Vec2) {
+        let Pointer { role: Role::Control(button), began, .. } = self.pointers.down.remove(index) else { return };
+        match button {
+            _ if *self.screen == Screen::Play => {}
+            Button::Card(card) if (at.x - began.x).abs() > self.glass.millimetres(SWIPE) => {
+                self.presses.push(Button::Flip { card, forwards: at.x < began.x });
+            }
+            _ if self.page.button_at(at) == Some(button) => self.presses.push(button),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Where the frame on the glass was drawn from: turns the world into pixels, and a finger into a ray.
+
+use bevy::prelude::*;
+use red_ink_sim::{
+    Aim,
+    eye::{Eye, SAFE_VIEW, lift},
+};
+
+use crate::{app::Frame, glass::Glass, run::Run};
+
+/// Metres. The gun in hand is drawn small and close, so that nothing comes between it and the eye.
+const NEAR_PLANE: f32 = 0.04;
+
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Lens {
+    pub eye: Eye,
+    /// Pixels across one metre, one metre away.
+    pub focal: f32,
+    centre: Vec2,
+}
+
+impl Lens {
+    /// The closest view that holds the whole safe view.
+    fn new(eye: Eye, size: Vec2) -> Self {
+        Self { eye, focal: (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0 }
+    }
+
+    pub fn pixel(&self, point: Vec3) -> Option<Vec2> {
+        self.eye.project(point).map(|screen| self.centre + screen * Vec2::new(1.0, -1.0) * self.focal)
+    }
+
+    pub fn is_on_glass(&self, pixel: Vec2) -> bool {
+        (pixel - self.centre).abs().cmple(self.centre).all()
+    }
+
+    /// The aim through a pixel, with so many pixels of assist round it.
+    pub fn aim(&self, pixel: Vec2, assist: f32) -> Aim {
+        let screen = (pixel - self.centre) * Vec2::new(1.0, -1.0) / self.focal;
+        // Away from the middle a pixel spans a smaller angle.
+        Aim::new(self.eye.through(screen), assist / self.focal / screen.extend(1.0).length())
+    }
+
+    /// Whether any of an upright cylinder could be on the glass.
+    pub fn could_show(&self, at: Vec2, radius: f32) -> bool {
+        let (offset, edge) = (at - self.eye.at, Vec2::new(self.focal, self.centre.x).normalize());
+        self.eye.facing.perp_dot(offset).abs() * edge.x - self.eye.facing.dot(offset) * edge.y < radius
+    }
+
+    /// Its own space has +X to the right, +Y up and -Z ahead.
+    pub fn transform(&self) -> Transform {
+        Transform::from_translation(self.eye.position()).looking_to(lift(self.eye.facing, 0.0), Dir3::Y)
+    }
+
+    pub fn clip_from_world(&self) -> Mat4 {
+        let height = 2.0 * ops::atan(self.centre.y / self.focal);
+        Mat4::perspective_infinite_reverse_rh(height, self.centre.x / self.centre.y, NEAR_PLANE)
+            * self.transform().to_matrix().inverse()
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let eye = app.world().resource::<Run>().sim.eye();
+    app.insert_resource(Lens::new(eye, Vec2::ONE)).add_systems(Update, follow_rail.in_set(Frame::Look));
+}
+
+fn follow_rail(run: Res<Run>, glass: Res<Glass>, mut lens: ResMut<Lens>) {
+    let (now, was) = (run.sim.rail().eye, run.sim.rail().was);
+    let eye = Eye { at: now.at.lerp(was.at, run.lag), facing: now.facing.lerp(was.facing, run.lag).normalize() };
+    *lens = Lens::new(eye, glass.size);
+}

@@ -1,0 +1,56 @@
+//! Everything that can be pressed, and the id by which the probe names it.
+
+use std::fmt;
+
+use red_ink_sim::Difficulty;
+
+use crate::save::Input;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    /// Each screen's main button.
+    Next,
+    Back,
+    Pause,
+    Reload,
+    /// A gun in the strip.
+    Slot(u8),
+    Retry,
+    GiveUp,
+    Scores,
+    Difficulty(Difficulty),
+    Input(Input),
+    /// One of the two cards of the weapon select, and turning it to another weapon.
+    Card(u8),
+    Flip {
+        card: u8,
+        forwards: bool,
+    },
+    Scroll {
+        down: bool,
+    },
+    Key(char),
+    RubOut,
+    /// Asks whether to clear a table, and answers yes.
+    Clear,
+    Erase,
+    /// The testers' overlay.
+    Overlay,
+}
+
+impl fmt::Display for Button {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Slot(slot) => write!(f, "slot-{}", slot + 1),
+            Self::Difficulty(difficulty) => difficulty.fmt(f),
+            Self::Input(input) => input.fmt(f),
+            Self::Card(card) => write!(f, "card-{}", card + 1),
+            Self::Flip { card, forwards } => write!(f, "card-{}-{}", card + 1, if forwards { "right" } else { "left" }),
+            Self::Scroll { down } => f.write_str(if down { "down" } else { "up" }),
+            Self::Key(key) => write!(f, "key-{key}"),
+            Self::GiveUp => f.write_str("give-up"),
+            Self::RubOut => f.write_str("rub-out"),
+            one_word => f.write_str(&format!("{one_word:?}").to_lowercase()),
+        }
+    }
+}

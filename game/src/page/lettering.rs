@@ -1,0 +1,122 @@
+//! Sets words in the game's brush capitals.
+
+use bevy::prelude::*;
+
+use super::{
+    Pen,
+    palette::INK,
+    sprites::{Font, Sprite},
+};
+
+/// How words are set. They are centred on the pen, and on the middle of their capitals, unless told otherwise.
+#[derive(Clone, Copy)]
+pub(crate) struct Type {
+    size: f32,
+    colour: Srgba,
+    /// The share of their width that lies left of the pen.
+    align: f32,
+    /// The ink round them, and how far their block shadow is thrown, both in ems.
+    edge: f32,
+    throw: f32,
+    widest: f32,
+}
+
+impl Type {
+    pub const fn new(size: f32, colour: Srgba) -> Self {
+        Self { size, colour, align: 0.5, edge: 0.0, throw: 0.0, widest: f32::MAX }
+    }
+
+    pub const fn left(self) -> Self {
+        Self { align: 0.0, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    pub const fn edged(self) -> Self {
+        Self { edge: 0.1, ..self }
+    }
+
+    /// A headline: edged, with a block shadow.
+    pub const fn shouted(self) -> Self {
+        Self { edge: 0.07, throw: 0.085, ..self }
+    }
+
+    /// Shrinks words that would be wider than this.
+    pub const fn within(self, widest: f32) -> Self {
+        Self { widest, ..self }
+    }
+}
+
+impl Font {
+    /// Each glyph with its place, and the whole width, in ems.
+    /// What the brush has no letter for is spelt in letters that it has.
+    fn set(&self, words: &str) -> (Vec<(f32, Sprite)>, f32) {
+        let mut letters = Vec::new();
+        for letter in words.chars().flat_map(char::to_uppercase) {
+            if self.glyphs.contains_key(&letter) {
+                letters.push(letter);
+            } else {
+                letters.extend(
+                    deunicode::deunicode_char(letter).unwrap_or("?").chars().map(|letter| letter.to_ascii_uppercase()),
+                );
+            }
+        }
+        let (mut placed, mut width, mut pair) = (Vec::new(), 0.0, String::new());
+        for (index, letter) in letters.iter().enumerate() {
+            let glyph = self.glyphs.get(letter).unwrap_or(&self.glyphs[&'?']);
+            placed.push((width, *glyph));
+            pair.clear();
+            pair.extend(letters[index..].iter().take(2));
+            width += glyph.advance + self.kerning.get(&pair).unwrap_or(&0.0);
+        }
+        (placed, width)
+    }
+}
+
+impl Pen<'_> {
+    pub fn measure(&self, words: &str, size: f32) -> f32 {
+        self.sprites.font.set(words).1 * size
+    }
+
+    pub fn text(&mut self, words: &str, style: Type) {
+        let font = &self.sprites.font;
+        let (placed, width) = font.set(words);
+        let size = style.size.min(style.widest / width);
+        let mut pass = |offset: Vec2, grown: f32, colour: Srgba| {
+            let fill = Vec2::new(-1.0, 0.5 - grown * font.size / (2.0 * font.spread));
+            for &(x, glyph) in &placed {
+                let at = (Vec2::X * (x - width * style.align) + offset) * size;
+                self.at(at.x, at.y).quad(glyph, glyph.texels(), size / font.size, fill, colour);
+            }
+        };
+        if style.throw > 0.0 {
+            [1.0, 0.5].into_iter().for_each(|share| pass(Vec2::new(0.75, 1.0) * style.throw * share, style.edge, INK));
+        }
+        if style.edge > 0.0 {
+            pass(Vec2::ZERO, style.edge, INK);
+        }
+        pass(Vec2::ZERO, 0.0, style.colour);
+    }
+
+    /// Breaks words into lines no wider than `width`.
+    pub fn wrap(&self, words: &str, size: f32, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in words.split_whitespace() {
+            match lines.last_mut().filter(|line| self.measure(&format!("{line} {word}"), size) <= width) {
+                Some(line) => line.extend([" ", word]),
+                None => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+}
+
+/// 284650 as `284,650`.
+pub(crate) fn thousands(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}

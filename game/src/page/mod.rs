@@ -1,0 +1,85 @@
+//! The flat layer over the picture, on which the HUD and the menus are drawn afresh each frame.
+//!
+//! Everything on it, lettering included, is triangles on one atlas, so it costs one draw call.
+//! Bevy's UI would break its batch at every font size.
+
+mod button;
+mod furniture;
+mod lettering;
+pub(crate) mod palette;
+mod pen;
+mod sprites;
+
+use bevy::prelude::*;
+pub(crate) use button::Button;
+use bytemuck::{Pod, Zeroable};
+pub(crate) use furniture::{grown, slab};
+pub(crate) use lettering::{Type, thousands};
+pub(crate) use pen::Pen;
+use sprites::Sprites;
+
+use crate::app::Frame;
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct Vertex {
+    pixel: [f32; 2],
+    texel: [f32; 2],
+    /// As `sheet.wgsl` explains it.
+    fill: [f32; 2],
+    colour: [u8; 4],
+}
+
+#[derive(Resource)]
+pub(crate) struct Page {
+    sprites: Sprites,
+    sheet: Sheet,
+}
+
+/// What has been drawn.
+#[derive(Default)]
+struct Sheet {
+    vertices: Vec<Vertex>,
+    /// In pixels. A later one lies over an earlier.
+    buttons: Vec<(Button, Rect)>,
+    /// A convex outline, clockwise and in pixels, outside which nothing is drawn. Empty for none.
+    clip: Vec<Vec2>,
+}
+
+impl Page {
+    /// A pen whose unit is `scale` pixels, at a pixel.
+    pub fn pen(&mut self, origin: Vec2, scale: f32) -> Pen<'_> {
+        Pen::new(&self.sprites, &mut self.sheet, origin, scale)
+    }
+
+    pub fn sprites(&self) -> &Sprites {
+        &self.sprites
+    }
+
+    pub fn vertices(&self) -> &[Vertex] {
+        &self.sheet.vertices
+    }
+
+    pub fn buttons(&self) -> &[(Button, Rect)] {
+        &self.sheet.buttons
+    }
+
+    pub fn button_at(&self, pixel: Vec2) -> Option<Button> {
+        self.sheet.buttons.iter().rfind(|(_, rect)| rect.contains(pixel)).map(|&(button, _)| button)
+    }
+
+    /// Takes away every button so far, for a question that must be answered first.
+    pub fn forget_buttons(&mut self) {
+        self.sheet.buttons.clear();
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Page { sprites: Sprites::built_in(), sheet: Sheet::default() })
+        .add_systems(Update, turn_over.in_set(Frame::Look));
+}
+
+fn turn_over(mut page: ResMut<Page>) {
+    page.sheet.vertices.clear();
+    page.forget_buttons();
+}

@@ -1,0 +1,171 @@
+//! Draws on the page. A pen has a place, an angle, a scale and an opacity, and hands out others relative to it.
+
+use bevy::{math::Affine2, prelude::*};
+
+use super::{
+    Button, Sheet, Vertex,
+    sprites::{Sprite, Sprites},
+};
+
+pub(crate) struct Pen<'a> {
+    pub(super) sprites: &'a Sprites,
+    sheet: &'a mut Sheet,
+    to_pixels: Affine2,
+    opacity: f32,
+}
+
+/// A corner of a shape: where it is, and what is blended across the shape from it.
+#[derive(Clone, Copy)]
+struct Corner {
+    at: Vec2,
+    texel_fill: Vec4,
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn new(sprites: &'a Sprites, sheet: &'a mut Sheet, origin: Vec2, scale: f32) -> Self {
+        Self {
+            sprites,
+            sheet,
+            to_pixels: Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin),
+            opacity: 1.0,
+        }
+    }
+
+    /// Another pen, moved. Y runs down.
+    pub fn at(&mut self, x: f32, y: f32) -> Pen<'_> {
+        Pen { sprites: self.sprites, sheet: self.sheet, to_pixels: self.to_pixels, opacity: self.opacity }.moved(x, y)
+    }
+
+    pub fn moved(self, x: f32, y: f32) -> Self {
+        Self { to_pixels: self.to_pixels * Affine2::from_translation(Vec2::new(x, y)), ..self }
+    }
+
+    /// Clockwise.
+    pub fn turned(self, degrees: f32) -> Self {
+        Self { to_pixels: self.to_pixels * Affine2::from_angle(degrees.to_radians()), ..self }
+    }
+
+    pub fn scaled(self, by: f32) -> Self {
+        self.stretched(by, by)
+    }
+
+    pub fn stretched(self, across: f32, down: f32) -> Self {
+        Self { to_pixels: self.to_pixels * Affine2::from_scale(Vec2::new(across, down)), ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity.clamp(0.0, 1.0), ..self }
+    }
+
+    /// Makes a rectangle round this spot answer to a finger.
+    pub fn button(&mut self, button: Button, width: f32, height: f32) {
+        let size = Vec2::new(width, height) * self.to_pixels.matrix2.x_axis.length();
+        self.sheet.buttons.push((button, Rect::from_center_size(self.to_pixels.translation, size)));
+    }
+
+    /// Draws inside a convex, clockwise outline alone.
+    pub fn within(&mut self, outline: &[Vec2], draw: impl FnOnce(&mut Self)) {
+        self.sheet.clip.extend(outline.iter().map(|&at| self.to_pixels.transform_point2(at)));
+        draw(self);
+        self.sheet.clip.clear();
+    }
+
+    pub fn sprite(&mut self, name: &str) {
+        self.tinted(name, Srgba::WHITE);
+    }
+
+    pub fn tinted(&mut self, name: &str, colour: Srgba) {
+        if let Some(sprite) = self.sprites.get(name) {
+            self.quad(sprite, sprite.texels(), 1.0 / sprite.density, Vec2::ZERO, colour);
+        }
+    }
+
+    /// Only a share of a sprite's width, from the left.
+    pub fn cropped(&mut self, name: &str, share: f32) {
+        if let Some(sprite) = self.sprites.get(name) {
+            let mut texels = sprite.texels();
+            texels.max.x = texels.min.x.lerp(texels.max.x, share.clamp(0.0, 1.0));
+            self.quad(sprite, texels, 1.0 / sprite.density, Vec2::ZERO, Srgba::WHITE);
+        }
+    }
+
+    /// A convex shape.
+    pub fn fill(&mut self, outline: &[Vec2], colour: Srgba) {
+        let white = self.sprites.get("white").map_or(Vec2::ZERO, |white| white.texels().center());
+        self.shape(outline.iter().map(|&at| Corner { at, texel_fill: white.extend(0.0).extend(0.0) }), colour);
+    }
+
+    /// A convex shape in halftone dots `pitch` apart. Each corner's density runs from 0, bare, to 1, dots touching.
+    pub fn dots(&mut self, outline: &[Vec2], colour: Srgba, pitch: f32, density: impl Fn(Vec2) -> f32) {
+        let pitch = (pitch * self.to_pixels.matrix2.x_axis.length()).max(2.0);
+        self.shape(
+            outline.iter().map(|&at| Corner { at, texel_fill: Vec4::new(0.0, 0.0, pitch, density(at)) }),
+            colour,
+        );
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Srgba) {
+        let side = (to - from).normalize_or_zero().perp() * width / 2.0;
+        self.fill(&[from - side, to - side, to + side, from + side], colour);
+    }
+
+    pub(super) fn quad(&mut self, sprite: Sprite, texels: Rect, scale: f32, fill: Vec2, colour: Srgba) {
+        let pivot = sprite.texels().min + Vec2::from(sprite.pivot);
+        let corners = [texels.min, texels.min.with_x(texels.max.x), texels.max, texels.min.with_y(texels.max.y)];
+        self.shape(
+            corners
+                .into_iter()
+                .map(|texel| Corner { at: (texel - pivot) * scale, texel_fill: texel.extend(fill.x).extend(fill.y) }),
+            colour,
+        );
+    }
+
+    fn shape(&mut self, corners: impl Iterator<Item = Corner>, colour: Srgba) {
+        if self.opacity == 0.0 || self.to_pixels.matrix2.determinant() == 0.0 {
+            return;
+        }
+        let colour = colour.with_alpha(colour.alpha * self.opacity).to_u8_array();
+        let corners = corners.map(|corner| Corner { at: self.to_pixels.transform_point2(corner.at), ..corner });
+        let Sheet { vertices, clip, .. } = &mut *self.sheet;
+        if clip.is_empty() {
+            return fan(corners, colour, vertices);
+        }
+        let edges = clip.iter().zip(clip.iter().cycle().skip(1));
+        fan(
+            edges.fold(corners.collect(), |corners: Vec<_>, (&from, &to)| cut(&corners, from, to)).into_iter(),
+            colour,
+            vertices,
+        );
+    }
+}
+
+fn fan(corners: impl Iterator<Item = Corner>, colour: [u8; 4], vertices: &mut Vec<Vertex>) {
+    let mut corners = corners.map(|Corner { at, texel_fill }| Vertex {
+        pixel: at.into(),
+        texel: texel_fill.xy().into(),
+        fill: texel_fill.zw().into(),
+        colour,
+    });
+    let (Some(first), Some(mut last)) = (corners.next(), corners.next()) else { return };
+    for corner in corners {
+        vertices.extend([first, last, corner]);
+        last = corner;
+    }
+}
+
+/// What lies to the right of a line, by Sutherland and Hodgman's method.
+fn cut(corners: &[Corner], from: Vec2, to: Vec2) -> Vec<Corner> {
+    let inside = |corner: &Corner| (to - from).perp_dot(corner.at - from);
+    let mut kept = Vec::new();
+    for (this, next) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        kept.extend((inside(this) >= 0.0).then_some(*this));
+        if (inside(this) >= 0.0) != (inside(next) >= 0.0) {
+            let share = inside(this) / (inside(this) - inside(next));
+            kept.push(Corner {
+                at: this.at.lerp(next.at, share),
+                texel_fill: this.texel_fill.lerp(next.texel_fill, share),
+            });
+        }
+    }
+    kept
+}

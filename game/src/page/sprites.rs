@@ -1,0 +1,59 @@
+//! The index of the sprite atlas, as `tools/build-art` writes it.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use red_ink_sim::data::from_ron;
+use serde::Deserialize;
+
+use crate::art;
+
+#[derive(Deserialize)]
+pub(crate) struct Sprites {
+    sprites: HashMap<String, Sprite>,
+    pub(super) font: Font,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub(crate) struct Sprite {
+    rect: [f32; 4],
+    pub(super) pivot: [f32; 2],
+    /// Texels in a dp. A glyph has none.
+    #[serde(default)]
+    pub(super) density: f32,
+    /// In ems. Only a glyph has one.
+    #[serde(default)]
+    pub(super) advance: f32,
+}
+
+/// Glyphs as distance fields, so that one set serves every size and every outline.
+#[derive(Deserialize)]
+pub(super) struct Font {
+    /// Texels in an em.
+    pub size: f32,
+    /// Texels from a glyph's edge to where its field runs out.
+    pub spread: f32,
+    pub glyphs: HashMap<char, Sprite>,
+    pub kerning: HashMap<String, f32>,
+}
+
+impl Sprites {
+    pub(super) fn built_in() -> Self {
+        from_ron("sprites.ron", art::texture_file("sprites.ron")).expect("the built-in atlas has an index")
+    }
+
+    pub fn get(&self, name: &str) -> Option<Sprite> {
+        let sprite = self.sprites.get(name).copied();
+        if sprite.is_none() {
+            error_once!("there is no sprite `{name}`");
+        }
+        sprite
+    }
+}
+
+impl Sprite {
+    pub fn texels(&self) -> Rect {
+        let [x, y, width, height] = self.rect;
+        Rect::new(x, y, x + width, y + height)
+    }
+}

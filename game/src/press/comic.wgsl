@@ -1,0 +1,111 @@
+// The comic look: three flat bands, halftone between them, hatching in the dark, and ink round the edge.
+// Colours are mixed as they look, and made linear last.
+#define_import_path red_ink::comic
+
+struct Frame {
+    clip_from_world: mat4x4<f32>,
+    world_from_gun: mat4x4<f32>,
+    eye: vec3<f32>,
+    seconds: f32,
+    key: vec3<f32>,
+    dot_pitch: f32,
+    rim: vec3<f32>,
+    ink: f32,
+    size: vec2<f32>,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+@group(1) @binding(0) var atlas: texture_2d<f32>;
+@group(1) @binding(1) var atlas_sampler: sampler;
+
+// What a vertex belongs to, as docs/assets.md lists them.
+const SURFACE: u32 = 0u;
+const HULL: u32 = 1u;
+const VEIL: u32 = 2u;
+const SKY: u32 = 3u;
+const FLAME: u32 = 4u;
+
+const SODIUM = vec3(1.0, 0.702, 0.278);
+const RIM = vec3(0.659, 1.0, 0.941);
+const MIST = vec3(0.447, 0.741, 0.722);
+const VIOLET = vec3(0.294, 0.227, 0.471);
+
+struct Surface {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    // With multisampling, a thin triangle's edge would otherwise read the atlas far outside its own cell.
+    @location(2) @interpolate(perspective, centroid) uv: vec2<f32>,
+    // The fourth part is lamplight, or below zero a baked shadow.
+    @location(3) @interpolate(perspective, centroid) colour: vec4<f32>,
+    @location(4) @interpolate(flat, either) kind: u32,
+}
+
+// Pushes the outline's hull out, by a width that is the same on screen at any distance.
+fn surface(position: vec3<f32>, normal: vec3<f32>, uv: vec2<f32>, colour: vec4<f32>, kind: u32, weight: f32) -> Surface {
+    let depth = (frame.clip_from_world * vec4(position, 1.0)).w;
+    let inked = position + normal * select(0.0, frame.ink * weight * depth, kind == HULL);
+    return Surface(frame.clip_from_world * vec4(inked, 1.0), inked, normal, uv, colour, kind);
+}
+
+// 0 at the centre of each dot and 1 between dots, for a position in dot pitches.
+fn halftone(at: vec2<f32>) -> f32 {
+    return 0.5 - 0.25 * (cos(4.443 * (at.x + at.y)) + cos(4.443 * (at.x - at.y)));
+}
+
+fn linear(colour: vec3<f32>) -> vec3<f32> {
+    let curve = pow((max(colour, vec3(0.0)) + 0.055) / 1.055, vec3(2.4));
+    return select(curve, colour / 12.92, colour <= vec3(0.04045));
+}
+
+// A premultiplied colour, made linear.
+fn blended(colour: vec4<f32>) -> vec4<f32> {
+    return vec4(linear(colour.rgb / max(colour.a, 1e-4)) * colour.a, colour.a);
+}
+
+// An actor is brighter than the street, has a rim light and takes next to no fog, so that it stands out.
+fn shade(in: Surface, actor: bool) -> vec4<f32> {
+    let texel = textureSample(atlas, atlas_sampler, in.uv);
+    let screen = in.clip.xy / frame.dot_pitch;
+    let dots = halftone(screen) - 0.5;
+    let lamp = in.colour.a;
+#ifdef CUTOUT
+    if texel.a < 0.375 || (in.kind == VEIL && dots + 0.5 >= lamp) {
+        discard;
+    }
+#endif
+    let albedo = texel.rgb * in.colour.rgb;
+    let to_eye = frame.eye - in.position;
+    let range = length(to_eye);
+    let glow = saturate((texel.a - 0.8) / 0.15);
+    var colour = albedo;
+
+    if in.kind == SURFACE {
+        let normal = normalize(in.normal);
+        let near = saturate((16.0 - range) / 8.0);
+        let key = dot(normal, frame.key) + min(lamp, 0.0);
+        let lit = select(vec3(0.66, 0.72, 0.86), vec3(1.04, 1.02, 0.94), actor);
+        let mid = select(vec3(0.47, 0.52, 0.74), vec3(0.68, 0.74, 0.82), actor);
+        let shadow = select(vec3(0.33, 0.33, 0.56), vec3(0.36, 0.39, 0.6), actor);
+        colour *= select(select(shadow, mid, key + 0.2 * dots * near > 0.12), lit, key > 0.52);
+        if abs(fract(0.9 * (screen.x + screen.y)) - 0.5) < min(-0.05 - key, 0.2) {
+            colour *= 1.0 - 0.55 * near;
+        }
+
+        let pool = lamp - 0.2 * dots;
+        let warmed = select(min(albedo + dot(albedo, vec3(0.3, 0.6, 0.1)), vec3(1.15)), 1.3 * albedo, actor);
+        colour = mix(colour, SODIUM * warmed, select(select(0.0, 0.36, pool > 0.28), 1.0, pool > 0.62));
+        if actor && dot(normal, to_eye) < 0.5 * range && dot(normal, frame.rim) > 0.45 {
+            colour = mix(colour, RIM, 0.75 * saturate(4.0 * max(texel.r, texel.g) - 0.3));
+        }
+        colour = mix(colour, albedo, glow);
+    }
+
+    if in.kind != SKY {
+        // Mist lies low, and pales the band in which every head is.
+        let low = 1.0 + 2.2 * saturate(1.0 - in.position.y / 3.6) * saturate((range - 16.0) / 12.0);
+        let fog = (1.0 - exp(-0.022 * max(range - 9.0, 0.0) * low)) * select(1.0 - 0.35 * glow, 0.04, actor);
+        colour = mix(colour, mix(MIST, VIOLET, clamp((in.position.y - 2.0) / 11.0, 0.0, 0.85)), fog);
+    }
+    return vec4(linear(saturate(colour)), 1.0);
+}

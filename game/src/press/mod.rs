@@ -1,0 +1,112 @@
+//! The press: prints a frame as a short, fixed stack of [`Layer`]s, one draw call each, in one pass.
+//!
+//! It keeps to what WebGL2 allows on every platform, so that testers see what players see.
+
+mod gpu;
+mod layer;
+mod pass;
+
+use std::sync::{Arc, Mutex};
+
+use bevy::{
+    core_pipeline::upscaling::upscaling,
+    ecs::schedule::ScheduleLabel,
+    prelude::*,
+    render::{
+        RenderApp, RenderPlugin,
+        camera::CameraRenderGraph,
+        error_handler::{ErrorType, RenderErrorHandler, RenderErrorPolicy},
+        extract_resource::{ExtractResource, ExtractResourcePlugin},
+        render_resource::{ShaderType, WgpuFeatures, WgpuLimits},
+        settings::{RenderCreation, WgpuSettings, WgpuSettingsPriority},
+    },
+    shader::Shader,
+};
+pub(crate) use layer::{Finish, Indices, Layer, Order, Span, Vertices};
+
+/// What every shader knows about the frame. It is `Frame` in `comic.wgsl`.
+#[derive(Resource, ExtractResource, ShaderType, Clone, Default)]
+pub(crate) struct FrameUniform {
+    pub clip_from_world: Mat4,
+    pub world_from_gun: Mat4,
+    pub eye: Vec3,
+    pub seconds: f32,
+    /// Towards the key light.
+    pub key: Vec3,
+    /// Pixels between halftone dots.
+    pub dot_pitch: f32,
+    /// Towards the rim light.
+    pub rim: Vec3,
+    /// The width of a zombie's outline one metre away.
+    pub ink: f32,
+    /// In pixels.
+    pub size: Vec2,
+}
+
+/// What the last frame cost, counted as its draws were encoded.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Printed {
+    pub draw_calls: u32,
+    pub triangles: u32,
+    /// Every layer's pipeline and textures were ready.
+    pub complete: bool,
+}
+
+/// Shared by the main world and the render world.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Tally(Arc<Mutex<Printed>>);
+
+impl Tally {
+    pub fn get(&self) -> Printed {
+        *self.0.lock().expect("no holder of the tally panics")
+    }
+
+    fn set(&self, printed: Printed) {
+        *self.0.lock().expect("no holder of the tally panics") = printed;
+    }
+}
+
+/// The camera's render graph.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Print;
+
+/// The library that the layers' shaders import.
+#[derive(Resource)]
+struct Comic(#[expect(dead_code, reason = "the handle keeps the shader loaded")] Handle<Shader>);
+
+pub(crate) fn renderer() -> RenderPlugin {
+    // Pipelines are compiled while loading, and never on first use.
+    RenderPlugin { render_creation: phone_limits(), synchronous_pipeline_compilation: true, ..default() }
+}
+
+fn phone_limits() -> RenderCreation {
+    let limits = WgpuLimits { max_texture_dimension_2d: 4096, ..WgpuLimits::downlevel_webgl2_defaults() };
+    WgpuSettings { priority: WgpuSettingsPriority::WebGL2, features: WgpuFeatures::empty(), limits, ..default() }.into()
+}
+
+/// Adds a shader that is built into the binary.
+pub(crate) fn shader(world: &mut World, name: &'static str, source: &'static str) -> Handle<Shader> {
+    world.add_asset(Shader::from_wgsl(source, name))
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let (tally, comic) = (Tally::default(), shader(app.world_mut(), "comic.wgsl", include_str!("comic.wgsl")));
+    app.insert_resource(tally.clone())
+        .insert_resource(Comic(comic))
+        .init_resource::<FrameUniform>()
+        .add_plugins(ExtractResourcePlugin::<FrameUniform>::default())
+        .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
+            ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),
+            _ => {
+                main_world.write_message(AppExit::error());
+                RenderErrorPolicy::StopRendering
+            }
+        }));
+    // Multisampling is where Android's drivers most often fail.
+    let msaa = if cfg!(target_os = "android") { Msaa::Off } else { Msaa::Sample4 };
+    app.world_mut().spawn((Camera::default(), CameraRenderGraph::new(Print), Projection::default(), msaa));
+
+    let render_app = app.sub_app_mut(RenderApp);
+    render_app.insert_resource(tally).add_systems(Print, (pass::print, upscaling).chain());
+    gpu::add_to(render_app);
+}

@@ -1,0 +1,145 @@
+//! The probe: what is on the screen, as JSON, for testers and tests to read.
+
+use std::{io, path::Path};
+
+use bevy::{diagnostic::FrameCount, ecs::system::RunSystemOnce, prelude::*};
+use red_ink_sim::body::Part;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::Launch,
+    glass::Glass,
+    lens::Lens,
+    page::Page,
+    press::Tally,
+    run::Run,
+    screens::{Notices, Screen},
+};
+
+/// How many of the nearest zombies have their parts listed.
+const TARGETED: usize = 20;
+
+/// Places are in window pixels from the top left.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Probe {
+    pub frame: u32,
+    pub screen: String,
+    pub size: [u32; 2],
+    pub draw_calls: u32,
+    pub triangles: u32,
+    pub buttons: Vec<ProbedButton>,
+    pub notice: Option<String>,
+    pub hud: ProbedHud,
+    /// Of the run.
+    pub seconds: f64,
+    pub shots: u32,
+    pub kills: u32,
+    pub zombies_in_view: usize,
+    pub targets: Vec<Target>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ProbedButton {
+    pub id: String,
+    /// Left, top, width and height.
+    pub rect: [i32; 4],
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ProbedHud {
+    pub score: u64,
+    pub hearts: f32,
+    pub weapon: String,
+    pub magazine: u32,
+    pub reserve: Option<u32>,
+    pub multiplier: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Target {
+    pub zombie: u32,
+    pub part: Part,
+    pub at: [i32; 2],
+    pub distance: f32,
+}
+
+impl Probe {
+    /// The probe of the frame that an app last finished.
+    pub fn of(app: &mut App) -> Self {
+        app.world_mut().run_system_once(take).expect("the game's plugin adds all that the probe reads")
+    }
+
+    /// Replaces a file in one step, so that a reader never sees half a probe.
+    pub(crate) fn write(&self, path: &Path) -> io::Result<()> {
+        let draft = path.with_added_extension("draft");
+        std::fs::write(&draft, serde_json::to_vec(self)?)?;
+        std::fs::rename(draft, path)
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    // At the start of a frame the world is as the last one left it, and that one's draws have been counted.
+    let wanted = |launch: Res<Launch>, screen: Res<State<Screen>>| launch.probe.is_some() && *screen != Screen::Loading;
+    app.add_systems(First, take.pipe(write).run_if(wanted));
+}
+
+fn write(In(probe): In<Probe>, launch: Res<Launch>) {
+    if let Some((path, Err(error))) = launch.probe.as_ref().map(|path| (path, probe.write(path))) {
+        error_once!("{}: {error}", path.display());
+    }
+}
+
+fn take(
+    frame: Res<FrameCount>,
+    screen: Res<State<Screen>>,
+    (glass, lens, page): (Res<Glass>, Res<Lens>, Res<Page>),
+    notices: Res<Notices>,
+    tally: Option<Res<Tally>>,
+    run: Res<Run>,
+) -> Probe {
+    let (sim, printed) = (&run.sim, tally.map(|tally| tally.get()).unwrap_or_default());
+    let (data, gun, score) = (sim.data(), sim.arsenal().held(), sim.score());
+    let fighting = matches!(**screen, Screen::Play | Screen::Pause);
+    let in_view: Vec<_> = sim.in_view().filter(|_| fighting).collect();
+
+    let mut targets = Vec::new();
+    for zombie in in_view.iter().take(TARGETED) {
+        let posed = zombie.posed(data);
+        targets.extend(Part::ALL.iter().filter_map(|&part| {
+            let centre = sim.clear_shot(&posed, part)?;
+            let at = lens.pixel(centre).filter(|&at| lens.is_on_glass(at) && page.button_at(at).is_none())?;
+            Some(Target {
+                zombie: zombie.id,
+                part,
+                at: at.round().as_ivec2().into(),
+                distance: centre.distance(sim.eye().position()),
+            })
+        }));
+    }
+    let buttons = page.buttons().iter().map(|(button, rect)| ProbedButton {
+        id: button.to_string(),
+        rect: [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|pixels| pixels.round() as i32),
+    });
+    Probe {
+        frame: frame.0,
+        screen: screen.to_string(),
+        size: glass.size.as_uvec2().into(),
+        draw_calls: printed.draw_calls,
+        triangles: printed.triangles,
+        buttons: buttons.collect(),
+        notice: notices.shown.clone(),
+        hud: ProbedHud {
+            score: score.points,
+            hearts: sim.hearts(),
+            weapon: data.weapons.name(gun.weapon).into(),
+            magazine: gun.loaded,
+            reserve: gun.reserve(),
+            multiplier: score.streak.multiplier,
+        },
+        seconds: red_ink_sim::report::seconds(sim.ticks()),
+        shots: score.figures.shots,
+        kills: score.figures.kills,
+        zombies_in_view: in_view.len(),
+        targets,
+    }
+}

@@ -1,0 +1,88 @@
+//! The run in progress: feeds the simulation its commands each fixed tick, and tells what happened.
+
+use bevy::prelude::*;
+use red_ink_sim::{Command, Outcome, Sim, TICK_RATE, bot::Bot, data::Skill};
+
+use crate::{app::Launch, save::Input, screens::Screen};
+
+#[derive(Resource)]
+pub struct Run {
+    pub sim: Sim,
+    /// The table that its score belongs in: `Touch` from the first shot with aim assist.
+    pub input: Input,
+    /// The share of a tick by which this frame is drawn behind the simulation.
+    pub lag: f32,
+    bot: Option<Bot>,
+    /// Given since the last tick.
+    commands: Vec<Command>,
+    /// Given on every tick until the finger lifts.
+    holding: Option<Command>,
+    /// Only a run that is being played answers to commands.
+    live: bool,
+}
+
+/// One outcome of a tick.
+#[derive(Message, Deref)]
+pub(crate) struct Happened(Outcome);
+
+/// Puts another run in place of this one. Whatever was left of the old one is cleared away on it too.
+#[derive(Event)]
+pub(crate) struct Begin {
+    pub sim: Sim,
+    /// Otherwise its first stand is only a backdrop for the menus.
+    pub live: bool,
+}
+
+impl Run {
+    pub(crate) fn backdrop(sim: &Sim) -> Self {
+        Self { live: false, ..Self::live(sim.backdrop(), None, Input::Mouse) }
+    }
+
+    fn live(sim: Sim, bot: Option<&Skill>, input: Input) -> Self {
+        let bot = bot.map(|skill| Bot::new(skill, sim.setup().seed));
+        Self { sim, input, lag: 0.0, bot, commands: Vec::new(), holding: None, live: true }
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.live
+    }
+
+    pub(crate) fn give(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub(crate) fn hold(&mut self, command: Option<Command>) {
+        self.holding = command;
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Fixed>::from_hz(TICK_RATE.into()))
+        .add_message::<Happened>()
+        .add_observer(begin)
+        .add_systems(
+            FixedUpdate,
+            tick.run_if(|run: Res<Run>, screen: Res<State<Screen>>| !run.live || *screen == Screen::Play),
+        )
+        .add_systems(RunFixedMainLoop, measure_lag.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
+}
+
+fn begin(begin: On<Begin>, launch: Res<Launch>, mut run: ResMut<Run>) {
+    let input = if launch.touch || launch.bot.is_some() { Input::Touch } else { Input::Mouse };
+    *run =
+        if begin.live { Run::live(begin.sim.clone(), launch.bot.as_ref(), input) } else { Run::backdrop(&begin.sim) };
+}
+
+fn tick(run: ResMut<Run>, mut happened: MessageWriter<Happened>) {
+    let Run { sim, bot, commands, holding, .. } = run.into_inner();
+    commands.extend(*holding);
+    commands.extend(bot.as_mut().and_then(|bot| bot.act(sim)));
+    happened.write_batch(sim.step(commands).iter().cloned().map(Happened));
+    commands.clear();
+}
+
+fn measure_lag(time: Res<Time<Fixed>>, launch: Res<Launch>, screen: Res<State<Screen>>, mut run: ResMut<Run>) {
+    let ticking = run.sim.ending().is_none() && (!run.live || matches!(**screen, Screen::Play | Screen::Pause));
+    // When frames are whole ticks there is nothing between them to draw.
+    run.lag = if ticking && launch.ticks_per_frame.is_none() { 1.0 - time.overstep_fraction() } else { 0.0 };
+}

@@ -1,0 +1,188 @@
+//! The high-score tables: their entries, their order and their cap.
+
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+    time::SystemTime,
+};
+
+use red_ink_sim::{Setup, score::Figures};
+use serde::{Deserialize, Deserializer, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::vault::Document;
+
+/// Entries that a table keeps.
+pub const TABLE_SIZE: usize = 100;
+/// Characters in a name, as a reader counts them.
+pub const NAME_LENGTH: usize = 12;
+/// One character can be many code points, but no real one is this many bytes.
+const LONGEST_CHARACTER: usize = 40;
+const FIRST_NAME: &str = "PLAYER";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Input {
+    Touch,
+    Mouse,
+}
+
+/// Which table an entry is in. These are plain words, so that a table this game does not know is still kept.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Table {
+    pub level: String,
+    pub mode: String,
+    pub difficulty: String,
+    pub input: String,
+}
+
+impl Table {
+    pub fn of(setup: &Setup, input: Input) -> Self {
+        Self {
+            level: setup.level.clone(),
+            mode: setup.mode.to_string(),
+            difficulty: setup.difficulty.to_string(),
+            input: input.to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub id: String,
+    #[serde(flatten)]
+    pub table: Table,
+    pub name: String,
+    pub score: u64,
+    /// RFC 3339, in UTC. It is only ever shown, so a wrong clock can do no harm.
+    pub date: String,
+    #[serde(default)]
+    pub figures: Figures,
+}
+
+impl Entry {
+    pub fn new(table: Table, name: &str, score: u64, figures: Figures) -> Self {
+        let date = format!("{:.0}", jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default());
+        Self { id: uuid::Uuid::new_v4().to_string(), table, name: name.into(), score, date, figures }
+    }
+}
+
+/// Says what is wrong with a new name, if anything is.
+pub fn check_name(name: &str) -> Result<(), String> {
+    match name.graphemes(true).count() {
+        _ if name.trim().is_empty() => Err("a name cannot be blank".into()),
+        _ if name.chars().any(char::is_control) => {
+            Err("a name cannot hold a line break or another control character".into())
+        }
+        length if length > NAME_LENGTH || name.len() > NAME_LENGTH * LONGEST_CHARACTER => {
+            Err(format!("a name has {NAME_LENGTH} characters at most"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// One change to the board. Making it twice is the same as making it once, so a failed save can simply be tried again.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// Adds the entries that are new. Of two with one id the better score stays, and on a tie the one already here.
+    Merge(Vec<Entry>),
+    /// Renames an entry, and makes that the name for the next.
+    Sign { id: String, name: String },
+    /// Removes the entries with these ids.
+    Erase(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Board {
+    version: u32,
+    pub last_name: String,
+    /// In the order in which they arrived, which is what breaks a tie.
+    #[serde(deserialize_with = "with_distinct_ids")]
+    entries: Vec<Entry>,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self { version: Self::VERSION, last_name: FIRST_NAME.into(), entries: Vec::new() }
+    }
+}
+
+/// Someone who copies an entry by hand to make another means two entries.
+fn with_distinct_ids<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry>, D::Error> {
+    let (mut entries, mut seen) = (Vec::<Entry>::deserialize(deserializer)?, HashSet::new());
+    for (index, entry) in entries.iter_mut().enumerate() {
+        while !seen.insert(entry.id.clone()) {
+            entry.id = format!("{}-{index}", entry.id);
+        }
+    }
+    Ok(entries)
+}
+
+impl Board {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Highest first, and the earlier first on a tie.
+    pub fn ranked(&self, table: &Table) -> Vec<&Entry> {
+        let mut ranked: Vec<&Entry> = self.entries.iter().filter(|entry| entry.table == *table).collect();
+        ranked.sort_by_key(|entry| Reverse(entry.score));
+        ranked
+    }
+
+    /// Every table that has an entry, in alphabetical order.
+    pub fn tables(&self) -> Vec<&Table> {
+        let mut tables: Vec<&Table> = self.entries.iter().map(|entry| &entry.table).collect();
+        tables.sort();
+        tables.dedup();
+        tables
+    }
+
+    pub fn apply(&mut self, edit: &Edit) {
+        match edit {
+            Edit::Merge(entries) => self.merge(entries, |here, other| other.score > here.score),
+            Edit::Sign { id, name } => {
+                self.last_name.clone_from(name);
+                self.entries.iter_mut().filter(|entry| entry.id == *id).for_each(|entry| entry.name.clone_from(name));
+            }
+            Edit::Erase(ids) => self.entries.retain(|entry| !ids.contains(&entry.id)),
+        }
+    }
+
+    fn merge(&mut self, others: &[Entry], replaces: impl Fn(&Entry, &Entry) -> bool) {
+        let mut places: HashMap<String, usize> = self.entries.iter().map(|entry| entry.id.clone()).zip(0..).collect();
+        for other in others {
+            match *places.entry(other.id.clone()).or_insert(self.entries.len()) {
+                place if place == self.entries.len() => self.entries.push(other.clone()),
+                place if replaces(&self.entries[place], other) => self.entries[place] = other.clone(),
+                _ => {}
+            }
+        }
+        let mut best_first: Vec<&Entry> = self.entries.iter().collect();
+        best_first.sort_by_key(|entry| (&entry.table, Reverse(entry.score)));
+        let tables = best_first.chunk_by(|a, b| a.table == b.table);
+        let fallen: HashSet<String> =
+            tables.flat_map(|table| table.iter().skip(TABLE_SIZE)).map(|entry| entry.id.clone()).collect();
+        self.entries.retain(|entry| !fallen.contains(&entry.id));
+    }
+}
+
+impl Document for Board {
+    const NAME: &str = "scores";
+    const VERSION: u32 = 1;
+
+    /// The copy gives the order and whatever is missing. The file's own entries win, since a person may have edited them.
+    fn restore(&mut self, copy: &Self) -> usize {
+        let own = std::mem::replace(self, copy.clone());
+        self.merge(&own.entries, |_, _| true);
+        let had: HashSet<&String> = own.entries.iter().map(|entry| &entry.id).collect();
+        let restored = self.entries.iter().filter(|entry| !had.contains(&entry.id)).count();
+        if own != Self::default() {
+            self.last_name.clone_from(&own.last_name);
+        }
+        restored
+    }
+}

@@ -1,0 +1,132 @@
+//! The scores while the game runs. Every edit shows at once, is saved off the main thread,
+//! and is kept and tried again until the disk has it.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
+};
+use red_ink_sim::Outcome;
+
+use super::{Board, Edit, Entry, Opened, SaveError, Table, Vault};
+use crate::{
+    app::{Frame, Launch},
+    run::{Happened, Run},
+    screens::Notice,
+};
+
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+#[derive(Resource, Default)]
+pub(crate) struct Scores {
+    /// What is on the disk, with `unsaved` on top.
+    board: Board,
+    unsaved: Vec<Edit>,
+    /// The save under way, and how many of `unsaved` it covers.
+    saving: Option<(Task<Result<Opened<Board>, SaveError>>, usize)>,
+    /// Why the last save failed, and when.
+    failure: Option<(SaveError, Duration)>,
+    /// The entry of the run that ended last.
+    pub latest: Option<Entry>,
+}
+
+impl Scores {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.board.apply(&edit);
+        self.unsaved.push(edit);
+    }
+
+    /// Saves a run's entry, under the last name used.
+    pub fn enter(&mut self, run: &Run) {
+        let (table, score) = (Table::of(run.sim.setup(), run.input), run.sim.score());
+        let entry = Entry::new(table, &self.board.last_name, score.points, score.figures);
+        self.latest = Some(entry.clone());
+        self.edit(Edit::Merge(vec![entry]));
+    }
+
+    /// Counts from 1. `None` if the latest entry did not make its table.
+    pub fn latest_rank(&self) -> Option<usize> {
+        let latest = self.latest.as_ref()?;
+        self.board.ranked(&latest.table).iter().position(|entry| entry.id == latest.id).map(|index| index + 1)
+    }
+
+    /// Whether an edit has yet to be either saved or refused.
+    pub fn is_undecided(&self) -> bool {
+        !self.unsaved.is_empty() && self.failure.is_none()
+    }
+
+    pub fn failure(&self) -> Option<&SaveError> {
+        self.failure.as_ref().map(|(error, _)| error)
+    }
+
+    fn save(&self, vault: &Vault) -> impl FnOnce() -> Result<Opened<Board>, SaveError> + use<> {
+        let (vault, edits) = (vault.clone(), self.unsaved.clone());
+        move || vault.update(|board: &mut Board| edits.iter().for_each(|edit| board.apply(edit)))
+    }
+
+    fn adopt(&mut self, opened: Opened<Board>, notices: &mut MessageWriter<Notice>) {
+        self.board = opened.document;
+        self.unsaved.iter().for_each(|edit| self.board.apply(edit));
+        notices.write_batch(opened.notes.into_iter().map(Notice));
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Scores>()
+        .add_systems(Startup, open)
+        .add_systems(Update, (enter_ended_run, keep_saving).chain().in_set(Frame::React))
+        .add_systems(Last, save_before_exit.run_if(on_message::<AppExit>));
+}
+
+fn open(launch: Res<Launch>, mut scores: ResMut<Scores>, mut notices: MessageWriter<Notice>) {
+    match launch.vault.as_ref().map(Vault::open) {
+        Some(Ok(opened)) => scores.adopt(opened, &mut notices),
+        Some(Err(error)) => drop(notices.write(Notice(format!("The scores could not be read. {error}")))),
+        None => {}
+    }
+}
+
+fn enter_ended_run(mut happened: MessageReader<Happened>, run: Res<Run>, mut scores: ResMut<Scores>) {
+    for _ in happened.read().filter(|outcome| matches!(***outcome, Outcome::Ended(_))) {
+        scores.enter(&run);
+    }
+}
+
+fn keep_saving(launch: Res<Launch>, time: Res<Time<Real>>, scores: ResMut<Scores>, mut notices: MessageWriter<Notice>) {
+    let scores = scores.into_inner();
+    let Some(vault) = &launch.vault else { return scores.unsaved.clear() };
+    if let Some((task, covered)) = &mut scores.saving {
+        match check_ready(task) {
+            None => return,
+            Some(Ok(opened)) => {
+                scores.unsaved.drain(..*covered);
+                scores.adopt(opened, &mut notices);
+                notices.write_batch(scores.failure.take().map(|_| Notice("Your score is saved now.".into())));
+            }
+            Some(Err(error)) => {
+                if scores.failure.is_none() {
+                    warn!("the score is not saved yet: {error}");
+                }
+                scores.failure = Some((error, time.elapsed()));
+            }
+        }
+        scores.saving = None;
+    }
+    if !scores.unsaved.is_empty() && scores.failure.as_ref().is_none_or(|&(_, at)| time.elapsed() > at + RETRY_AFTER) {
+        let save = scores.save(vault);
+        scores.saving = Some((IoTaskPool::get().spawn(async { save() }), scores.unsaved.len()));
+    }
+}
+
+fn save_before_exit(launch: Res<Launch>, mut scores: ResMut<Scores>) {
+    let Some(vault) = launch.vault.as_ref().filter(|_| !scores.unsaved.is_empty()) else { return };
+    scores.saving.take().map(|(task, _)| block_on(task));
+    if let Err(error) = scores.save(vault)() {
+        error!("the score could not be saved: {error}");
+    }
+}

@@ -1,0 +1,96 @@
+//! Where saves are kept. The rules of saving are in `vault`; this is only the place.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+/// No save comes near this many bytes: every table full takes under 2 MB.
+pub const LARGEST_FILE: u64 = 16 << 20;
+const LOCK_PATIENCE: Duration = Duration::from_secs(30);
+
+pub trait Storage: Send + Sync {
+    /// Where a file is, for a person.
+    fn place(&self, name: &str) -> String;
+
+    /// Keeps every other copy of the game out until the guard is dropped, or this process dies.
+    fn lock(&self) -> io::Result<Box<dyn Send>>;
+
+    /// `None` if there is no such file. No more than one byte past [`LARGEST_FILE`] is read.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Once this returns, the new contents survive a power cut. Until then, the old ones do.
+    fn replace(&self, name: &str, contents: &[u8]) -> io::Result<()>;
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+}
+
+/// A folder on a disk, which is made when it is first needed.
+pub struct Folder(pub PathBuf);
+
+impl Storage for Folder {
+    fn place(&self, name: &str) -> String {
+        self.0.join(name).display().to_string()
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Send>> {
+        make_folder(&self.0)?;
+        let file = File::options().append(true).create(true).open(self.0.join("lock"))?;
+        let began = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Box::new(file)),
+                Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {
+                    std::thread::sleep(Duration::from_millis(5))
+                }
+                Err(TryLockError::WouldBlock) => {
+                    return Err(io::Error::other("another copy of the game has not let go of it"));
+                }
+                Err(TryLockError::Error(error)) => return Err(error),
+            }
+        }
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match read_at_most(&self.0.join(name), LARGEST_FILE) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            contents => contents.map(Some),
+        }
+    }
+
+    fn replace(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        // The lock makes this name ours alone, and a kill leaves only one such file behind.
+        let draft = format!("{name}.draft");
+        let mut file = File::create(self.0.join(&draft))?;
+        file.write_all(contents)?;
+        file.sync_all()?;
+        self.rename(&draft, name)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.0.join(from), self.0.join(to))?;
+        sync_folder(&self.0)
+    }
+}
+
+/// Reads up to one byte past `limit`, so that a file that is too large is known at once.
+pub fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut contents = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut contents)?;
+    Ok(contents)
+}
+
+/// A new folder is only safe from a power cut once its parent has been synced.
+fn make_folder(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    let missing = folder.ancestors().take_while(|folder| !folder.is_dir()).count();
+    fs::create_dir_all(&folder)?;
+    folder.ancestors().skip(1).take(missing).try_for_each(sync_folder)
+}
+
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    // Windows cannot open a folder as a file.
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}

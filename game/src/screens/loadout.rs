@@ -1,0 +1,139 @@
+//! The weapon select: the sidearm, and two cards that are swiped from gun to gun.
+
+use bevy::prelude::*;
+use red_ink_sim::{
+    Setup,
+    data::{Data, Weapon},
+};
+
+use super::{
+    Choice, Screen, add_screen, play_chosen,
+    stage::{Face, Stage},
+};
+use crate::{
+    input::Presses,
+    page::{Button, Pen, Type, palette::*, slab},
+    run::Run,
+};
+
+const CARD_WIDTH: f32 = 272.0;
+
+/// For each card, how far its guns are from rest, in cards.
+#[derive(Resource, Default)]
+struct Slides([f32; Setup::PICKS]);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Slides>();
+    add_screen(app, Screen::Loadout, respond, draw);
+}
+
+/// The weapon that a card turns to. It passes over the sidearm.
+fn neighbour<'a>(data: &'a Data, name: &str, forwards: bool) -> &'a str {
+    let picks: Vec<&str> =
+        data.weapons.ids().map(|id| data.weapons.name(id)).filter(|&name| name != Setup::SIDEARM).collect();
+    let index = picks.iter().position(|&pick| pick == name).unwrap_or(0);
+    picks[(index + if forwards { 1 } else { picks.len() - 1 }) % picks.len()]
+}
+
+fn respond(
+    presses: Res<Presses>,
+    run: Res<Run>,
+    mut choice: ResMut<Choice>,
+    mut slides: ResMut<Slides>,
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    for button in presses.iter() {
+        let (card, forwards) = match *button {
+            Button::Flip { card, forwards } => (usize::from(card), forwards),
+            Button::Card(card) => (usize::from(card), true),
+            Button::Next => return commands.run_system_cached(play_chosen),
+            Button::Back => return next.set(Screen::Levels),
+            _ => continue,
+        };
+        // Turning to the other card's gun trades the two.
+        let wanted = neighbour(run.sim.data(), &choice.loadout[card], forwards);
+        match choice.loadout.iter().position(|name| name == wanted) {
+            Some(other) => choice.loadout.swap(card, other),
+            None => choice.loadout[card] = wanted.into(),
+        }
+        slides.0[card] += if forwards { 1.0 } else { -1.0 };
+    }
+}
+
+fn draw(choice: Res<Choice>, run: Res<Run>, time: Res<Time<Real>>, mut slides: ResMut<Slides>, mut stage: Stage) {
+    let (data, spread) = (run.sim.data(), stage.spread());
+    stage.burst(480.0, 190.0, TEAL_SHADE, NIGHT);
+
+    let holster = stage.outline([(54.0, 92.0), (226.0, 86.0), (214.0, 298.0), (56.0, 302.0)]);
+    stage.pen().card(holster, NIGHT, 4.0, 6.0);
+    stage.at(137.0, 178.0).turned(-10.0).scaled(0.7).sprite(&format!("big_{}", Setup::SIDEARM));
+    stage.at(52.0, 102.0).label(Setup::SIDEARM, 20.0);
+    if let Ok(sidearm) = data.weapons.find(Setup::SIDEARM) {
+        let mut pen = stage.at(135.0, 256.0);
+        for (row, line) in (0_u8..).zip(pen.wrap(&data.weapons[sidearm].blurb, 16.0, 130.0)) {
+            pen.at(0.0, 19.0 * f32::from(row)).text(&line, Type::new(16.0, PAPER));
+        }
+    }
+
+    for (card, name) in (0..).zip(&choice.loadout) {
+        let (x, lift) = (376.0 + f32::from(card) * (CARD_WIDTH + 14.0), f32::from(card) * 10.0);
+        let (left, right) = (x - CARD_WIDTH / 2.0, x + CARD_WIDTH / 2.0);
+        let outline = stage.sheet([
+            (left + 6.0, 84.0 - lift),
+            (right + 4.0, 75.0 - lift),
+            (right - 6.0, 298.0),
+            (left - 6.0, 300.0),
+        ]);
+        stage.at(x, 186.0).button(Button::Card(card), CARD_WIDTH, 222.0 * spread);
+
+        let slide = &mut slides.0[usize::from(card)];
+        match stage.drag(Button::Card(card)) {
+            Some(drag) => *slide = (drag.x / CARD_WIDTH).clamp(-1.0, 1.0),
+            None => slide.smooth_nudge(&0.0, 16.0, time.delta_secs()),
+        }
+        stage.pen().within(&outline, |pen| {
+            for (place, name) in [(-1.0, neighbour(data, name, false)), (0.0, name), (1.0, neighbour(data, name, true))]
+            {
+                gun(&mut pen.at(x + (place + *slide) * (CARD_WIDTH + 20.0), 0.0), name, data, spread);
+            }
+        });
+        for (forwards, side) in [(false, -1.0), (true, 1.0)] {
+            let mut arrow = stage.at(x + side * (CARD_WIDTH / 2.0 - 24.0), 160.0);
+            arrow.button(Button::Flip { card, forwards }, 48.0, 64.0);
+            arrow.at(side * 6.0, 0.0).text(if forwards { ">" } else { "<" }, Type::new(34.0, YELLOW).edged());
+        }
+    }
+
+    stage.heading("Pack two guns", true);
+    stage.at(56.0, 343.0).text("Swipe a card to change its gun", Type::new(19.0, PAPER).left().edged());
+    stage.button(Button::Next, "Go!", 706.0, 341.0, Face::MAIN);
+}
+
+/// One gun's face of a card, round a pen at the top of the stage.
+fn gun(pen: &mut Pen, name: &str, data: &Data, spread: f32) {
+    let Ok(weapon) = data.weapons.find(name).map(|id| &data.weapons[id]) else { return };
+    pen.at(0.0, 156.0 * spread).scaled(1.15 * spread.sqrt()).tinted("splat", RED);
+    pen.at(0.0, 156.0 * spread).turned(-8.0).sprite(&format!("big_{name}"));
+    pen.at(-118.0, 100.0 * spread).label(name, 20.0);
+    pen.at(-2.0, 222.0 * spread).text(&weapon.blurb, Type::new(17.0, INK).within(240.0));
+    let figures: [(&str, fn(&Weapon) -> f32); 3] = [
+        ("Damage", |weapon| *weapon.damage * weapon.pellets.get() as f32),
+        ("Rate", |weapon| *weapon.rate),
+        ("Magazine", |weapon| weapon.magazine.get() as f32),
+    ];
+    for (row, (label, figure)) in (0_u8..).zip(figures) {
+        let best = data.weapons.ids().map(|id| figure(&data.weapons[id])).fold(0.0, f32::max);
+        let mut line = pen.at(-120.0, (246.0 + 18.0 * f32::from(row)) * spread);
+        line.text(label, Type::new(14.0, VIOLET).left());
+        for pip in 0..10_u8 {
+            let lit = f32::from(pip) < 10.0 * (figure(weapon) / best).sqrt();
+            line.at(84.0 + 16.0 * f32::from(pip), 0.0).card(
+                slab(11.0, 9.0, pip.into()),
+                if lit { RED } else { PAPER_SHADE },
+                1.2,
+                0.0,
+            );
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Tells the player when a save was mended, is slow, or has failed. It waits until the fight is over.
+
+use bevy::prelude::*;
+
+use super::{OnceSaved, Screen, stage::Stage};
+use crate::{
+    app::Frame,
+    page::{Type, palette::*, slab},
+    save::Scores,
+};
+
+const SECONDS: f32 = 9.0;
+const WIDTH: f32 = 600.0;
+const TYPE_SIZE: f32 = 14.0;
+
+/// Something to be said once.
+#[derive(Message)]
+pub(crate) struct Notice(pub String);
+
+#[derive(Resource, Default)]
+pub(crate) struct Notices {
+    waiting: Vec<String>,
+    seconds_left: f32,
+    /// What is on the screen now.
+    pub shown: Option<String>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Notice>()
+        .init_resource::<Notices>()
+        .add_systems(Update, (choose, draw).chain().in_set(Frame::Notice));
+}
+
+fn choose(
+    mut new: MessageReader<Notice>,
+    scores: Res<Scores>,
+    screen: Res<State<Screen>>,
+    waiting_for_save: Option<Res<OnceSaved>>,
+    time: Res<Time<Real>>,
+    mut notices: ResMut<Notices>,
+) {
+    // Time counts only while it is up, and a long frame counts as a short one.
+    if notices.shown.take().is_some() {
+        notices.seconds_left -= time.delta_secs().min(0.1);
+    }
+    if notices.seconds_left <= 0.0 {
+        notices.waiting.clear();
+    }
+    for Notice(words) in new.read() {
+        warn!("{words}");
+        notices.waiting.push(words.clone());
+        notices.seconds_left = SECONDS;
+    }
+    notices.shown = match scores.failure() {
+        _ if matches!(**screen, Screen::Loading | Screen::Play) => None,
+        Some(error) => Some(format!("Not saved yet. The game will keep trying while it is open. {error}")),
+        None if scores.is_undecided() && waiting_for_save.is_none() => Some("Saving...".into()),
+        None => Some(notices.waiting.join(" ")).filter(|words| !words.is_empty()),
+    };
+}
+
+fn draw(notices: Res<Notices>, mut stage: Stage) {
+    let Some(words) = &notices.shown else { return };
+    let mut pen = stage.at(422.0, 6.0);
+    let lines = pen.wrap(words, TYPE_SIZE, WIDTH);
+    let width = lines.iter().map(|line| pen.measure(line, TYPE_SIZE)).fold(0.0, f32::max).min(WIDTH);
+    let height = lines.len() as f32 * TYPE_SIZE * 1.15 + 12.0;
+    pen.at(0.0, height / 2.0).card(slab(width + 32.0, height, 1), YELLOW, 2.4, 3.0);
+    for (row, line) in lines.iter().enumerate() {
+        pen.at(0.0, 6.0 + (row as f32 + 0.5) * TYPE_SIZE * 1.15).text(line, Type::new(TYPE_SIZE, INK).within(WIDTH));
+    }
+}

@@ -1,0 +1,76 @@
+//! The fight's way in and out: pausing, giving up, and the moment between the end and the results.
+
+use bevy::prelude::*;
+
+use super::{
+    OnceSaved, Screen, add_screen,
+    stage::{Face, Stage},
+};
+use crate::{
+    input::{Presses, Respond},
+    page::{Button, Type, palette::*},
+    run::Run,
+    save::Scores,
+};
+
+/// Seconds for which the street stays up after the end. It also lets a tapping thumb come to rest.
+const LINGER: f32 = 1.8;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Pause, respond, draw);
+    app.add_systems(PreUpdate, play.in_set(Respond).run_if(in_state(Screen::Play)))
+        .add_systems(OnEnter(Screen::Pause), |mut time: ResMut<Time<Virtual>>| time.pause())
+        .add_systems(OnExit(Screen::Pause), |mut time: ResMut<Time<Virtual>>| time.unpause());
+}
+
+fn play(
+    presses: Res<Presses>,
+    run: Res<Run>,
+    time: Res<Time>,
+    mut lingered: Local<f32>,
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    *lingered = run.sim.ending().map_or(0.0, |_| *lingered + time.delta_secs());
+    if *lingered > LINGER {
+        commands.insert_resource(OnceSaved::go_to(Screen::Results));
+    } else if presses.contains(&Button::Pause) && run.sim.ending().is_none() {
+        next.set(Screen::Pause);
+    }
+}
+
+fn respond(
+    presses: Res<Presses>,
+    run: Res<Run>,
+    mut scores: ResMut<Scores>,
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    match presses.first() {
+        Some(Button::Next | Button::Back) => next.set(Screen::Play),
+        // A stress scene has no score to keep.
+        Some(Button::GiveUp) if run.sim.setup().horde.is_some() => next.set(Screen::Title),
+        Some(Button::GiveUp) => {
+            scores.enter(&run);
+            commands.insert_resource(OnceSaved::go_to(Screen::Results));
+        }
+        _ => {}
+    }
+}
+
+fn draw(mut stage: Stage) {
+    let (whole, pop) = (stage.whole(), stage.pop(0.0));
+    stage.pen().fill(&whole, NIGHT.with_alpha(0.8));
+    stage.at(422.0, 195.0).vignette(INK, 150.0, 330.0);
+    let mut title = stage.at(422.0, 112.0).turned(-4.0).scaled(pop);
+    title.at(0.0, 0.0).stretched(1.0, 1.7).tinted("swipe", RED);
+    title.text("Paused", Type::new(64.0, PAPER).shouted());
+    stage.button(
+        Button::Next,
+        "Fight on",
+        422.0,
+        222.0,
+        Face { size: Vec2::new(240.0, 64.0), type_size: 40.0, ..Face::MAIN },
+    );
+    stage.button(Button::GiveUp, "End the run", 422.0, 298.0, Face::plain(190.0));
+}

@@ -1,0 +1,165 @@
+//! The high-score tables.
+
+use bevy::prelude::*;
+use jiff::{Timestamp, Zoned, tz::TimeZone};
+use red_ink_sim::{Difficulty, Setup};
+use strum::VariantArray;
+
+use super::{
+    Choice, Screen, add_screen,
+    stage::{Face, Stage},
+};
+use crate::{
+    input::Presses,
+    page::{Button, Pen, Type, palette::*, thousands},
+    run::Run,
+    save::{Edit, Entry, Input, Scores, Table},
+};
+
+const ROWS: usize = 7;
+const ROW_PITCH: f32 = 35.0;
+/// Where each column stands.
+const RANK: f32 = 392.0;
+const NAME: f32 = 430.0;
+const SCORE: f32 = 696.0;
+const DATE: f32 = 784.0;
+
+#[derive(Resource)]
+struct Looking {
+    difficulty: Difficulty,
+    input: Input,
+    /// The first row shown.
+    top: usize,
+    asking_to_clear: bool,
+}
+
+impl Looking {
+    fn table(&self, choice: &Setup) -> Table {
+        Table::of(&Setup { difficulty: self.difficulty, ..choice.clone() }, self.input)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Scores), turn_to_latest);
+    add_screen(app, Screen::Scores, respond, draw);
+}
+
+/// Opens at the newest entry, which after a restart is the file's last.
+fn turn_to_latest(choice: Res<Choice>, run: Res<Run>, scores: Res<Scores>, mut commands: Commands) {
+    let table = scores.latest.as_ref().or(scores.board().entries().last()).map(|entry| &entry.table);
+    commands.insert_resource(Looking {
+        difficulty: table.and_then(|table| table.difficulty.parse().ok()).unwrap_or(choice.difficulty),
+        input: table.and_then(|table| table.input.parse().ok()).unwrap_or(run.input),
+        top: scores.latest_rank().map_or(0, |rank| (rank - 1) / ROWS * ROWS),
+        asking_to_clear: false,
+    });
+}
+
+fn respond(
+    presses: Res<Presses>,
+    choice: Res<Choice>,
+    mut looking: ResMut<Looking>,
+    mut scores: ResMut<Scores>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    for button in presses.iter() {
+        let ranked = scores.board().ranked(&looking.table(&choice));
+        match *button {
+            Button::Erase if looking.asking_to_clear => {
+                let ids = ranked.iter().map(|entry| entry.id.clone()).collect();
+                scores.edit(Edit::Erase(ids));
+                (looking.asking_to_clear, looking.top) = (false, 0);
+            }
+            Button::Next | Button::Back if looking.asking_to_clear => looking.asking_to_clear = false,
+            Button::Next | Button::Back => next.set(Screen::Title),
+            Button::Clear => looking.asking_to_clear = true,
+            Button::Difficulty(difficulty) => (looking.difficulty, looking.top) = (difficulty, 0),
+            Button::Input(input) => (looking.input, looking.top) = (input, 0),
+            Button::Scroll { down: true } if looking.top + ROWS < ranked.len() => looking.top += ROWS,
+            Button::Scroll { down: false } => looking.top = looking.top.saturating_sub(ROWS),
+            _ => {}
+        }
+    }
+}
+
+fn draw(choice: Res<Choice>, looking: Res<Looking>, scores: Res<Scores>, run: Res<Run>, mut stage: Stage) {
+    let (ranked, spread) = (scores.board().ranked(&looking.table(&choice)), stage.spread());
+    stage.burst(560.0, 200.0, TEAL_SHADE, NIGHT);
+    stage.heading("High scores", true);
+    stage.at(54.0, 106.0).label(&format!("{}: difficulty", run.sim.level().title), 15.0);
+    stage.tabs(Difficulty::VARIANTS, looking.difficulty, Button::Difficulty, 50.0, 142.0, 282.0);
+    stage.at(54.0, 202.0).label("Played by", 15.0);
+    stage.tabs(Input::VARIANTS, looking.input, Button::Input, 50.0, 238.0, 282.0);
+
+    let sheet = stage.sheet([(362.0, 16.0), (800.0, 20.0), (796.0, 302.0), (352.0, 304.0)]);
+    stage.pen().within(&sheet, |pen| {
+        pen.fill(&[(0.0, 0.0), (900.0, 0.0), (900.0, 50.0 * spread), (0.0, 50.0 * spread)].map(Vec2::from), INK)
+    });
+    let head = Type::new(16.0, YELLOW);
+    for (words, x, style) in [
+        ("Rank", RANK, head),
+        ("Name", NAME, head.left()),
+        ("Score", SCORE, head.right()),
+        ("Date", DATE, head.right()),
+    ] {
+        stage.at(x, 35.0).text(words, style);
+    }
+    for (index, entry) in ranked.iter().enumerate().skip(looking.top).take(ROWS) {
+        let is_latest = scores.latest.as_ref().is_some_and(|latest| latest.id == entry.id);
+        row(&mut stage.at(0.0, 70.0 + (index - looking.top) as f32 * ROW_PITCH), index + 1, entry, is_latest);
+    }
+    if ranked.is_empty() {
+        stage.at(576.0, 150.0).scaled(2.6).sprite("skull");
+        stage.at(576.0, 216.0).text("No one has bled here yet", Type::new(22.0, INK));
+    } else {
+        stage.button(
+            Button::Clear,
+            "Clear table",
+            122.0,
+            343.0,
+            Face { colour: INK, type_size: 17.0, ..Face::plain(140.0) },
+        );
+    }
+    if looking.top > 0 {
+        stage.button(Button::Scroll { down: false }, "Higher", 408.0, 343.0, Face::plain(112.0));
+    }
+    if looking.top + ROWS < ranked.len() {
+        stage.button(Button::Scroll { down: true }, "Lower", 526.0, 343.0, Face::plain(112.0));
+    }
+    stage.button(Button::Next, "Done", 706.0, 341.0, Face::MAIN);
+    if looking.asking_to_clear {
+        ask_to_clear(&mut stage, ranked.len());
+    }
+}
+
+fn row(pen: &mut Pen, rank: usize, entry: &Entry, is_latest: bool) {
+    if is_latest {
+        pen.at(582.0, 0.0).stretched(1.14, 0.68).tinted("swipe", RED);
+    } else if rank.is_multiple_of(2) {
+        pen.at(578.0, 0.0).stretched(0.96, 0.52).faded(0.5).tinted("swipe", PAPER_SHADE);
+    }
+    let style =
+        |size, colour, on_red| if is_latest { Type::new(size, on_red).edged() } else { Type::new(size, colour) };
+    pen.at(RANK, 0.0).text(&rank.to_string(), style(26.0, RED, YELLOW));
+    pen.at(NAME, 0.0).text(&entry.name, style(22.0, INK, PAPER).left().within(150.0));
+    pen.at(SCORE, 0.0).text(&thousands(entry.score), style(22.0, INK, PAPER).right().within(106.0));
+    pen.at(DATE, 0.0).text(&day(&entry.date), style(17.0, VIOLET, YELLOW).right().within(78.0));
+}
+
+/// `14 Oct`, where the player is. A date that was edited by hand is shown as it was written.
+fn day(date: &str) -> String {
+    let local = |time: Timestamp| Zoned::new(time, TimeZone::system()).strftime("%d %b").to_string();
+    date.parse().map_or_else(|_| date.to_owned(), local)
+}
+
+/// The way forward is to keep them, so that no habit of pressing on can clear a table.
+fn ask_to_clear(stage: &mut Stage, entries: usize) {
+    let whole = stage.whole();
+    stage.page.forget_buttons();
+    stage.pen().fill(&whole, INK.with_alpha(0.9));
+    stage.sheet([(190.0, 92.0), (660.0, 82.0), (650.0, 292.0), (184.0, 296.0)]);
+    stage.at(422.0, 130.0).text("Clear this table?", Type::new(38.0, RED));
+    stage.at(422.0, 174.0).text(&format!("Scores that will be gone for good: {entries}"), Type::new(20.0, INK));
+    stage.button(Button::Erase, "Erase", 300.0, 242.0, Face { colour: INK, ..Face::plain(140.0) });
+    stage.button(Button::Next, "Keep", 530.0, 242.0, Face::MAIN);
+}

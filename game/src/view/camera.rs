@@ -1,0 +1,57 @@
+//! Tells the shaders where the eye is, and shakes the picture without moving the aim.
+
+use bevy::prelude::*;
+use red_ink_sim::Outcome;
+
+use crate::{
+    app::Frame,
+    glass::Glass,
+    lens::Lens,
+    press::FrameUniform,
+    run::{Happened, Run},
+};
+
+/// Both lights turn with the eye, so that every stand is lit like a panel.
+const KEY_LIGHT: Vec3 = Vec3::new(-0.56, 0.6, 0.57);
+const RIM_LIGHT: Vec3 = Vec3::new(0.85, 0.35, -0.4);
+/// In radians, so that the print looks the same on any screen.
+const INK_WIDTH: f32 = 0.0014;
+const DOT_PITCH: f32 = 0.0047;
+const HARDEST_SHAKE: f32 = 0.016;
+
+/// From 0 to 1. The shake is its square.
+#[derive(Resource, Default)]
+struct Trauma(f32);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trauma>().add_systems(Update, (jolt.in_set(Frame::React), expose.in_set(Frame::Draw)));
+}
+
+fn jolt(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, mut trauma: ResMut<Trauma>) {
+    trauma.0 = (trauma.0 - 2.2 * time.delta_secs()).max(0.0);
+    for outcome in happened.read() {
+        trauma.0 = trauma.0.max(match **outcome {
+            Outcome::Fired { weapon, .. } => 0.75 * *run.sim.data().weapons[weapon].kick,
+            Outcome::Wounded { .. } => 1.0,
+            _ => 0.0,
+        });
+    }
+}
+
+fn expose(lens: Res<Lens>, glass: Res<Glass>, trauma: Res<Trauma>, time: Res<Time>, mut frame: ResMut<FrameUniform>) {
+    let (turn, seconds) = (lens.transform().rotation, time.elapsed_secs_wrapped());
+    let shake =
+        Vec2::new(ops::sin(seconds * 71.0), ops::sin(seconds * 89.0 + 1.0)) * trauma.0 * trauma.0 * HARDEST_SHAKE;
+    *frame = FrameUniform {
+        clip_from_world: Mat4::from_translation((shake * lens.focal * 2.0 / glass.size).extend(0.0))
+            * lens.clip_from_world(),
+        eye: lens.eye.position(),
+        key: turn * KEY_LIGHT.normalize(),
+        rim: turn * RIM_LIGHT.normalize(),
+        ink: INK_WIDTH,
+        dot_pitch: (DOT_PITCH * lens.focal).max(3.0),
+        size: glass.size,
+        seconds,
+        ..*frame
+    };
+}

@@ -1,0 +1,28 @@
+// One sprite in the world for each instance.
+#import red_ink::comic::{frame, atlas, atlas_sampler, blended}
+
+struct Quad {
+    @location(0) centre_opacity: vec4<f32>,
+    @location(1) across: vec3<f32>,
+    @location(2) up: vec3<f32>,
+    @location(3) texels: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) @interpolate(perspective, centroid) texel: vec2<f32>,
+    @location(1) opacity: f32,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
+    // The two triangles' corners, one bit for each vertex.
+    let corner = vec2(f32(0x32u >> index & 1u), f32(0x2cu >> index & 1u));
+    let position = in.centre_opacity.xyz + in.across * (corner.x * 2.0 - 1.0) - in.up * (corner.y * 2.0 - 1.0);
+    return Fragment(frame.clip_from_world * vec4(position, 1.0), mix(in.texels.xy, in.texels.zw, corner), in.centre_opacity.w);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    return blended(textureSample(atlas, atlas_sampler, in.texel / vec2<f32>(textureDimensions(atlas))) * in.opacity);
+}

@@ -1,0 +1,173 @@
+//! Draws every figure in four instanced draws, however many there are.
+//!
+//! The nearest are posed here by the simulation's own function, fades and flinches included.
+//! The rest take the nearest key of the same clips, from a table baked while loading.
+
+mod figure;
+mod tables;
+
+use bevy::{
+    mesh::{VertexBufferLayout, VertexFormat},
+    prelude::*,
+    render::render_resource::VertexStepMode,
+};
+use bytemuck::{Pod, Zeroable};
+pub(super) use figure::Figure;
+use red_ink_sim::body::Body;
+use tables::{Keys, Shape, TEXELS_PER_POSE, Texel};
+
+use super::{model, street::lamplight, world_shows};
+use crate::{
+    app::Frame,
+    art,
+    lens::Lens,
+    press::{self, Finish, Layer, Order, Span, Vertices},
+    run::Run,
+    screens::Screen,
+};
+
+/// For the near and the far model: metres out to which it is used, and for how many at most. The rest are specks.
+const NEAR: (f32, usize) = (18.0, 36);
+const FAR: (f32, usize) = (40.0, 220);
+const LIVE_POSES: usize = 80;
+/// Holds the largest body, lying down.
+const BOUND: f32 = 2.6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Near,
+    Far,
+    Speck,
+}
+
+#[derive(Component)]
+struct Troupe {
+    detail: Detail,
+    shape: Shape,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Instance {
+    at_size: [f32; 4],
+    turn: [f32; 4],
+    tint_lamp: [f32; 4],
+    first_vertex: u32,
+    pose: u32,
+    pose_is_live: u32,
+    hidden: u32,
+}
+
+#[derive(Resource)]
+struct Horde {
+    keys: Keys,
+    live_poses: Handle<Image>,
+    /// This frame's figures, nearest first, each with the distance by which it is ranked.
+    cast: Vec<(f32, Figure)>,
+    instances: Vec<(Detail, Instance)>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, load).add_systems(Update, (gather, pose, send).chain().in_set(Frame::Draw));
+}
+
+fn load(world: &mut World) {
+    let data = world.resource::<Run>().sim.data().clone();
+    let bytes = |id| data.files.bytes(&Body::path(data.bodies.name(id))).expect("a body was read from this file");
+    let files: Vec<_> = data.bodies.ids().map(|id| model::open(bytes(id))).collect();
+    let mut vertices = Vec::new();
+    let troupes = [
+        (Order::NearZombies, Finish::Solid, Detail::Near, "near"),
+        (Order::ZombieRags, Finish::Cutout, Detail::Near, "near"),
+        (Order::FarZombies, Finish::Solid, Detail::Far, "far"),
+        (Order::Specks, Finish::Solid, Detail::Speck, "speck"),
+    ]
+    .map(|(order, finish, detail, mesh)| {
+        (
+            order,
+            finish,
+            Troupe { detail, shape: tables::add_shape(&mut vertices, &files, mesh, finish == Finish::Cutout) },
+        )
+    });
+
+    let (keys, baked) = Keys::bake(&data);
+    let live = vec![Texel::default(); LIVE_POSES * TEXELS_PER_POSE];
+    let tables = [vertices, baked, live].map(|texels| world.add_asset(tables::texture(texels))).to_vec();
+    let shader = press::shader(world, "horde.wgsl", include_str!("horde.wgsl"));
+    let atlas = world.add_asset(art::atlas(art::picture("cast")));
+    let formats = [VertexFormat::Float32x4, VertexFormat::Float32x4, VertexFormat::Float32x4, VertexFormat::Uint32x4];
+    let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
+    world.insert_resource(Horde { keys, live_poses: tables[2].clone(), cast: Vec::new(), instances: Vec::new() });
+    let layer = Layer { order: Order::NearZombies, finish: Finish::Solid, shader, defs: &[], layout, atlas, tables };
+    world.spawn_batch(troupes.map(|(order, finish, troupe)| (Layer { order, finish, ..layer.clone() }, troupe)));
+}
+
+fn gather(
+    run: Res<Run>,
+    lens: Res<Lens>,
+    screen: Res<State<Screen>>,
+    remains: Query<&Figure>,
+    mut horde: ResMut<Horde>,
+) {
+    let living = run.sim.zombies().iter().map(|zombie| Figure::from(&zombie.rewound(run.lag)));
+    let ranked = living.chain(remains.iter().copied()).filter_map(|figure| {
+        let at = figure.place.translation.xz();
+        let rank = at.distance(lens.eye.at) * if figure.settled { 1.8 } else { 1.0 };
+        (world_shows(&screen) && lens.could_show(at, BOUND)).then_some((rank, figure))
+    });
+    horde.cast.clear();
+    horde.cast.extend(ranked);
+    horde.cast.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+}
+
+fn pose(run: Res<Run>, horde: ResMut<Horde>, mut images: ResMut<Assets<Image>>) {
+    let Horde { keys, live_poses, cast, instances } = horde.into_inner();
+    let Some(mut image) = images.get_mut(live_poses.id()) else { return };
+    let Some(bytes) = &mut image.data else { return };
+    let mut slots = (0..).zip(bytes.chunks_exact_mut(size_of::<Texel>() * TEXELS_PER_POSE)).take(LIVE_POSES);
+    let (data, lamps) = (run.sim.data(), &run.sim.level().map.lamps);
+
+    instances.clear();
+    for (index, (rank, figure)) in cast.iter().enumerate() {
+        let within = |(distance, count)| *rank < distance && index < count;
+        let detail = match (within(NEAR), within(FAR)) {
+            (true, _) => Detail::Near,
+            (_, true) => Detail::Far,
+            _ => Detail::Speck,
+        };
+        let deserves_own = !figure.settled && (detail == Detail::Near || !figure.motion.is_plain());
+        let live = deserves_own.then(|| slots.next()).flatten().map(|(pose, slot)| {
+            let texels = tables::pose_texels(data.bodies[figure.body].pose(&figure.motion));
+            slot.chunks_exact_mut(size_of::<Texel>())
+                .zip(texels)
+                .for_each(|(to, texel)| to.copy_from_slice(bytemuck::bytes_of(&texel)));
+            pose
+        });
+        let at = Vec3::from(figure.place.translation);
+        instances.push((
+            detail,
+            Instance {
+                at_size: at.extend(figure.size).into(),
+                turn: figure.place.rotation.into(),
+                tint_lamp: figure.tint.extend(lamplight(lamps, at)).into(),
+                first_vertex: 0,
+                pose: live.unwrap_or_else(|| keys.nearest(data, figure.body, figure.motion.now)),
+                pose_is_live: live.is_some().into(),
+                hidden: figure.hidden.bits().into(),
+            },
+        ));
+    }
+}
+
+fn send(horde: Res<Horde>, mut troupes: Query<(&Troupe, &mut Vertices, &mut Span)>, mut own: Local<Vec<Instance>>) {
+    for (troupe, mut vertices, mut span) in &mut troupes {
+        let members = horde.instances.iter().zip(&horde.cast).filter(|((detail, _), _)| *detail == troupe.detail);
+        own.clear();
+        own.extend(members.map(|(&(_, instance), (_, figure))| Instance {
+            first_vertex: troupe.shape.first_vertex(figure.body),
+            ..instance
+        }));
+        vertices.set(&own);
+        *span = Span { range: 0..troupe.shape.vertices, instances: own.len() as u32 };
+    }
+}

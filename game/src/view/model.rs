@@ -1,0 +1,61 @@
+//! Reads the meshes of a glTF file, in the layout that docs/assets.md describes.
+
+use bevy::prelude::*;
+use gltf::{Gltf, material::AlphaMode};
+
+/// Vertex colours are linear in the file, and the shaders mix colours as they look.
+const GAMMA: f32 = 2.2;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Corner {
+    pub position: Vec3,
+    pub normal: Vec3,
+    pub uv: Vec2,
+    pub colour: [u8; 3],
+    /// Lamplight on scenery, and the part's number on a zombie.
+    pub tag: f32,
+    /// Surface, hull, veil, sky or flame.
+    pub kind: u8,
+    pub bones: [u16; 2],
+    /// The second bone's share.
+    pub blend: f32,
+}
+
+pub(super) struct Piece {
+    pub corners: Vec<Corner>,
+    pub indices: Vec<u32>,
+    /// Needs the alpha test.
+    pub cutout: bool,
+}
+
+pub(super) fn open(bytes: &[u8]) -> Gltf {
+    Gltf::from_slice(bytes).expect("a built-in model is glTF")
+}
+
+pub(super) fn pieces(file: &Gltf, mesh: &gltf::Mesh) -> Vec<Piece> {
+    mesh.primitives().map(|primitive| piece(file, &primitive).expect("a built-in mesh has every attribute")).collect()
+}
+
+fn piece(file: &Gltf, primitive: &gltf::Primitive) -> Option<Piece> {
+    let reader = primitive.reader(|_| file.blob.as_deref());
+    let mut corners: Vec<Corner> = (reader.read_positions()?.zip(reader.read_normals()?))
+        .zip(reader.read_tex_coords(0)?.into_f32().zip(reader.read_tex_coords(1)?.into_f32()))
+        .zip(reader.read_colors(0)?.into_rgb_f32())
+        .map(|(((position, normal), (uv, [tag, kind])), colour)| Corner {
+            position: position.into(),
+            normal: normal.into(),
+            uv: uv.into(),
+            colour: colour.map(|channel| (ops::powf(channel, 1.0 / GAMMA) * 255.0).round() as u8),
+            tag,
+            kind: kind as u8,
+            ..default()
+        })
+        .collect();
+    if let Some((joints, weights)) = reader.read_joints(0).zip(reader.read_weights(0)) {
+        for (corner, (joints, weights)) in corners.iter_mut().zip(joints.into_u16().zip(weights.into_f32())) {
+            (corner.bones, corner.blend) = ([joints[0], joints[1]], weights[1]);
+        }
+    }
+    let cutout = primitive.material().alpha_mode() == AlphaMode::Mask;
+    Some(Piece { corners, indices: reader.read_indices()?.into_u32().collect(), cutout })
+}
