@@ -4,7 +4,7 @@ use std::{num::NonZeroU32, path::PathBuf, time::Duration};
 
 use bevy::{
     asset::AssetMetaCheck,
-    log::{Level, LogPlugin},
+    log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
     time::TimeUpdateStrategy,
@@ -20,6 +20,9 @@ use crate::{
     screens::{self, Screen},
     view,
 };
+
+/// It warns that a phone's limits rule it out.
+const UNUSED_FEATURE: &str = "bevy_core_pipeline::oit";
 
 /// How the game is started.
 #[derive(Resource, Clone)]
@@ -125,7 +128,7 @@ fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), exit_condition: ExitCondition::OnPrimaryClosed, ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() })
+        .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER},{UNUSED_FEATURE}=error"), ..default() })
         .set(press::renderer())
         // Pipelining would put a frame between the finger and the shot.
         .disable::<PipelinedRenderingPlugin>()

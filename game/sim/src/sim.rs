@@ -14,7 +14,7 @@ use crate::{
     rail::Rail,
     report::Audit,
     score::Score,
-    spawner::Waves,
+    spawner::{Waves, standing},
     zombie::{Entrance, Zombie, crowd::Crowd},
 };
 
@@ -95,15 +95,8 @@ impl Sim {
         let eye = Eye { at: *level.stands[0].at, facing: level.stands[0].yaw.facing() };
         let mut sim =
             Self { script: Script::Scene, rail: Rail::parked(eye), zombies: Vec::new(), ending: None, ..self.clone() };
-        for (kind, at) in &level.loiterers {
-            let Ok(kind) = data.kinds.find(kind) else { continue };
-            sim.spawn(Entrance {
-                kind,
-                at: **at,
-                facing: (eye.at - **at).normalize_or(eye.facing),
-                straight_seconds: 0.0,
-            })
-            .still = true;
+        for entrance in standing(&level.loiterers, eye.at, data) {
+            sim.spawn(entrance).still = true;
         }
         sim
     }

@@ -1,10 +1,11 @@
 //! Lets zombies in: wave by wave through a level's doors, or as a horde that is kept topped up.
 
+use bevy_math::Vec2;
 use rand::Rng;
 
 use crate::{
     Dice, Outcome, TICK,
-    data::{Data, Door, Id, Kind, Level, Spawner, Stand},
+    data::{Data, Door, Id, Kind, Level, Spawner, Spot, Stand},
     eye::{Eye, lift},
     ground::{FOOTING, Flow, Ground},
     sight,
@@ -31,12 +32,27 @@ pub(crate) struct Waves {
     taps: Vec<Tap>,
     /// How many of this stand's waves have begun.
     begun: usize,
+    /// Those who come in at once.
+    waiting: Vec<Entrance>,
+}
+
+/// Zombies that stand about, facing a spot.
+pub(crate) fn standing(zombies: &[(String, Spot)], facing: Vec2, data: &Data) -> Vec<Entrance> {
+    let entrance = |(kind, at): &(String, Spot)| {
+        let facing = (facing - **at).normalize_or(Vec2::Y);
+        Some(Entrance { kind: data.kinds.find(kind).ok()?, at: **at, facing, straight_seconds: 0.0 })
+    };
+    zombies.iter().filter_map(entrance).collect()
 }
 
 impl Waves {
     /// The spawners for the ride to a stand.
     pub fn on_the_way_to(stand: &Stand, level: &Level, crowd: f32, data: &Data) -> Self {
-        Self { taps: stand.on_the_way.iter().map(|spawner| Tap::new(spawner, level, crowd, data)).collect(), begun: 0 }
+        Self {
+            taps: stand.on_the_way.iter().map(|spawner| Tap::new(spawner, level, crowd, data)).collect(),
+            begun: 0,
+            waiting: standing(&stand.waiting, *stand.at, data),
+        }
     }
 
     /// Begins the stand's next wave if it is due, and says whether the stand is cleared.
@@ -49,6 +65,7 @@ impl Waves {
         alive: usize,
         outcomes: &mut Vec<Outcome>,
     ) -> bool {
+        let alive = alive + self.waiting.len();
         let Some(wave) = stand.waves.get(self.begun) else { return self.taps.is_empty() && alive == 0 };
         if self.taps.is_empty() && alive <= wave.when_left as usize {
             self.taps.extend(wave.spawners.iter().map(|spawner| Tap::new(spawner, level, crowd, data)));
@@ -60,7 +77,8 @@ impl Waves {
 
     /// Those who come out this tick.
     pub fn release(&mut self, zombies: &[Zombie], data: &Data, dice: &mut Dice) -> Vec<Entrance> {
-        let entrances = self.taps.iter_mut().filter_map(|tap| tap.release(zombies, data, dice)).collect();
+        let mut entrances = std::mem::take(&mut self.waiting);
+        entrances.extend(self.taps.iter_mut().filter_map(|tap| tap.release(zombies, data, dice)));
         self.taps.retain(|tap| tap.out < tap.count);
         entrances
     }

@@ -35,6 +35,7 @@ pub(super) struct Studio {
     app: App,
     camera: Entity,
     film: Handle<Image>,
+    overlay: bool,
     /// Ticks since loading. Unlike the simulation's count, it goes on after the run has ended.
     ticks: u32,
 }
@@ -59,7 +60,7 @@ impl Studio {
                 window,
             });
         }
-        let mut studio = Self { app, camera, film, ticks: 0 };
+        let mut studio = Self { app, camera, film, overlay, ticks: 0 };
         studio.wait(|studio| (studio.screen() != Screen::Loading).then_some(()))?;
         Ok(studio)
     }
@@ -91,6 +92,10 @@ impl Studio {
 
     /// Draws this very moment, once.
     pub fn shoot(&mut self) -> Result<(RgbImage, Probe), Failure> {
+        // The overlay gives the cost of the frame before, so there must have been one.
+        if self.overlay {
+            self.frame(0, true);
+        }
         let (send, receive) = mpsc::channel();
         self.app.world_mut().spawn(Screenshot::image(self.film.clone())).observe(
             move |captured: On<ScreenshotCaptured>| {

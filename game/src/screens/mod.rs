@@ -68,7 +68,7 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(Choice(setup))
         .configure_sets(PreUpdate, Respond.run_if(not(resource_exists::<OnceSaved>)))
         .add_systems(PreUpdate, finish_loading.run_if(in_state(Screen::Loading)))
-        .add_systems(PreUpdate, go_once_saved.before(Respond))
+        .add_systems(PreUpdate, go_once_saved.after(Respond))
         .add_plugins((stage::plugin, title::plugin, levels::plugin, loadout::plugin, play::plugin))
         .add_plugins((results::plugin, name::plugin, scores::plugin, notices::plugin));
 }

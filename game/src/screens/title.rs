@@ -52,7 +52,7 @@ fn draw(mut stage: Stage) {
     });
 
     let landing = 1.0 + 0.5 * (1.0 - stage.pop(0.0));
-    stage.at(306.0, 88.0).turned(-4.0).scaled(landing).sprite("logo");
+    stage.at(306.0, 100.0).turned(-4.0).scaled(landing).sprite("logo");
     stage.button(
         Button::Next,
         "Play",

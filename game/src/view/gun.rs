@@ -28,7 +28,7 @@ use crate::{
 /// The gun is drawn this much smaller and nearer, which looks the same and keeps claws from passing through it.
 const SHRINK: f32 = 0.4;
 /// Where the grip is held in the eye's space, on a screen that shows just the safe view's height.
-const GRIP: Vec3 = Vec3::new(0.15, -0.245, -0.62);
+const GRIP: Vec3 = Vec3::new(0.23, -0.265, -0.68);
 /// Where it points between shots.
 const AT_EASE: Vec3 = Vec3::new(0.0, -0.6, -6.0);
 
@@ -120,11 +120,11 @@ fn wield(
     );
     // On a taller screen it stays at the bottom edge.
     let taller = (glass.size.y / 2.0 / lens.focal - red_ink_sim::eye::SAFE_VIEW.y) * GRIP.z;
-    let drop = Vec3::Y * (taller - 0.22 * hand.lowered - 0.07 * reloading);
+    let drop = Vec3::Y * (taller - 0.22 * hand.lowered - 0.03 * reloading);
     let grip =
         GRIP + drop + sway + hand.reach.with_z(0.0) * Vec3::new(0.02, 0.006, 0.0) + Vec3::Z * 0.055 * hand.recoil;
     let tilt =
-        Quat::from_euler(EulerRot::XYZ, 0.16 * hand.recoil - 0.45 * reloading, 0.35 * reloading, 0.5 * reloading);
+        Quat::from_euler(EulerRot::XYZ, 0.12 * hand.recoil - 0.22 * reloading, 0.35 * reloading, 0.5 * reloading);
     let pose =
         Transform::from_translation(grip).looking_at(AT_EASE + hand.reach, Dir3::Y) * Transform::from_rotation(tilt);
     let in_world = eye * Transform::from_scale(Vec3::splat(SHRINK)) * pose;

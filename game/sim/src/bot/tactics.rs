@@ -14,6 +14,8 @@ use crate::{
 const GLANCE: usize = 24;
 /// Metres from the ring within which a zombie is crowding the player.
 const CLOSE: f32 = 4.0;
+/// Seconds from striking at which a zombie comes before any line-up.
+const PRESSING: f32 = 3.5;
 /// Half the width of a zombie that a line is sure to pass through.
 const GIRTH: f32 = 0.25;
 
@@ -52,9 +54,11 @@ impl Bot {
             return None;
         }
         if weapon.pierces
+            && urgency(seen[0], sim) > PRESSING
             && let Some((front, _)) = line
         {
-            return aim_at(sim, front, &TORSO_FIRST, weapon);
+            // Every head is at the eye's height, and a head takes least killing, so that is where a line is longest.
+            return aim_at(sim, front, if style == Style::Streaks { &HEAD_FIRST } else { &TORSO_FIRST }, weapon);
         }
         seen.iter().find_map(|zombie| {
             let distance = zombie.gap(sim.eye());

@@ -31,6 +31,9 @@ pub struct Stand {
     pub via: Vec<Spot>,
     pub at: Spot,
     pub yaw: Yaw,
+    /// Who is already standing about, out of sight or at the first stand, as the rail sets off for this one.
+    #[serde(default)]
+    pub waiting: Vec<(String, Spot)>,
     /// Spawners that start as the rail sets off for this stand.
     #[serde(default)]
     pub on_the_way: Vec<Spawner>,
@@ -112,10 +115,13 @@ impl Level {
         if level.stands.is_empty() {
             return Err(Fault::new(path, "a level needs at least one stand"));
         }
-        for (kind, _) in &level.loiterers {
-            kinds.find(kind).map_err(|cause| Fault::new(format!("{path}, loiterers"), cause))?;
-        }
+        let check_kinds = |zombies: &[(String, Spot)], place: &str| {
+            let found = zombies.iter().try_for_each(|(kind, _)| kinds.find(kind).map(drop));
+            found.map_err(|cause| Fault::new(format!("{path}, {place}"), cause))
+        };
+        check_kinds(&level.loiterers, "loiterers")?;
         for stand in &level.stands {
+            check_kinds(&stand.waiting, &format!("stand `{}`, waiting", stand.name))?;
             let waves = stand.waves.iter().zip(1..).map(|(wave, n)| (format!("wave {n}"), &wave.spawners));
             for (group, spawners) in waves.chain([("on the way".into(), &stand.on_the_way)]) {
                 spawners

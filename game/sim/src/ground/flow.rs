@@ -55,7 +55,10 @@ impl Flow {
 
     /// Walking distance from a spot, if the target can be reached from there.
     pub fn distance(&self, grid: &Grid, spot: Vec2) -> Option<f32> {
-        Some(self.metres[grid.index(grid.open_cell_near(spot)?)]).filter(|metres| metres.is_finite())
+        let cell = grid.open_cell_near(spot)?;
+        // Off the grid's edge, or against a wall, the way to the nearest open cell counts too.
+        let approach = (spot.distance(grid.centre(cell)) - grid.cell).max(0.0);
+        Some(self.metres[grid.index(cell)] + approach).filter(|metres| metres.is_finite())
     }
 
     /// The farthest point down the route to which the way is straight: its next turn, or the end of the lookout.

@@ -1,16 +1,16 @@
-//! Where a zombie means to go: its route, its lane in the view, the bend that its whiskers add,
-//! and the detour that it takes after a bump.
+//! Where a zombie means to go: its route, its lane in the view, and the bend that its whiskers add.
 
-use bevy_math::{Vec2, ops};
+use bevy_math::Vec2;
 
 use super::{
-    Surroundings, Zombie, attack,
+    State, Surroundings, Zombie, attack,
+    detour::{Detour, Footing},
     states::Turn,
     whiskers::{Feel, LENGTH},
 };
 use crate::{
     eye::{Eye, RING, turned},
-    ground::{Contact, FOOTING, Stuff},
+    ground::{Contact, Stuff},
 };
 
 /// Seconds between looks down the route.
@@ -24,10 +24,10 @@ const LEAST_BEND: f32 = 0.25;
 const MOST_BEND: f32 = 1.4;
 /// Seconds for which it keeps to the side that it chose, so that it does not dither.
 const RESOLVE: f32 = 0.8;
-/// How far from a solid a detour runs.
-const BERTH: f32 = FOOTING + 0.06;
-/// Metres that a detour goes one way before it tries the other for twice as long.
-const PATIENCE: f32 = 7.0;
+/// How far off a solid can be for a detour to follow it.
+const EDGE_REACH: f32 = 1.5;
+/// Metres of getting no nearer after which it stops trusting its whiskers, and feels along the edge.
+const FRUITLESS: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Course {
@@ -43,15 +43,9 @@ pub(super) struct Course {
     side: f32,
     resolve: f32,
     detour: Option<Detour>,
-}
-
-/// Following the edge of whatever is in the way, which gets out of a dead end that whiskers cannot.
-#[derive(Clone, Copy, Debug)]
-struct Detour {
-    /// It ends once the way is clear and the target is nearer than this.
-    nearer_than: f32,
-    walked: f32,
-    patience: f32,
+    /// The nearest that it has been, and the metres that it has walked since.
+    best: f32,
+    wasted: f32,
 }
 
 /// How many have taken each lane.
@@ -75,12 +69,27 @@ impl Lanes {
 
 impl Course {
     pub fn new(at: Vec2) -> Self {
-        Self { aim: at, left: f32::MAX, look_in: 0.0, lane: None, bend: 0.0, side: 1.0, resolve: 0.0, detour: None }
+        Self {
+            aim: at,
+            left: f32::MAX,
+            look_in: 0.0,
+            lane: None,
+            bend: 0.0,
+            side: 1.0,
+            resolve: 0.0,
+            detour: None,
+            best: f32::MAX,
+            wasted: 0.0,
+        }
     }
 
     /// How far off a whisker's hit still counts: not beyond the ring, nor beyond the next turn.
     pub fn counts_within(&self, at: Vec2, eye: Eye) -> f32 {
         at.distance(self.aim).min(at.distance(eye.at) - RING)
+    }
+
+    pub fn is_detour(&self) -> bool {
+        self.detour.is_some()
     }
 
     pub fn straighten(&mut self, turn: &Turn) {
@@ -93,8 +102,11 @@ impl Course {
         if self.detour.is_some() || settled < 0.8 {
             return;
         }
-        let lean = feel.right - feel.left;
-        let blocked = feel.ahead < LENGTH;
+        let (lean, blocked) = (feel.right - feel.left, feel.ahead < LENGTH);
+        // At the very tips, both sides feel alike.
+        if self.resolve <= 0.0 && lean.abs() < 0.15 && feel.nearest() > 0.8 * LENGTH {
+            return;
+        }
         if lean != 0.0 && (self.resolve <= 0.0 || !blocked && lean.abs() > 1.0) {
             self.side = lean.signum();
         }
@@ -118,6 +130,16 @@ impl Zombie {
         let Surroundings { ground, flow, eye, riding, fair, data, .. } = turn.around;
         let distance = self.at.distance(eye.at);
         self.course.left = if riding { None } else { flow.distance(&ground.grid, self.at) }.unwrap_or(distance);
+        let gained = self.course.left < self.course.best - 0.1;
+        if gained
+            || riding
+            || self.queue.is_waiting()
+            || self.throttle == 0.0
+            || matches!(self.state, State::Spawn { .. } | State::Attack(_))
+        {
+            (self.course.best, self.course.wasted) = (self.course.left, 0.0);
+        }
+        self.course.wasted += self.speed.max(0.3) * turn.seconds;
         self.course.look_in -= turn.seconds;
         if self.course.look_in > 0.0 && self.at.distance(self.course.aim) > 0.4 {
             return;
@@ -148,6 +170,12 @@ impl Zombie {
             (self.heading, self.throttle) = ((eye.at - self.at).normalize_or(self.facing), 0.0);
             return;
         }
+        if self.course.wasted > FRUITLESS
+            && self.course.detour.is_none()
+            && let Some(edge) = turn.around.ground.solids.nearest(self.at, EDGE_REACH)
+        {
+            self.begin_detour(edge, turn);
+        }
         let route = (self.course.aim - self.at).normalize_or(self.facing);
         self.heading = self.detour_heading(route, turn).unwrap_or_else(|| turned(route, self.course.bend));
         self.throttle = if presses { (to_go * 4.0 / self.pace + 0.3).min(1.0) } else { 1.0 };
@@ -163,33 +191,24 @@ impl Zombie {
             self.course.side = lean.signum();
         }
         // The route knows walls, so after one of those any clear way will do.
-        let known = with.stuff == Stuff::Wall || turn.around.riding;
-        let nearer_than = if known { f32::MAX } else { self.course.left - 0.2 };
+        let known = with.stuff == Stuff::Wall && self.course.wasted < FRUITLESS || turn.around.riding;
+        let nearer_than = if known { f32::MAX } else { self.course.best.min(self.course.left) - 0.3 };
         (self.course.bend, self.course.look_in) = (0.0, 0.0);
-        self.course.detour = Some(Detour { nearer_than, walked: 0.0, patience: PATIENCE });
+        self.course.detour = Some(Detour::new(self.at, with, self.course.side, nearer_than));
     }
 
     fn detour_heading(&mut self, route: Vec2, turn: &Turn) -> Option<Vec2> {
-        let mut detour = self.course.detour.take()?;
-        let solids = &turn.around.ground.solids;
-        let edge = solids.nearest(self.at, 1.5)?;
-        let clear_for = |metres: f32| {
-            (1..=(metres / 0.3) as u8)
-                .all(|step| solids.nearest(self.at + route * f32::from(step) * 0.3, FOOTING - 0.02).is_none())
+        let footing = Footing {
+            at: self.at,
+            route,
+            left: self.course.left,
+            straight_for: self.course.counts_within(self.at, turn.around.eye) - attack::REACH,
+            stepped: self.speed.max(0.2) * turn.seconds,
         };
-        // A way that is clear for long enough to end nearer is as good as being nearer.
-        let needed = (self.course.left - detour.nearer_than).max(0.0) + 0.9;
-        let in_sight = self.course.counts_within(self.at, turn.around.eye) - 0.6;
-        if detour.walked > 0.3 && needed < LENGTH && clear_for(needed.min(in_sight).max(0.3)) {
-            return None;
+        let heading = self.course.detour.as_mut()?.heading(footing, &turn.around.ground.solids);
+        if heading.is_none() {
+            (self.course.detour, self.course.wasted) = (None, 0.0);
         }
-        detour.walked += self.speed.max(0.2) * turn.seconds;
-        if detour.walked > detour.patience {
-            (detour.walked, detour.patience) = (0.0, detour.patience * 2.5);
-            self.course.side = -self.course.side;
-        }
-        self.course.detour = Some(detour);
-        let along = -edge.away.perp() * self.course.side;
-        Some(turned(along, self.course.side * ops::atan((BERTH - edge.distance) * 3.0)))
+        heading
     }
 }

@@ -53,9 +53,9 @@ struct Neighbour {
     velocity: Vec2,
     cell: IVec2,
     radius: f32,
-    way_left: f32,
+    /// The lower has the right of way.
+    rank: f32,
     index: u32,
-    rooted: bool,
     mobbing: bool,
 }
 
@@ -77,16 +77,16 @@ impl Crowd {
                 if offset.length_squared() > (touching + HEADWAY) * (touching + HEADWAY) {
                     continue;
                 }
-                let gives_way = other.rooted || (other.way_left, other.index) < (me.way_left, me.index);
+                let gives_way = (other.rank, other.index) < (me.rank, me.index);
                 let towards = offset.try_normalize().unwrap_or_else(|| apart(me.index, other.index));
                 let overlap = (touching - offset.length()).max(0.0);
-                jostle -= towards * overlap * FIRMNESS * if gives_way { 1.0 } else { 0.15 };
+                jostle -= towards * overlap * FIRMNESS * if gives_way { 1.0 } else { 0.1 };
                 let slower = |than: &Neighbour| other.velocity.dot(zombie.heading) < than.velocity.dot(zombie.heading);
                 if gives_way && towards.dot(zombie.heading) > AHEAD && leader.is_none_or(slower) {
                     leader = Some(other);
                 }
             }
-            zombie.queue.jostle = if me.rooted { Vec2::ZERO } else { jostle };
+            zombie.queue.jostle = jostle;
             zombie.queue_behind(leader);
         }
     }
@@ -117,9 +117,14 @@ impl Crowd {
                 velocity: zombie.facing * zombie.speed,
                 cell: cell(zombie),
                 radius: data.kinds[zombie.kind].radius.min(CELL / 2.0 - HEADWAY) * squeeze,
-                way_left: zombie.way_left(),
+                rank: match () {
+                    () if zombie.still => -3.0,
+                    () if attacks => -2.0,
+                    // It is walking against the stream, and would be held in its dead end.
+                    () if zombie.course.is_detour() => -1.0,
+                    () => zombie.way_left(),
+                },
                 index,
-                rooted: zombie.still || attacks,
                 mobbing: !zombie.still && (attacks || zombie.throttle == 0.0 || zombie.queue.mobbing),
             };
         }

@@ -3,6 +3,7 @@
 pub(crate) mod attack;
 mod course;
 pub(crate) mod crowd;
+mod detour;
 mod gait;
 mod health;
 mod posed;
@@ -72,7 +73,7 @@ pub struct Zombie {
 }
 
 /// Where and how a zombie comes in.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Entrance {
     pub kind: Id<Kind>,
     pub at: Vec2,

@@ -10,8 +10,8 @@ use crate::{
 };
 
 /// A sphere about the waist that holds every hitbox of the largest body in any clip.
-const BOUND_HEIGHT: f32 = 1.1;
-const BOUND_RADIUS: f32 = 1.9;
+const BOUND_HEIGHT: f32 = 1.0;
+const BOUND_RADIUS: f32 = 2.3;
 
 pub struct Posed<'a> {
     pub zombie: &'a Zombie,
@@ -35,9 +35,14 @@ impl Zombie {
         self.turn().inverse() * *direction
     }
 
+    /// The centre and radius of a sphere that holds all its hitboxes.
+    pub fn bound(&self) -> (Vec3, f32) {
+        (lift(self.at, BOUND_HEIGHT), BOUND_RADIUS)
+    }
+
     /// How far along a ray its bounding sphere begins, if a cone of `spread` radians round the ray touches that.
     pub(crate) fn bound_along(&self, ray: Ray3d, spread: f32) -> Option<f32> {
-        let offset = lift(self.at, BOUND_HEIGHT) - ray.origin;
+        let offset = self.bound().0 - ray.origin;
         let along = offset.dot(*ray.direction);
         let radius = BOUND_RADIUS + along * spread;
         (along > -BOUND_RADIUS && offset.length_squared() - along * along < radius * radius)

@@ -28,7 +28,7 @@ fn spill(mut happened: MessageReader<Happened>, run: Res<Run>, mut effects: ResM
             Outcome::Hit(hit) => wound(hit, effects, whim),
             Outcome::Severed { zombie, part, along } => {
                 let at = zombie.posed(run.sim.data()).joint(*part);
-                let size = if *part == Part::Head { 0.62 } else { 0.42 };
+                let size = if *part == Part::Head { 0.42 } else { 0.32 } * restraint(zombie.gap(run.sim.eye()));
                 effects.emit(Mote {
                     angle: Some(whim.between(0.0, TAU)),
                     ..Mote::new("fx_spray_1", at - *along * 0.25, (size * 0.5, size), 0.22)
@@ -45,9 +45,14 @@ fn spill(mut happened: MessageReader<Happened>, run: Res<Run>, mut effects: ResM
     }
 }
 
+/// Shrinks a splash that is so near that it would hide the next threat.
+fn restraint(metres: f32) -> f32 {
+    (metres / 6.0).clamp(0.4, 1.0)
+}
+
 fn wound(hit: &Hit, effects: &mut Effects, whim: &mut Whim) {
     // Far hits are drawn larger than life, or a phone would not show them.
-    let size = 0.15 + hit.distance * 0.011;
+    let size = (0.15 + hit.distance * 0.011) * restraint(hit.distance);
     let spray = Mote::new("fx_spray_0", hit.at - *hit.along * 0.2, (size * 0.5, size), 0.16);
     effects.emit(Mote { angle: Some(whim.between(0.0, TAU)), ..spray });
     spurt(hit.at, *hit.along * 2.2 + hit.normal + Vec3::Y * 1.2, 1.7, 4, effects, whim);

@@ -27,6 +27,9 @@ const MOST: u32 = 70;
 /// A little quicker than drawn, so that the dead do not hide the living for long.
 const HASTE: f32 = 1.25;
 
+/// The dead fade into the street's own colours, so that the living stand out from them.
+pub(super) const PALL: Vec3 = Vec3::new(0.52, 0.44, 0.6);
+
 #[derive(Component)]
 #[require(Remains)]
 struct Corpse {
@@ -96,6 +99,8 @@ fn fall(
         let body = &run.sim.data().bodies[figure.body];
         figure.motion.advance(seconds * HASTE, seconds);
         figure.settled = figure.motion.now.time >= body.track(figure.motion.now.clip).seconds();
+
+        figure.tint.smooth_nudge(&PALL, 3.0, seconds);
 
         let next = figure.place.translation.xz() + corpse.slide * seconds;
         if run.sim.ground().solids.nearest(next, FOOTING).is_none() {

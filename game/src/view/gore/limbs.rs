@@ -10,7 +10,7 @@ use red_ink_sim::{
     eye::lift,
 };
 
-use super::{Remains, blood};
+use super::{Remains, blood, corpses::PALL};
 use crate::{
     app::Frame,
     run::{Begin, Happened, Run},
@@ -100,6 +100,7 @@ fn follow(
     let newest = limbs.iter().map(|(_, limb, ..)| limb.number).max().unwrap_or(0);
     for (entity, mut limb, transform, mut figure) in &mut limbs {
         figure.place = transform.to_isometry() * limb.to_feet;
+        figure.tint.smooth_nudge(&PALL, 0.7, time.delta_secs());
         limb.bleeding -= time.delta_secs();
         if limb.bleeding > 0.0 && whim.between(0.0, 1.0) < 30.0 * time.delta_secs() {
             blood::spurt(transform.translation, Vec3::ZERO, 0.6, 1, &mut effects, &mut whim);

@@ -1,0 +1,152 @@
+//! What the tests stand on: made-up scenes, and a shooting range that is a real level.
+
+use std::sync::{Arc, LazyLock};
+
+use bevy_math::{Dir3, Vec3};
+use red_ink_sim::{
+    Aim, Command, Difficulty, Outcome, Setup, Sim, TICK_RATE,
+    body::Part,
+    bot::Bot,
+    data::{Data, Files},
+    replay::Replay,
+    scenario::{Findings, Scene},
+};
+use serde_json::Value;
+
+pub static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| load(Files::built_in()));
+
+pub fn load(files: Files) -> Arc<Data> {
+    Arc::new(Data::load(files).unwrap())
+}
+
+/// The files, with a piece of one text replaced.
+pub fn edited(files: Files, path: &str, from: &str, to: &str) -> Files {
+    let text = String::from_utf8(files.bytes(path).unwrap().to_vec()).unwrap();
+    assert!(text.contains(from), "{path} has no `{from}`");
+    files.with(path, text.replace(from, to))
+}
+
+pub fn scene_with(data: &Arc<Data>, scenario: Value) -> Scene {
+    Scene::new(&serde_json::from_value(scenario).unwrap(), data.clone()).unwrap()
+}
+
+pub fn scene(scenario: Value) -> Scene {
+    scene_with(&DATA, scenario)
+}
+
+pub fn findings(scenario: Value) -> Findings {
+    scene(scenario).finish()
+}
+
+pub fn bot_run(data: &Arc<Data>, bot: &str, setup: Setup, seconds: u32) -> Replay {
+    let bot = Bot::new(&data.bots[data.bots.find(bot).unwrap()], setup.seed);
+    bot.play(&mut Sim::new(data.clone(), setup).unwrap(), seconds * TICK_RATE)
+}
+
+/// One stand at the origin, facing -Z.
+pub struct Range {
+    pub sim: Sim,
+    /// Everything that has happened.
+    pub outcomes: Vec<Outcome>,
+}
+
+pub struct Plan<'a> {
+    pub zombies: &'a [(&'a str, f32, f32)],
+    pub walls: &'a str,
+    pub props: &'a str,
+    pub loadout: [&'a str; 2],
+    pub difficulty: Difficulty,
+    pub files: Files,
+}
+
+impl Default for Plan<'_> {
+    fn default() -> Self {
+        let files = Files::built_in();
+        Self { zombies: &[], walls: "", props: "", loadout: ["smg", "railgun"], difficulty: Difficulty::Normal, files }
+    }
+}
+
+impl Plan<'_> {
+    /// Zombies that stay where they are put, so that a test may take its time.
+    pub fn dummies(self) -> Self {
+        let files = ["speed: 1.0,", "speed: 1.1,", "speed: 0.7,"].iter();
+        Self {
+            files: files.fold(self.files, |files, speed| edited(files, "rules/kinds.ron", speed, "speed: 0.001,")),
+            ..self
+        }
+    }
+
+    pub fn open(self) -> Range {
+        let waiting: String = self.zombies.iter().map(|(kind, x, z)| format!("(\"{kind}\", ({x}, {z})),")).collect();
+        // A spawner that never comes due keeps the stand from being cleared.
+        let level = format!(
+            r#"(title: "Range", speed: 1, grades: (1, 2, 3, 4), loiterers: [], stands: [(name: "range", at: (0, 0), yaw: 180,
+                waiting: [{waiting}], waves: [(when_left: 999, spawners: [(door: "far", delay: 9999, rate: 1, count: 1, kinds: ["shambler"])])])])"#
+        );
+        let map = format!(
+            r#"(walls: [{}], props: [{}], lamps: [], doors: {{"far": (at: (20, -30), yaw: 0, clear: 0)}})"#,
+            self.walls, self.props
+        );
+        let data = load(self.files.with("levels/range.ron", level).with("maps/range.ron", map));
+        let loadout = self.loadout.map(String::from).into();
+        let setup = Setup { level: "range".into(), loadout, difficulty: self.difficulty, ..Setup::default() };
+        let mut range = Range { sim: Sim::new(data, setup).unwrap(), outcomes: Vec::new() };
+        range.step(&[]);
+        range
+    }
+}
+
+impl Range {
+    pub fn step(&mut self, commands: &[Command]) {
+        self.outcomes.extend_from_slice(self.sim.step(commands));
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds * TICK_RATE as f32) as u32).for_each(|_| self.step(&[]));
+    }
+
+    pub fn wait_until(&mut self, done: impl Fn(&Sim) -> bool) {
+        let deadline = self.sim.ticks() + 60 * TICK_RATE;
+        while !done(&self.sim) {
+            assert!(self.sim.ticks() < deadline && self.sim.ending().is_none(), "it never came about");
+            self.step(&[]);
+        }
+    }
+
+    pub fn take_up(&mut self, slot: u8) {
+        self.step(&[Command::Select(slot)]);
+        self.wait_until(|sim| sim.arsenal().ready_in() == 0.0);
+    }
+
+    pub fn centre(&self, zombie: u32, part: Part) -> Vec3 {
+        self.sim.zombie(zombie).unwrap().posed(self.sim.data()).centre(part)
+    }
+
+    pub fn aim(&self, at: Vec3, assist: f32) -> Aim {
+        Aim::new(Dir3::new(at - self.sim.eye().position()).unwrap(), assist)
+    }
+
+    /// Shoots a part as soon as the gun is ready and the part is in the clear.
+    pub fn shoot(&mut self, zombie: u32, part: Part) {
+        self.wait_until(|sim| {
+            sim.arsenal().ready_in() == 0.0
+                && sim.clear_shot(&sim.zombie(zombie).unwrap().posed(sim.data()), part).is_some()
+        });
+        self.step(&[Command::Fire(self.aim(self.centre(zombie, part), 0.0))]);
+    }
+
+    pub fn at_the_sky(&self) -> Aim {
+        self.aim(Vec3::new(0.0, 9.0, -20.0), 0.0)
+    }
+
+    pub fn count(&self, is: impl Fn(&Outcome) -> bool) -> usize {
+        self.outcomes.iter().filter(|outcome| is(outcome)).count()
+    }
+
+    pub fn last_hit(&self) -> Option<(u32, Part)> {
+        self.outcomes
+            .iter()
+            .rev()
+            .find_map(|outcome| if let Outcome::Hit(hit) = outcome { Some((hit.zombie, hit.part)) } else { None })
+    }
+}
