@@ -3,7 +3,7 @@
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::{ImageSampler, ImageSamplerDescriptor},
+    image::ImageSampler,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -39,8 +39,7 @@ pub(crate) fn atlas(picture: RgbaImage) -> Image {
         std::iter::successors(Some(picture), |level| Some(halved(level))).take(MIP_LEVELS as usize).collect();
     image.data = Some(levels.iter().map(|level| level.as_raw().as_slice()).collect::<Vec<_>>().concat());
     image.texture_descriptor.mip_level_count = MIP_LEVELS;
-    image.sampler =
-        ImageSampler::Descriptor(ImageSamplerDescriptor { anisotropy_clamp: 4, ..ImageSamplerDescriptor::linear() });
+    image.sampler = ImageSampler::linear();
     image
 }
 

@@ -28,6 +28,9 @@ pub struct Probe {
     pub draw_calls: u32,
     pub triangles: u32,
     pub buttons: Vec<ProbedButton>,
+    /// The lettering and the sprites of the HUD or the menu.
+    pub words: Vec<String>,
+    pub pictures: Vec<String>,
     pub notice: Option<String>,
     pub hud: ProbedHud,
     /// Of the run.
@@ -127,6 +130,8 @@ fn take(
         draw_calls: printed.draw_calls,
         triangles: printed.triangles,
         buttons: buttons.collect(),
+        words: page.words().to_vec(),
+        pictures: page.pictures(),
         notice: notices.shown.clone(),
         hud: ProbedHud {
             score: score.points,

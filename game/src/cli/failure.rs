@@ -48,10 +48,7 @@ impl From<Fault> for Failure {
 
 impl From<SaveError> for Failure {
     fn from(error: SaveError) -> Self {
-        match error {
-            SaveError::Disk { .. } => Self::Failed(error.to_string()),
-            SaveError::Newer { .. } | SaveError::Damaged(_) => Self::Bad(error.to_string()),
-        }
+        Self::Failed(error.to_string())
     }
 }
 

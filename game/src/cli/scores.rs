@@ -96,7 +96,8 @@ impl Scores {
             }
             Self::Export { file } => export(&open()?, &file),
             Self::Import { file } => {
-                let other: Board = decode(&file.display().to_string(), &read(&file, LARGEST_FILE)?)?;
+                let other = decode::<Board>(&file.display().to_string(), &read(&file, LARGEST_FILE)?);
+                let other = other.map_err(|error| Failure::Bad(error.to_string()))?;
                 let board = edit(Edit::Merge(other.entries().to_vec()))?;
                 tell(format_args!(
                     "Merged {} entries. The tables now hold {}.",

@@ -81,6 +81,9 @@ impl Pen<'_> {
     }
 
     pub fn text(&mut self, words: &str, style: Type) {
+        if !self.note(words) {
+            return;
+        }
         let font = &self.sprites.font;
         let (placed, width) = font.set(words);
         let size = style.size.min(style.widest / width);

@@ -42,6 +42,7 @@ struct Sheet {
     vertices: Vec<Vertex>,
     /// In pixels. A later one lies over an earlier.
     buttons: Vec<(Button, Rect)>,
+    words: Vec<String>,
     /// A convex outline, clockwise and in pixels, outside which nothing is drawn. Empty for none.
     clip: Vec<Vec2>,
 }
@@ -58,6 +59,24 @@ impl Page {
 
     pub fn vertices(&self) -> &[Vertex] {
         &self.sheet.vertices
+    }
+
+    /// All the lettering, in the order in which it was set.
+    pub fn words(&self) -> &[String] {
+        &self.sheet.words
+    }
+
+    /// The names of the sprites that have been drawn, in alphabetical order.
+    pub fn pictures(&self) -> Vec<String> {
+        let drawn = |corner: Vec2| self.sheet.vertices.iter().any(|vertex| Vec2::from(vertex.texel) == corner);
+        let mut names: Vec<String> = self
+            .sprites
+            .iter()
+            .filter(|(_, sprite)| drawn(sprite.texels().min))
+            .map(|(name, _)| name.clone())
+            .collect();
+        names.sort();
+        names
     }
 
     pub fn buttons(&self) -> &[(Button, Rect)] {
@@ -81,5 +100,6 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn turn_over(mut page: ResMut<Page>) {
     page.sheet.vertices.clear();
+    page.sheet.words.clear();
     page.forget_buttons();
 }

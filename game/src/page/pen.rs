@@ -57,6 +57,17 @@ impl<'a> Pen<'a> {
         Self { opacity: self.opacity * opacity.clamp(0.0, 1.0), ..self }
     }
 
+    /// Notes words that are being set, and says whether they would show at all.
+    pub(super) fn note(&mut self, words: &str) -> bool {
+        let shows = self.shows() && !words.is_empty();
+        self.sheet.words.extend(shows.then(|| words.into()));
+        shows
+    }
+
+    fn shows(&self) -> bool {
+        self.opacity > 0.0 && self.to_pixels.matrix2.determinant() != 0.0
+    }
+
     /// Makes a rectangle round this spot answer to a finger.
     pub fn button(&mut self, button: Button, width: f32, height: f32) {
         let size = Vec2::new(width, height) * self.to_pixels.matrix2.x_axis.length();
@@ -121,7 +132,7 @@ impl<'a> Pen<'a> {
     }
 
     fn shape(&mut self, corners: impl Iterator<Item = Corner>, colour: Srgba) {
-        if self.opacity == 0.0 || self.to_pixels.matrix2.determinant() == 0.0 {
+        if !self.shows() {
             return;
         }
         let colour = colour.with_alpha(colour.alpha * self.opacity).to_u8_array();

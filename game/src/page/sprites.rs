@@ -42,6 +42,10 @@ impl Sprites {
         from_ron("sprites.ron", art::texture_file("sprites.ron")).expect("the built-in atlas has an index")
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&String, &Sprite)> {
+        self.sprites.iter()
+    }
+
     pub fn get(&self, name: &str) -> Option<Sprite> {
         let sprite = self.sprites.get(name).copied();
         if sprite.is_none() {

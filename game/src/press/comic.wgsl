@@ -63,9 +63,18 @@ fn blended(colour: vec4<f32>) -> vec4<f32> {
     return vec4(linear(colour.rgb / max(colour.a, 1e-4)) * colour.a, colour.a);
 }
 
+// Keeps a slanted street sharp by choosing a finer mipmap than its long side asks for. That costs one tap,
+// where anisotropic filtering costs several on a phone and can take minutes on Mesa's software renderer.
+fn crisp_texel(uv: vec2<f32>) -> vec4<f32> {
+    let texels = uv * vec2<f32>(textureDimensions(atlas));
+    let sides = vec2(length(dpdx(texels)), length(dpdy(texels)));
+    let footprint = max(min(sides.x, sides.y), max(sides.x, sides.y) / 2.5);
+    return textureSampleLevel(atlas, atlas_sampler, uv, log2(max(footprint * 0.8, 1.0)));
+}
+
 // An actor is brighter than the street, has a rim light and takes next to no fog, so that it stands out.
 fn shade(in: Surface, actor: bool) -> vec4<f32> {
-    let texel = textureSample(atlas, atlas_sampler, in.uv);
+    let texel = crisp_texel(in.uv);
     let screen = in.clip.xy / frame.dot_pitch;
     let dots = halftone(screen) - 0.5;
     let lamp = in.colour.a;

@@ -77,7 +77,7 @@ fn draw(choice: Res<Choice>, run: Res<Run>, time: Res<Time<Real>>, mut slides: R
     }
 
     for (card, name) in (0..).zip(&choice.loadout) {
-        let (x, lift) = (376.0 + f32::from(card) * (CARD_WIDTH + 14.0), f32::from(card) * 10.0);
+        let (x, lift) = (374.0 + f32::from(card) * (CARD_WIDTH + 14.0), f32::from(card) * 10.0);
         let (left, right) = (x - CARD_WIDTH / 2.0, x + CARD_WIDTH / 2.0);
         let outline = stage.sheet([
             (left + 6.0, 84.0 - lift),

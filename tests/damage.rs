@@ -1,0 +1,160 @@
+//! Score files that are damaged, edited by hand, newer, or older.
+
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+
+use crate::shell::Shell;
+
+fn table() -> Shell {
+    let shell = Shell::new();
+    [("ACE", 900), ("TIED", 500), ("TIED LATER", 500)].into_iter().for_each(|(name, score)| shell.add(name, score));
+    shell.run("scores add --name THUMB --score 7 --input touch").ok();
+    shell
+}
+
+fn edit(shell: &Shell, change: impl FnOnce(&mut Value)) {
+    let mut file: Value = serde_json::from_slice(&fs::read(shell.score_file()).unwrap()).unwrap();
+    change(&mut file);
+    // This also sorts the keys and drops every space.
+    fs::write(shell.score_file(), file.to_string()).unwrap();
+}
+
+const DAMAGE: [(&str, fn(Vec<u8>) -> Vec<u8>); 8] = [
+    ("emptied", |_| Vec::new()),
+    ("cut short", |bytes| bytes[..bytes.len() / 2].to_vec()),
+    ("cut by a bracket", |bytes| bytes[..bytes.len() - 2].to_vec()),
+    ("zeroed", |bytes| vec![0; bytes.len()]),
+    ("garbled", |bytes| bytes.iter().map(|byte| byte.wrapping_mul(37)).collect()),
+    ("garbled in one key", |bytes| {
+        String::from_utf8(bytes).unwrap().replacen("\"figures\"", "\"fiqures\"", 1).into_bytes()
+    }),
+    ("another program's", |_| br#"{"volume": 3}"#.to_vec()),
+    ("swollen", |_| vec![b' '; 17 << 20]),
+];
+
+#[test]
+fn any_damage_to_either_file_is_mended_from_the_other_and_the_damaged_file_is_kept() {
+    let shell = table();
+    let rows = shell.rows();
+    for path in [shell.score_file(), shell.second_copy()] {
+        for (number, (kind, damage)) in (1..).zip(DAMAGE) {
+            let damaged = damage(fs::read(&path).unwrap());
+            fs::write(&path, &damaged).unwrap();
+            let (listed, aside) = (shell.run("scores list --json"), format!("{}.damaged-{number}", path.display()));
+            assert!(
+                listed.err.contains(&aside) && (path != shell.score_file() || listed.err.contains("Restored 4")),
+                "{kind}: {listed:?}"
+            );
+            assert_eq!(listed.json(), json!(rows), "{kind}");
+            assert!(fs::read(aside).unwrap() == damaged, "{kind}");
+            assert_eq!(shell.run("scores list").err, "", "{kind}");
+        }
+    }
+}
+
+#[test]
+fn either_file_is_brought_back_if_it_is_deleted() {
+    let shell = table();
+    let rows = shell.rows();
+    for path in [shell.second_copy(), shell.score_file(), shell.second_copy()] {
+        fs::remove_file(&path).unwrap();
+        assert_eq!(shell.run("scores list").err.contains("Restored 4"), path == shell.score_file());
+        assert!(path.exists() && shell.rows() == rows);
+    }
+}
+
+#[test]
+fn an_older_file_put_back_loses_no_later_entry() {
+    let shell = table();
+    let older = fs::read(shell.score_file()).unwrap();
+    shell.add("LATEST", 1000);
+    fs::write(shell.score_file(), older).unwrap();
+    assert_eq!(shell.names()[..2], ["LATEST", "ACE"]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_never_overwritten_even_with_no_second_copy() {
+    let shell = table();
+    [shell.score_file(), shell.second_copy()].iter().for_each(|path| fs::write(path, "precious, but broken").unwrap());
+    shell.add("NEW", 1);
+    assert_eq!(shell.names(), ["NEW"]);
+    for name in ["data/scores.json.damaged-1", "data/scores.copy.json.damaged-1"] {
+        assert_eq!(fs::read_to_string(shell.path(name)).unwrap(), "precious, but broken");
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_never_overwritten_or_thinned() {
+    for newer in ["data/scores.json", "data/scores.copy.json"] {
+        let shell = table();
+        shell.run("scores export carried.json").ok();
+        shell.write(newer, r#"{"version": 2, "entries": [{"medals": 3}]}"#);
+        let files = || [shell.score_file(), shell.second_copy()].map(|path| fs::read(path).unwrap());
+        let before = files();
+        for line in ["scores list", "scores add --name A --score 1", "scores clear --yes", "scores import carried.json"]
+        {
+            shell.run(line).refused(1, &[newer, "newer"]);
+        }
+        assert!(files() == before);
+    }
+}
+
+#[test]
+fn a_file_edited_by_hand_reads_as_it_was_meant() {
+    let shell = table();
+    edit(&shell, |file| {
+        let entries = file["entries"].as_array_mut().unwrap();
+        entries[0]["name"] = json!("=Zoë \"Z\"");
+        let mut copied = entries[3].clone();
+        (copied["name"], copied["score"]) = (json!("PASTED"), json!(8));
+        entries.push(copied);
+    });
+    let text =
+        format!("\u{feff}{}\r\n\r\n", fs::read_to_string(shell.score_file()).unwrap().replace(",\"", " ,\r\n\t\""));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), utf16] {
+        fs::write(shell.score_file(), bytes).unwrap();
+        assert_eq!(shell.run("scores list").ok().err, "");
+        assert_eq!(shell.names(), ["=Zoë \"Z\"", "TIED", "TIED LATER", "PASTED", "THUMB"]);
+    }
+    fs::remove_file(shell.score_file()).unwrap();
+    assert_eq!(shell.names()[0], "=Zoë \"Z\"", "the edit reached the second copy");
+}
+
+#[test]
+fn a_clock_set_wrong_loses_and_reorders_nothing() {
+    let shell = table();
+    let names = shell.names();
+    edit(&shell, |file| {
+        for (entry, date) in (0..).zip(["soon", "9999-12-31T23:59:59Z", "1970-01-01T00:00:00Z"]) {
+            file["entries"][entry]["date"] = json!(date);
+        }
+    });
+    shell.add("TIED LAST", 500);
+    assert_eq!(shell.names(), [&names[..3], &["TIED LAST".into()], &names[3..]].concat());
+}
+
+/// Each fixture was written by the game at that format version, and is never edited.
+#[test]
+fn every_released_format_opens_whole() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures");
+    for version in 1..=<red_ink::save::Board as red_ink::save::Document>::VERSION {
+        let (shell, fixture) = (Shell::new(), fs::read(fixtures.join(format!("scores-v{version}.json"))).unwrap());
+        fs::create_dir(shell.path("data")).unwrap();
+        fs::write(shell.score_file(), &fixture).unwrap();
+        shell.add("NEW", 1);
+
+        let (fixture, rows) = (serde_json::from_slice::<Value>(&fixture).unwrap(), shell.rows());
+        let entries = fixture["entries"].as_array().unwrap();
+        assert!(entries.len() >= 5 && rows.len() == entries.len() + 1);
+        for entry in entries {
+            let row = rows.iter().find(|row| row["id"] == entry["id"]).unwrap();
+            assert!(entry.as_object().unwrap().iter().all(|(key, value)| row[key] == *value), "{entry} became {row}");
+        }
+        assert_eq!(
+            serde_json::from_slice::<Value>(&fs::read(shell.score_file()).unwrap()).unwrap()["last_name"],
+            fixture["last_name"]
+        );
+    }
+}

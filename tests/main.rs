@@ -1,0 +1,13 @@
+//! Tests of the whole game: the real binary, in a real window where it needs one, and the app with no GPU.
+
+mod board;
+mod captures;
+mod command_line;
+mod crashes;
+mod damage;
+mod desk;
+mod handset;
+mod menus;
+mod shell;
+mod touch;
+mod window;

@@ -1,0 +1,199 @@
+use std::{fs, num::NonZeroU32};
+
+use bevy::prelude::*;
+use red_ink::{
+    app::Launch,
+    probe::Probe,
+    run::Run,
+    save::{Folder, Storage, Vault},
+    screens::Screen,
+};
+use red_ink_sim::{Difficulty, Setup};
+use strum::VariantArray;
+
+use crate::{handset::*, shell::Shell};
+
+fn at(screen: Screen, shell: &Shell) -> Handset {
+    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    Handset::new(Launch { screen, vault, ticks_per_frame: NonZeroU32::new(20), ..launch(Setup::default()) })
+}
+
+/// Scores once, and is then eaten.
+fn lose(game: &mut Handset) -> Probe {
+    let head = IVec2::from(game.until(|probe| !probe.targets.is_empty()).targets[0].at).as_vec2();
+    game.tap(head);
+    game.until(|probe| probe.screen == "results")
+}
+
+fn sign(game: &mut Handset, name: &str) -> Probe {
+    game.press("next");
+    for key in name.chars() {
+        game.press(&format!("key-{key}"));
+    }
+    game.press("next");
+    game.until(|probe| probe.screen == "scores")
+}
+
+#[test]
+fn the_menus_choose_the_difficulty_and_a_swipe_the_guns() {
+    let mut game = at(Screen::Title, &Shell::new());
+    game.press("next");
+    game.press("hard");
+    game.press("next");
+    let card = game.button("card-1");
+    game.swipe(card, card - Vec2::X * 12.0 * MILLIMETRE);
+    let card = game.button("card-2");
+    game.swipe(card, card + Vec2::X * 12.0 * MILLIMETRE);
+    assert_eq!(game.press("next").screen, "play");
+    let setup = game.0.world().resource::<Run>().sim.setup();
+    // The second swipe turned to the first card's gun, so the two traded places.
+    assert_eq!(
+        (setup.difficulty, &setup.loadout[..]),
+        (Difficulty::Hard, &["railgun".to_owned(), "smg".to_owned()][..])
+    );
+}
+
+#[test]
+fn a_run_is_saved_as_it_ends_under_the_last_name_used_and_name_entry_renames_it() {
+    let shell = Shell::new();
+    let mut game = at(Screen::Play, &shell);
+    let score = lose(&mut game).hud.score;
+    assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
+    sign(&mut game, "ABCDEFGHIJKLMN");
+    assert_eq!(shell.names(), ["ABCDEFGHIJKL"]);
+    assert_eq!(shell.rows()[0]["input"], "touch");
+
+    lose(&mut at(Screen::Play, &shell));
+    assert_eq!(shell.names(), ["ABCDEFGHIJKL"; 2]);
+}
+
+#[test]
+fn from_death_to_playing_again_takes_one_tap() {
+    let shell = Shell::new();
+    let mut game = at(Screen::Play, &shell);
+    lose(&mut game);
+    let probe = game.press("retry");
+    assert_eq!((probe.screen.as_str(), probe.hud.hearts, probe.hud.score, shell.rows().len()), ("play", 5.0, 0, 1));
+    assert_eq!(game.frames(5).screen, "play");
+}
+
+#[test]
+fn a_pause_stops_the_run_and_ending_it_there_keeps_its_score() {
+    let shell = Shell::new();
+    let mut game = at(Screen::Play, &shell);
+    let paused = game.press("pause");
+    assert_eq!(game.frames(50).seconds, paused.seconds);
+    assert!(game.press("next").seconds > paused.seconds);
+    game.press("pause");
+    game.press("give-up");
+    game.until(|probe| probe.screen == "results");
+    assert_eq!(shell.rows().len(), 1);
+}
+
+#[test]
+fn a_save_that_failed_is_shown_kept_and_tried_again() {
+    let shell = Shell::new();
+    shell.write("data", "a file where the folder should be");
+    let mut game = at(Screen::Play, &shell);
+    let results = lose(&mut game);
+    assert!(results.notice.as_ref().unwrap().starts_with("Not saved yet"), "{results:?}");
+    assert!(sign(&mut game, "ZED").words.contains(&"ZED".into()));
+
+    fs::remove_file(shell.path("data")).unwrap();
+    game.until(|probe| probe.notice.as_ref().is_some_and(|notice| notice.contains("saved now")));
+    game.until(|probe| probe.notice.is_none());
+    assert_eq!(shell.scores(), [("ZED".into(), results.hud.score)]);
+}
+
+#[test]
+fn a_save_that_must_wait_holds_up_no_frame() {
+    let shell = Shell::new();
+    let lock = Folder(shell.path("data")).lock().unwrap();
+    let mut game = at(Screen::Play, &shell);
+    assert_eq!(lose(&mut game).notice.as_deref(), Some("Saving..."));
+    let again = game.press("retry");
+    assert!(game.frames(10).seconds > again.seconds && !shell.score_file().exists());
+    drop(lock);
+    game.0.world_mut().write_message(AppExit::Success);
+    game.frames(1);
+    assert_eq!(shell.rows().len(), 1);
+}
+
+#[test]
+fn the_game_starts_on_a_damaged_file_and_says_what_it_did() {
+    let shell = Shell::new();
+    shell.add("ACE", 500);
+    fs::write(shell.score_file(), "").unwrap();
+    let probe = at(Screen::Scores, &shell).frames(1);
+    let notice = probe.notice.unwrap();
+    assert!(
+        notice.contains("Restored 1")
+            && notice.contains("scores.json.damaged-1")
+            && probe.words.contains(&"ACE".into()),
+        "{notice}"
+    );
+}
+
+#[test]
+fn the_game_plays_on_beside_a_newer_file_and_leaves_it_alone() {
+    let shell = Shell::new();
+    fs::create_dir(shell.path("data")).unwrap();
+    fs::write(shell.score_file(), r#"{"version": 2, "tables": []}"#).unwrap();
+    assert!(lose(&mut at(Screen::Play, &shell)).notice.unwrap().contains("newer"));
+    assert_eq!(fs::read_to_string(shell.score_file()).unwrap(), r#"{"version": 2, "tables": []}"#);
+}
+
+#[test]
+fn clearing_a_table_takes_a_second_answer_and_leaves_the_others() {
+    let shell = Shell::new();
+    shell.run("scores add --name HARD --score 1 --difficulty hard").ok();
+    shell.add("ACE", 500);
+    let mut game = at(Screen::Scores, &shell);
+    game.press("clear");
+    assert!(game.press("next").words.contains(&"ACE".into()));
+    game.press("clear");
+    game.press("erase");
+    game.until(|probe| probe.notice.is_none());
+    assert_eq!(shell.names(), ["HARD"]);
+}
+
+#[test]
+fn a_long_table_is_paged_through() {
+    let shell = Shell::new();
+    (1..=9).for_each(|n| shell.add(&format!("N{n}"), 100 - n));
+    let mut game = at(Screen::Scores, &shell);
+    assert!(!game.frames(0).words.contains(&"N9".into()) && game.press("down").words.contains(&"N9".into()));
+    assert!(game.press("up").words.contains(&"N1".into()));
+}
+
+#[test]
+fn every_button_is_inside_the_safe_area_and_large_enough_to_touch() {
+    for (size, density, safe_area) in [
+        ([2532, 1170], 3.0, [141.0, 0.0, 141.0, 63.0]),
+        ([2048, 1536], 2.0, [0.0, 0.0, 0.0, 40.0]),
+        ([1920, 886], 2.27, [0.0; 4]),
+    ] {
+        for &screen in &Screen::VARIANTS[1..] {
+            let probe = Handset::new(Launch {
+                screen,
+                size: size.into(),
+                scale: Some(density),
+                safe_area,
+                ..launch(Setup::default())
+            })
+            .frames(30);
+            assert!(
+                probe.buttons.iter().any(|button| button.id == if screen == Screen::Play { "pause" } else { "next" })
+            );
+            for button in probe.buttons {
+                let [left, top, width, height] = button.rect.map(|pixels| pixels as f32);
+                let margins = [left, top, size[0] as f32 - left - width, size[1] as f32 - top - height];
+                assert!(
+                    margins.iter().zip(safe_area).all(|(margin, inset)| *margin >= inset - 1.0),
+                    "{screen} at {size:?}: {button:?}"
+                );
+                assert!(width.min(height) >= 47.5 * density, "{screen} at {size:?}: {button:?}");
+            }
+        }
+    }
+}

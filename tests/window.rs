@@ -1,0 +1,132 @@
+use std::fs;
+
+use red_ink::probe::Probe;
+use red_ink_sim::body::Part;
+
+use crate::{desk::Desk, shell::Shell};
+
+const DRAW_BUDGET: u32 = 20;
+
+fn says(probe: &Probe, words: &str) -> bool {
+    probe.words.iter().any(|said| said == words)
+}
+
+#[test]
+fn a_score_clicked_for_from_the_title_is_there_after_a_kill_and_a_restart() {
+    let shell = Shell::new();
+    let mut desk = Desk::start(&shell, "--ticks-per-frame 12 --seed 3");
+    for screen in ["title", "levels", "loadout"] {
+        desk.on(screen);
+        desk.press("next");
+    }
+    let mut probe = desk.on("play");
+    while probe.kills < 2 {
+        assert!(probe.screen == "play" && probe.draw_calls <= DRAW_BUDGET, "{probe:?}");
+        probe
+            .targets
+            .iter()
+            .filter(|target| target.part == Part::Torso)
+            .take(1)
+            .for_each(|target| desk.click(target.at));
+        probe = desk.after(&probe);
+    }
+    let score = desk.on("results").hud.score;
+    desk.press("next");
+    desk.on("name");
+    desk.press("key-Z");
+    desk.press("key-E");
+    desk.wait(|probe| says(probe, "ZE"));
+    desk.keys("x BackSpace d");
+    desk.wait(|probe| says(probe, "ZED"));
+    desk.press("next");
+    desk.on("scores");
+    desk.kill();
+
+    assert!(score >= 160);
+    assert_eq!(shell.scores(), [("ZED".into(), score)]);
+    let mut desk = Desk::start(&shell, "");
+    desk.press("scores");
+    let table = desk.on("scores");
+    assert!(
+        says(&table, "ZED") && table.words.iter().any(|words| words.replace(',', "") == score.to_string()),
+        "{table:?}"
+    );
+    desk.kill();
+}
+
+#[test]
+fn a_kill_on_the_results_or_in_the_middle_of_name_entry_leaves_the_score_there_once() {
+    for in_name_entry in [false, true] {
+        let shell = Shell::new();
+        let mut desk = Desk::start(&shell, "--level city --bot masher --ticks-per-frame 300");
+        let score = desk.on("results").hud.score;
+        if in_name_entry {
+            desk.press("next");
+            desk.press("key-Q");
+            desk.wait(|probe| probe.words.iter().any(|words| words == "1 of 12"));
+        }
+        desk.kill();
+        assert!(score > 0);
+        assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
+    }
+}
+
+#[test]
+fn the_keyboard_and_the_right_button_work_the_gun_the_pause_and_the_overlay() {
+    let shell = Shell::new();
+    let mut desk = Desk::start(&shell, "--horde 3 --ticks-per-frame 20");
+    desk.on("play");
+    desk.keys("2");
+    desk.wait(|probe| probe.hud.weapon == "shotgun");
+    desk.click([240, 60]);
+    desk.wait(|probe| probe.hud.magazine == 5);
+    desk.xdotool("click 3");
+    desk.wait(|probe| (probe.hud.magazine, probe.hud.reserve) == (6, Some(11)));
+    desk.xdotool("click 5");
+    desk.wait(|probe| probe.hud.weapon == "railgun");
+    desk.keys("F3");
+    desk.wait(|probe| says(probe, "main-bus") && probe.words.iter().any(|words| words.contains("draws")));
+    desk.keys("Escape");
+    let paused = desk.on("pause");
+    assert_eq!(desk.after(&paused).seconds, paused.seconds);
+    desk.kill();
+}
+
+/// Counts in the Vulkan driver, with Mesa's overlay layer.
+#[test]
+fn no_frame_passes_twenty_draw_calls_and_the_counter_agrees_with_the_driver() {
+    for flags in ["--horde 200", "--level city"] {
+        let shell = Shell::new();
+        let counts = shell.path("draws.csv");
+        let columns = "frame,draw,draw_indexed,draw_indirect,draw_indexed_indirect,dispatch";
+        let config = format!("output_file={},no_display,fps_sampling_period=1,{columns}", counts.display());
+        let environment = [("VK_INSTANCE_LAYERS", "VK_LAYER_MESA_overlay"), ("VK_LAYER_MESA_OVERLAY_CONFIG", &config)];
+        let mut desk = Desk::start_with(&shell, &format!("{flags} --bot average --ticks-per-frame 45"), &environment);
+        let mut probe = desk.on("play");
+        let mut counted = probe.draw_calls;
+        while probe.seconds < 24.0 {
+            probe = desk.after(&probe);
+            counted = counted.max(probe.draw_calls);
+        }
+        desk.kill();
+
+        let table = fs::read_to_string(counts).unwrap();
+        let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split(", ").collect()).collect();
+        let column = |name| {
+            let index = rows[0].iter().position(|&heading| heading == name).unwrap();
+            rows[1..].iter().filter(|row| row.len() == rows[0].len()).map(move |row| row[index].parse::<u32>().unwrap())
+        };
+        let draws = column("draw")
+            .zip(column("draw_indexed"))
+            .zip(column("frame"))
+            .filter_map(|((plain, indexed), frames)| (plain + indexed).checked_div(frames));
+        assert_eq!(draws.max(), Some(counted), "{flags}");
+        assert!((5..=DRAW_BUDGET).contains(&counted) && probe.kills > 5, "{probe:?}");
+        assert_eq!(["draw_indirect", "draw_indexed_indirect", "dispatch"].into_iter().flat_map(column).sum::<u32>(), 0);
+    }
+}
+
+#[test]
+fn with_no_display_it_says_so() {
+    Shell::new().run("play").refused(1, &["display"]);
+}
