@@ -17,7 +17,7 @@ proptest! {
     fn each_table_keeps_its_best_hundred_highest_first_and_the_earlier_first_on_a_tie(
         runs in vec((prop::bool::weighted(0.7), prop_oneof![0_u64..20, any::<u64>()], "\\PC{1,12}", "[0-9]{4}"), 0..260),
     ) {
-        let entries: Vec<Entry> = runs.iter().map(|(touch, score, name, year)| Entry { date: year.clone(), ..Entry::new(table(*touch), name, *score, Default::default()) }).collect();
+        let entries: Vec<Entry> = runs.iter().map(|(touch, score, name, year)| Entry { date: year.clone(), ..Entry::new(uuid::Uuid::new_v4(), table(*touch), name, *score, Default::default()) }).collect();
         let mut board = Board::default();
         entries.iter().for_each(|entry| board.apply(&Edit::Merge(vec![entry.clone()])));
 
@@ -30,6 +30,6 @@ proptest! {
         // Writing and reading it, merging everything in again, and restoring it from itself all change nothing.
         let mut again: Board = decode("board", &encode(&board)).unwrap();
         again.apply(&Edit::Merge(entries));
-        prop_assert_eq!((again.restore(&board), again), (0, board));
+        prop_assert_eq!((again.restore(&board), again), (Default::default(), board));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path};
 
+use red_ink::save::{Board, Document, Folder, Vault};
 use serde_json::{Value, json};
 
 use crate::shell::Shell;
@@ -92,10 +93,15 @@ fn a_file_from_a_newer_version_is_never_overwritten_or_thinned() {
         shell.write(newer, r#"{"version": 2, "entries": [{"medals": 3}]}"#);
         let files = || [shell.score_file(), shell.second_copy()].map(|path| fs::read(path).unwrap());
         let before = files();
-        for line in ["scores list", "scores add --name A --score 1", "scores clear --yes", "scores import carried.json"]
-        {
+        for line in [
+            "scores add --name A --score 1",
+            "scores clear --yes",
+            "scores import carried.json",
+            &format!("scores export {newer}"),
+        ] {
             shell.run(line).refused(1, &[newer, "newer"]);
         }
+        assert!(shell.run("scores list").err.contains("newer"));
         assert!(files() == before);
     }
 }
@@ -139,7 +145,7 @@ fn a_clock_set_wrong_loses_and_reorders_nothing() {
 #[test]
 fn every_released_format_opens_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures");
-    for version in 1..=<red_ink::save::Board as red_ink::save::Document>::VERSION {
+    for version in 1..=Board::VERSION {
         let (shell, fixture) = (Shell::new(), fs::read(fixtures.join(format!("scores-v{version}.json"))).unwrap());
         fs::create_dir(shell.path("data")).unwrap();
         fs::write(shell.score_file(), &fixture).unwrap();
@@ -157,4 +163,69 @@ fn every_released_format_opens_whole() {
             fixture["last_name"]
         );
     }
+}
+
+#[test]
+fn no_single_flipped_bit_doubles_an_entry_or_destroys_what_was_acknowledged() {
+    let shell = table();
+    let (whole, board) = (
+        fs::read(shell.score_file()).unwrap(),
+        Vault::new(Folder(shell.path("data"))).open::<Board>().unwrap().document,
+    );
+    let standing = |board: &Board| {
+        board.entries().iter().map(|entry| (entry.id.clone(), entry.table.clone(), entry.score)).collect::<Vec<_>>()
+    };
+    // The first entry, and all that comes before it.
+    for (at, bit) in (0..whole.len() / 4 + 40).map(|at| (at, 1 << (at % 3))) {
+        let (shell, mut flipped) = (Shell::new(), whole.clone());
+        flipped[at] ^= bit;
+        fs::create_dir(shell.path("data")).unwrap();
+        fs::write(shell.score_file(), flipped).unwrap();
+        fs::write(shell.second_copy(), &whole).unwrap();
+        let kept = |name: &str| fs::read(shell.path(name)).is_ok_and(|bytes| bytes == whole);
+        match Vault::new(Folder(shell.path("data"))).open::<Board>() {
+            Ok(opened) if standing(&opened.document) == standing(&board) => {}
+            Ok(opened) => assert!(
+                opened.document.entries().len() == 4
+                    && kept("data/scores.copy.json.before-edit-1")
+                    && !opened.notes.is_empty(),
+                "byte {at}"
+            ),
+            Err(error) => assert!(kept("data/scores.copy.json"), "byte {at}: {error}"),
+        }
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_does_not_hide_the_other() {
+    let shell = table();
+    let rows = shell.rows();
+    fs::remove_file(shell.score_file()).unwrap();
+    fs::create_dir(shell.score_file()).unwrap();
+    assert_eq!(shell.rows(), rows);
+    shell.run("scores add --name A --score 1").refused(1, &["scores.json", "directory"]);
+}
+
+#[test]
+fn an_import_that_would_swell_the_file_past_its_limit_changes_nothing() {
+    let shell = table();
+    let rows = shell.rows();
+    let entry = |n: u32| json!({"id": n.to_string(), "level": (n / 100).to_string(), "mode": "", "difficulty": "", "input": "", "name": "", "score": 1, "date": ""});
+    shell.write(
+        "many.json",
+        json!({"version": 1, "last_name": "", "entries": (0..70_000).map(entry).collect::<Value>()}).to_string(),
+    );
+    shell.run("scores import many.json").refused(2, &["16 MiB"]);
+    assert_eq!(shell.rows(), rows);
+}
+
+#[test]
+fn exporting_after_a_total_loss_does_not_wipe_the_last_export() {
+    let shell = table();
+    let rows = shell.rows();
+    shell.run("scores export kept.json").ok();
+    fs::remove_dir_all(shell.path("data")).unwrap();
+    shell.run("scores export kept.json").refused(1, &["kept.json", "import"]);
+    shell.run("scores import kept.json").ok();
+    assert_eq!(shell.rows(), rows);
 }

@@ -6,7 +6,7 @@ use bevy::{
     input::{InputPlugin, touch::TouchPhase},
     prelude::*,
     state::app::StatesPlugin,
-    window::WindowResolution,
+    window::{WindowCloseRequested, WindowResolution},
 };
 use red_ink::{
     app::{GamePlugin, Launch},
@@ -96,6 +96,16 @@ impl Handset {
             self.touch(98, TouchPhase::Moved, from.lerp(to, f32::from(step) / 8.0)).frames(1);
         }
         self.touch(98, TouchPhase::Ended, to).frames(2)
+    }
+
+    /// Closes the window, and stops on the frame that Bevy's runner would.
+    pub fn close(mut self) {
+        let world = self.0.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        world.write_message(WindowCloseRequested { window });
+        while self.0.should_exit().is_none() {
+            self.0.update();
+        }
     }
 
     pub fn button(&mut self, id: &str) -> Vec2 {

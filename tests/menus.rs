@@ -114,9 +114,18 @@ fn a_save_that_must_wait_holds_up_no_frame() {
     let again = game.press("retry");
     assert!(game.frames(10).seconds > again.seconds && !shell.score_file().exists());
     drop(lock);
-    game.0.world_mut().write_message(AppExit::Success);
-    game.frames(1);
+    game.close();
     assert_eq!(shell.rows().len(), 1);
+}
+
+#[test]
+fn closing_the_window_in_mid_run_keeps_the_score() {
+    let shell = Shell::new();
+    let mut game = at(Screen::Play, &shell);
+    let target = IVec2::from(game.until(|probe| !probe.targets.is_empty()).targets[0].at).as_vec2();
+    let score = game.tap(target).frames(1).hud.score;
+    game.close();
+    assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
 }
 
 #[test]

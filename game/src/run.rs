@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{Command, Outcome, Sim, TICK_RATE, bot::Bot, data::Skill};
+use uuid::Uuid;
 
 use crate::{app::Launch, save::Input, screens::Screen};
 
 #[derive(Resource)]
 pub struct Run {
     pub sim: Sim,
+    /// Names its entry in the table, so that saving it twice makes one.
+    pub id: Uuid,
     /// The table that its score belongs in: `Touch` from the first shot with aim assist.
     pub input: Input,
     /// The share of a tick by which this frame is drawn behind the simulation.
@@ -40,7 +43,7 @@ impl Run {
 
     fn live(sim: Sim, bot: Option<&Skill>, input: Input) -> Self {
         let bot = bot.map(|skill| Bot::new(skill, sim.setup().seed));
-        Self { sim, input, lag: 0.0, bot, commands: Vec::new(), holding: None, live: true }
+        Self { sim, id: Uuid::new_v4(), input, lag: 0.0, bot, commands: Vec::new(), holding: None, live: true }
     }
 
     pub(crate) fn is_live(&self) -> bool {
@@ -60,6 +63,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICK_RATE.into()))
         .add_message::<Happened>()
         .add_observer(begin)
+        .add_systems(OnExit(Screen::Play), |mut run: ResMut<Run>| run.commands.clear())
         .add_systems(
             FixedUpdate,
             tick.run_if(|run: Res<Run>, screen: Res<State<Screen>>| !run.live || *screen == Screen::Play),

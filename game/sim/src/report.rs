@@ -6,7 +6,7 @@ use rand::RngCore;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{Ending, Sim, TICK, TICK_RATE, zombie::attack::Blow};
+use crate::{Ending, Sim, TICK, TICK_RATE};
 
 /// The fairness rule. It is kept apart from the tuning's `warning`, so that a bad figure there shows up here.
 const FAIR_WARNING: f32 = 0.7;
@@ -39,9 +39,9 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
-    pub fn note(&mut self, blow: &Blow) {
-        self.hearts_lost += blow.hearts;
-        self.unseen_hits += u32::from(blow.seen < FAIR_WARNING);
+    pub fn note(&mut self, hearts: f32, seconds_seen: f32) {
+        self.hearts_lost += hearts;
+        self.unseen_hits += u32::from(seconds_seen < FAIR_WARNING);
     }
 }
 

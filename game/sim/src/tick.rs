@@ -51,10 +51,12 @@ impl Sim {
         for (pellet, &ray) in rays.iter().enumerate() {
             let impact = self.range().trace(ray, weapon, &mut hits);
             if pellet == 0 {
-                let mark = match (hits.first(), impact) {
-                    (Some(hit), _) => hit.part.limb().map_or(Mark::Neutral, Mark::Limb),
-                    (None, Some(impact)) if impact.stuff == Stuff::Prop => Mark::Neutral,
-                    (None, _) => Mark::Miss,
+                let on_prop =
+                    || self.ground().solids.cast(ray, RANGE, false).is_some_and(|first| first.stuff == Stuff::Prop);
+                let mark = match hits.first() {
+                    Some(hit) => hit.part.limb().map_or(Mark::Neutral, Mark::Limb),
+                    None if on_prop() => Mark::Neutral,
+                    None => Mark::Miss,
                 };
                 let stopped = hits.first().filter(|_| !weapon.pierces).map(|hit| hit.distance);
                 let to = ray.get_point(stopped.or(impact.map(|impact| impact.distance)).unwrap_or(RANGE));
@@ -141,7 +143,9 @@ impl Sim {
         self.crowd.jostle(&mut self.zombies, &data);
         zombie::walk(&mut self.zombies, around);
         for index in 0..self.zombies.len() {
-            if let Some(blow) = attack::strike(&mut self.zombies[index], around) {
+            if self.ending.is_none()
+                && let Some(blow) = attack::strike(&mut self.zombies[index], around)
+            {
                 self.outcomes.push(Outcome::Wounded { hearts: blow.hearts, from: self.zombies[index].at });
                 self.mercy = *pressure.mercy;
                 self.take(blow);
@@ -150,11 +154,11 @@ impl Sim {
     }
 
     fn take(&mut self, blow: attack::Blow) {
-        self.audit.note(&blow);
+        self.audit.note(blow.hearts.min(self.hearts), blow.seen);
         self.score.streak.wound(&mut self.outcomes);
         if let Script::Story { .. } = self.script {
             self.hearts = (self.hearts - blow.hearts).max(0.0);
-            if self.hearts == 0.0 && self.ending.is_none() {
+            if self.hearts == 0.0 {
                 self.end(Ending::Lost);
             }
         }

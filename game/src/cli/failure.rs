@@ -48,7 +48,10 @@ impl From<Fault> for Failure {
 
 impl From<SaveError> for Failure {
     fn from(error: SaveError) -> Self {
-        Self::Failed(error.to_string())
+        match error {
+            SaveError::TooLarge { .. } => Self::Bad(error.to_string()),
+            _ => Self::Failed(error.to_string()),
+        }
     }
 }
 

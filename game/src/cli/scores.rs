@@ -8,6 +8,7 @@ use std::{
 use clap::Subcommand;
 use red_ink_sim::data::{Data, Fault, Files};
 use serde::Serialize;
+use uuid::Uuid;
 
 use super::{
     Failure,
@@ -16,7 +17,10 @@ use super::{
 };
 use crate::{
     page::thousands,
-    save::{Board, Edit, Entry, Input, LARGEST_FILE, Opened, TABLE_SIZE, Table, Vault, check_name, decode, encode},
+    save::{
+        Board, Edit, Entry, Input, LARGEST_FILE, Opened, SaveError, TABLE_SIZE, Table, Vault, check_name, decode,
+        encode,
+    },
 };
 
 #[derive(Subcommand)]
@@ -88,7 +92,7 @@ impl Scores {
                 print_json(&rows.map(|(rank, entry)| Row { rank, entry }).collect::<Vec<_>>())
             }
             Self::Add { name, score, table } => {
-                let entry = Entry::new(table.table()?, &name, score, Default::default());
+                let entry = Entry::new(Uuid::new_v4(), table.table()?, &name, score, Default::default());
                 if !edit(Edit::Merge(vec![entry.clone()]))?.entries().contains(&entry) {
                     tell(format_args!("That score is below the {TABLE_SIZE} that the table keeps."));
                 }
@@ -129,6 +133,18 @@ fn told(opened: Opened<Board>) -> Board {
 
 /// An earlier export at that path stays whole until this one is on the disk.
 fn export(board: &Board, path: &Path) -> Result<(), Failure> {
+    // Exporting after a loss must not wipe out the very copy that could put it right.
+    let there = path.is_file().then(|| read(path, LARGEST_FILE).ok()).flatten();
+    match there.map(|bytes| decode::<Board>(&path.display().to_string(), &bytes)) {
+        Some(Err(newer @ SaveError::Newer { .. })) => return Err(newer.into()),
+        Some(Ok(there)) if board.entries().is_empty() && !there.entries().is_empty() => {
+            return Err(Failure::Failed(format!(
+                "{} holds scores and the game has none: import it, or choose another file",
+                path.display()
+            )));
+        }
+        _ => {}
+    }
     let write = || {
         let path = std::path::absolute(path)?;
         let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;

@@ -78,7 +78,7 @@ pub(super) fn draw_blood(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
     for (side, (across, down, size)) in
         [(0.0, 0.42, 1.25), (1.0, 0.3, 0.95), (0.0, 0.85, 0.7), (1.0, 0.66, 0.7)].into_iter().enumerate()
     {
-        let at = hud.glass.size * Vec2::new(if vitals.wounds % 2 == 0 { across } else { 1.0 - across }, down);
+        let at = hud.glass.size * Vec2::new(if vitals.wounds.is_multiple_of(2) { across } else { 1.0 - across }, down);
         let landed = (0.6 + age / 0.15).min(1.0);
         hud.pixel(at)
             .at(0.0, 10.0 * age.min(2.0))

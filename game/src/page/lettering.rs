@@ -8,6 +8,9 @@ use super::{
     sprites::{Font, Sprite},
 };
 
+/// No screen could show more, and a score file that was edited could hold a name of any length.
+const LONGEST: usize = 200;
+
 /// How words are set. They are centred on the pen, and on the middle of their capitals, unless told otherwise.
 #[derive(Clone, Copy)]
 pub(crate) struct Type {
@@ -54,7 +57,7 @@ impl Font {
     /// What the brush has no letter for is spelt in letters that it has.
     fn set(&self, words: &str) -> (Vec<(f32, Sprite)>, f32) {
         let mut letters = Vec::new();
-        for letter in words.chars().flat_map(char::to_uppercase) {
+        for letter in words.chars().take(LONGEST).flat_map(char::to_uppercase) {
             if self.glyphs.contains_key(&letter) {
                 letters.push(letter);
             } else {

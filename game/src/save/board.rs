@@ -10,8 +10,9 @@ use red_ink_sim::{Setup, score::Figures};
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use unicode_segmentation::UnicodeSegmentation;
+use uuid::Uuid;
 
-use super::vault::Document;
+use super::vault::{Document, Restored};
 
 /// Entries that a table keeps.
 pub const TABLE_SIZE: usize = 100;
@@ -63,9 +64,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(table: Table, name: &str, score: u64, figures: Figures) -> Self {
+    pub fn new(id: Uuid, table: Table, name: &str, score: u64, figures: Figures) -> Self {
         let date = format!("{:.0}", jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default());
-        Self { id: uuid::Uuid::new_v4().to_string(), table, name: name.into(), score, date, figures }
+        Self { id: id.to_string(), table, name: name.into(), score, date, figures }
     }
 }
 
@@ -175,14 +176,26 @@ impl Document for Board {
     const VERSION: u32 = 1;
 
     /// The copy gives the order and whatever is missing. The file's own entries win, since a person may have edited them.
-    fn restore(&mut self, copy: &Self) -> usize {
-        let own = std::mem::replace(self, copy.clone());
+    fn restore(&mut self, copy: &Self) -> Restored {
+        let mut own = std::mem::replace(self, copy.clone());
+        let known: HashMap<&String, &Entry> = copy.entries.iter().map(|entry| (&entry.id, entry)).collect();
+        // One that has lost nothing but its id is still the same entry.
+        let ids: HashSet<String> = own.entries.iter().map(|entry| entry.id.clone()).collect();
+        let mut missing: Vec<&Entry> = copy.entries.iter().filter(|entry| !ids.contains(&entry.id)).collect();
+        for entry in own.entries.iter_mut().filter(|entry| !known.contains_key(&entry.id)) {
+            if let Some(index) =
+                missing.iter().position(|lost| Entry { id: entry.id.clone(), ..(*lost).clone() } == *entry)
+            {
+                entry.id.clone_from(&missing.remove(index).id);
+            }
+        }
         self.merge(&own.entries, |_, _| true);
-        let had: HashSet<&String> = own.entries.iter().map(|entry| &entry.id).collect();
-        let restored = self.entries.iter().filter(|entry| !had.contains(&entry.id)).count();
         if own != Self::default() {
             self.last_name.clone_from(&own.last_name);
         }
-        restored
+        let differs = |entry: &Entry| {
+            known.get(&entry.id).is_some_and(|old| (&old.table, old.score) != (&entry.table, entry.score))
+        };
+        Restored { count: missing.len(), overruled: own.entries.iter().any(differs) }
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, block_on, futures::check_ready},
+    window::ExitSystems,
 };
 use red_ink_sim::Outcome;
 
@@ -13,7 +14,7 @@ use super::{Board, Edit, Entry, Opened, SaveError, Table, Vault};
 use crate::{
     app::{Frame, Launch},
     run::{Happened, Run},
-    screens::Notice,
+    screens::{Notice, Screen},
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -41,10 +42,10 @@ impl Scores {
         self.unsaved.push(edit);
     }
 
-    /// Saves a run's entry, under the last name used.
+    /// Saves a run's one entry, under the last name used.
     pub fn enter(&mut self, run: &Run) {
         let (table, score) = (Table::of(run.sim.setup(), run.input), run.sim.score());
-        let entry = Entry::new(table, &self.board.last_name, score.points, score.figures);
+        let entry = Entry::new(run.id, table, &self.board.last_name, score.points, score.figures);
         self.latest = Some(entry.clone());
         self.edit(Edit::Merge(vec![entry]));
     }
@@ -80,7 +81,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Scores>()
         .add_systems(Startup, open)
         .add_systems(Update, (enter_ended_run, keep_saving).chain().in_set(Frame::React))
-        .add_systems(Last, save_before_exit.run_if(on_message::<AppExit>));
+        .add_systems(Last, save_before_exit.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
 fn open(launch: Res<Launch>, mut scores: ResMut<Scores>, mut notices: MessageWriter<Notice>) {
@@ -123,7 +124,11 @@ fn keep_saving(launch: Res<Launch>, time: Res<Time<Real>>, scores: ResMut<Scores
     }
 }
 
-fn save_before_exit(launch: Res<Launch>, mut scores: ResMut<Scores>) {
+fn save_before_exit(launch: Res<Launch>, run: Res<Run>, screen: Res<State<Screen>>, mut scores: ResMut<Scores>) {
+    if matches!(**screen, Screen::Play | Screen::Pause) && run.sim.score().points > 0 && run.sim.setup().horde.is_none()
+    {
+        scores.enter(&run);
+    }
     let Some(vault) = launch.vault.as_ref().filter(|_| !scores.unsaved.is_empty()) else { return };
     scores.saving.take().map(|(task, _)| block_on(task));
     if let Err(error) = scores.save(vault)() {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub use board::{Board, Edit, Entry, Input, NAME_LENGTH, TABLE_SIZE, Table, check_name};
 pub(crate) use keeper::{Scores, plugin};
 pub use storage::{Folder, LARGEST_FILE, Storage, read_at_most};
-pub use vault::{Document, Opened, SaveError, Vault, decode, encode};
+pub use vault::{Document, Opened, Restored, SaveError, Vault, decode, encode};
 
 /// The platform's own place for the game's data. Android has none that `directories` knows.
 pub fn data_folder() -> Option<PathBuf> {

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// No save comes near this many bytes: every table full takes under 2 MB.
+/// No save comes near this many bytes: a full table takes under 100 kB.
 pub const LARGEST_FILE: u64 = 16 << 20;
 const LOCK_PATIENCE: Duration = Duration::from_secs(30);
 
@@ -47,6 +47,12 @@ impl Storage for Folder {
                 }
                 Err(TryLockError::WouldBlock) => {
                     return Err(io::Error::other("another copy of the game has not let go of it"));
+                }
+                // Rust cannot lock a file on Android, where an app is only ever one process.
+                Err(TryLockError::Error(error))
+                    if cfg!(target_os = "android") && error.kind() == ErrorKind::Unsupported =>
+                {
+                    return Ok(Box::new(file));
                 }
                 Err(TryLockError::Error(error)) => return Err(error),
             }

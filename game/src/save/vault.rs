@@ -15,8 +15,16 @@ pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq {
     /// What the document has in its `version` field.
     const VERSION: u32;
 
-    /// Takes back whatever the second copy holds and this has lost. Says how many things that was.
-    fn restore(&mut self, copy: &Self) -> usize;
+    /// Takes back whatever the second copy holds and this has lost.
+    fn restore(&mut self, copy: &Self) -> Restored;
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    pub count: usize,
+    /// The file disagrees with the copy about something that matters, and was believed.
+    /// That may be an edit or damage, so the copy is kept aside.
+    pub overruled: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +33,8 @@ pub enum SaveError {
     Disk { place: String, error: io::Error },
     #[error("{place}: it is from a newer Red Ink (format {version}), so this one leaves it as it is")]
     Newer { place: String, version: u64 },
+    #[error("{place}: this would make it over {} MiB, so nothing was changed", LARGEST_FILE >> 20)]
+    TooLarge { place: String },
     #[error(transparent)]
     Damaged(#[from] Fault),
 }
@@ -43,6 +53,15 @@ enum Found<D> {
     Whole(D),
     Missing,
     Damaged(Fault),
+    /// It is newer, or cannot be read at all. It may be perfectly good, so nothing may be written.
+    Barred(SaveError),
+}
+
+struct Reading<D> {
+    /// The file, then its copy.
+    found: [Found<D>; 2],
+    opened: Opened<D>,
+    overruled: bool,
 }
 
 impl<D: Document> Found<D> {
@@ -89,41 +108,55 @@ impl Vault {
 
     /// Reads the document, and mends its files if they can be written.
     pub fn open<D: Document>(&self) -> Result<Opened<D>, SaveError> {
-        let (found, mut opened) = self.read::<D>()?;
-        if found.iter().all(|found| {
-            found.whole() == Some(&opened.document) || opened.notes.is_empty() && opened.document == D::default()
-        }) {
+        let Reading { found, mut opened, .. } = self.read::<D>();
+        let settled = found.iter().all(|found| found.whole() == Some(&opened.document));
+        if settled || found.iter().all(|found| matches!(found, Found::Missing)) {
             return Ok(opened);
         }
-        // What was read without the lock may have been another game's save, half done.
-        self.update(|_| {}).or_else(|error| {
-            opened.notes.push(format!("The files could not be mended. {error}"));
-            Ok(opened)
-        })
+        // What was read without the lock may have been another game's save, half done, so this reads again.
+        match (self.update(|_| {}), &found) {
+            (
+                Err(error),
+                [Found::Barred(SaveError::Newer { .. }), _] | [Found::Barred(_), Found::Barred(_) | Found::Missing],
+            ) => Err(error),
+            (Err(error), _) => {
+                opened.notes.push(format!("The files could not be mended. {error}"));
+                Ok(opened)
+            }
+            (mended, _) => mended,
+        }
     }
 
     /// Changes the document. Once this returns `Ok`, the change is in both files and on the disk.
     pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<Opened<D>, SaveError> {
         let names = file_names::<D>();
         let _lock = self.0.lock().map_err(self.failed(&names[0]))?;
-        let (found, mut opened) = self.read::<D>()?;
+        let Reading { found, mut opened, overruled } = self.read::<D>();
+        let [file, copy] = found.map(|found| match found {
+            Found::Barred(error) => Err(error),
+            Found::Damaged(_) => Ok(Some("damaged")),
+            Found::Whole(_) | Found::Missing => Ok(None),
+        });
+        let asides = [file?, copy?.or(overruled.then_some("before-edit"))];
         change(&mut opened.document);
         let bytes = encode(&opened.document);
-        for (name, found) in names.iter().zip(&found).rev() {
-            if let Found::Damaged(_) = found {
-                let aside = self.set_aside(name).map_err(self.failed(name))?;
-                opened.notes.push(format!("The damaged file is kept as {}.", self.0.place(&aside)));
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(SaveError::TooLarge { place: self.0.place(&names[0]) });
+        }
+        for (name, aside) in names.iter().zip(asides).rev() {
+            if let Some(why) = aside {
+                let aside = self.set_aside(name, why).map_err(self.failed(name))?;
+                opened.notes.push(format!("What was there is kept as {}.", self.0.place(&aside)));
             }
             self.0.replace(name, &bytes).map_err(self.failed(name))?;
         }
         Ok(opened)
     }
 
-    fn read<D: Document>(&self) -> Result<([Found<D>; 2], Opened<D>), SaveError> {
-        let [name, copy_name] = file_names::<D>();
-        let found = [self.find::<D>(&name)?, self.find(&copy_name)?];
+    fn read<D: Document>(&self) -> Reading<D> {
+        let found = file_names::<D>().map(|name| self.find::<D>(&name));
         let mut document = found[0].whole().cloned().unwrap_or_default();
-        let restored = found[1].whole().map_or(0, |copy| document.restore(copy));
+        let Restored { count, overruled } = found[1].whole().map(|copy| document.restore(copy)).unwrap_or_default();
 
         let mut notes = Vec::new();
         for found in &found {
@@ -131,28 +164,31 @@ impl Vault {
                 notes.push(format!("A save file is damaged. {fault}."));
             }
         }
-        if restored > 0 {
-            notes.push(format!("Restored {restored} of the {} from the second copy.", D::NAME));
+        if count > 0 {
+            notes.push(format!("Restored {count} of the {} from the second copy.", D::NAME));
         }
-        Ok((found, Opened { document, notes }))
+        if overruled {
+            notes.push(format!("The {} were changed outside the game, and are taken as they now stand.", D::NAME));
+        }
+        Reading { found, opened: Opened { document, notes }, overruled }
     }
 
-    /// A file that cannot be read at all may be perfectly good, so that is an error and not damage.
-    fn find<D: Document>(&self, name: &str) -> Result<Found<D>, SaveError> {
-        let Some(bytes) = self.0.read(name).map_err(self.failed(name))? else { return Ok(Found::Missing) };
-        match decode(&self.0.place(name), &bytes) {
-            Ok(document) => Ok(Found::Whole(document)),
-            Err(SaveError::Damaged(fault)) => Ok(Found::Damaged(fault)),
-            Err(error) => Err(error),
+    fn find<D: Document>(&self, name: &str) -> Found<D> {
+        let bytes = self.0.read(name).map_err(self.failed(name));
+        match bytes.and_then(|bytes| bytes.map(|bytes| decode(&self.0.place(name), &bytes)).transpose()) {
+            Ok(Some(document)) => Found::Whole(document),
+            Ok(None) => Found::Missing,
+            Err(SaveError::Damaged(fault)) => Found::Damaged(fault),
+            Err(error) => Found::Barred(error),
         }
     }
 
-    fn set_aside(&self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str, why: &str) -> io::Result<String> {
         let mut number = 1;
-        while self.0.read(&format!("{name}.damaged-{number}"))?.is_some() {
+        while self.0.read(&format!("{name}.{why}-{number}"))?.is_some() {
             number += 1;
         }
-        let aside = format!("{name}.damaged-{number}");
+        let aside = format!("{name}.{why}-{number}");
         self.0.rename(name, &aside).map(|()| aside)
     }
 

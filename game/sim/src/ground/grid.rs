@@ -7,7 +7,7 @@ use crate::data::Block;
 
 const FINEST_CELL: f32 = 0.25;
 /// Larger ground gets larger cells, not more of them.
-const MOST_CELLS_ACROSS: f32 = 2_304.0;
+const MOST_CELLS_ACROSS: f32 = 4_352.0;
 /// Metres from a wall at which the ground counts as wide open.
 const OPEN: f32 = 1.25;
 const CENTIMETRES: f32 = 100.0;

@@ -34,7 +34,9 @@ fn watch_expert(seed: u64, mut watch: impl FnMut(&Sim, &[Outcome])) {
 #[test]
 fn on_normal_idle_and_masher_lose() {
     for (bot, seed) in SEEDS.flat_map(|seed| [("idle", seed), ("masher", seed)]) {
-        assert_eq!(report(bot, Difficulty::Normal, seed).outcome, Verdict::Lost, "{bot}, seed {seed}");
+        let report = report(bot, Difficulty::Normal, seed);
+        assert_eq!(report.outcome, Verdict::Lost, "{bot}, seed {seed}");
+        assert!(report.stand > 1 || report.hearts_lost == 5.0, "{report:?}");
     }
 }
 

@@ -84,8 +84,8 @@ fn a_prop_under_the_aim_holds_it_and_a_wall_is_a_miss() {
     let (props, walls) = ("(at: (3, -8), size: (1, 1), height: 1)", "(at: (-3, -8), size: (1, 1), height: 1)");
     let mut range = Plan { zombies: &[("brute", 0.0, -8.0)], props, walls, ..Plan::default() }.dummies().open();
     (0..3).for_each(|_| range.shoot(0, Part::Head));
-    for (x, multiplier) in [(3.0, 2), (-3.0, 1)] {
-        range.wait(0.3);
+    for (slot, x, multiplier) in [(2, 3.0, 2), (0, 3.0, 2), (0, -3.0, 1)] {
+        range.take_up(slot);
         range.step(&[Command::Fire(range.aim([x, 0.5, -8.0].into(), 0.0))]);
         assert_eq!(range.sim.score().streak.multiplier, multiplier);
     }
