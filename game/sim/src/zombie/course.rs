@@ -13,8 +13,9 @@ use crate::{
     ground::{Contact, Stuff},
 };
 
-/// Seconds between looks down the route.
+/// Between looks down the route: the least seconds, and the least turns to decide, so that far ones look seldom.
 const LOOK_EVERY: f32 = 0.3;
+const TURNS_PER_LOOK: f32 = 10.0;
 /// How far ahead a straight way must have room for a body.
 const STRAIGHT_FOR: f32 = 8.0;
 /// Bearings across the safe view, in radians.
@@ -144,7 +145,7 @@ impl Zombie {
         if self.course.look_in > 0.0 && self.at.distance(self.course.aim) > 0.4 {
             return;
         }
-        self.course.look_in = LOOK_EVERY / self.pace.max(1.0);
+        self.course.look_in = LOOK_EVERY.max(TURNS_PER_LOOK * turn.seconds) / self.pace.max(1.0);
 
         let straight = !ground.solids.wall_between(self.at, eye.at)
             && ground.grid.is_clear(self.at, self.at.move_towards(eye.at, STRAIGHT_FOR.min(distance - RING).max(0.0)));
