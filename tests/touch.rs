@@ -186,3 +186,20 @@ fn one_seed_gives_one_state_hash_at_any_frame_rate() {
         );
     }
 }
+
+#[test]
+fn every_screen_shows_the_whole_safe_view_and_only_as_much_more_as_its_shape_needs() {
+    let (half_across, half_up) = (36_f32.to_radians().tan(), 22.5_f32.to_radians().tan());
+    for (size, focal) in
+        [([2532, 1170], 585.0 / half_up), ([2048, 1536], 1024.0 / half_across), ([1170, 2532], 585.0 / half_across)]
+    {
+        let mut game = Handset::new(Launch { size: size.into(), ..launch(Setup::default()) });
+        let (probe, sim) = (game.frames(1), &game.0.world().resource::<Run>().sim);
+        assert!(probe.targets.len() > 10);
+        for target in probe.targets {
+            let part = sim.zombie(target.zombie).unwrap().posed(sim.data()).centre(target.part);
+            let expected = UVec2::from(size).as_vec2() / 2.0 + Vec2::new(part.x, 1.65 - part.y) / -part.z * focal;
+            assert!(IVec2::from(target.at).as_vec2().distance(expected) < 1.0, "{size:?}: {target:?}");
+        }
+    }
+}

@@ -149,3 +149,14 @@ fn the_report_counts_a_stuck_zombie_and_a_lull() {
     assert_eq!(range.sim.report().stuck_zombies, 1);
     assert!((range.sim.report().longest_lull - 25.0).abs() < 0.2);
 }
+
+#[test]
+fn a_blow_from_behind_cover_does_not_land() {
+    let hearts_lost_behind = |height: f32| {
+        let props = &format!("(at: (0, -0.7), size: (3, 0.1), height: {height})");
+        let mut range = Plan { zombies: &[("shambler", 0.0, -2.1)], props, ..Plan::default() }.dummies().open();
+        range.wait(2.0);
+        range.sim.report().hearts_lost
+    };
+    assert_eq!((hearts_lost_behind(0.5), hearts_lost_behind(3.0)), (1.0, 0.0));
+}
