@@ -112,6 +112,7 @@ fn a_file_edited_by_hand_reads_as_it_was_meant() {
     edit(&shell, |file| {
         let entries = file["entries"].as_array_mut().unwrap();
         entries[0]["name"] = json!("=Zoë \"Z\"");
+        entries[1]["level"] = json!(" City");
         let mut copied = entries[3].clone();
         (copied["name"], copied["score"]) = (json!("PASTED"), json!(8));
         entries.push(copied);

@@ -1,4 +1,11 @@
-use std::fs;
+use std::{
+    fs::{self, File},
+    io::Read,
+    process::Command,
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
 
 use red_ink::probe::Probe;
 use red_ink_sim::body::Part;
@@ -124,6 +131,34 @@ fn no_frame_passes_twenty_draw_calls_and_the_counter_agrees_with_the_driver() {
         assert!((5..=DRAW_BUDGET).contains(&counted) && probe.kills > 5, "{probe:?}");
         assert_eq!(["draw_indirect", "draw_indexed_indirect", "dispatch"].into_iter().flat_map(column).sum::<u32>(), 0);
     }
+}
+
+/// The sound device is ALSA's file plugin, writing to a pipe that is read at about a speaker's pace.
+#[test]
+fn a_shot_is_heard_over_the_street() {
+    let shell = Shell::new();
+    let (pipe, config) = (shell.path("speaker"), shell.path("alsa.conf"));
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    fs::write(&config, format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"))
+        .unwrap();
+    let (send, peaks) = mpsc::channel();
+    thread::spawn(move || {
+        let (mut speaker, mut samples) = (File::open(pipe).unwrap(), [0.0_f32; 4800]);
+        while speaker.read_exact(bytemuck::cast_slice_mut(&mut samples)).is_ok() {
+            send.send(samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()))).ok();
+            thread::sleep(Duration::from_millis(50));
+        }
+    });
+    let heard = || std::iter::from_fn(|| peaks.recv_timeout(Duration::from_secs(60)).ok()).take(1200);
+
+    let mut desk = Desk::start_with(&shell, "--horde 0", &[("ALSA_CONFIG_PATH", config.to_str().unwrap())]);
+    let began = desk.on("play");
+    let street = heard().skip_while(|&peak| peak == 0.0).take(20).chain(peaks.try_iter()).fold(0.0, f32::max);
+    assert!(street > 0.0 && street < 0.1, "{street}");
+    desk.wait(|probe| probe.frame > began.frame + 10);
+    desk.click([240, 60]);
+    assert!(heard().any(|peak| peak > 0.2));
+    desk.kill();
 }
 
 #[test]

@@ -105,7 +105,8 @@ fn shade(in: Surface, actor: bool) -> vec4<f32> {
         let warmed = select(min(albedo + dot(albedo, vec3(0.3, 0.6, 0.1)), vec3(1.15)), 1.3 * albedo, actor);
         colour = mix(colour, SODIUM * warmed, select(select(0.0, 0.36, pool > 0.28), 1.0, pool > 0.62));
         if actor && dot(normal, to_eye) < 0.5 * range && dot(normal, frame.rim) > 0.45 {
-            colour = mix(colour, RIM, 0.75 * saturate(4.0 * max(texel.r, texel.g) - 0.3));
+            // Neither painted ink nor the dead, who are tinted dark, take it.
+            colour = mix(colour, RIM, 0.75 * saturate(4.0 * max(texel.r, texel.g) - 0.3) * saturate(4.0 * in.colour.g - 2.0));
         }
         colour = mix(colour, albedo, glow);
     }

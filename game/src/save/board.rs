@@ -32,10 +32,19 @@ pub enum Input {
 /// Which table an entry is in. These are plain words, so that a table this game does not know is still kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Table {
+    #[serde(deserialize_with = "word")]
     pub level: String,
+    #[serde(deserialize_with = "word")]
     pub mode: String,
+    #[serde(deserialize_with = "word")]
     pub difficulty: String,
+    #[serde(deserialize_with = "word")]
     pub input: String,
+}
+
+/// Someone who types `Hard` in the file means the table `hard`.
+fn word<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(String::deserialize(deserializer)?.trim().to_lowercase())
 }
 
 impl Table {
