@@ -186,6 +186,19 @@ fn importing_merges_by_id_so_nothing_doubles() {
 }
 
 #[test]
+fn an_export_goes_through_a_link_or_a_pipe_and_replaces_neither() {
+    let shell = Shell::new();
+    shell.add("ACE", 10);
+    shell.write("kept.json", "");
+    for (link, to) in [("link", "kept.json"), ("pipe", "/proc/self/fd/1")] {
+        std::os::unix::fs::symlink(to, shell.path(link)).unwrap();
+    }
+    shell.run("scores export link").ok();
+    assert_eq!(shell.run("scores export pipe").ok().out, std::fs::read_to_string(shell.path("kept.json")).unwrap());
+    assert!(shell.path("link").is_symlink() && shell.path("pipe").is_symlink());
+}
+
+#[test]
 fn importing_what_is_not_a_score_file_changes_nothing() {
     let shell = Shell::new();
     shell.add("ACE", 10);

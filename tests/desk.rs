@@ -116,6 +116,11 @@ impl<'a> Desk<'a> {
         self.click(crate::handset::centre_of(&probe, id).as_ivec2().into());
     }
 
+    /// Gives the focus to the root window.
+    pub fn look_away(&self) {
+        self.xdotool("search --maxdepth 0 --name .* windowfocus");
+    }
+
     /// With no window manager, nothing gives the window the keyboard either.
     pub fn keys(&self, keys: &str) {
         self.xdotool("search --name Red.Ink windowfocus --sync");

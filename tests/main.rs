@@ -7,6 +7,7 @@ mod crashes;
 mod damage;
 mod desk;
 mod handset;
+mod lifecycle;
 mod menus;
 mod shell;
 mod touch;

@@ -192,7 +192,8 @@ fn every_button_is_inside_the_safe_area_and_large_enough_to_touch() {
             })
             .frames(30);
             assert!(
-                probe.buttons.iter().any(|button| button.id == if screen == Screen::Play { "pause" } else { "next" })
+                probe.buttons.iter().any(|button| button.id
+                    == if matches!(screen, Screen::Play | Screen::Countdown) { "pause" } else { "next" })
             );
             for button in probe.buttons {
                 let [left, top, width, height] = button.rect.map(|pixels| pixels as f32);

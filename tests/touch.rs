@@ -4,7 +4,7 @@ use bevy::{
     input::{ButtonState, mouse::MouseButtonInput, touch::TouchPhase},
     prelude::*,
     time::TimeUpdateStrategy,
-    window::{WindowEvent, WindowFocused},
+    window::WindowEvent,
 };
 use red_ink::{app::Launch, probe::Probe, run::Run};
 use red_ink_sim::{Setup, body::Part};
@@ -79,7 +79,7 @@ fn a_touch_that_begins_within_4_mm_of_the_edge_never_fires() {
 }
 
 #[test]
-fn an_automatic_gun_fires_while_held_follows_the_newest_finger_and_stops_when_focus_goes() {
+fn an_automatic_gun_fires_while_held_follows_the_newest_finger_and_stops_when_they_lift() {
     let mut game = fight();
     game.press("slot-2");
     game.frames(20);
@@ -87,9 +87,7 @@ fn an_automatic_gun_fires_while_held_follows_the_newest_finger_and_stops_when_fo
     assert!((5..=7).contains(&held.shots) && held.hud.score == 0, "{held:?}");
     let swept = game.down(1, SKY).touch(1, TouchPhase::Moved, heads(&held)[0]).frames(15);
     assert!(swept.hud.score > 0);
-    game.0
-        .world_mut()
-        .write_message(WindowEvent::WindowFocused(WindowFocused { window: Entity::PLACEHOLDER, focused: false }));
+    game.touch(0, TouchPhase::Ended, SKY).touch(1, TouchPhase::Canceled, SKY);
     let shots = game.frames(10).shots;
     assert_eq!(game.frames(30).shots, shots);
 }

@@ -135,7 +135,7 @@ fn no_frame_passes_twenty_draw_calls_and_the_counter_agrees_with_the_driver() {
 
 /// The sound device is ALSA's file plugin, writing to a pipe that is read at about a speaker's pace.
 #[test]
-fn a_shot_is_heard_over_the_street() {
+fn a_shot_is_heard_over_the_street_and_nothing_while_the_player_is_away() {
     let shell = Shell::new();
     let (pipe, config) = (shell.path("speaker"), shell.path("alsa.conf"));
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
@@ -158,6 +158,15 @@ fn a_shot_is_heard_over_the_street() {
     desk.wait(|probe| probe.frame > began.frame + 10);
     desk.click([240, 60]);
     assert!(heard().any(|peak| peak > 0.2));
+
+    desk.keys("F3");
+    desk.wait(|probe| probe.words.iter().any(|words| words.contains("draws")));
+    desk.look_away();
+    desk.on("pause");
+    assert!(heard().any(|peak| peak == 0.0));
+    desk.keys("F3");
+    desk.on("countdown");
+    assert!(heard().any(|peak| peak > 0.0));
     desk.kill();
 }
 

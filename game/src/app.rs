@@ -14,7 +14,7 @@ use bevy::{
 use red_ink_sim::{Sim, data::Skill};
 
 use crate::{
-    audio, glass, hud, input, lens, page, press, probe,
+    audio, glass, hud, input, lens, lifecycle, page, press, probe,
     run::{self, Run},
     save::{self, Vault},
     screens::{self, Screen},
@@ -96,7 +96,7 @@ impl Plugin for GamePlugin {
                 Update,
                 (Frame::Look, Frame::React, Frame::Draw, Frame::Hud, Frame::Screen, Frame::Notice).chain(),
             )
-            .add_plugins((glass::plugin, input::plugin, run::plugin, lens::plugin, save::plugin))
+            .add_plugins((glass::plugin, lifecycle::plugin, input::plugin, run::plugin, lens::plugin, save::plugin))
             .add_plugins((page::plugin, hud::plugin, screens::plugin, probe::plugin));
         if let Some(ticks) = launch.ticks_per_frame {
             app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks.get()))

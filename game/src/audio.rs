@@ -13,6 +13,7 @@ use crate::{
     art,
     input::Presses,
     lens::Lens,
+    lifecycle::{came_back, went_away},
     run::{Happened, Run},
     screens::Screen,
 };
@@ -47,6 +48,7 @@ struct Speaker<'w> {
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin)
         .add_systems(Startup, load)
+        .add_systems(Update, (hush.run_if(went_away), wake.run_if(came_back)).chain())
         .add_systems(Update, (answer, click, groan.run_if(in_state(Screen::Play))).in_set(Frame::React));
 }
 
@@ -69,6 +71,14 @@ fn load(
         audio.play(ambience.clone()).looped().with_volume(MASTER);
     }
     commands.insert_resource(Cues { by_name, dice: Pcg32::seed_from_u64(0) });
+}
+
+fn hush(audio: Res<Audio>) {
+    audio.pause();
+}
+
+fn wake(audio: Res<Audio>) {
+    audio.resume();
 }
 
 impl Speaker<'_> {

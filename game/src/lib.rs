@@ -14,6 +14,7 @@ pub mod glass;
 mod hud;
 mod input;
 mod lens;
+mod lifecycle;
 mod page;
 mod press;
 pub mod probe;

@@ -102,7 +102,7 @@ fn take(
 ) -> Probe {
     let (sim, printed) = (&run.sim, tally.map(|tally| tally.get()).unwrap_or_default());
     let (data, gun, score) = (sim.data(), sim.arsenal().held(), sim.score());
-    let fighting = matches!(**screen, Screen::Play | Screen::Pause);
+    let fighting = screen.is_fight();
     let in_view: Vec<_> = sim.in_view().filter(|_| fighting).collect();
 
     let mut targets = Vec::new();

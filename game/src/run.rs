@@ -1,7 +1,7 @@
 //! The run in progress: feeds the simulation its commands each fixed tick, and tells what happened.
 
 use bevy::prelude::*;
-use red_ink_sim::{Command, Outcome, Sim, TICK_RATE, bot::Bot, data::Skill};
+use red_ink_sim::{Checkpoint, Command, Outcome, Sim, TICK_RATE, bot::Bot, data::Skill};
 use uuid::Uuid;
 
 use crate::{app::Launch, save::Input, screens::Screen};
@@ -22,6 +22,7 @@ pub struct Run {
     holding: Option<Command>,
     /// Only a run that is being played answers to commands.
     live: bool,
+    given_up: bool,
 }
 
 /// One outcome of a tick.
@@ -32,8 +33,19 @@ pub(crate) struct Happened(Outcome);
 #[derive(Event)]
 pub(crate) struct Begin {
     pub sim: Sim,
-    /// Otherwise its first stand is only a backdrop for the menus.
-    pub live: bool,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// Its first stand is only a backdrop for the menus.
+    Backdrop,
+    New,
+    /// It goes on from where an earlier start left it.
+    Resumed {
+        id: Uuid,
+        input: Input,
+    },
 }
 
 impl Run {
@@ -43,11 +55,34 @@ impl Run {
 
     fn live(sim: Sim, bot: Option<&Skill>, input: Input) -> Self {
         let bot = bot.map(|skill| Bot::new(skill, sim.setup().seed));
-        Self { sim, id: Uuid::new_v4(), input, lag: 0.0, bot, commands: Vec::new(), holding: None, live: true }
+        Self {
+            sim,
+            id: Uuid::new_v4(),
+            input,
+            lag: 0.0,
+            bot,
+            commands: Vec::new(),
+            holding: None,
+            live: true,
+            given_up: false,
+        }
     }
 
     pub(crate) fn is_live(&self) -> bool {
         self.live
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.given_up || self.sim.ending().is_some()
+    }
+
+    /// Where it has got to, if it is a real run that is still going.
+    pub(crate) fn checkpoint(&self) -> Option<Checkpoint> {
+        self.sim.checkpoint().filter(|_| !self.given_up)
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        self.given_up = true;
     }
 
     pub(crate) fn give(&mut self, command: Command) {
@@ -73,8 +108,12 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn begin(begin: On<Begin>, launch: Res<Launch>, mut run: ResMut<Run>) {
     let input = if launch.touch || launch.bot.is_some() { Input::Touch } else { Input::Mouse };
-    *run =
-        if begin.live { Run::live(begin.sim.clone(), launch.bot.as_ref(), input) } else { Run::backdrop(&begin.sim) };
+    let live = |input| Run::live(begin.sim.clone(), launch.bot.as_ref(), input);
+    *run = match begin.purpose {
+        Purpose::Backdrop => Run::backdrop(&begin.sim),
+        Purpose::New => live(input),
+        Purpose::Resumed { id, input } => Run { id, ..live(input) },
+    };
 }
 
 fn tick(run: ResMut<Run>, mut happened: MessageWriter<Happened>) {
@@ -86,7 +125,7 @@ fn tick(run: ResMut<Run>, mut happened: MessageWriter<Happened>) {
 }
 
 fn measure_lag(time: Res<Time<Fixed>>, launch: Res<Launch>, screen: Res<State<Screen>>, mut run: ResMut<Run>) {
-    let ticking = run.sim.ending().is_none() && (!run.live || matches!(**screen, Screen::Play | Screen::Pause));
+    let ticking = run.sim.ending().is_none() && (!run.live || screen.is_fight());
     // When frames are whole ticks there is nothing between them to draw.
     run.lag = if ticking && launch.ticks_per_frame.is_none() { 1.0 - time.overstep_fraction() } else { 0.0 };
 }

@@ -2,6 +2,8 @@
 
 use bevy_math::{Dir3, Vec2, Vec3, Vec3Swizzles, ops};
 
+use crate::data::Stand;
+
 pub const EYE_HEIGHT: f32 = 1.65;
 /// The player is a ring of this radius, which no body enters and to which reach is measured.
 pub const RING: f32 = 1.0;
@@ -13,6 +15,12 @@ pub const SAFE_VIEW: Vec2 = Vec2::new(0.726_542_5, 0.414_213_57);
 pub struct Eye {
     pub at: Vec2,
     pub facing: Vec2,
+}
+
+impl From<&Stand> for Eye {
+    fn from(stand: &Stand) -> Self {
+        Self { at: *stand.at, facing: stand.yaw.facing() }
+    }
 }
 
 impl Eye {

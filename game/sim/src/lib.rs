@@ -6,6 +6,7 @@
 
 pub mod body;
 pub mod bot;
+mod checkpoint;
 mod command;
 pub mod data;
 pub mod eye;
@@ -25,6 +26,7 @@ pub mod streak;
 mod tick;
 pub mod zombie;
 
+pub use checkpoint::Checkpoint;
 pub use command::{Aim, Command};
 pub use outcome::Outcome;
 pub use setup::{Difficulty, Mode, Setup};

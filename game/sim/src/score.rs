@@ -23,8 +23,8 @@ pub struct Figures {
 
 impl Figures {
     /// In whole percent.
-    pub fn accuracy(&self) -> u32 {
-        (self.hits * 100).checked_div(self.shots).unwrap_or(0)
+    pub fn accuracy(&self) -> u64 {
+        (u64::from(self.hits) * 100).checked_div(self.shots.into()).unwrap_or(0)
     }
 }
 
@@ -56,10 +56,14 @@ impl Score {
         self.points = self.points.saturating_add(points * u64::from(self.streak.multiplier));
 
         let figures = &mut self.figures;
-        figures.shots += 1;
-        figures.hits += u32::from(!hits.is_empty());
-        figures.kills += kills;
-        figures.head_kills += heads;
+        // A run may go on from a file, with any figures at all.
+        let counts = [
+            (&mut figures.shots, 1),
+            (&mut figures.hits, u32::from(!hits.is_empty())),
+            (&mut figures.kills, kills),
+            (&mut figures.head_kills, heads),
+        ];
+        counts.into_iter().for_each(|(count, more)| *count = count.saturating_add(more));
         figures.best_streak = figures.best_streak.max(self.streak.length);
         figures.longest_line_up = figures.longest_line_up.max(line_up);
     }

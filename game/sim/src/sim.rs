@@ -75,7 +75,7 @@ impl Sim {
         let spots = stands.iter().map(|stand| *stand.at).chain(map.doors.values().map(|door| *door.at));
         let ground = Ground::new(&map.walls, &map.props, spots);
         let flows = stands.iter().map(|stand| Flow::new(&ground.grid, *stand.at)).collect();
-        let eye = Eye { at: *stands[0].at, facing: stands[0].yaw.facing() };
+        let eye = Eye::from(&stands[0]);
         let crowd = *data.tuning.pressure(setup.difficulty).crowd;
         let script = match setup.horde {
             Some(size) if size > Setup::LARGEST_HORDE => {
@@ -92,7 +92,7 @@ impl Sim {
     /// The first stand with its loiterers, to stand behind the menus.
     pub fn backdrop(&self) -> Self {
         let (data, level) = (&self.data, self.level());
-        let eye = Eye { at: *level.stands[0].at, facing: level.stands[0].yaw.facing() };
+        let eye = Eye::from(&level.stands[0]);
         let mut sim =
             Self { script: Script::Scene, rail: Rail::parked(eye), zombies: Vec::new(), ending: None, ..self.clone() };
         for entrance in standing(&level.loiterers, eye.at, data) {

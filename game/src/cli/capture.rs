@@ -68,9 +68,8 @@ impl Capture {
             return Err(Failure::Bad("--screen: nothing is drawn while loading".into()));
         }
         // The screens of a run are reached by playing it.
-        let in_run = self
-            .screen
-            .is_none_or(|screen| matches!(screen, Screen::Play | Screen::Pause | Screen::Results | Screen::Name));
+        let in_run =
+            self.screen.is_none_or(|screen| screen.is_fight() || matches!(screen, Screen::Results | Screen::Name));
         let launch = Launch {
             bot: Some(flags::bot(&self.bot, &data)?),
             screen: self.screen.filter(|_| !in_run).unwrap_or(Screen::Play),

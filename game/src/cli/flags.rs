@@ -14,7 +14,7 @@ use red_ink_sim::{
 };
 use strum::VariantArray;
 
-use crate::app::Launch;
+use crate::{app::Launch, press::LARGEST_TEXTURE};
 
 /// Which table, and which run but for its seed and its guns.
 #[derive(Args)]
@@ -105,8 +105,7 @@ pub(super) fn ticks(seconds: &str) -> Result<u32, String> {
 }
 
 fn size(text: &str) -> Result<UVec2, &'static str> {
-    // The phone renderer's textures go no larger.
-    let side = |side: &str| side.parse().ok().filter(|side| (64..=4096).contains(side));
+    let side = |side: &str| side.parse().ok().filter(|side| (64..=LARGEST_TEXTURE).contains(side));
     let size = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
     size.ok_or("expected a width and a height from 64 to 4096, such as 1280x720")
 }

@@ -8,7 +8,10 @@ use std::{
 };
 
 use bevy::prelude::*;
-use clap::Args;
+use clap::{
+    Args,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 use red_ink_sim::data::Data;
 
 use super::{
@@ -37,18 +40,12 @@ pub(super) struct Play {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3600))]
     ticks_per_frame: Option<u32>,
     /// After each frame, replace this file with what is on the screen, as JSON
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(replaceable))]
     probe: Option<PathBuf>,
 }
 
 impl Play {
     pub fn run(self, data: Arc<Data>, vault: Vault) -> Result<(), Failure> {
-        if let Some(probe) = &self.probe
-            && (probe.is_dir()
-                || !std::path::absolute(probe).is_ok_and(|probe| probe.parent().is_some_and(|folder| folder.is_dir())))
-        {
-            return Err(Failure::Bad(format!("--probe: {} is not a file in a folder that exists", probe.display())));
-        }
         let straight_in = self.run.chapter.level.is_some() || self.run.horde.is_some();
         let launch = Launch {
             bot: self.bot.map(|name| flags::bot(&name, &data)).transpose()?,
@@ -65,6 +62,13 @@ impl Play {
             AppExit::Error(_) => Err(Failure::Failed("the renderer failed".into())),
         }
     }
+}
+
+/// A path that can be renamed over: a plain file, or nothing yet, in a folder that exists.
+fn replaceable(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(&path)).unwrap_or(path);
+    let fits = (path.is_file() || !path.exists()) && path.parent().is_some_and(|folder| folder.is_dir());
+    fits.then_some(path).ok_or("expected a plain file, in a folder that exists")
 }
 
 /// Builds an app. Bevy's only way to say that there is no display or no GPU is to panic while it does so.

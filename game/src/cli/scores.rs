@@ -146,7 +146,11 @@ fn export(board: &Board, path: &Path) -> Result<(), Failure> {
         _ => {}
     }
     let write = || {
-        let path = std::path::absolute(path)?;
+        // A link is followed and a device or a pipe is written to: neither is replaced.
+        if path.exists() && !path.is_file() {
+            return std::fs::write(path, encode(board));
+        }
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
         draft.write_all(&encode(board))?;
         draft.as_file().sync_all()?;

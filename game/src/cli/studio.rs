@@ -76,7 +76,7 @@ impl Studio {
     /// Reaches a screen as a player would, and lets it settle.
     pub fn go_to(&mut self, screen: Screen) {
         match screen {
-            Screen::Play | Screen::Pause => drop(self.play_to(INTO_RUN)),
+            _ if screen.is_fight() => drop(self.play_to(INTO_RUN)),
             Screen::Results | Screen::Name => {
                 while self.screen() != Screen::Results && self.ticks < LONGEST {
                     self.frame(5 * STRIDE, false);

@@ -22,7 +22,7 @@ pub(super) struct Vitals {
     /// The share of health that the pale part of the artery still shows.
     lagging: f32,
     /// The score as it rolls up.
-    shown: f64,
+    shown: Option<f64>,
 }
 
 fn share(sim: &Sim) -> f32 {
@@ -49,7 +49,8 @@ pub(super) fn notice(
     let drained = if vitals.wounded.0 > 0.4 { seconds * 0.7 } else { 0.0 };
     vitals.lagging = (vitals.lagging - drained).max(health);
     let score = run.sim.score().points as f64;
-    vitals.shown = (score - (score - vitals.shown) * f64::from(ops::exp(-18.0 * seconds)) + 0.5).min(score);
+    let behind = vitals.shown.map_or(0.0, |shown| score - shown) * f64::from(ops::exp(-24.0 * seconds));
+    vitals.shown = Some(score - behind.floor());
 }
 
 pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
@@ -65,7 +66,7 @@ pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
     let thump = |from: f32| ops::sin(((vitals.pulse.fract() - from) / 0.18).clamp(0.0, 1.0) * PI);
     let beat = if health > 0.0 { 0.12 * thump(0.0) + 0.06 * thump(0.24) } else { 0.0 };
     corner.at(26.0, 35.0).scaled(1.0 + beat).sprite("heart");
-    corner.at(55.0, 50.0).text(&thousands(vitals.shown as u64), Type::new(22.0, PAPER).left().edged());
+    corner.at(55.0, 50.0).text(&thousands(vitals.shown.unwrap_or(0.0) as u64), Type::new(22.0, PAPER).left().edged());
 }
 
 /// Blood lands at the very edges, where it can hide no threat.

@@ -15,7 +15,7 @@ use crate::{
     app::Frame,
     glass::Glass,
     page::{Page, Pen},
-    run::{Begin, Run},
+    run::Begin,
     screens::{STAGE, Screen},
 };
 
@@ -99,6 +99,6 @@ pub(crate) fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(Frame::Hud)
-                .run_if(in_state(Screen::Play).and_then(|run: Res<Run>| run.is_live())),
+                .run_if(in_state(Screen::Play).or_else(in_state(Screen::Countdown))),
         );
 }

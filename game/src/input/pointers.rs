@@ -14,6 +14,7 @@ use crate::{
     app::Launch,
     glass::Glass,
     lens::Lens,
+    lifecycle::Presence,
     page::{Button, Page},
     run::Run,
     save::Input,
@@ -72,8 +73,14 @@ pub(super) struct Hands<'w> {
     screen: Res<'w, State<Screen>>,
 }
 
-pub(super) fn read(mut touches: MessageReader<TouchInput>, mut window: MessageReader<WindowEvent>, mut hands: Hands) {
-    if hands.screen.is_changed() {
+pub(super) fn read(
+    mut touches: MessageReader<TouchInput>,
+    mut window: MessageReader<WindowEvent>,
+    presence: Res<Presence>,
+    mut hands: Hands,
+) {
+    // The lift of a finger that was down as the player went away is never reported.
+    if hands.screen.is_changed() || presence.is_away() {
         hands.pointers.down.clear();
     }
     for touch in touches.read() {
@@ -93,7 +100,7 @@ pub(super) fn read(mut touches: MessageReader<TouchInput>, mut window: MessageRe
                 (MouseButton::Right, ButtonState::Pressed) => hands.presses.push(Button::Reload),
                 _ => {}
             },
-            WindowEvent::WindowFocused(focus) if !focus.focused => hands.pointers.down.clear(),
+
             _ => {}
         }
     }

@@ -16,6 +16,8 @@ pub(crate) enum Button {
     /// A gun in the strip.
     Slot(u8),
     Retry,
+    /// Goes on with a run that an earlier start left.
+    Continue,
     GiveUp,
     Scores,
     Difficulty(Difficulty),

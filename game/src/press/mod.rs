@@ -24,6 +24,11 @@ use bevy::{
 };
 pub(crate) use layer::{Finish, Indices, Layer, Order, Span, Vertices};
 
+use crate::page::palette::INK;
+
+/// Pixels on a side. The picture is a texture too, so no window may be larger.
+pub(crate) const LARGEST_TEXTURE: u32 = 4096;
+
 /// What every shader knows about the frame. It is `Frame` in `comic.wgsl`.
 #[derive(Resource, ExtractResource, ShaderType, Clone, Default)]
 pub(crate) struct FrameUniform {
@@ -80,7 +85,7 @@ pub(crate) fn renderer() -> RenderPlugin {
 }
 
 fn phone_limits() -> RenderCreation {
-    let limits = WgpuLimits { max_texture_dimension_2d: 4096, ..WgpuLimits::downlevel_webgl2_defaults() };
+    let limits = WgpuLimits { max_texture_dimension_2d: LARGEST_TEXTURE, ..WgpuLimits::downlevel_webgl2_defaults() };
     WgpuSettings { priority: WgpuSettingsPriority::WebGL2, features: WgpuFeatures::empty(), limits, ..default() }.into()
 }
 
@@ -93,6 +98,8 @@ pub(crate) fn plugin(app: &mut App) {
     let (tally, comic) = (Tally::default(), shader(app.world_mut(), "comic.wgsl", include_str!("comic.wgsl")));
     app.insert_resource(tally.clone())
         .insert_resource(Comic(comic))
+        .insert_resource(ClearColor(INK.into()))
+        .add_systems(Update, bound_window)
         .init_resource::<FrameUniform>()
         .add_plugins(ExtractResourcePlugin::<FrameUniform>::default())
         .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
@@ -109,4 +116,11 @@ pub(crate) fn plugin(app: &mut App) {
     let render_app = app.sub_app_mut(RenderApp);
     render_app.insert_resource(tally).add_systems(Print, (pass::print, upscaling).chain());
     gpu::add_to(render_app);
+}
+
+fn bound_window(mut window: Single<&mut Window>) {
+    let largest = (LARGEST_TEXTURE as f32 / window.scale_factor()).floor();
+    if window.resize_constraints.max_width != largest {
+        (window.resize_constraints.max_width, window.resize_constraints.max_height) = (largest, largest);
+    }
 }

@@ -22,7 +22,10 @@ pub const NAME_LENGTH: usize = 12;
 const LONGEST_CHARACTER: usize = 40;
 const FIRST_NAME: &str = "PLAYER";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Input {
     Touch,

@@ -6,15 +6,14 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, block_on, futures::check_ready},
-    window::ExitSystems,
 };
 use red_ink_sim::Outcome;
 
-use super::{Board, Edit, Entry, Opened, SaveError, Table, Vault};
+use super::{Board, Edit, Entry, Leaving, Opened, SaveError, Table, Vault};
 use crate::{
     app::{Frame, Launch},
     run::{Happened, Run},
-    screens::{Notice, Screen},
+    screens::Notice,
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -70,6 +69,29 @@ impl Scores {
         move || vault.update(|board: &mut Board| edits.iter().for_each(|edit| board.apply(edit)))
     }
 
+    /// Takes in the result of saving the first `covered` edits.
+    fn settle(
+        &mut self,
+        saved: Result<Opened<Board>, SaveError>,
+        covered: usize,
+        now: Duration,
+        notices: &mut MessageWriter<Notice>,
+    ) {
+        match saved {
+            Ok(opened) => {
+                self.unsaved.drain(..covered);
+                self.adopt(opened, notices);
+                notices.write_batch(self.failure.take().map(|_| Notice("Your score is saved now.".into())));
+            }
+            Err(error) => {
+                if self.failure.is_none() {
+                    warn!("the score is not saved yet: {error}");
+                }
+                self.failure = Some((error, now));
+            }
+        }
+    }
+
     fn adopt(&mut self, opened: Opened<Board>, notices: &mut MessageWriter<Notice>) {
         self.board = opened.document;
         self.unsaved.iter().for_each(|edit| self.board.apply(edit));
@@ -77,11 +99,11 @@ impl Scores {
     }
 }
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scores>()
         .add_systems(Startup, open)
         .add_systems(Update, (enter_ended_run, keep_saving).chain().in_set(Frame::React))
-        .add_systems(Last, save_before_exit.after(ExitSystems).run_if(on_message::<AppExit>));
+        .add_systems(Last, save_at_once.in_set(Leaving));
 }
 
 fn open(launch: Res<Launch>, mut scores: ResMut<Scores>, mut notices: MessageWriter<Notice>) {
@@ -102,21 +124,9 @@ fn keep_saving(launch: Res<Launch>, time: Res<Time<Real>>, scores: ResMut<Scores
     let scores = scores.into_inner();
     let Some(vault) = &launch.vault else { return scores.unsaved.clear() };
     if let Some((task, covered)) = &mut scores.saving {
-        match check_ready(task) {
-            None => return,
-            Some(Ok(opened)) => {
-                scores.unsaved.drain(..*covered);
-                scores.adopt(opened, &mut notices);
-                notices.write_batch(scores.failure.take().map(|_| Notice("Your score is saved now.".into())));
-            }
-            Some(Err(error)) => {
-                if scores.failure.is_none() {
-                    warn!("the score is not saved yet: {error}");
-                }
-                scores.failure = Some((error, time.elapsed()));
-            }
-        }
+        let (Some(saved), covered) = (check_ready(task), *covered) else { return };
         scores.saving = None;
+        scores.settle(saved, covered, time.elapsed(), &mut notices);
     }
     if !scores.unsaved.is_empty() && scores.failure.as_ref().is_none_or(|&(_, at)| time.elapsed() > at + RETRY_AFTER) {
         let save = scores.save(vault);
@@ -124,14 +134,20 @@ fn keep_saving(launch: Res<Launch>, time: Res<Time<Real>>, scores: ResMut<Scores
     }
 }
 
-fn save_before_exit(launch: Res<Launch>, run: Res<Run>, screen: Res<State<Screen>>, mut scores: ResMut<Scores>) {
-    if matches!(**screen, Screen::Play | Screen::Pause) && run.sim.score().points > 0 && run.sim.setup().horde.is_none()
-    {
+fn save_at_once(
+    launch: Res<Launch>,
+    run: Res<Run>,
+    time: Res<Time<Real>>,
+    mut scores: ResMut<Scores>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if run.checkpoint().is_some_and(|checkpoint| checkpoint.score > 0) {
         scores.enter(&run);
     }
     let Some(vault) = launch.vault.as_ref().filter(|_| !scores.unsaved.is_empty()) else { return };
-    scores.saving.take().map(|(task, _)| block_on(task));
-    if let Err(error) = scores.save(vault)() {
-        error!("the score could not be saved: {error}");
+    if let Some((task, covered)) = scores.saving.take() {
+        scores.settle(block_on(task), covered, time.elapsed(), &mut notices);
     }
+    let (saved, covered) = (scores.save(vault)(), scores.unsaved.len());
+    scores.settle(saved, covered, time.elapsed(), &mut notices);
 }

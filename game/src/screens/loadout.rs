@@ -52,7 +52,8 @@ fn respond(
             _ => continue,
         };
         // Turning to the other card's gun trades the two.
-        let wanted = neighbour(run.sim.data(), &choice.loadout[card], forwards);
+        let Some(held) = choice.loadout.get(card) else { continue };
+        let wanted = neighbour(run.sim.data(), held, forwards);
         match choice.loadout.iter().position(|name| name == wanted) {
             Some(other) => choice.loadout.swap(card, other),
             None => choice.loadout[card] = wanted.into(),

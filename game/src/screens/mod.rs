@@ -1,5 +1,6 @@
 //! The screens, one file each: a system that answers its buttons, and one that draws it.
 
+mod countdown;
 mod levels;
 mod loadout;
 mod name;
@@ -20,7 +21,7 @@ use crate::{
     app::{Frame, Launch},
     input::Respond,
     press::Tally,
-    run::{Begin, Run},
+    run::{Begin, Purpose, Run},
     save::Scores,
 };
 
@@ -37,9 +38,17 @@ pub enum Screen {
     Loadout,
     Play,
     Pause,
+    Countdown,
     Results,
     Name,
     Scores,
+}
+
+impl Screen {
+    /// Whether a run is on the glass, moving or not.
+    pub fn is_fight(self) -> bool {
+        matches!(self, Self::Play | Self::Pause | Self::Countdown)
+    }
 }
 
 /// The run that the menus are putting together.
@@ -70,7 +79,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, finish_loading.run_if(in_state(Screen::Loading)))
         .add_systems(PreUpdate, go_once_saved.after(Respond))
         .add_plugins((stage::plugin, title::plugin, levels::plugin, loadout::plugin, play::plugin))
-        .add_plugins((results::plugin, name::plugin, scores::plugin, notices::plugin));
+        .add_plugins((countdown::plugin, results::plugin, name::plugin, scores::plugin, notices::plugin));
 }
 
 /// Adds one screen's two systems.
@@ -91,8 +100,10 @@ fn finish_loading(
     mut commands: Commands,
 ) {
     if tally.is_none_or(|tally| tally.get().complete) {
-        commands
-            .trigger(Begin { sim: launch.sim.clone(), live: matches!(launch.screen, Screen::Play | Screen::Pause) });
+        commands.trigger(Begin {
+            sim: launch.sim.clone(),
+            purpose: if launch.screen.is_fight() { Purpose::New } else { Purpose::Backdrop },
+        });
         next.set(launch.screen);
     }
 }
@@ -120,7 +131,8 @@ fn play_chosen(
     if !launch.fixed_seed {
         choice.seed = uuid::Uuid::new_v4().as_u64_pair().1;
     }
-    commands.trigger(Begin { sim: red_ink_sim::Sim::new(run.sim.data().clone(), choice.clone())?, live: true });
+    commands
+        .trigger(Begin { sim: red_ink_sim::Sim::new(run.sim.data().clone(), choice.clone())?, purpose: Purpose::New });
     next.set(Screen::Play);
     Ok(())
 }

@@ -52,7 +52,7 @@ fn choose(
         notices.seconds_left = SECONDS;
     }
     notices.shown = match scores.failure() {
-        _ if matches!(**screen, Screen::Loading | Screen::Play) => None,
+        _ if matches!(**screen, Screen::Loading | Screen::Play | Screen::Countdown) => None,
         Some(error) => Some(format!("Not saved yet. The game will keep trying while it is open. {error}")),
         None if scores.is_undecided() && waiting_for_save.is_none() => Some("Saving...".into()),
         None => Some(notices.waiting.join(" ")).filter(|words| !words.is_empty()),

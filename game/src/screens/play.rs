@@ -1,6 +1,6 @@
-//! The fight's way in and out: pausing, giving up, and the moment between the end and the results.
+//! The fight's way in and out: pausing, being called away, giving up, and the moment between the end and the results.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::state::StateTransitionSystems};
 
 use super::{
     OnceSaved, Screen, add_screen,
@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     input::{Presses, Respond},
+    lifecycle::{came_back, went_away},
     page::{Button, Type, palette::*},
     run::Run,
     save::Scores,
@@ -19,8 +20,31 @@ const LINGER: f32 = 1.8;
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Pause, respond, draw);
     app.add_systems(PreUpdate, play.in_set(Respond).run_if(in_state(Screen::Play)))
-        .add_systems(OnEnter(Screen::Pause), |mut time: ResMut<Time<Virtual>>| time.pause())
-        .add_systems(OnExit(Screen::Pause), |mut time: ResMut<Time<Virtual>>| time.unpause());
+        .add_systems(PreUpdate, (interrupt.run_if(went_away), go_on.run_if(came_back)).chain().after(Respond))
+        .add_systems(OnExit(Screen::Pause), |mut commands: Commands| commands.remove_resource::<Interrupted>())
+        .add_systems(StateTransition, stop_the_clock.after(StateTransitionSystems::EnterSchedules));
+}
+
+/// The pause was not the player's own doing, so it ends when they come back.
+#[derive(Resource)]
+struct Interrupted;
+
+fn stop_the_clock(screen: Res<State<Screen>>, mut time: ResMut<Time<Virtual>>) {
+    if matches!(**screen, Screen::Pause | Screen::Countdown) { time.pause() } else { time.unpause() }
+}
+
+fn interrupt(screen: Res<State<Screen>>, run: Res<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
+    if matches!(**screen, Screen::Play | Screen::Countdown) && !run.is_over() {
+        commands.insert_resource(Interrupted);
+        next.set(Screen::Pause);
+    }
+}
+
+fn go_on(_: If<Res<Interrupted>>, run: Res<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
+    commands.remove_resource::<Interrupted>();
+    if !run.is_over() {
+        next.set(Screen::Countdown);
+    }
 }
 
 fn play(
@@ -41,7 +65,7 @@ fn play(
 
 fn respond(
     presses: Res<Presses>,
-    run: Res<Run>,
+    mut run: ResMut<Run>,
     mut scores: ResMut<Scores>,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
@@ -51,6 +75,7 @@ fn respond(
         // A stress scene has no score to keep.
         Some(Button::GiveUp) if run.sim.setup().horde.is_some() => next.set(Screen::Title),
         Some(Button::GiveUp) => {
+            run.give_up();
             scores.enter(&run);
             commands.insert_resource(OnceSaved::go_to(Screen::Results));
         }

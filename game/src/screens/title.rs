@@ -1,35 +1,58 @@
 //! The title, over the street.
 
 use bevy::prelude::*;
+use red_ink_sim::Sim;
 
 use super::{
-    Screen, add_screen,
+    Choice, Notice, Screen, add_screen,
     stage::{BLEED, Face, Stage},
 };
 use crate::{
     input::Presses,
-    page::{Button, grown, palette::*},
-    run::{Begin, Run},
+    page::{Button, grown, palette::*, thousands},
+    run::{Begin, Purpose, Run},
+    save::{Runs, Unfinished},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Title, respond, draw);
     app.add_systems(OnEnter(Screen::Title), |run: Res<Run>, mut commands: Commands| {
         if run.is_live() {
-            commands.trigger(Begin { sim: run.sim.clone(), live: false });
+            commands.trigger(Begin { sim: run.sim.clone(), purpose: Purpose::Backdrop });
         }
     });
 }
 
-fn respond(presses: Res<Presses>, mut next: ResMut<NextState<Screen>>) {
+fn respond(presses: Res<Presses>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
     match presses.first() {
         Some(Button::Next) => next.set(Screen::Levels),
         Some(Button::Scores) => next.set(Screen::Scores),
+        Some(Button::Continue) => commands.run_system_cached(go_on),
         _ => {}
     }
 }
 
-fn draw(mut stage: Stage) {
+fn go_on(
+    runs: Res<Runs>,
+    run: Res<Run>,
+    mut choice: ResMut<Choice>,
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let Some(&Unfinished { id, input, ref checkpoint }) = runs.unfinished.as_ref() else { return };
+    match Sim::resume(run.sim.data().clone(), checkpoint) {
+        Ok(sim) => {
+            choice.0.clone_from(sim.setup());
+            commands.trigger(Begin { sim, purpose: Purpose::Resumed { id, input } });
+            next.set(Screen::Countdown);
+        }
+        Err(fault) => {
+            commands.write_message(Notice(format!("That run cannot go on, but its score is kept. {fault}")));
+        }
+    }
+}
+
+fn draw(runs: Res<Runs>, mut stage: Stage) {
     let (age, spread) = (stage.age(), stage.spread());
     let sky = stage.outline([(-BLEED, -200.0), (BLEED, -200.0), (BLEED, 170.0), (-BLEED, 170.0)]);
     stage.pen().dots(&sky, NIGHT, 5.0, |at| 1.0 - at.y / spread / 170.0);
@@ -61,4 +84,12 @@ fn draw(mut stage: Stage) {
         Face { size: Vec2::new(222.0, 68.0), type_size: 50.0, tilt: -4.0, ..Face::MAIN },
     );
     stage.button(Button::Scores, "High scores", 680.0, 342.0, Face { tilt: -4.0, ..Face::plain(190.0) });
+    if let Some(Unfinished { checkpoint, .. }) = &runs.unfinished {
+        stage.button(Button::Continue, "Fight on", 410.0, 338.0, Face { size: Vec2::new(210.0, 58.0), ..Face::MAIN });
+        stage
+            .at(404.0, 338.0)
+            .moved(0.0, -41.0)
+            .turned(-3.0)
+            .caption(&format!("You left a run at {}", thousands(checkpoint.score)), 16.0);
+    }
 }

@@ -104,10 +104,7 @@ fn wield(
     }
 
     let (rack, mut span) = rack.into_inner();
-    let held = rack
-        .0
-        .get(data.weapons.name(arsenal.held().weapon))
-        .filter(|_| matches!(**screen, Screen::Play | Screen::Pause));
+    let held = rack.0.get(data.weapons.name(arsenal.held().weapon)).filter(|_| screen.is_fight());
     *span = held.map_or_else(Span::default, |model| Span::once(model.indices.clone()));
     let Some(model) = held else { return };
 

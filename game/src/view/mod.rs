@@ -48,5 +48,5 @@ impl Whim {
 
 /// Whether any of the world is seen. Behind a full page it is not drawn at all.
 fn world_shows(screen: &State<Screen>) -> bool {
-    matches!(**screen, Screen::Title | Screen::Play | Screen::Pause)
+    *screen == Screen::Title || screen.is_fight()
 }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use bevy_math::{Vec2, ops};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Beyond this a figure is a slip of the hand, and sums of such figures stay finite.
 const LARGEST: f32 = 1e6;
@@ -13,7 +13,7 @@ const FARTHEST: f32 = 2_000.0;
 macro_rules! figure {
     ($(#[$meta:meta])* $name:ident($inner:ty as $read:literal), $holds:expr, $rule:literal) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(try_from = $read)]
         pub struct $name($inner);
 

@@ -23,6 +23,14 @@ impl Gun {
         self.reserve.map(|rounds| rounds as u32)
     }
 
+    /// Leaves a limited gun with so many rounds in all, as many as fit of them loaded.
+    pub(crate) fn restock(&mut self, rounds: u32, weapon: &Weapon) {
+        if let Some(ammo) = weapon.ammo {
+            self.loaded = rounds.min(weapon.magazine.get());
+            self.reserve = Some((rounds - self.loaded).min(ammo.most) as f32);
+        }
+    }
+
     pub fn is_spent(&self) -> bool {
         self.loaded == 0 && self.reserve() == Some(0)
     }

@@ -1,0 +1,165 @@
+//! Calls, the home button and lost focus, by the messages that Bevy sends for them.
+
+use std::{fs, num::NonZeroU32, path::Path};
+
+use bevy::{
+    prelude::*,
+    window::{AppLifecycle, WindowFocused},
+};
+use red_ink::{
+    app::Launch,
+    probe::Probe,
+    run::Run,
+    save::{Document, Folder, Runs, Vault},
+    screens::Screen,
+};
+use red_ink_sim::{Difficulty, Setup};
+
+use crate::{handset::*, shell::Shell};
+
+fn start(shell: &Shell, screen: Screen, bot: Option<&str>) -> Handset {
+    let launch = launch(Setup {
+        loadout: vec!["smg".into(), "railgun".into()],
+        difficulty: Difficulty::Easy,
+        ..Setup::default()
+    });
+    let bots = &launch.sim.data().bots;
+    let bot = bot.map(|name| bots[bots.find(name).unwrap()].clone());
+    Handset::new(Launch {
+        screen,
+        bot,
+        vault: Some(Vault::new(Folder(shell.path("data")))),
+        ticks_per_frame: NonZeroU32::new(6),
+        ..launch.clone()
+    })
+}
+
+/// Sends a message and runs the one frame that a phone would allow.
+fn send(game: &mut Handset, message: impl Message) -> Probe {
+    game.0.world_mut().write_message(message);
+    game.frames(1)
+}
+
+fn focus(focused: bool) -> WindowFocused {
+    WindowFocused { window: Entity::PLACEHOLDER, focused }
+}
+
+fn stand(game: &Handset) -> usize {
+    game.0.world().resource::<Run>().sim.rail().stand
+}
+
+fn offers_to_go_on(shell: &Shell) -> bool {
+    start(shell, Screen::Title, None).frames(0).buttons.iter().any(|button| button.id == "continue")
+}
+
+#[test]
+fn a_run_suspended_in_mid_fight_and_killed_goes_on_from_its_stand_with_its_score_and_has_one_entry() {
+    let shell = Shell::new();
+    let mut game = start(&shell, Screen::Play, Some("expert"));
+    game.until(|probe| probe.seconds > 75.0 && probe.zombies_in_view > 2);
+    let (left, left_at) = (send(&mut game, AppLifecycle::Suspended), stand(&game));
+    drop(game);
+    assert!(left.screen == "pause" && left_at > 0);
+    assert_eq!(shell.scores(), [("PLAYER".into(), left.hud.score)]);
+
+    let mut game = start(&shell, Screen::Title, Some("expert"));
+    let back = game.press("continue");
+    assert_eq!((back.screen.as_str(), stand(&game), back.zombies_in_view), ("countdown", left_at, 0));
+    assert_eq!(
+        (back.hud.score, back.hud.hearts, back.kills, back.seconds),
+        (left.hud.score, left.hud.hearts, left.kills, left.seconds)
+    );
+
+    assert_eq!(back.words[0].replace(',', ""), left.hud.score.to_string());
+
+    let end = game.until(|probe| probe.screen == "results");
+    assert!(end.words.contains(&"City cleared".into()) && end.hud.score > left.hud.score);
+    assert_eq!(
+        (shell.scores(), &shell.rows()[0]["difficulty"]),
+        (vec![("PLAYER".into(), end.hud.score)], &"easy".into())
+    );
+    game.until(|_| !offers_to_go_on(&shell));
+}
+
+#[test]
+fn a_lost_focus_pauses_and_forgets_held_fingers_and_coming_back_counts_down_three() {
+    let mut game = start(&Shell::new(), Screen::Play, None);
+    send(&mut game, focus(true));
+    game.press("slot-2");
+    let firing = game.down(0, Vec2::new(1266.0, 300.0)).frames(8);
+    let away = send(&mut game, focus(false));
+    assert!(firing.shots > 2 && away.screen == "pause" && away.seconds == firing.seconds);
+    assert_eq!(game.frames(100).screen, "pause");
+
+    let mut count = vec![send(&mut game, focus(true))];
+    count.extend(std::iter::repeat_with(|| game.frames(1)).take_while(|probe| probe.screen == "countdown"));
+    assert!(
+        (30..=31).contains(&count.len()) && count.iter().all(|probe| probe.seconds == away.seconds),
+        "{}",
+        count.len()
+    );
+    let mut numbers: Vec<&String> = count.iter().filter_map(|probe| probe.words.last()).collect();
+    numbers.dedup();
+    assert_eq!(numbers, ["3", "2", "1"]);
+    let playing = game.frames(10);
+    assert!(playing.seconds > away.seconds && playing.shots == away.shots);
+}
+
+#[test]
+fn a_pause_of_the_players_own_outlasts_a_call() {
+    let mut game = start(&Shell::new(), Screen::Play, None);
+    game.press("pause");
+    send(&mut game, AppLifecycle::Suspended);
+    send(&mut game, AppLifecycle::Running);
+    assert_eq!(game.frames(60).screen, "pause");
+}
+
+#[test]
+fn a_window_that_never_had_the_focus_plays_on() {
+    assert_eq!(send(&mut start(&Shell::new(), Screen::Play, None), focus(false)).screen, "play");
+}
+
+#[test]
+fn with_a_full_disk_a_suspend_gives_a_notice_and_the_game_goes_on() {
+    let shell = Shell::new();
+    fs::create_dir(shell.path("data")).unwrap();
+    for draft in ["data/scores.copy.json.draft", "data/runs.copy.json.draft"] {
+        std::os::unix::fs::symlink("/dev/full", shell.path(draft)).unwrap();
+    }
+    let mut game = start(&shell, Screen::Play, Some("expert"));
+    game.until(|probe| probe.kills > 0);
+    send(&mut game, AppLifecycle::Suspended);
+    let paused = game.frames(1);
+    assert!(paused.notice.as_ref().unwrap().contains("No space left"), "{paused:?}");
+    send(&mut game, AppLifecycle::Running);
+    game.until(|probe| probe.screen == "play" && probe.kills > paused.kills);
+}
+
+#[test]
+fn a_menu_leaves_no_run_to_go_on_with_and_a_new_run_replaces_the_old_but_not_its_score() {
+    let shell = Shell::new();
+    send(&mut start(&shell, Screen::Title, None), AppLifecycle::Suspended);
+    assert!(!offers_to_go_on(&shell));
+
+    let mut game = start(&shell, Screen::Play, Some("expert"));
+    game.until(|probe| probe.kills > 0);
+    game.close();
+    assert!(offers_to_go_on(&shell));
+    start(&shell, Screen::Play, None).until(|_| !offers_to_go_on(&shell));
+    assert_eq!(shell.rows().len(), 1);
+}
+
+/// Each fixture was written by the game at that format version, and is never edited.
+#[test]
+fn a_run_kept_in_any_released_format_goes_on() {
+    for version in 1..=Runs::VERSION {
+        let (shell, fixtures) = (Shell::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures"));
+        let fixture = fs::read(fixtures.join(format!("runs-v{version}.json"))).unwrap();
+        fs::create_dir(shell.path("data")).unwrap();
+        shell.write("data/runs.json", &fixture);
+        let kept = &serde_json::from_slice::<serde_json::Value>(&fixture).unwrap()["unfinished"]["checkpoint"];
+        let mut game = start(&shell, Screen::Title, None);
+        game.press("continue");
+        assert_eq!(serde_json::json!(game.0.world().resource::<Run>().sim.checkpoint()), *kept);
+    }
+}
