@@ -9,7 +9,7 @@ use red_ink_sim::{
 
 use super::{Hud, Since};
 use crate::{
-    page::{Type, palette::*},
+    page::{Type, palette::*, slab},
     run::{Happened, Run},
 };
 
@@ -73,10 +73,12 @@ pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, mut hud: Hud) {
             Setback::OtherLimb => "Wrong limb!",
             Setback::Wound => "Wounded!",
         };
-        corner
-            .at(-50.0, 78.0 + 8.0 * since.0)
+        let width = corner.measure(words, 16.0) + 14.0;
+        let mut tag = corner
+            .at(-52.0 - width / 2.0, 80.0 + 8.0 * since.0)
             .turned(-5.0)
-            .faded(since.fading(1.1) * 3.0)
-            .text(words, Type::new(18.0, RED).right().edged());
+            .scaled((since.fading(1.1) * 12.0).min(1.0));
+        tag.card(slab(width, 20.0, 2), RED, 2.0, 0.0);
+        tag.text(words, Type::new(16.0, PAPER));
     }
 }

@@ -34,6 +34,10 @@ fn draw(run: Res<Run>, mut stage: Stage) {
     let (burst, letter) = (stage.pop(0.0), stage.pop(0.25));
     stage.at(190.0, 204.0).scaled(burst).sprite("grade_burst");
     stage.at(184.0, 192.0).turned(-5.0).scaled(2.0 - letter).faded(letter * 2.0).sprite(&format!("grade_{grade}"));
+    // Its sleeve ends in a flat cut, so it hangs from the glass's own corner.
+    let (scale, reach) = (stage.scale(), 40.0 * (1.0 - burst) + 2.0 * ops::sin(stage.age() * 2.5));
+    let corner = Vec2::Y * stage.glass.size.y;
+    stage.page.pen(corner, scale).at(62.0, reach - 70.0).turned(24.0).sprite("reaching_arm");
     let verdict = match grade {
         'S' => "A masterpiece!",
         'A' => "Bloody good!",
@@ -75,7 +79,7 @@ fn draw(run: Res<Run>, mut stage: Stage) {
     let mut total = stage.at(574.0, 262.0).turned(-2.0);
     total.tinted("swipe", INK);
     total.at(-176.0, 0.0).text("Score", Type::new(24.0, PAPER).left());
-    total.at(160.0, -1.0).text(&thousands(rolled), Type::new(42.0, YELLOW).right().within(250.0));
+    total.at(146.0, -1.0).text(&thousands(rolled), Type::new(42.0, YELLOW).right().within(240.0));
 
     stage.button(Button::Retry, "Retry", 424.0, 343.0, Face::plain(116.0));
     stage.button(Button::Back, "Levels", 546.0, 343.0, Face::plain(116.0));

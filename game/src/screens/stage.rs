@@ -24,7 +24,7 @@ struct Entered(f32);
 #[derive(SystemParam)]
 pub(super) struct Stage<'w> {
     pub page: ResMut<'w, Page>,
-    glass: Res<'w, Glass>,
+    pub glass: Res<'w, Glass>,
     pointers: Res<'w, Pointers>,
     time: Res<'w, Time<Real>>,
     entered: Res<'w, Entered>,

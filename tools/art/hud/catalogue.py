@@ -33,7 +33,6 @@ def hud() -> dict[str, Tile]:
         "vertebra_unlit": organs.vertebra(CLOTH),
         "timer": widgets.timer_case(),
         "pause": widgets.pause_button(),
-        "chevron": widgets.chevron(),
         "ammo_splash": widgets.ammo_splash(),
         "reload": widgets.reload_button(),
         "reload_arrows": widgets.reload_arrows(),
@@ -50,7 +49,7 @@ def hud() -> dict[str, Tile]:
     parts |= {name: sticker(draw().at(0, 0, 0.72)) for name, draw in weapons.WEAPONS.items()}
     parts |= {f"led_{digit}": widgets.led_digit(digit) for digit in range(10)}
     parts |= {f"word_{word}": effects.sound_word(word, i) for i, word in enumerate(("BLAM", "SPLAT", "KRAK", "THUD"))}
-    parts |= {f"feat_{word}": effects.callout(word + "!") for word in ("SKEWER", "HEADSHOT")}
+    parts |= {"feat_SKEWER": effects.callout("SKEWER!")}
     blood = {f"blood_{i}": render(effects.screen_blood(seed), 2) for i, seed in enumerate((3, 8, 14))}
     return {name: render(art, 3) for name, art in parts.items()} | blood
 
@@ -63,7 +62,6 @@ def menus() -> dict[str, Tile]:
         "reaching_arm": sticker(limbs.arm(3, 60).at(0, 0, 1.05), 2),
         "grinning_head": sticker(limbs.head(3).at(0, 0, 1.1), 2.4),
         "icon_head": limbs.head().at(0, 0, 0.27),
-        "icon_arm": limbs.arm().at(0, 0, 0.27),
         "icon_brain": organs.brain().at(0, 0, 0.58),
         "rub_out": fill(poly("-18,0 -7,-11 17,-11 17,11 -7,11"), PAPER) + text("×", 3, -2, 24, INK),
     }
@@ -96,7 +94,6 @@ def world() -> dict[str, Tile]:
             "puff": fx.puff(),
             "hole": fx.hole(),
             "shadow": fx.shadow(),
-            "ring": fx.ring(),
             "beam": fx.beam(),
         },
         96: {"flash_0": fx.flash(7, 3), "flash_1": fx.flash(9, 8)},

@@ -74,7 +74,3 @@ def reload_arrows() -> Art:
     arc = ribbon([polar(20, a) for a in range(-150, -40, 15)], 0.8, 3.4, 4.6)
     arrow = fill(union(arc, poly([polar(14.5, -50), polar(25.5, -50), polar(20.5, -24)])), INK)
     return arrow + arrow.at(0, 0, angle=180)
-
-
-def chevron() -> Art:
-    return fill(poly("-4,-6.5 0,-6.5 4.5,0 0,6.5 -4,6.5 0.5,0"), YELLOW)

@@ -136,10 +136,6 @@ def shadow() -> Art:
     return within(fill(union(oval(0, 0, 18, 21), *strokes), INK), 64)
 
 
-def ring() -> Art:
-    return fill(oval(0, 0, 31) - oval(0, 0, 26.5), WHITE)
-
-
 def beam() -> Art:
     bands = ((31, INK), (26, CHARGE.shade), (21, CHARGE.base), (10, WHITE))
     return stack(fill(rect(-40, -half, 80, 2 * half), colour) for half, colour in bands)
