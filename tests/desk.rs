@@ -12,7 +12,10 @@ use std::{
 
 use red_ink::probe::Probe;
 
-use crate::shell::Shell;
+use crate::{
+    handset::{centre_of, is_settled},
+    shell::Shell,
+};
 
 /// Only a hang takes this long.
 const GIVE_UP: Duration = Duration::from_secs(180);
@@ -93,7 +96,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn on(&mut self, screen: &str) -> Probe {
-        self.wait(|probe| probe.screen == screen)
+        self.wait(|probe| probe.screen == screen && is_settled(probe))
     }
 
     pub fn after(&mut self, earlier: &Probe) -> Probe {
@@ -113,7 +116,7 @@ impl<'a> Desk<'a> {
 
     pub fn press(&mut self, id: &str) {
         let probe = self.wait(|probe| probe.buttons.iter().any(|button| button.id == id));
-        self.click(crate::handset::centre_of(&probe, id).as_ivec2().into());
+        self.click(centre_of(&probe, id).as_ivec2().into());
     }
 
     /// Gives the focus to the root window.

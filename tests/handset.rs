@@ -36,6 +36,11 @@ pub fn launch(setup: Setup) -> Launch {
     }
 }
 
+/// No save is still under way, as one may be on a slow disk.
+pub fn is_settled(probe: &Probe) -> bool {
+    probe.notice.as_deref() != Some("Saving...")
+}
+
 pub fn centre_of(probe: &Probe, id: &str) -> Vec2 {
     let button =
         probe.buttons.iter().find(|button| button.id == id).unwrap_or_else(|| panic!("no `{id}` in {probe:?}"));

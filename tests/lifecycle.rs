@@ -72,7 +72,7 @@ fn a_run_suspended_in_mid_fight_and_killed_goes_on_from_its_stand_with_its_score
 
     assert_eq!(back.words[0].replace(',', ""), left.hud.score.to_string());
 
-    let end = game.until(|probe| probe.screen == "results");
+    let end = game.until(|probe| probe.screen == "results" && is_settled(probe));
     assert!(end.words.contains(&"City cleared".into()) && end.hud.score > left.hud.score);
     assert_eq!(
         (shell.scores(), &shell.rows()[0]["difficulty"]),

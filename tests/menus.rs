@@ -25,13 +25,19 @@ fn lose(game: &mut Handset) -> Probe {
     game.until(|probe| probe.screen == "results")
 }
 
+/// The same, and the disk has answered.
+fn lose_and_save(game: &mut Handset) -> Probe {
+    lose(game);
+    game.until(is_settled)
+}
+
 fn sign(game: &mut Handset, name: &str) -> Probe {
     game.press("next");
     for key in name.chars() {
         game.press(&format!("key-{key}"));
     }
     game.press("next");
-    game.until(|probe| probe.screen == "scores")
+    game.until(|probe| probe.screen == "scores" && is_settled(probe))
 }
 
 #[test]
@@ -57,13 +63,13 @@ fn the_menus_choose_the_difficulty_and_a_swipe_the_guns() {
 fn a_run_is_saved_as_it_ends_under_the_last_name_used_and_name_entry_renames_it() {
     let shell = Shell::new();
     let mut game = at(Screen::Play, &shell);
-    let score = lose(&mut game).hud.score;
+    let score = lose_and_save(&mut game).hud.score;
     assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
     sign(&mut game, "ABCDEFGHIJKLMN");
     assert_eq!(shell.names(), ["ABCDEFGHIJKL"]);
     assert_eq!(shell.rows()[0]["input"], "touch");
 
-    lose(&mut at(Screen::Play, &shell));
+    lose_and_save(&mut at(Screen::Play, &shell));
     assert_eq!(shell.names(), ["ABCDEFGHIJKL"; 2]);
 }
 
@@ -71,7 +77,7 @@ fn a_run_is_saved_as_it_ends_under_the_last_name_used_and_name_entry_renames_it(
 fn from_death_to_playing_again_takes_one_tap() {
     let shell = Shell::new();
     let mut game = at(Screen::Play, &shell);
-    lose(&mut game);
+    lose_and_save(&mut game);
     let probe = game.press("retry");
     assert_eq!((probe.screen.as_str(), probe.hud.hearts, probe.hud.score, shell.rows().len()), ("play", 5.0, 0, 1));
     assert_eq!(game.frames(5).screen, "play");
@@ -86,7 +92,7 @@ fn a_pause_stops_the_run_and_ending_it_there_keeps_its_score() {
     assert!(game.press("next").seconds > paused.seconds);
     game.press("pause");
     game.press("give-up");
-    game.until(|probe| probe.screen == "results");
+    game.until(|probe| probe.screen == "results" && is_settled(probe));
     assert_eq!(shell.rows().len(), 1);
 }
 
@@ -95,7 +101,7 @@ fn a_save_that_failed_is_shown_kept_and_tried_again() {
     let shell = Shell::new();
     shell.write("data", "a file where the folder should be");
     let mut game = at(Screen::Play, &shell);
-    let results = lose(&mut game);
+    let results = lose_and_save(&mut game);
     assert!(results.notice.as_ref().unwrap().starts_with("Not saved yet"), "{results:?}");
     assert!(sign(&mut game, "ZED").words.contains(&"ZED".into()));
 
@@ -148,7 +154,7 @@ fn the_game_plays_on_beside_a_newer_file_and_leaves_it_alone() {
     let shell = Shell::new();
     fs::create_dir(shell.path("data")).unwrap();
     fs::write(shell.score_file(), r#"{"version": 2, "tables": []}"#).unwrap();
-    assert!(lose(&mut at(Screen::Play, &shell)).notice.unwrap().contains("newer"));
+    assert!(lose_and_save(&mut at(Screen::Play, &shell)).notice.unwrap().contains("newer"));
     assert_eq!(fs::read_to_string(shell.score_file()).unwrap(), r#"{"version": 2, "tables": []}"#);
 }
 

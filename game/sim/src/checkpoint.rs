@@ -14,7 +14,7 @@ use crate::{
     rail::Rail,
     replay::LONGEST_RUN,
     score::Figures,
-    sim::Script,
+    script::Script,
     spawner::Waves,
 };
 

@@ -18,6 +18,7 @@ pub mod replay;
 pub mod report;
 pub mod scenario;
 pub mod score;
+mod script;
 mod setup;
 pub mod sight;
 mod sim;

@@ -13,7 +13,8 @@ use crate::{
     ground::{Flow, Ground},
     replay::LONGEST_RUN,
     report::seconds,
-    sim::{Script, Site},
+    script::Script,
+    sim::Site,
     zombie::{Entrance, Health, State, Zombie},
 };
 

@@ -14,6 +14,7 @@ use crate::{
     rail::Rail,
     report::Audit,
     score::Score,
+    script::Script,
     spawner::{Waves, standing},
     zombie::{Entrance, Zombie, crowd::Crowd},
 };
@@ -23,19 +24,6 @@ use crate::{
 pub enum Ending {
     Won,
     Lost,
-}
-
-/// What drives the run.
-#[derive(Clone, Debug)]
-pub(crate) enum Script {
-    Story {
-        level: Id<Level>,
-        waves: Waves,
-    },
-    /// The first stand, with this many kept alive and no death.
-    Horde(u32),
-    /// Only those who were there at the start. The player faces no one and cannot die.
-    Scene,
 }
 
 /// The ground, with the flow field to each stand. It never changes, so copies of a run share it.

@@ -7,8 +7,9 @@ use crate::{
     Dice, Outcome, TICK,
     data::{Data, Door, Id, Kind, Level, Spawner, Spot, Stand},
     eye::{Eye, lift},
-    ground::{FOOTING, Flow, Ground},
+    ground::FOOTING,
     sight,
+    sim::Site,
     zombie::{Entrance, Zombie},
 };
 
@@ -116,14 +117,8 @@ impl Tap {
 }
 
 /// A place in view for one more of a horde of `size`, which stands deeper the larger it is.
-pub(crate) fn join_horde(
-    size: u32,
-    eye: Eye,
-    ground: &Ground,
-    flow: &Flow,
-    data: &Data,
-    dice: &mut Dice,
-) -> Option<Entrance> {
+pub(crate) fn join_horde(size: u32, eye: Eye, site: &Site, data: &Data, dice: &mut Dice) -> Option<Entrance> {
+    let (ground, flow) = (&site.ground, &site.flows[0]);
     let depth = (size as f32).sqrt().mul_add(1.5, 6.0).min(52.0);
     let at = (0..200).find_map(|_| {
         let at = eye.spot(dice.random_range(-0.6..0.6), 4.0 + depth * dice.random::<f32>().sqrt());

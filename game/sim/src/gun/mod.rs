@@ -3,9 +3,8 @@
 mod arsenal;
 mod assist;
 mod ray;
+mod shot;
 
-pub(crate) use arsenal::Shot;
 pub use arsenal::{Arsenal, Gun};
-pub(crate) use assist::assisted;
+pub(crate) use ray::Range;
 pub use ray::{Hit, RANGE};
-pub(crate) use ray::{Range, scatter};

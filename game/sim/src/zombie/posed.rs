@@ -4,7 +4,7 @@ use bevy_math::{Dir3, Quat, Ray3d, Vec3};
 
 use super::Zombie;
 use crate::{
-    body::{Body, Hitbox, Motion, Part, Pose},
+    body::{Body, Hitbox, Part, Pose},
     data::Data,
     eye::{lift, yaw_of},
 };
@@ -52,7 +52,7 @@ impl Zombie {
     /// The zombie as it stood a share of a tick ago.
     pub fn rewound(&self, share: f32) -> Self {
         let facing = self.facing.lerp(self.was.1, share).normalize_or(self.facing);
-        let motion: Motion = self.motion.rewound(share);
+        let motion = self.motion.rewound(share);
         Self { at: self.at.lerp(self.was.0, share), facing, motion, ..*self }
     }
 }

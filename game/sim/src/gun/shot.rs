@@ -1,0 +1,62 @@
+//! One shot from trigger to score.
+
+use std::sync::Arc;
+
+use bevy_math::Ray3d;
+
+use super::{Hit, RANGE, arsenal::Shot, assist::assisted, ray::scatter};
+use crate::{
+    Outcome, Sim,
+    body::Limb,
+    data::{Id, Weapon},
+    ground::Stuff,
+    streak::Mark,
+    zombie::wounds,
+};
+
+impl Sim {
+    pub(crate) fn shoot(&mut self, shot: Shot) {
+        let weapon = &self.data.weapons[shot.weapon];
+        let aimed = Ray3d::new(self.eye().position(), shot.aim.direction());
+        let aimed = assisted(self.range(), aimed, shot.aim.assist(), self.score.streak.limb);
+        let rays: Vec<Ray3d> = (0..weapon.pellets.get())
+            .map(|pellet| *weapon.bloom * shot.heat + if pellet == 0 { 0.0 } else { *weapon.spread })
+            .map(|degrees| Ray3d { direction: scatter(aimed.direction, degrees, &mut self.dice), ..aimed })
+            .collect();
+        self.fire(shot.weapon, &rays);
+    }
+
+    /// Traces every pellet, then wounds, scores and loots. The first ray is the one under the aim.
+    pub(crate) fn fire(&mut self, id: Id<Weapon>, rays: &[Ray3d]) -> Vec<Hit> {
+        let data = Arc::clone(&self.data);
+        let (weapon, mut hits) = (&data.weapons[id], Vec::new());
+        for (pellet, &ray) in rays.iter().enumerate() {
+            let impact = self.range().trace(ray, weapon, &mut hits);
+            if pellet == 0 {
+                let on_prop =
+                    || self.ground().solids.cast(ray, RANGE, false).is_some_and(|first| first.stuff == Stuff::Prop);
+                let mark = match hits.first() {
+                    Some(hit) => hit.part.limb().map_or(Mark::Neutral, Mark::Limb),
+                    None if on_prop() => Mark::Neutral,
+                    None => Mark::Miss,
+                };
+                let stopped = hits.first().filter(|_| !weapon.pierces).map(|hit| hit.distance);
+                let to = ray.get_point(stopped.or(impact.map(|impact| impact.distance)).unwrap_or(RANGE));
+                self.outcomes.push(Outcome::Fired { weapon: id, to });
+                self.score.streak.count(mark, weapon.automatic, self.tick, &mut self.outcomes);
+            }
+            self.outcomes
+                .extend(impact.map(|it| Outcome::Ricochet { at: ray.get_point(it.distance), normal: it.normal }));
+        }
+
+        let fatal = wounds::deal(&mut self.zombies, &hits, weapon, &data, &mut self.outcomes);
+        self.score.tally(&hits, &fatal, weapon.pierces, &data.tuning);
+        if weapon.pierces && fatal.len() > 1 {
+            self.outcomes.push(Outcome::LineUp { kills: fatal.len() as u32, at: hits[0].at });
+        }
+        let loot =
+            fatal.iter().map(|part| if part.limb() == Some(Limb::Arm) { *data.tuning.wounds.arm_ammo } else { 1.0 });
+        self.arsenal.loot(loot.sum(), &data, &mut self.outcomes);
+        hits
+    }
+}
