@@ -122,7 +122,7 @@ fn answer(mut happened: MessageReader<Happened>, run: Res<Run>, mut speaker: Spe
             // Each level is a whole tone above the last.
             Outcome::MultiplierRose(level) => speaker.sound("streak", None, 2_f64.powf(f64::from(level - 2) / 6.0)),
             Outcome::StreakSetBack(_) => speaker.play("streak-lost"),
-            Outcome::WoundUp { at, .. } => speaker.play_at("snarl", *at),
+            Outcome::WoundUp { at } => speaker.play_at("snarl", *at),
             Outcome::Wounded { .. } => speaker.play("hurt"),
             Outcome::Ended(Ending::Won) => speaker.play("won"),
             Outcome::Ended(Ending::Lost) => speaker.play("lost"),

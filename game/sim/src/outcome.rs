@@ -40,23 +40,19 @@ pub enum Outcome {
     Killed {
         zombie: Box<Zombie>,
         part: Part,
-        along: Dir3,
     },
     /// One piercing shot killed more than one.
     LineUp {
         kills: u32,
-        at: Vec3,
     },
     MultiplierRose(u32),
     StreakSetBack(Setback),
     /// An attack on the player began.
     WoundUp {
-        zombie: u32,
         at: Vec2,
     },
     /// A blow landed.
     Wounded {
-        hearts: f32,
         from: Vec2,
     },
     /// A wave began that has something to say.

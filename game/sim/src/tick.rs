@@ -52,7 +52,7 @@ impl Sim {
             if self.ending.is_none()
                 && let Some(blow) = attack::strike(&mut self.zombies[index], around)
             {
-                self.outcomes.push(Outcome::Wounded { hearts: blow.hearts, from: self.zombies[index].at });
+                self.outcomes.push(Outcome::Wounded { from: self.zombies[index].at });
                 self.mercy = *pressure.mercy;
                 self.take(blow);
             }

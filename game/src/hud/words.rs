@@ -38,7 +38,7 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, time: Res<Time>, wor
     }
     for outcome in happened.read() {
         match &**outcome {
-            Outcome::Killed { zombie, part, .. } if word.1.0 > WORD_SECONDS + 0.5 => {
+            Outcome::Killed { zombie, part } if word.1.0 > WORD_SECONDS + 0.5 => {
                 let sprite = match (part, part.limb()) {
                     (Part::Head, _) if zombie.id % 2 == 0 => "word_SPLAT",
                     (Part::Head, _) => "word_BLAM",
@@ -48,7 +48,7 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, time: Res<Time>, wor
                 };
                 *word = (Some((sprite, zombie.at, (zombie.id % 5) as f32 * 6.0 - 14.0)), Since::NOW);
             }
-            Outcome::LineUp { kills, .. } => (*feat, word.0) = ((*kills, Since::NOW), None),
+            Outcome::LineUp { kills } => (*feat, word.0) = ((*kills, Since::NOW), None),
             Outcome::Caption(words) => *caption = (words.clone(), Since::NOW),
             Outcome::StandCleared => *caption = ("Clear. Move up!".into(), Since(CAPTION_SECONDS - 2.0)),
             Outcome::Ended(_) => (*ended, caption.1) = (Since::NOW, Since::default()),

@@ -52,7 +52,7 @@ impl Sim {
         let fatal = wounds::deal(&mut self.zombies, &hits, weapon, &data, &mut self.outcomes);
         self.score.tally(&hits, &fatal, weapon.pierces, &data.tuning);
         if weapon.pierces && fatal.len() > 1 {
-            self.outcomes.push(Outcome::LineUp { kills: fatal.len() as u32, at: hits[0].at });
+            self.outcomes.push(Outcome::LineUp { kills: fatal.len() as u32 });
         }
         let loot =
             fatal.iter().map(|part| if part.limb() == Some(Limb::Arm) { *data.tuning.wounds.arm_ammo } else { 1.0 });

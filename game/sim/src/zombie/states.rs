@@ -64,7 +64,7 @@ pub(crate) fn decide(
             State::Attack(swing) => attack(zombie, swing, &turn),
             _ if turn.permits > 0 && attack::can_begin(zombie, around) => {
                 turn.permits -= 1;
-                outcomes.push(Outcome::WoundUp { zombie: zombie.id, at: zombie.at });
+                outcomes.push(Outcome::WoundUp { at: zombie.at });
                 State::Attack(attack::begin(zombie, around))
             }
             State::Walk => walk(zombie, &turn),

@@ -47,11 +47,7 @@ pub(crate) fn deal(
     }
     for hit in &fatal {
         if let Ok(index) = zombies.binary_search_by_key(&hit.zombie, |zombie| zombie.id) {
-            outcomes.push(Outcome::Killed {
-                zombie: Box::new(zombies.remove(index)),
-                part: hit.part,
-                along: hit.along,
-            });
+            outcomes.push(Outcome::Killed { zombie: Box::new(zombies.remove(index)), part: hit.part });
         }
     }
     fatal.iter().map(|hit| hit.part).collect()

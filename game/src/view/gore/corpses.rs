@@ -51,7 +51,7 @@ fn lay_out(
     mut commands: Commands,
 ) {
     for outcome in happened.read() {
-        let Outcome::Killed { zombie, part, .. } = &**outcome else { continue };
+        let Outcome::Killed { zombie, part } = &**outcome else { continue };
         let (mut figure, clip) = (Figure::from(&**zombie), death(zombie, *part, &run));
         figure.motion.play(clip, 0.0);
         *count += 1;

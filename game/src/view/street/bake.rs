@@ -6,7 +6,7 @@ use bevy::{math::bounding::Aabb2d, prelude::*};
 use red_ink_sim::data::Lamp;
 
 use super::Vertex;
-use crate::view::model::{self, Corner, Piece};
+use crate::view::model::{Corner, Piece};
 
 /// Metres across a plot.
 const PLOT: f32 = 12.0;
@@ -30,9 +30,8 @@ pub fn lamplight(lamps: &[Lamp], point: Vec3) -> f32 {
     lamps.iter().map(light).fold(0.0, f32::max).min(1.0)
 }
 
-/// Bakes either the solid triangles or those that need the alpha test.
-pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp], cutout: bool) -> Baked {
-    let kit: Vec<Vec<Piece>> = file.meshes().map(|mesh| model::pieces(file, &mesh)).collect();
+/// Bakes either the solid triangles or those that need the alpha test. `kit` has the pieces of each of the file's meshes.
+pub(super) fn bake(file: &gltf::Gltf, kit: &[Vec<Piece>], lamps: &[Lamp], cutout: bool) -> Baked {
     let mut vertices = Vec::new();
     let mut plots: BTreeMap<Option<[i32; 2]>, Plot> = BTreeMap::new();
     for (node, mesh) in file.nodes().filter_map(|node| node.mesh().map(|mesh| (node, mesh))) {

@@ -43,8 +43,9 @@ fn build(
     built.clone_from(level);
     old.iter().for_each(|street| commands.entity(street).despawn());
     let (file, atlas) = (model::open(bytes), images.add(art::atlas(art::picture(level))));
+    let kit: Vec<_> = file.meshes().map(|mesh| model::pieces(&file, &mesh)).collect();
     for (order, finish) in [(Order::Street, Finish::Solid), (Order::StreetCutouts, Finish::Cutout)] {
-        let baked = bake(&file, &run.sim.level().map.lamps, finish == Finish::Cutout);
+        let baked = bake(&file, &kit, &run.sim.level().map.lamps, finish == Finish::Cutout);
         commands.spawn((
             shader.layer(order, finish, &[], atlas.clone()),
             Vertices::of(&baked.vertices),
