@@ -17,7 +17,8 @@ use crate::{
 const WORD_SECONDS: f32 = 0.55;
 const FEAT_SECONDS: f32 = 1.0;
 const CAPTION_SECONDS: f32 = 4.5;
-/// Half the room that a word takes.
+/// Half the room that a word takes, and that the largest feat does.
+const FEAT_REACH: Vec2 = Vec2::new(190.0, 50.0);
 const WORD_REACH: Vec2 = Vec2::new(60.0, 30.0);
 
 /// One of each at a time, or a crowd would be all lettering.
@@ -64,14 +65,14 @@ fn pop(since: Since, seconds: f32) -> f32 {
 
 pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: Hud) {
     let (scale, size) = (hud.scale(), hud.glass.size);
-    let hides_a_threat = |at: Vec2| {
+    let hides_a_threat = |at: Vec2, reach: Vec2| {
         let mut marks = run
             .sim
             .zombies()
             .iter()
             .filter(|zombie| zombie.threat().is_some())
             .flat_map(|zombie| threats::bounds(zombie, run.sim.data(), &lens));
-        marks.any(|mark| !mark.intersect(Rect::from_center_half_size(at, WORD_REACH * scale)).is_empty())
+        marks.any(|mark| !mark.intersect(Rect::from_center_half_size(at, reach * scale)).is_empty())
     };
 
     // Words stand well above the horizon, on which every head is.
@@ -79,15 +80,17 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: H
         && let Some(head) = lens.pixel(lift(over, 2.1))
     {
         let at = head.with_y((head.y - 40.0 * scale).max(size.y * 0.26));
-        if !hides_a_threat(at) {
+        if !hides_a_threat(at, WORD_REACH) {
             hud.pixel(at).turned(tilt).scaled(0.72 * pop(since, WORD_SECONDS)).sprite(sprite);
         }
     }
 
     let ((kills, since), at) = (words.feat, size * Vec2::new(0.53, 0.3));
-    if !hides_a_threat(at) {
+    if !hides_a_threat(at, FEAT_REACH) {
         let mut feat =
             hud.pixel(at).turned(-7.0).scaled((1.0 + 0.06 * kills.min(10) as f32) * pop(since, FEAT_SECONDS));
+        // A stroke behind it keeps it from reading as part of a shop sign.
+        feat.at(-16.0, 1.0).stretched(0.46, 0.62).tinted("swipe", RED);
         feat.sprite("feat_SKEWER");
         feat.at(-52.0, 1.0).text(&format!("×{kills}"), Type::new(28.0, PAPER).right().edged());
     }
