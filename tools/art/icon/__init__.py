@@ -1,0 +1,1 @@
+"""The app's icon, for Android, iOS and the browser."""
