@@ -48,7 +48,7 @@ fn each_part_is_drawn_where_its_hitbox_is() {
 
 #[test]
 fn every_screen_can_be_captured_within_the_draw_budget() {
-    for screen in ["title", "levels", "loadout", "pause", "results", "name", "scores"] {
+    for screen in ["title", "levels", "loadout", "pause", "results", "name", "scores", "settings"] {
         let (picture, probe) = frame(&capture(&format!("--screen {screen} --bot idle --size 320x180")), screen);
         let yellow = picture.pixels().filter(|pixel| pixel[0] > 230 && pixel[1] > 215 && pixel[2] < 60).count();
         assert!(

@@ -4,7 +4,7 @@ use std::{fs, num::NonZeroU32, path::Path};
 
 use bevy::{
     prelude::*,
-    window::{AppLifecycle, WindowFocused},
+    window::{AppLifecycle, WindowFocused, WindowOccluded},
 };
 use red_ink::{
     app::Launch,
@@ -103,6 +103,17 @@ fn a_lost_focus_pauses_and_forgets_held_fingers_and_coming_back_counts_down_thre
     assert_eq!(numbers, ["3", "2", "1"]);
     let playing = game.frames(10);
     assert!(playing.seconds > away.seconds && playing.shots == away.shots);
+}
+
+#[test]
+fn a_hidden_window_pauses_and_coming_back_shows_what_another_copy_saved_meanwhile() {
+    let (shell, occluded) = (Shell::new(), |occluded| WindowOccluded { window: Entity::PLACEHOLDER, occluded });
+    assert_eq!(send(&mut start(&shell, Screen::Play, None), occluded(true)).screen, "pause");
+
+    let mut game = start(&shell, Screen::Levels, None);
+    send(&mut game, occluded(true));
+    shell.run("scores add --name ACE --score 900 --difficulty easy").ok();
+    assert!(send(&mut game, occluded(false)).words.contains(&"ACE".into()));
 }
 
 #[test]

@@ -45,3 +45,18 @@ need_python() {
   fi
   PATH=$venv/bin:$PATH
 }
+
+# Readies Rust for another platform, and leaves in `target_flags` any flag that cargo then needs.
+# Where rustup cannot add a target, the standard library is built from its source.
+need_target() {
+  target_flags=()
+  rustup target add "$1" 2>/dev/null && return
+  local link
+  link=$(rustc --print sysroot)/lib/rustlib/src
+  [[ -e $link ]] || rustup component add rust-src 2>/dev/null || {
+    micromamba create -q -y -p "$cache/rust-src" -c conda-forge --no-deps "rust-src=$(rustc -V | cut -d' ' -f2)"
+    ln -sfn "$cache/rust-src/lib/rustlib/src" "$link"
+  }
+  export RUSTC_BOOTSTRAP=1
+  target_flags+=(-Zbuild-std=std,panic_abort,panic_unwind)
+}

@@ -1,20 +1,22 @@
 //! Puts the Bevy app together: the game itself, and the presentation that needs a GPU and speakers.
 
-use std::{num::NonZeroU32, path::PathBuf, time::Duration};
+use std::{num::NonZeroU32, sync::Arc, time::Duration};
 
 use bevy::{
     asset::AssetMetaCheck,
     log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
     time::TimeUpdateStrategy,
     window::{ExitCondition, WindowResolution},
-    winit::WinitPlugin,
+    winit::{WinitPlugin, WinitSettings},
 };
 use red_ink_sim::{Sim, data::Skill};
 
 use crate::{
-    audio, glass, hud, input, lens, lifecycle, page, press, probe,
+    audio,
+    device::{self, Device, Platform},
+    glass, haptics, hud, input, lens, lifecycle, pace, page, press,
+    probe::{self, Probe},
     run::{self, Run},
     save::{self, Vault},
     screens::{self, Screen},
@@ -46,8 +48,8 @@ pub struct Launch {
     pub bot: Option<Skill>,
     /// Each frame advances this many ticks, whatever the clock says.
     pub ticks_per_frame: Option<NonZeroU32>,
-    /// The file that the probe is written to.
-    pub probe: Option<PathBuf>,
+    /// Is given the probe of each frame.
+    pub probe: Option<Arc<dyn Fn(&Probe) + Send + Sync>>,
 }
 
 impl Launch {
@@ -97,7 +99,15 @@ impl Plugin for GamePlugin {
                 (Frame::Look, Frame::React, Frame::Draw, Frame::Hud, Frame::Screen, Frame::Notice).chain(),
             )
             .add_plugins((glass::plugin, lifecycle::plugin, input::plugin, run::plugin, lens::plugin, save::plugin))
-            .add_plugins((page::plugin, hud::plugin, screens::plugin, probe::plugin));
+            .add_plugins((
+                device::plugin,
+                pace::plugin,
+                haptics::plugin,
+                page::plugin,
+                hud::plugin,
+                screens::plugin,
+                probe::plugin,
+            ));
         if let Some(ticks) = launch.ticks_per_frame {
             app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks.get()))
                 .insert_resource(Time::<Virtual>::from_max_delta(Duration::MAX));
@@ -105,31 +115,58 @@ impl Plugin for GamePlugin {
     }
 }
 
-/// The game in a window, with sound.
-pub fn windowed(launch: Launch) -> App {
-    let mut app = App::new();
-    app.add_plugins((engine(&launch), GamePlugin(launch), press::plugin, view::plugin, audio::plugin));
+/// The game in a desktop's window, with sound.
+pub(crate) fn windowed(launch: Launch) -> App {
+    live(desktop_window(&launch), launch)
+}
+
+/// The game on a phone, a tablet or a web page.
+pub fn on_device(launch: Launch, device: impl Device) -> App {
+    device.claim_sound();
+    let mut app = live(device.window(), Launch { vault: device.vault(), ..launch });
+    app.insert_non_send(Platform(Box::new(device)));
     app
 }
 
 /// The game with no window and no sound, for captures. Its `Window` only gives the size.
-pub(crate) fn offscreen(launch: Launch) -> App {
+pub fn offscreen(launch: Launch) -> App {
     let mut app = App::new();
-    app.add_plugins((engine(&launch).disable::<WinitPlugin>(), GamePlugin(launch), press::plugin, view::plugin));
+    app.add_plugins(engine(desktop_window(&launch)).disable::<WinitPlugin>()).add_plugins((
+        GamePlugin(launch),
+        press::plugin,
+        view::plugin,
+    ));
     app
 }
 
-fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
-    let window = Window {
-        title: "Red Ink".into(),
-        resolution: WindowResolution::new(launch.size.x, launch.size.y),
-        ..default()
-    };
-    DefaultPlugins
+fn live(window: Window, launch: Launch) -> App {
+    let mut app = App::new();
+    app.add_plugins((
+        engine(window),
+        GamePlugin(launch),
+        press::plugin,
+        press::brake::plugin,
+        view::plugin,
+        audio::plugin,
+    ))
+    // Out of focus too, since the pace of frames is the game's own to set.
+    .insert_resource(WinitSettings::continuous());
+    app
+}
+
+fn desktop_window(launch: &Launch) -> Window {
+    Window { resolution: WindowResolution::new(launch.size.x, launch.size.y), ..default() }
+}
+
+fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
+    let window = Window { title: "Red Ink".into(), ..window };
+    let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), exit_condition: ExitCondition::OnPrimaryClosed, ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER},{UNUSED_FEATURE}=error"), ..default() })
-        .set(press::renderer())
-        // Pipelining would put a frame between the finger and the shot.
-        .disable::<PipelinedRenderingPlugin>()
+        .set(press::renderer());
+    // Pipelining would put a frame between the finger and the shot. A browser has none.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    plugins
 }

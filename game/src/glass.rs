@@ -2,7 +2,7 @@
 
 use bevy::{input::InputSystems, prelude::*, window::PrimaryWindow};
 
-use crate::app::Launch;
+use crate::{app::Launch, device::Platform};
 
 /// A dp is a 160th of an inch.
 const MILLIMETRES_PER_DP: f32 = 25.4 / 160.0;
@@ -12,6 +12,7 @@ pub struct Glass {
     /// In pixels, as every position on the glass is, from the top left.
     pub size: Vec2,
     pub pixels_per_dp: f32,
+    pixels_per_millimetre: f32,
     /// Pixels in a unit of the window's own events.
     pub pixels_per_point: f32,
     /// Clear of notches and rounded corners.
@@ -20,7 +21,7 @@ pub struct Glass {
 
 impl Glass {
     pub fn millimetres(&self, millimetres: f32) -> f32 {
-        millimetres / MILLIMETRES_PER_DP * self.pixels_per_dp
+        millimetres * self.pixels_per_millimetre
     }
 }
 
@@ -28,14 +29,25 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Glass>().add_systems(PreUpdate, measure.in_set(InputSystems));
 }
 
-fn measure(window: Single<&Window, With<PrimaryWindow>>, launch: Res<Launch>, mut glass: ResMut<Glass>) {
+fn measure(
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    launch: Res<Launch>,
+    platform: Option<NonSend<Platform>>,
+    mut glass: ResMut<Glass>,
+) {
+    let (entity, window) = *window;
     // A minimised window has no size.
     let size = window.physical_size().as_vec2().max(Vec2::ONE);
-    let [left, top, right, bottom] = launch.safe_area;
+    let notch = platform.as_ref().map_or(Vec4::ZERO, |platform| platform.safe_area(entity).into());
+    let [left, top, right, bottom] = notch.max(launch.safe_area.into()).into();
+    let pixels_per_dp = launch.scale.unwrap_or(window.scale_factor());
     let inset = |x, y| Vec2::new(x, y).min(size / 3.0);
     *glass = Glass {
         size,
-        pixels_per_dp: launch.scale.unwrap_or(window.scale_factor()),
+        pixels_per_dp,
+        pixels_per_millimetre: platform
+            .and_then(|platform| platform.pixels_per_millimetre())
+            .unwrap_or(pixels_per_dp / MILLIMETRES_PER_DP),
         pixels_per_point: window.scale_factor(),
         safe: Rect::from_corners(inset(left, top), size - inset(right, bottom)),
     };

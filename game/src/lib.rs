@@ -1,7 +1,7 @@
 //! Red Ink: everything round the rules.
 //!
 //! ```text
-//! touch, mouse or bot -> Command -> Sim::step -> state + Outcomes -> view, HUD, audio, save
+//! touch, mouse or bot -> Command -> Sim::step -> state + Outcomes -> view, HUD, audio, haptics, save
 //! ```
 //!
 //! The simulation decides. Everything here presents, and nothing presents back into it.
@@ -10,15 +10,19 @@ pub mod app;
 mod art;
 mod audio;
 pub mod cli;
+pub mod device;
 pub mod glass;
+mod haptics;
 mod hud;
 mod input;
 mod lens;
 mod lifecycle;
+mod pace;
 mod page;
 mod press;
 pub mod probe;
 pub mod run;
 pub mod save;
 pub mod screens;
+pub mod studio;
 mod view;

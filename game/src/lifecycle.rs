@@ -1,11 +1,11 @@
-//! Whether the player is there. A call, the home button or a lost focus takes them away.
+//! Whether the player is there. A call, the home button, a hidden tab or a lost focus takes them away.
 //!
 //! A phone gives the game one frame after it is suspended, so all that depends on this happens in that frame.
 
 use bevy::{
     input::InputSystems,
     prelude::*,
-    window::{AppLifecycle, WindowFocused},
+    window::{AppLifecycle, WindowFocused, WindowOccluded},
 };
 
 use crate::app::Launch;
@@ -13,6 +13,7 @@ use crate::app::Launch;
 #[derive(Resource, Default)]
 pub(crate) struct Presence {
     suspended: bool,
+    occluded: bool,
     /// `None` until the window first has the focus, which with no window manager is never.
     focused: Option<bool>,
     /// They went away this frame, even if they are back already.
@@ -22,7 +23,12 @@ pub(crate) struct Presence {
 
 impl Presence {
     pub fn is_away(&self) -> bool {
-        self.suspended || self.focused == Some(false)
+        self.is_hidden() || self.focused == Some(false)
+    }
+
+    /// None of the game can be seen.
+    pub fn is_hidden(&self) -> bool {
+        self.suspended || self.occluded
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Self)) {
@@ -48,6 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn follow(
     mut lifecycle: MessageReader<AppLifecycle>,
     mut focus: MessageReader<WindowFocused>,
+    mut occlusion: MessageReader<WindowOccluded>,
     launch: Res<Launch>,
     mut presence: ResMut<Presence>,
 ) {
@@ -56,6 +63,9 @@ fn follow(
         presence.change(|presence| {
             presence.suspended = matches!(stage, AppLifecycle::WillSuspend | AppLifecycle::Suspended)
         });
+    }
+    for &WindowOccluded { occluded, .. } in occlusion.read() {
+        presence.change(|presence| presence.occluded = occluded);
     }
     // A bot plays on while its watcher looks at another window.
     for &WindowFocused { focused, .. } in focus.read().filter(|_| launch.bot.is_none()) {

@@ -10,6 +10,7 @@ use crate::{
     app::Launch,
     glass::Glass,
     lens::Lens,
+    pace::Pace,
     page::Page,
     press::Tally,
     run::Run,
@@ -27,6 +28,9 @@ pub struct Probe {
     pub size: [u32; 2],
     pub draw_calls: u32,
     pub triangles: u32,
+    /// Frames a second, and a percentage, as they stand.
+    pub frame_cap: u32,
+    pub render_scale: u32,
     pub buttons: Vec<ProbedButton>,
     /// The lettering and the sprites of the HUD or the menu.
     pub words: Vec<String>,
@@ -83,13 +87,11 @@ impl Probe {
 pub(crate) fn plugin(app: &mut App) {
     // At the start of a frame the world is as the last one left it, and that one's draws have been counted.
     let wanted = |launch: Res<Launch>, screen: Res<State<Screen>>| launch.probe.is_some() && *screen != Screen::Loading;
-    app.add_systems(First, take.pipe(write).run_if(wanted));
+    app.add_systems(First, take.pipe(publish).run_if(wanted));
 }
 
-fn write(In(probe): In<Probe>, launch: Res<Launch>) {
-    if let Some((path, Err(error))) = launch.probe.as_ref().map(|path| (path, probe.write(path))) {
-        error_once!("{}: {error}", path.display());
-    }
+fn publish(In(probe): In<Probe>, launch: Res<Launch>) {
+    launch.probe.iter().for_each(|reader| reader(&probe));
 }
 
 fn take(
@@ -98,6 +100,7 @@ fn take(
     (glass, lens, page): (Res<Glass>, Res<Lens>, Res<Page>),
     notices: Res<Notices>,
     tally: Option<Res<Tally>>,
+    pace: Res<Pace>,
     run: Res<Run>,
 ) -> Probe {
     let (sim, printed) = (&run.sim, tally.map(|tally| tally.get()).unwrap_or_default());
@@ -129,6 +132,8 @@ fn take(
         size: glass.size.as_uvec2().into(),
         draw_calls: printed.draw_calls,
         triangles: printed.triangles,
+        frame_cap: pace.cap,
+        render_scale: pace.render_scale,
         buttons: buttons.collect(),
         words: page.words().to_vec(),
         pictures: page.pictures(),

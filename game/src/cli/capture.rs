@@ -16,12 +16,12 @@ use super::{
     failure::tell,
     flags::{self, GlassFlags, RunFlags},
     play::start,
-    studio::Studio,
 };
 use crate::{
     app::{self, Launch},
     save::Vault,
     screens::Screen,
+    studio::Studio,
 };
 
 /// A contact sheet has this many frames at most, evenly spaced, in rows of `COLUMNS`.

@@ -10,7 +10,10 @@ use std::{
 use red_ink_sim::data::Fault;
 use serde::Serialize;
 
-use crate::save::{SaveError, read_at_most};
+use crate::{
+    save::{SaveError, read_at_most},
+    studio::Undrawn,
+};
 
 pub(super) enum Failure {
     /// Bad usage or bad input: exit 2.
@@ -43,6 +46,12 @@ impl Failure {
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         Self::Bad(fault.to_string())
+    }
+}
+
+impl From<Undrawn> for Failure {
+    fn from(error: Undrawn) -> Self {
+        Self::Failed(error.to_string())
     }
 }
 

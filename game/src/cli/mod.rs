@@ -6,7 +6,6 @@ mod flags;
 mod headless;
 mod play;
 mod scores;
-mod studio;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
@@ -14,13 +13,16 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSour
 use failure::Failure;
 use red_ink_sim::data::{Data, Files};
 
-use crate::save::{self, Folder, Vault};
+use crate::{
+    app::Launch,
+    save::{self, Folder, Vault},
+};
 
 /// A comic-book zombie rail shooter. With no command, it plays.
 #[derive(Parser)]
 #[command(name = "red-ink", version)]
 struct Cli {
-    /// Keep scores here, and not in the platform's data folder
+    /// Keep scores and settings here, and not in the platform's data folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     #[command(subcommand)]
@@ -52,6 +54,19 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
+}
+
+/// The start that these flags of `play` ask for, each given as `--name` or `--name=value`.
+/// They come from a web address, which gathers other people's parameters as it is shared, so unknown ones are left out.
+pub fn launch(flags: Vec<String>) -> Result<Launch, String> {
+    let command = play::Play::command();
+    let is_known = |flag: &String| {
+        let name = flag.trim_start_matches('-').split('=').next();
+        command.get_arguments().any(|known| known.get_long() == name)
+    };
+    let flags = std::iter::once("red-ink".into()).chain(flags.into_iter().filter(is_known));
+    let play = play::Play::try_parse_from(flags).map_err(|error| error.to_string())?;
+    Data::load(Files::built_in()).and_then(|data| play.launch(Arc::new(data))).map_err(|fault| fault.to_string())
 }
 
 /// A flag of `play` before another command would be ignored, so it is refused.

@@ -9,10 +9,10 @@ use std::{
 
 use bevy::prelude::*;
 use clap::{
-    Args,
+    Parser,
     builder::{PathBufValueParser, TypedValueParser},
 };
-use red_ink_sim::data::Data;
+use red_ink_sim::data::{Data, Fault};
 
 use super::{
     Failure,
@@ -20,11 +20,12 @@ use super::{
 };
 use crate::{
     app::{self, Launch},
+    probe::Probe,
     save::Vault,
     screens::Screen,
 };
 
-#[derive(Args)]
+#[derive(Parser)]
 pub(super) struct Play {
     #[command(flatten)]
     run: RunFlags,
@@ -46,21 +47,31 @@ pub(super) struct Play {
 
 impl Play {
     pub fn run(self, data: Arc<Data>, vault: Vault) -> Result<(), Failure> {
-        let straight_in = self.run.chapter.level.is_some() || self.run.horde.is_some();
-        let launch = Launch {
-            bot: self.bot.map(|name| flags::bot(&name, &data)).transpose()?,
-            screen: if straight_in { Screen::Play } else { Screen::Title },
-            fixed_seed: self.run.seed.is_some(),
-            vault: Some(vault),
-            touch: self.touch,
-            ticks_per_frame: self.ticks_per_frame.and_then(NonZeroU32::new),
-            probe: self.probe,
-            ..self.glass.launch(self.run.sim(data)?)
-        };
+        let launch = Launch { vault: Some(vault), ..self.launch(data)? };
         match start(|| app::windowed(launch))?.run() {
             AppExit::Success => Ok(()),
             AppExit::Error(_) => Err(Failure::Failed("the renderer failed".into())),
         }
+    }
+
+    pub fn launch(self, data: Arc<Data>) -> Result<Launch, Fault> {
+        let writer = |path: PathBuf| {
+            move |probe: &Probe| {
+                if let Err(error) = probe.write(&path) {
+                    error_once!("{}: {error}", path.display());
+                }
+            }
+        };
+        let straight_in = self.run.chapter.level.is_some() || self.run.horde.is_some();
+        Ok(Launch {
+            bot: self.bot.map(|name| flags::bot(&name, &data)).transpose()?,
+            screen: if straight_in { Screen::Play } else { Screen::Title },
+            fixed_seed: self.run.seed.is_some(),
+            touch: self.touch,
+            ticks_per_frame: self.ticks_per_frame.and_then(NonZeroU32::new),
+            probe: self.probe.map(|path| Arc::new(writer(path)) as _),
+            ..self.glass.launch(self.run.sim(data)?)
+        })
     }
 }
 

@@ -100,10 +100,21 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// A convex shape.
+    /// A convex shape. The page is not multisampled, so each side has a fringe that fades over one pixel.
     pub fn fill(&mut self, outline: &[Vec2], colour: Srgba) {
         let white = self.sprites.get("white").map_or(Vec2::ZERO, |white| white.texels().center());
-        self.shape(outline.iter().map(|&at| Corner { at, texel_fill: white.extend(0.0).extend(0.0) }), colour);
+        let corner = |at: Vec2, bare: f32| Corner { at, texel_fill: white.extend(0.0).extend(bare) };
+        self.shape(outline.iter().map(|&at| corner(at, 0.0)), colour);
+        let sides = || outline.iter().zip(outline.iter().cycle().skip(1));
+        let turning = sides().map(|(from, to)| from.perp_dot(*to)).sum::<f32>().signum();
+        for (&from, &to) in sides() {
+            let out = (from - to).perp() * turning;
+            let pixel = out * self.to_pixels.transform_vector2(out).length_recip();
+            if pixel.is_finite() {
+                let fringe = [corner(from, 0.0), corner(from + pixel, 1.0), corner(to + pixel, 1.0), corner(to, 0.0)];
+                self.shape(fringe.into_iter(), colour);
+            }
+        }
     }
 
     /// A convex shape in halftone dots `pitch` apart. Each corner's density runs from 0, bare, to 1, dots touching.

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use bevy::{
     prelude::*,
     render::{
-        Extract, GpuResourceAppExt, Render, RenderSystems,
+        Extract, Render, RenderSystems,
         render_asset::RenderAssets,
         render_resource::{binding_types::*, *},
         renderer::{RenderDevice, RenderQueue},
         texture::{CachedTexture, GpuImage, TextureCache},
-        view::ExtractedView,
+        view::ViewTarget,
     },
 };
 
@@ -28,7 +28,7 @@ pub(super) struct Plates {
 }
 
 pub(super) struct Plate {
-    layer: Layer,
+    pub layer: Layer,
     pub span: Span,
     pub vertices: Option<Buffer>,
     pub indices: Option<Buffer>,
@@ -39,7 +39,7 @@ pub(super) struct Plate {
 }
 
 pub(super) fn add_to(render_app: &mut SubApp) {
-    render_app.init_gpu_resource::<Plates>().add_systems(ExtractSchedule, send_buffers).add_systems(
+    render_app.init_resource::<Plates>().add_systems(ExtractSchedule, send_buffers).add_systems(
         Render,
         (prepare_target.in_set(RenderSystems::PrepareResources), bind.in_set(RenderSystems::PrepareBindGroups)),
     );
@@ -50,9 +50,12 @@ fn send_buffers(
     layers: Extract<Query<(&Layer, &Span, Ref<Vertices>, Option<Ref<Indices>>)>>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
-    plates: If<ResMut<Plates>>,
+    mut plates: ResMut<Plates>,
 ) {
-    let plates = plates.0.into_inner();
+    // Extraction meets a new device a frame before Bevy resets its own GPU resources.
+    if device.is_changed() {
+        *plates = default();
+    }
     let send = |buffer: &mut Option<Buffer>, bytes: &[u8], usage: BufferUsages| {
         if buffer.as_ref().is_none_or(|buffer| buffer.size() < bytes.len() as u64) {
             let (size, usage) =
@@ -84,7 +87,7 @@ fn send_buffers(
 
 /// Makes the depth buffer, and every layer's pipeline whether it has anything to draw yet or not.
 fn prepare_target(
-    view: Single<(&ExtractedView, &Msaa)>,
+    view: Single<(&ViewTarget, &Msaa)>,
     device: Res<RenderDevice>,
     pipelines: Res<PipelineCache>,
     mut textures: ResMut<TextureCache>,
@@ -93,7 +96,7 @@ fn prepare_target(
     let (view, &msaa) = *view;
     let depth = TextureDescriptor {
         label: Some("depth"),
-        size: Extent3d { width: view.viewport.z, height: view.viewport.w, depth_or_array_layers: 1 },
+        size: view.main_texture().size(),
         mip_level_count: 1,
         sample_count: msaa.samples(),
         dimension: TextureDimension::D2,
@@ -102,11 +105,13 @@ fn prepare_target(
         view_formats: &[],
     };
     plates.depth = Some(textures.get(&device, depth));
-    let target = (view.target_format, msaa);
-    for plate in
-        plates.layers.values_mut().filter(|plate| plate.pipeline.is_none_or(|(made_for, _)| made_for != target))
-    {
-        plate.pipeline = Some((target, pipelines.queue_render_pipeline(pipeline(&plate.layer, target))));
+    let Some(glass) = view.out_texture_view_format() else { return };
+    for plate in plates.layers.values_mut() {
+        let target =
+            if plate.layer.finish == Finish::Overlay { (glass, Msaa::Off) } else { (view.main_texture_format(), msaa) };
+        if plate.pipeline.is_none_or(|(made_for, _)| made_for != target) {
+            plate.pipeline = Some((target, pipelines.queue_render_pipeline(pipeline(&plate.layer, target))));
+        }
     }
 }
 
@@ -183,15 +188,11 @@ fn pipeline(layer: &Layer, (format, msaa): (TextureFormat, Msaa)) -> RenderPipel
             ..default()
         }),
         primitive: PrimitiveState { cull_mode: opaque.then_some(Face::Back), ..default() },
-        depth_stencil: Some(DepthStencilState {
+        depth_stencil: (layer.finish != Finish::Overlay).then(|| DepthStencilState {
             format: DEPTH,
             depth_write_enabled: Some(opaque),
             // Depth is reversed: nearer is greater.
-            depth_compare: Some(if layer.finish == Finish::Overlay {
-                CompareFunction::Always
-            } else {
-                CompareFunction::GreaterEqual
-            }),
+            depth_compare: Some(CompareFunction::GreaterEqual),
             stencil: default(),
             bias: default(),
         }),

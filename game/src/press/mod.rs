@@ -1,15 +1,16 @@
-//! The press: prints a frame as a short, fixed stack of [`Layer`]s, one draw call each, in one pass.
+//! The press: prints a frame as a short, fixed stack of [`Layer`]s, one draw call each.
 //!
 //! It keeps to what WebGL2 allows on every platform, so that testers see what players see.
 
+pub(crate) mod brake;
 mod gpu;
 mod layer;
 mod pass;
+mod picture;
 
 use std::sync::{Arc, Mutex};
 
 use bevy::{
-    core_pipeline::upscaling::upscaling,
     ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
@@ -24,7 +25,9 @@ use bevy::{
 };
 pub(crate) use layer::{Finish, Indices, Layer, Order, Span, Vertices};
 
-use crate::page::palette::INK;
+pub(crate) use picture::picture_size;
+
+use crate::{lifecycle::Presence, pace::Pace, page::palette::INK};
 
 /// Pixels on a side. The picture is a texture too, so no window may be larger.
 pub(crate) const LARGEST_TEXTURE: u32 = 4096;
@@ -38,13 +41,13 @@ pub(crate) struct FrameUniform {
     pub seconds: f32,
     /// Towards the key light.
     pub key: Vec3,
-    /// Pixels between halftone dots.
+    /// Pixels of the picture between halftone dots.
     pub dot_pitch: f32,
     /// Towards the rim light.
     pub rim: Vec3,
     /// The width of a zombie's outline one metre away.
     pub ink: f32,
-    /// In pixels.
+    /// Of the glass, in pixels.
     pub size: Vec2,
 }
 
@@ -96,12 +99,13 @@ pub(crate) fn shader(world: &mut World, name: &'static str, source: &'static str
 
 pub(crate) fn plugin(app: &mut App) {
     let (tally, comic) = (Tally::default(), shader(app.world_mut(), "comic.wgsl", include_str!("comic.wgsl")));
+    let picture = shader(app.world_mut(), "picture.wgsl", include_str!("picture.wgsl"));
     app.insert_resource(tally.clone())
         .insert_resource(Comic(comic))
         .insert_resource(ClearColor(INK.into()))
-        .add_systems(Update, bound_window)
+        .add_systems(Update, (bound_window, rest_while_hidden))
         .init_resource::<FrameUniform>()
-        .add_plugins(ExtractResourcePlugin::<FrameUniform>::default())
+        .add_plugins((ExtractResourcePlugin::<FrameUniform>::default(), ExtractResourcePlugin::<Pace>::default()))
         .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
             ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),
             _ => {
@@ -114,13 +118,26 @@ pub(crate) fn plugin(app: &mut App) {
     app.world_mut().spawn((Camera::default(), CameraRenderGraph::new(Print), Projection::default(), msaa));
 
     let render_app = app.sub_app_mut(RenderApp);
-    render_app.insert_resource(tally).add_systems(Print, (pass::print, upscaling).chain());
+    render_app.insert_resource(tally).add_systems(Print, pass::print);
     gpu::add_to(render_app);
+    picture::add_to(render_app, picture);
 }
 
 fn bound_window(mut window: Single<&mut Window>) {
     let largest = (LARGEST_TEXTURE as f32 / window.scale_factor()).floor();
     if window.resize_constraints.max_width != largest {
         (window.resize_constraints.max_width, window.resize_constraints.max_height) = (largest, largest);
+    }
+}
+
+fn rest_while_hidden(
+    presence: Res<Presence>,
+    tally: Res<Tally>,
+    mut camera: Single<&mut Camera>,
+    mut was: Local<bool>,
+) {
+    if std::mem::replace(&mut *was, presence.is_hidden()) != presence.is_hidden() {
+        camera.is_active = !presence.is_hidden();
+        tally.set(Printed::default());
     }
 }

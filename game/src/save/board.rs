@@ -6,6 +6,7 @@ use std::{
     time::SystemTime,
 };
 
+use jiff::Timestamp;
 use red_ink_sim::{Setup, score::Figures};
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -77,7 +78,9 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(id: Uuid, table: Table, name: &str, score: u64, figures: Figures) -> Self {
-        let date = format!("{:.0}", jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default());
+        // `Timestamp::now` panics on an absurd clock, but is the only one that a browser has.
+        let now = if cfg!(target_arch = "wasm32") { Ok(Timestamp::now()) } else { SystemTime::now().try_into() };
+        let date = format!("{:.0}", now.unwrap_or_default());
         Self { id: id.to_string(), table, name: name.into(), score, date, figures }
     }
 }

@@ -12,6 +12,7 @@ use red_ink_sim::Outcome;
 use super::{Board, Edit, Entry, Leaving, Opened, SaveError, Table, Vault};
 use crate::{
     app::{Frame, Launch},
+    lifecycle::came_back,
     run::{Happened, Run},
     screens::Notice,
 };
@@ -102,6 +103,8 @@ impl Scores {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scores>()
         .add_systems(Startup, open)
+        // Another copy of the game may have saved meanwhile.
+        .add_systems(Update, open.run_if(came_back).before(Frame::React))
         .add_systems(Update, (enter_ended_run, keep_saving).chain().in_set(Frame::React))
         .add_systems(Last, save_at_once.in_set(Leaving));
 }
@@ -145,7 +148,8 @@ fn save_at_once(
         scores.enter(&run);
     }
     let Some(vault) = launch.vault.as_ref().filter(|_| !scores.unsaved.is_empty()) else { return };
-    if let Some((task, covered)) = scores.saving.take() {
+    // In a browser a save runs between frames, so one that is waiting cannot be waited for. Dropping it calls it off.
+    if let Some((task, covered)) = scores.saving.take().filter(|_| !cfg!(target_arch = "wasm32")) {
         scores.settle(block_on(task), covered, time.elapsed(), &mut notices);
     }
     let (saved, covered) = (scores.save(vault)(), scores.unsaved.len());

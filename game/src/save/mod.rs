@@ -2,6 +2,7 @@
 
 mod board;
 mod keeper;
+mod settings;
 mod storage;
 mod unfinished;
 mod vault;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use bevy::{prelude::*, window::ExitSystems};
 pub use board::{Board, Edit, Entry, Input, NAME_LENGTH, TABLE_SIZE, Table, check_name};
 pub(crate) use keeper::Scores;
+pub use settings::Settings;
 pub use storage::{Folder, LARGEST_FILE, Storage, read_at_most};
 pub use unfinished::{Runs, Unfinished};
 pub use vault::{Document, Opened, Restored, SaveError, Vault, decode, encode};
@@ -23,7 +25,7 @@ struct Leaving;
 
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Last, Leaving.after(ExitSystems).run_if(on_message::<AppExit>.or_eager(went_away)))
-        .add_plugins((keeper::plugin, unfinished::plugin));
+        .add_plugins((keeper::plugin, unfinished::plugin, settings::plugin));
 }
 
 /// The platform's own place for the game's data. Android has none that `directories` knows.

@@ -14,9 +14,13 @@ pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq {
     const NAME: &str;
     /// What the document has in its `version` field.
     const VERSION: u32;
+    /// Whether losing it would matter enough to keep it twice.
+    const SECOND_COPY: bool = true;
 
     /// Takes back whatever the second copy holds and this has lost.
-    fn restore(&mut self, copy: &Self) -> Restored;
+    fn restore(&mut self, _copy: &Self) -> Restored {
+        Restored::default()
+    }
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -80,7 +84,7 @@ pub fn decode<D: Document>(place: &str, bytes: &[u8]) -> Result<D, SaveError> {
         return Err(Fault::new(place, format!("it is over {} MiB, far more than any save", LARGEST_FILE >> 20)).into());
     }
     match from_json::<Versioned>(place, bytes)?.version {
-        version if version > D::VERSION.into() => Err(SaveError::Newer { place: place.into(), version }),
+        version if version > u64::from(D::VERSION) => Err(SaveError::Newer { place: place.into(), version }),
         0 => Err(Fault::new(place, "there is no format 0").into()),
         _ => Ok(from_json(place, bytes)?),
     }
@@ -96,6 +100,10 @@ fn file_names<D: Document>() -> [String; 2] {
     [format!("{}.json", D::NAME), format!("{}.copy.json", D::NAME)]
 }
 
+fn files<D: Document>() -> usize {
+    1 + usize::from(D::SECOND_COPY)
+}
+
 impl Vault {
     pub fn new(storage: impl Storage + 'static) -> Self {
         Self(Arc::new(storage))
@@ -109,7 +117,7 @@ impl Vault {
     /// Reads the document, and mends its files if they can be written.
     pub fn open<D: Document>(&self) -> Result<Opened<D>, SaveError> {
         let Reading { found, mut opened, .. } = self.read::<D>();
-        let settled = found.iter().all(|found| found.whole() == Some(&opened.document));
+        let settled = found.iter().take(files::<D>()).all(|found| found.whole() == Some(&opened.document));
         if settled || found.iter().all(|found| matches!(found, Found::Missing)) {
             return Ok(opened);
         }
@@ -143,7 +151,7 @@ impl Vault {
         if bytes.len() as u64 > LARGEST_FILE {
             return Err(SaveError::TooLarge { place: self.0.place(&names[0]) });
         }
-        for (name, aside) in names.iter().zip(asides).rev() {
+        for (name, aside) in names.iter().zip(asides).take(files::<D>()).rev() {
             if let Some(why) = aside {
                 let aside = self.set_aside(name, why).map_err(self.failed(name))?;
                 opened.notes.push(format!("What was there is kept as {}.", self.0.place(&aside)));
@@ -154,7 +162,8 @@ impl Vault {
     }
 
     fn read<D: Document>(&self) -> Reading<D> {
-        let found = file_names::<D>().map(|name| self.find::<D>(&name));
+        let [file, copy] = file_names::<D>();
+        let found = [self.find::<D>(&file), if D::SECOND_COPY { self.find(&copy) } else { Found::Missing }];
         let mut document = found[0].whole().cloned().unwrap_or_default();
         let Restored { count, overruled } = found[1].whole().map(|copy| document.restore(copy)).unwrap_or_default();
 

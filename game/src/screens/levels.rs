@@ -1,7 +1,7 @@
 //! The level select: a page of the comic, with the best score on it, and the difficulty.
 
 use bevy::prelude::*;
-use red_ink_sim::{Difficulty, score::grade};
+use red_ink_sim::score::grade;
 use strum::VariantArray;
 
 use super::{
@@ -68,6 +68,6 @@ fn draw(choice: Res<Choice>, run: Res<Run>, scores: Res<Scores>, mut stage: Stag
     }
 
     stage.heading("Pick a page", true);
-    stage.tabs(Difficulty::VARIANTS, choice.difficulty, Button::Difficulty, 52.0, 343.0, 330.0);
+    stage.variants(choice.difficulty, Button::Difficulty, 52.0, 343.0, 330.0);
     stage.button(Button::Next, "Next", 706.0, 341.0, Face::MAIN);
 }

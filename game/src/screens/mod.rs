@@ -8,6 +8,7 @@ mod notices;
 mod play;
 mod results;
 mod scores;
+mod settings;
 mod stage;
 mod title;
 
@@ -42,6 +43,7 @@ pub enum Screen {
     Results,
     Name,
     Scores,
+    Settings,
 }
 
 impl Screen {
@@ -79,7 +81,14 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, finish_loading.run_if(in_state(Screen::Loading)))
         .add_systems(PreUpdate, go_once_saved.after(Respond))
         .add_plugins((stage::plugin, title::plugin, levels::plugin, loadout::plugin, play::plugin))
-        .add_plugins((countdown::plugin, results::plugin, name::plugin, scores::plugin, notices::plugin));
+        .add_plugins((
+            countdown::plugin,
+            results::plugin,
+            name::plugin,
+            scores::plugin,
+            settings::plugin,
+            notices::plugin,
+        ));
 }
 
 /// Adds one screen's two systems.

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Interrupted;
 
 fn stop_the_clock(screen: Res<State<Screen>>, mut time: ResMut<Time<Virtual>>) {
-    if matches!(**screen, Screen::Pause | Screen::Countdown) { time.pause() } else { time.unpause() }
+    if matches!(**screen, Screen::Pause | Screen::Countdown | Screen::Settings) { time.pause() } else { time.unpause() }
 }
 
 fn interrupt(screen: Res<State<Screen>>, run: Res<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
@@ -72,6 +72,7 @@ fn respond(
 ) {
     match presses.first() {
         Some(Button::Next | Button::Back) => next.set(Screen::Play),
+        Some(Button::Settings) => next.set(Screen::Settings),
         // A stress scene has no score to keep.
         Some(Button::GiveUp) if run.sim.setup().horde.is_some() => next.set(Screen::Title),
         Some(Button::GiveUp) => {
@@ -97,5 +98,6 @@ fn draw(mut stage: Stage) {
         222.0,
         Face { size: Vec2::new(240.0, 64.0), type_size: 40.0, ..Face::MAIN },
     );
-    stage.button(Button::GiveUp, "End the run", 422.0, 298.0, Face::plain(190.0));
+    stage.button(Button::Settings, "Settings", 322.0, 298.0, Face::plain(190.0));
+    stage.button(Button::GiveUp, "End the run", 522.0, 298.0, Face::plain(190.0));
 }

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use jiff::{Timestamp, Zoned, tz::TimeZone};
 use red_ink_sim::{Difficulty, Setup};
-use strum::VariantArray;
 
 use super::{
     Choice, Screen, add_screen,
@@ -87,9 +86,9 @@ fn draw(choice: Res<Choice>, looking: Res<Looking>, scores: Res<Scores>, run: Re
     stage.burst(560.0, 200.0, TEAL_SHADE, NIGHT);
     stage.heading("High scores", true);
     stage.at(54.0, 106.0).label(&format!("{}: difficulty", run.sim.level().title), 15.0);
-    stage.tabs(Difficulty::VARIANTS, looking.difficulty, Button::Difficulty, 50.0, 142.0, 282.0);
+    stage.variants(looking.difficulty, Button::Difficulty, 50.0, 142.0, 282.0);
     stage.at(54.0, 202.0).label("Played by", 15.0);
-    stage.tabs(Input::VARIANTS, looking.input, Button::Input, 50.0, 238.0, 282.0);
+    stage.variants(looking.input, Button::Input, 50.0, 238.0, 282.0);
 
     let sheet = stage.sheet([(362.0, 16.0), (800.0, 20.0), (796.0, 302.0), (352.0, 304.0)]);
     stage.pen().within(&sheet, |pen| {

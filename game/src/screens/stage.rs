@@ -2,6 +2,7 @@
 //! On a squarer screen places spread out downwards, while things keep their shapes.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use strum::VariantArray;
 
 use super::Screen;
 use crate::{
@@ -162,26 +163,26 @@ impl Stage<'_> {
         pen.text(words, if colour == RED { style.edged() } else { style });
     }
 
-    /// A row of buttons, of which one is chosen.
-    pub fn tabs<T: Copy + PartialEq + Into<&'static str>>(
+    /// A row of buttons with their words, of which one is chosen.
+    pub fn tabs(&mut self, all: &[(Button, impl AsRef<str>)], chosen: Button, left: f32, y: f32, width: f32) {
+        let each = width / all.len() as f32;
+        for (index, (button, words)) in all.iter().enumerate() {
+            let (colour, tilt) = if *button == chosen { (RED, -3.0) } else { (INK, 0.0) };
+            let face = Face { colour, tilt, type_size: 19.0, ..Face::plain(each) };
+            self.button(*button, words.as_ref(), left + (index as f32 + 0.5) * each, y, face);
+        }
+    }
+
+    /// Tabs for every variant of an enum, by its own names.
+    pub fn variants<T: VariantArray + Copy + Into<&'static str>>(
         &mut self,
-        all: &[T],
         chosen: T,
         button: fn(T) -> Button,
         left: f32,
         y: f32,
         width: f32,
     ) {
-        let each = width / all.len() as f32;
-        for (index, &tab) in all.iter().enumerate() {
-            let (colour, tilt) = if tab == chosen { (RED, -3.0) } else { (INK, 0.0) };
-            self.button(
-                button(tab),
-                tab.into(),
-                left + (index as f32 + 0.5) * each,
-                y,
-                Face { colour, tilt, type_size: 19.0, ..Face::plain(each) },
-            );
-        }
+        let all: Vec<(Button, &str)> = T::VARIANTS.iter().map(|&variant| (button(variant), variant.into())).collect();
+        self.tabs(&all, button(chosen), left, y, width);
     }
 }

@@ -27,6 +27,7 @@ fn respond(presses: Res<Presses>, mut next: ResMut<NextState<Screen>>, mut comma
     match presses.first() {
         Some(Button::Next) => next.set(Screen::Levels),
         Some(Button::Scores) => next.set(Screen::Scores),
+        Some(Button::Settings) => next.set(Screen::Settings),
         Some(Button::Continue) => commands.run_system_cached(go_on),
         _ => {}
     }
@@ -83,7 +84,8 @@ fn draw(runs: Res<Runs>, mut stage: Stage) {
         280.0,
         Face { size: Vec2::new(222.0, 68.0), type_size: 50.0, tilt: -4.0, ..Face::MAIN },
     );
-    stage.button(Button::Scores, "High scores", 680.0, 342.0, Face { tilt: -4.0, ..Face::plain(190.0) });
+    stage.button(Button::Scores, "Scores", 628.0, 345.0, Face { tilt: -4.0, ..Face::plain(108.0) });
+    stage.button(Button::Settings, "Settings", 738.0, 339.0, Face { tilt: -4.0, ..Face::plain(112.0) });
     if let Some(Unfinished { checkpoint, .. }) = &runs.unfinished {
         stage.button(Button::Continue, "Fight on", 410.0, 338.0, Face { size: Vec2::new(210.0, 58.0), ..Face::MAIN });
         stage

@@ -7,7 +7,8 @@ use crate::{
     app::Frame,
     glass::Glass,
     lens::Lens,
-    press::FrameUniform,
+    pace::Pace,
+    press::{FrameUniform, picture_size},
     run::{Happened, Run},
 };
 
@@ -38,7 +39,14 @@ fn jolt(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, m
     }
 }
 
-fn expose(lens: Res<Lens>, glass: Res<Glass>, trauma: Res<Trauma>, time: Res<Time>, mut frame: ResMut<FrameUniform>) {
+fn expose(
+    lens: Res<Lens>,
+    glass: Res<Glass>,
+    pace: Res<Pace>,
+    trauma: Res<Trauma>,
+    time: Res<Time>,
+    mut frame: ResMut<FrameUniform>,
+) {
     let (turn, seconds) = (lens.transform().rotation, time.elapsed_secs_wrapped());
     let shake =
         Vec2::new(ops::sin(seconds * 71.0), ops::sin(seconds * 89.0 + 1.0)) * trauma.0 * trauma.0 * HARDEST_SHAKE;
@@ -49,7 +57,7 @@ fn expose(lens: Res<Lens>, glass: Res<Glass>, trauma: Res<Trauma>, time: Res<Tim
         key: turn * KEY_LIGHT.normalize(),
         rim: turn * RIM_LIGHT.normalize(),
         ink: INK_WIDTH,
-        dot_pitch: (DOT_PITCH * lens.focal).max(3.0),
+        dot_pitch: (DOT_PITCH * lens.focal * picture_size(glass.size, *pace).x as f32 / glass.size.x).max(3.0),
         size: glass.size,
         seconds,
         ..*frame

@@ -3,7 +3,7 @@
 
 struct Vertex {
     @location(0) pixel_texel: vec4<f32>,
-    // (0, 0) is a sprite. (-1, level) is a letter cut from its distance field at that level.
+    // (0, fade) is a sprite or a flat colour. (-1, level) is a letter cut from its distance field at that level.
     // (pitch, density) is a screen of dots.
     @location(1) fill: vec2<f32>,
     @location(2) colour: vec4<f32>,
@@ -34,6 +34,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         let from_centre = length(fract(lattice) - 0.5) * in.fill.x;
         let radius = saturate(in.fill.y) * 0.5 * in.fill.x;
         ink = vec4(saturate(radius - from_centre + 0.5) * saturate(radius));
+    } else {
+        ink *= 1.0 - in.fill.y;
     }
     return blended(ink * in.colour);
 }

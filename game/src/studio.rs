@@ -18,7 +18,6 @@ use bevy::{
 use image::RgbImage;
 use red_ink_sim::TICK_RATE;
 
-use super::Failure;
 use crate::{app::Launch, probe::Probe, run::Run, screens::Screen};
 
 /// Ticks in a frame that no one will see, and how long before a picture frames become single ticks,
@@ -31,8 +30,12 @@ const PATIENCE: u32 = 2000;
 const INTO_RUN: u32 = 12 * TICK_RATE;
 const LONGEST: u32 = 3600 * TICK_RATE;
 
-pub(super) struct Studio {
-    app: App,
+#[derive(Debug, thiserror::Error)]
+#[error("the renderer did not draw the frame")]
+pub struct Undrawn;
+
+pub struct Studio {
+    pub app: App,
     camera: Entity,
     film: Handle<Image>,
     overlay: bool,
@@ -41,7 +44,7 @@ pub(super) struct Studio {
 }
 
 impl Studio {
-    pub fn open(mut app: App, overlay: bool) -> Result<Self, Failure> {
+    pub fn open(mut app: App, overlay: bool) -> Result<Self, Undrawn> {
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -91,7 +94,7 @@ impl Studio {
     }
 
     /// Draws this very moment, once.
-    pub fn shoot(&mut self) -> Result<(RgbImage, Probe), Failure> {
+    pub fn shoot(&mut self) -> Result<(RgbImage, Probe), Undrawn> {
         // The overlay gives the cost of the frame before, so there must have been one.
         if self.overlay {
             self.frame(0, true);
@@ -105,7 +108,7 @@ impl Studio {
         self.frame(0, true);
         let probe = Probe::of(&mut self.app);
         let image = self.wait(|_| receive.try_recv().ok())?;
-        let picture = image.try_into_dynamic().map_err(|error| Failure::Failed(error.to_string()))?;
+        let picture = image.try_into_dynamic().map_err(|_| Undrawn)?;
         Ok((picture.into_rgb8(), probe))
     }
 
@@ -113,7 +116,8 @@ impl Studio {
         **self.app.world().resource::<State<Screen>>()
     }
 
-    fn frame(&mut self, ticks: u32, drawn: bool) {
+    /// Runs one frame of so many ticks.
+    pub fn frame(&mut self, ticks: u32, drawn: bool) {
         self.ticks += ticks;
         self.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks));
         if let Some(mut camera) = self.app.world_mut().get_mut::<Camera>(self.camera) {
@@ -123,7 +127,7 @@ impl Studio {
     }
 
     /// Runs frames in which no time passes, until something is ready.
-    fn wait<T>(&mut self, ready: impl Fn(&Self) -> Option<T>) -> Result<T, Failure> {
+    fn wait<T>(&mut self, ready: impl Fn(&Self) -> Option<T>) -> Result<T, Undrawn> {
         for _ in 0..PATIENCE {
             self.frame(0, self.screen() == Screen::Loading);
             if let Some(ready) = ready(self) {
@@ -134,6 +138,6 @@ impl Studio {
             }
             std::thread::sleep(std::time::Duration::from_millis(10));
         }
-        Err(Failure::Failed("the renderer did not draw the frame".into()))
+        Err(Undrawn)
     }
 }

@@ -1,0 +1,67 @@
+//! All that the game asks of the phone, tablet or browser that it runs on. A desktop needs none of it.
+
+use bevy::prelude::*;
+
+use crate::{
+    lifecycle::{Presence, came_back},
+    save::Vault,
+    screens::Screen,
+};
+
+/// `mobile/` has Android's and iOS's, and `web/` the browser's. Every call is made on the thread of the event loop.
+pub trait Device: 'static {
+    /// How the window is to be made.
+    fn window(&self) -> Window;
+
+    /// Where the player's scores and settings are kept.
+    fn vault(&self) -> Option<Vault>;
+
+    /// Pixels to keep clear at the left, top, right and bottom of a window. It is asked on every frame.
+    fn safe_area(&self, window: Entity) -> [f32; 4];
+
+    /// Of the real glass, if the system knows. It is asked on every frame.
+    fn pixels_per_millimetre(&self) -> Option<f32>;
+
+    fn buzz(&self, buzz: Buzz);
+
+    fn keep_awake(&self, awake: bool);
+
+    /// Takes up the audio session: before the first sound, and whenever the player comes back.
+    fn claim_sound(&self);
+
+    /// A browser cannot sleep between frames, so its page holds them back instead.
+    fn cap_frames(&self, _per_second: u32) {}
+}
+
+/// How hard a knock the hand feels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Buzz {
+    Light,
+    Medium,
+    Heavy,
+}
+
+/// A non-send resource, so that whatever uses it runs on the main thread.
+#[derive(Deref)]
+pub struct Platform(pub Box<dyn Device>);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, (keep_awake, claim_sound.run_if(came_back)));
+}
+
+/// A fight can go a long while with no touch, as the rail moves on. A menu may dim like any other app.
+fn keep_awake(
+    platform: If<NonSend<Platform>>,
+    screen: Res<State<Screen>>,
+    presence: Res<Presence>,
+    mut was: Local<bool>,
+) {
+    let awake = matches!(**screen, Screen::Play | Screen::Countdown) && !presence.is_away();
+    if std::mem::replace(&mut *was, awake) != awake {
+        platform.keep_awake(awake);
+    }
+}
+
+fn claim_sound(platform: If<NonSend<Platform>>) {
+    platform.claim_sound();
+}

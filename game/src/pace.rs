@@ -1,0 +1,98 @@
+//! What frames may cost the battery: how often they come, and how many pixels the picture has.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, render::extract_resource::ExtractResource};
+
+use crate::{
+    app::{Frame, Launch},
+    device::Platform,
+    lifecycle::Presence,
+    run::Begin,
+    save::Settings,
+    screens::Screen,
+};
+
+/// Enough to notice that the player is back.
+const FRAMES_WHILE_AWAY: u32 = 10;
+/// Frames are judged by their median over this long, so that a hitch counts for nothing.
+const TRIAL: Duration = Duration::from_secs(1);
+const FEWEST_FRAMES: usize = 5;
+/// A frame is late when it takes this much of its due time.
+const LATE: f32 = 1.2;
+/// No one knows whether the display can do more than this, so no frame is late for missing more.
+const SURE_RATE: u32 = 60;
+
+#[derive(Resource, ExtractResource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pace {
+    /// The most frames in a second.
+    pub cap: u32,
+    /// The setting's, or less if frames have run late.
+    pub render_scale: u32,
+}
+
+/// Steps the render scale down while frames are late.
+#[derive(Resource, Default)]
+struct Governor {
+    frames: Vec<Duration>,
+    /// The scale that it has stepped down to, and how long frames took before the first step.
+    lowered: Option<(u32, Duration)>,
+    /// Fewer pixels did not help, as when a phone saves power by halving its refresh rate.
+    beaten: bool,
+}
+
+impl Governor {
+    fn watch(&mut self, frame: Duration, settings: &Settings) {
+        self.frames.push(frame);
+        if self.frames.len() < FEWEST_FRAMES || self.frames.iter().sum::<Duration>() < TRIAL {
+            return;
+        }
+        self.frames.sort_unstable();
+        let median = self.frames[self.frames.len() / 2];
+        self.frames.clear();
+        if self.beaten || median.as_secs_f32() * (settings.frame_cap.min(SURE_RATE) as f32) < LATE {
+            return;
+        }
+        let (scale, at_first) = self.lowered.unwrap_or((settings.render_scale, median));
+        match Settings::RENDER_SCALES.into_iter().rfind(|&stop| stop < scale) {
+            Some(lower) => self.lowered = Some((lower, at_first)),
+            None if median > at_first.mul_f32(0.9) => (self.lowered, self.beaten) = (None, true),
+            None => {}
+        }
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let Settings { frame_cap: cap, render_scale, .. } = default();
+    // Frames of a fixed number of ticks have no real length to judge.
+    let on_the_clock = |launch: Res<Launch>| launch.ticks_per_frame.is_none();
+    app.insert_resource(Pace { cap, render_scale })
+        .init_resource::<Governor>()
+        .add_observer(|_: On<Begin>, mut governor: ResMut<Governor>| governor.lowered = None)
+        .add_systems(
+            Update,
+            (
+                (|mut governor: ResMut<Governor>| *governor = default()).run_if(resource_changed::<Settings>),
+                watch.run_if(in_state(Screen::Play).and_then(on_the_clock)),
+                set,
+                tell_platform.run_if(resource_changed::<Pace>),
+            )
+                .chain()
+                .in_set(Frame::Look),
+        );
+}
+
+fn watch(time: Res<Time<Real>>, settings: Res<Settings>, mut governor: ResMut<Governor>) {
+    governor.watch(time.delta(), &settings);
+}
+
+fn set(settings: Res<Settings>, presence: Res<Presence>, governor: Res<Governor>, mut pace: ResMut<Pace>) {
+    pace.set_if_neq(Pace {
+        cap: if presence.is_away() { FRAMES_WHILE_AWAY } else { settings.frame_cap },
+        render_scale: governor.lowered.map_or(settings.render_scale, |(scale, _)| scale),
+    });
+}
+
+fn tell_platform(platform: If<NonSend<Platform>>, pace: Res<Pace>) {
+    platform.cap_frames(pace.cap);
+}

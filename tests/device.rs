@@ -1,0 +1,125 @@
+//! What the game asks of a phone, shown on a pretend one.
+
+use std::{cell::RefCell, rc::Rc};
+
+use bevy::{prelude::*, window::AppLifecycle};
+use red_ink::{
+    app::Launch,
+    device::{Buzz, Device, Platform},
+    save::Vault,
+    screens::Screen,
+};
+use red_ink_sim::Setup;
+
+use crate::handset::*;
+
+#[derive(Default)]
+struct Facts {
+    notch: [f32; 4],
+    pixels_per_millimetre: Option<f32>,
+    buzzes: Vec<Buzz>,
+    awake: bool,
+    sound_claims: u32,
+    cap: u32,
+}
+
+struct Pretend(Rc<RefCell<Facts>>);
+
+impl Device for Pretend {
+    fn window(&self) -> Window {
+        default()
+    }
+
+    fn vault(&self) -> Option<Vault> {
+        None
+    }
+
+    fn safe_area(&self, _: Entity) -> [f32; 4] {
+        self.0.borrow().notch
+    }
+
+    fn pixels_per_millimetre(&self) -> Option<f32> {
+        self.0.borrow().pixels_per_millimetre
+    }
+
+    fn buzz(&self, buzz: Buzz) {
+        self.0.borrow_mut().buzzes.push(buzz);
+    }
+
+    fn keep_awake(&self, awake: bool) {
+        self.0.borrow_mut().awake = awake;
+    }
+
+    fn claim_sound(&self) {
+        self.0.borrow_mut().sound_claims += 1;
+    }
+
+    fn cap_frames(&self, per_second: u32) {
+        self.0.borrow_mut().cap = per_second;
+    }
+}
+
+fn phone(launch: Launch) -> (Handset, Rc<RefCell<Facts>>) {
+    let (mut game, facts) = (Handset::new(launch), Rc::<RefCell<Facts>>::default());
+    game.0.insert_non_send(Platform(Box::new(Pretend(facts.clone()))));
+    game.frames(1);
+    (game, facts)
+}
+
+#[test]
+fn the_hud_follows_the_notch_when_the_phone_is_turned_over() {
+    let (mut game, facts) = phone(launch(Setup::default()));
+    let mut margins = |notch| {
+        facts.borrow_mut().notch = notch;
+        game.frames(1);
+        (game.button("slot-1").x, 2532.0 - game.button("pause").x)
+    };
+    let (left, right) = (margins([177.0, 0.0, 0.0, 63.0]), margins([0.0, 0.0, 177.0, 63.0]));
+    assert!(left.0 - right.0 > 100.0 && right.1 - left.1 > 100.0, "{left:?} {right:?}");
+}
+
+#[test]
+fn the_grip_is_4_real_millimetres_on_a_coarse_glass_and_a_fine_one() {
+    for (pixels_per_millimetre, shots) in [(10.0, 1), (20.0, 0)] {
+        let (mut game, facts) = phone(launch(Setup::default()));
+        facts.borrow_mut().pixels_per_millimetre = Some(pixels_per_millimetre);
+        game.frames(20);
+        assert_eq!(game.tap(Vec2::new(60.0, 500.0)).frames(2).shots, shots);
+    }
+}
+
+#[test]
+fn a_light_gun_a_heavy_gun_and_a_wound_each_have_their_knock_unless_haptics_are_off() {
+    let (mut game, facts) = phone(launch(Setup::default()));
+    let sky = Vec2::new(1266.0, 300.0);
+    game.tap(sky).frames(20);
+    game.press("slot-2");
+    game.frames(20);
+    game.tap(sky).until(|probe| probe.hud.hearts < 5.0);
+    assert_eq!(facts.borrow().buzzes, [Buzz::Light, Buzz::Medium, Buzz::Heavy]);
+
+    for button in ["pause", "settings", "haptics-off", "next", "next"] {
+        game.press(button);
+    }
+    assert_eq!(game.tap(sky).until(|probe| probe.hud.hearts == 0.0).shots, 3);
+    assert_eq!(facts.borrow().buzzes.len(), 3);
+}
+
+#[test]
+fn the_screen_is_kept_awake_in_a_fight_alone() {
+    assert!(!phone(Launch { screen: Screen::Title, ..launch(Setup::default()) }).1.borrow().awake);
+    let (mut game, facts) = phone(launch(Setup::default()));
+    assert!(facts.borrow().awake);
+    game.press("pause");
+    assert!(!facts.borrow().awake);
+}
+
+#[test]
+fn frames_slow_while_the_player_is_away_and_the_sound_is_claimed_again_on_coming_back() {
+    let (mut game, facts) = phone(launch(Setup::default()));
+    for (stage, expected) in [(AppLifecycle::Suspended, (10, 0)), (AppLifecycle::Running, (60, 1))] {
+        game.0.world_mut().write_message(stage);
+        game.frames(1);
+        assert_eq!((facts.borrow().cap, facts.borrow().sound_claims), expected);
+    }
+}

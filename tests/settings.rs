@@ -1,0 +1,124 @@
+//! The settings screen and its file, and the render scale that steps down by itself.
+
+use std::{fs, path::Path, time::Duration};
+
+use bevy::time::TimeUpdateStrategy;
+use red_ink::{
+    app::Launch,
+    probe::Probe,
+    save::{Document, Folder, Settings, Vault},
+    screens::Screen,
+};
+use red_ink_sim::Setup;
+
+use crate::{handset::*, shell::Shell};
+
+fn start(shell: &Shell) -> Handset {
+    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    Handset::new(Launch { screen: Screen::Title, vault, ..launch(Setup::default()) })
+}
+
+fn pace(probe: &Probe) -> (u32, u32) {
+    (probe.frame_cap, probe.render_scale)
+}
+
+#[test]
+fn a_setting_applies_at_once_and_survives_a_kill() {
+    let shell = Shell::new();
+    let mut game = start(&shell);
+    assert_eq!(pace(&game.press("settings")), (60, 100));
+    game.press("frame-cap-30");
+    game.press("haptics-off");
+    assert_eq!(pace(&game.press("render-scale-50")), (30, 50));
+    drop(game);
+    let mut game = start(&shell);
+    assert_eq!((pace(&game.frames(0)), game.0.world().resource::<Settings>().haptics), ((30, 50), false));
+}
+
+#[test]
+fn the_settings_lead_back_to_where_they_were_opened_and_the_fight_waits() {
+    let mut game = start(&Shell::new());
+    game.press("settings");
+    assert_eq!(game.press("back").screen, "title");
+
+    let mut game = Handset::new(launch(Setup::default()));
+    let paused = game.press("pause");
+    game.press("settings");
+    game.frames(60);
+    let back = game.press("next");
+    assert_eq!((back.screen.as_str(), back.seconds), ("pause", paused.seconds));
+}
+
+#[test]
+fn a_damaged_settings_file_gives_the_defaults_says_why_and_touches_no_score() {
+    for (file, cause) in [
+        ("{\"version\": 1, \"frame_c", "EOF"),
+        ("{\"version\": 1, \"frame_cap\": 0}", "30, 60 or 120"),
+        ("{\"version\": 1, \"render_scale\": 900}", "from 25 to 200"),
+    ] {
+        let shell = Shell::new();
+        shell.add("ACE", 900);
+        let scores = fs::read(shell.score_file()).unwrap();
+        shell.write("data/settings.json", file);
+        let probe = start(&shell).frames(1);
+        let notice = probe.notice.as_ref().unwrap();
+        assert!(pace(&probe) == (60, 100) && notice.contains(cause) && notice.contains("defaults"), "{probe:?}");
+        assert_eq!(fs::read_to_string(shell.path("data/settings.json.damaged-1")).unwrap(), file);
+        assert_eq!(fs::read(shell.score_file()).unwrap(), scores);
+    }
+}
+
+#[test]
+fn a_setting_that_cannot_be_saved_still_applies_and_the_game_says_so() {
+    let shell = Shell::new();
+    fs::create_dir(shell.path("data")).unwrap();
+    std::os::unix::fs::symlink("/dev/full", shell.path("data/settings.json.draft")).unwrap();
+    let mut game = start(&shell);
+    game.press("settings");
+    let probe = game.press("frame-cap-120");
+    assert!(probe.frame_cap == 120 && probe.notice.as_ref().unwrap().contains("No space left"), "{probe:?}");
+}
+
+/// Each fixture was written by the game at that format version, and is never edited.
+#[test]
+fn settings_kept_in_any_released_format_open_whole() {
+    for version in 1..=Settings::VERSION {
+        let (shell, fixtures) = (Shell::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures"));
+        fs::create_dir(shell.path("data")).unwrap();
+        shell.write("data/settings.json", fs::read(fixtures.join(format!("settings-v{version}.json"))).unwrap());
+        let mut game = start(&shell);
+        let probe = game.frames(1);
+        assert_eq!((pace(&probe), probe.notice), ((30, 75), None));
+        assert!(!game.0.world().resource::<Settings>().haptics);
+    }
+}
+
+/// The render scales of twelve seconds on a pretend GPU, which takes `milliseconds(frame, scale)` over each frame.
+fn scales_with(milliseconds: impl Fn(u32, f32) -> f32) -> Vec<u32> {
+    let mut game =
+        Handset::new(Launch { ticks_per_frame: None, ..launch(Setup { horde: Some(1), ..Setup::default() }) });
+    let (mut probe, mut scales) = (game.frames(0), Vec::new());
+    while probe.seconds < 12.0 {
+        let frame = milliseconds(probe.frame, probe.render_scale as f32 / 100.0).max(1000.0 / 60.0);
+        game.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(frame / 1000.0)));
+        scales.push(probe.render_scale);
+        probe = game.frames(1);
+    }
+    scales.dedup();
+    scales
+}
+
+#[test]
+fn the_render_scale_steps_down_until_frames_are_on_time() {
+    assert_eq!(scales_with(|_, scale| 60.0 * scale * scale), [100, 75, 50]);
+}
+
+#[test]
+fn a_hitch_leaves_the_render_scale_alone() {
+    assert_eq!(scales_with(|frame, _| if frame % 30 == 0 { 200.0 } else { 0.0 }), [100]);
+}
+
+#[test]
+fn the_render_scale_goes_back_when_fewer_pixels_do_not_help() {
+    assert_eq!(scales_with(|_, _| 33.3), [100, 75, 50, 35, 25, 100]);
+}

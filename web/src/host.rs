@@ -1,0 +1,37 @@
+//! What the page does for the game. Each of these is an export of `page/host.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    /// The first screen is about to be drawn.
+    pub fn ready();
+
+    #[wasm_bindgen(js_name = publishProbe)]
+    pub fn publish_probe(json: &str);
+
+    /// Left, top, right and bottom, in the canvas's own pixels.
+    #[wasm_bindgen(js_name = safeArea)]
+    pub fn safe_area() -> Vec<f32>;
+
+    pub fn vibrate(milliseconds: u32);
+
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(awake: bool);
+
+    #[wasm_bindgen(js_name = claimSound)]
+    pub fn claim_sound();
+
+    #[wasm_bindgen(js_name = capFrames)]
+    pub fn cap_frames(per_second: u32);
+
+    /// These three throw a string, for the player to read.
+    #[wasm_bindgen(js_name = readSave, catch)]
+    pub fn read_save(name: &str) -> Result<Option<String>, JsValue>;
+
+    #[wasm_bindgen(js_name = writeSave, catch)]
+    pub fn write_save(name: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = removeSave, catch)]
+    pub fn remove_save(name: &str) -> Result<(), JsValue>;
+}

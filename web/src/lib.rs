@@ -1,0 +1,68 @@
+//! The entry point that `page/main.js` calls, and the browser as a [`Device`].
+#![cfg(target_arch = "wasm32")]
+
+mod host;
+mod storage;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use red_ink::{
+    app::{self, Launch},
+    cli,
+    device::{Buzz, Device},
+    probe::Probe,
+    save::Vault,
+    screens::Screen,
+};
+use wasm_bindgen::prelude::*;
+
+/// Starts the game on the page's canvas, with the flags of `play`. A bad flag throws the message that a desktop prints.
+#[wasm_bindgen]
+pub fn start(flags: Vec<String>, probe: bool) -> Result<(), String> {
+    let publish = |probe: &Probe| host::publish_probe(&serde_json::to_string(probe).expect("a probe is plain data"));
+    let launch = Launch { probe: probe.then(|| Arc::new(publish) as _), ..cli::launch(flags)? };
+    app::on_device(launch, Browser).add_systems(OnExit(Screen::Loading), || host::ready()).run();
+    Ok(())
+}
+
+struct Browser;
+
+impl Device for Browser {
+    fn window(&self) -> Window {
+        Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() }
+    }
+
+    fn vault(&self) -> Option<Vault> {
+        Some(Vault::new(storage::LocalStorage))
+    }
+
+    fn safe_area(&self, _: Entity) -> [f32; 4] {
+        host::safe_area().try_into().unwrap_or_default()
+    }
+
+    /// A browser does not say. On a phone its CSS pixel is close to a dp.
+    fn pixels_per_millimetre(&self) -> Option<f32> {
+        None
+    }
+
+    fn buzz(&self, buzz: Buzz) {
+        host::vibrate(match buzz {
+            Buzz::Light => 8,
+            Buzz::Medium => 20,
+            Buzz::Heavy => 55,
+        });
+    }
+
+    fn keep_awake(&self, awake: bool) {
+        host::keep_awake(awake);
+    }
+
+    fn claim_sound(&self) {
+        host::claim_sound();
+    }
+
+    fn cap_frames(&self, per_second: u32) {
+        host::cap_frames(per_second);
+    }
+}

@@ -1,0 +1,58 @@
+//! The browser's local storage, as a place for the same save code that a disk has.
+//!
+//! It is the one store that can be written within the last frame of a closing tab, but it has no lock, and each tab
+//! reads from a cache that can be a moment behind. So two tabs that save at once can write over each other.
+//! The one that loses is told by a `storage` event, and puts its entries back.
+
+use std::io;
+
+use bevy::prelude::*;
+use red_ink::save::{Board, Edit, Storage, Vault, decode};
+use wasm_bindgen::prelude::*;
+
+use crate::host;
+
+pub struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn place(&self, name: &str) -> String {
+        format!("{name} in this browser's storage")
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Send>> {
+        Ok(Box::new(()))
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(host::read_save(name).map_err(refused)?.map(String::into_bytes))
+    }
+
+    fn replace(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        host::write_save(name, &String::from_utf8_lossy(contents)).map_err(refused)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.replace(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
+        host::remove_save(from).map_err(refused)
+    }
+}
+
+fn refused(thrown: JsValue) -> io::Error {
+    io::Error::other(thrown.as_string().unwrap_or_default())
+}
+
+/// Puts back whatever `scores.json` held when this tab wrote it a moment ago, and another tab has since written over.
+#[wasm_bindgen(js_name = putBack)]
+pub fn put_back(written: &str) {
+    let vault = Vault::new(LocalStorage);
+    let restored = decode::<Board>("scores.json", written.as_bytes()).and_then(|ours| {
+        let (merge, stored) = (Edit::Merge(ours.entries().to_vec()), vault.open::<Board>()?.document);
+        let mut merged = stored.clone();
+        merged.apply(&merge);
+        // Writing for nothing would have two tabs answer each other for ever.
+        if merged == stored { Ok(()) } else { vault.update(|board: &mut Board| board.apply(&merge)).map(drop) }
+    });
+    if let Err(error) = restored {
+        warn!("the scores could not be put back: {error}");
+    }
+}
