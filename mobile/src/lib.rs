@@ -1,37 +1,45 @@
 //! The two entry points that a phone calls: `android_main`, which `#[bevy_main]` makes, and `red_ink_main` for iOS.
+#![cfg(any(target_os = "android", target_os = "ios"))]
 
-use std::{path::PathBuf, sync::Arc};
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(target_os = "ios")]
+mod ios;
 
-use bevy::prelude::*;
+use std::sync::Arc;
+
+use bevy::{prelude::*, window::WindowResolution};
 use red_ink::{
     app::{self, Launch},
-    save::{Folder, Vault},
+    device::Device,
 };
 use red_ink_sim::{
     Setup, Sim,
     data::{Data, Files},
 };
 
+const MILLIMETRES_PER_INCH: f32 = 25.4;
+
+#[cfg(target_os = "android")]
 #[bevy_main]
-pub fn main() {
-    let sim = Data::load(Files::built_in()).and_then(|data| Sim::new(Arc::new(data), Setup::default()));
-    let vault = data_folder().map(|folder| Vault::new(Folder(folder)));
-    app::windowed(Launch { vault, touch: true, ..Launch::new(sim.expect("the tests check the built-in data")) }).run();
+fn main() {
+    play(android::Android::new().expect("android-activity has the activity before it calls this"));
 }
 
 #[cfg(target_os = "ios")]
 #[expect(unsafe_code, reason = "the app's own main finds this by its name")]
 #[unsafe(no_mangle)]
 pub extern "C" fn red_ink_main() {
-    main();
+    play(ios::Ios::default());
 }
 
-#[cfg(target_os = "android")]
-fn data_folder() -> Option<PathBuf> {
-    bevy::android::ANDROID_APP.get()?.internal_data_path()
+fn play(device: impl Device) {
+    let sim = Data::load(Files::built_in()).and_then(|data| Sim::new(Arc::new(data), Setup::default()));
+    app::on_device(Launch::new(sim.expect("the tests check the built-in data")), device).run();
 }
 
-#[cfg(not(target_os = "android"))]
-fn data_folder() -> Option<PathBuf> {
-    red_ink::save::data_folder()
+/// Until the system gives the real size, Bevy draws at this one times the screen's density. Its default would pass
+/// the texture limit on a dense phone.
+fn unsized_window() -> Window {
+    Window { title: "Red Ink".into(), resolution: WindowResolution::new(640, 360), ..default() }
 }

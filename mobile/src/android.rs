@@ -1,0 +1,98 @@
+//! An Android phone or tablet. Whatever needs the UI thread is asked of `RedInkActivity`, in Java.
+
+use bevy::{
+    android::{ANDROID_APP, android_activity::AndroidApp},
+    prelude::*,
+};
+use jni::{
+    Env, JavaVM,
+    errors::Result,
+    jni_sig, jni_str,
+    objects::{JIntArray, JObject},
+    refs::Global,
+};
+use red_ink::{
+    device::{Buzz, Device},
+    save::{Folder, Vault},
+};
+
+use crate::{MILLIMETRES_PER_INCH, unsized_window};
+
+pub struct Android {
+    app: &'static AndroidApp,
+    vm: JavaVM,
+}
+
+impl Android {
+    pub fn new() -> Option<Self> {
+        Some(Self { app: ANDROID_APP.get()?, vm: JavaVM::singleton().ok()? })
+    }
+
+    /// Nothing that the activity does is worth a run, so a Java exception is only logged.
+    fn with_activity<T>(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Option<T> {
+        let raw = self.app.activity_as_ptr().cast();
+        let result = self.vm.attach_current_thread(|env| {
+            #[expect(unsafe_code, reason = "the app holds this global reference, and the cast only borrows it")]
+            let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw) }?;
+            call(env, &activity)
+        });
+        result.inspect_err(|error| warn_once!("A call to the activity failed: {error}")).ok()
+    }
+}
+
+impl Device for Android {
+    fn window(&self) -> Window {
+        unsized_window()
+    }
+
+    /// The system's backup takes in this folder.
+    fn vault(&self) -> Option<Vault> {
+        self.app.internal_data_path().map(|folder| Vault::new(Folder(folder)))
+    }
+
+    fn safe_area(&self, _: Entity) -> [f32; 4] {
+        let edges = self.with_activity(|env, activity| {
+            let array = env.call_method(activity, jni_str!("safeArea"), jni_sig!("()[I"), &[])?.l()?;
+            let mut edges = [0; 4];
+            env.cast_local::<JIntArray>(array)?.get_region(env, 0, &mut edges)?;
+            Ok(edges)
+        });
+        edges.unwrap_or_default().map(|pixels| pixels as f32)
+    }
+
+    fn pixels_per_millimetre(&self) -> Option<f32> {
+        let per_inch = self.with_activity(|env, activity| {
+            env.call_method(activity, jni_str!("pixelsPerInch"), jni_sig!("()F"), &[])?.f()
+        });
+        Some(per_inch? / MILLIMETRES_PER_INCH)
+    }
+
+    fn buzz(&self, buzz: Buzz) {
+        // `HapticFeedbackConstants`, which each maker tunes to its motor.
+        let feedback: i32 = match buzz {
+            Buzz::Light => 6,  // CONTEXT_CLICK
+            Buzz::Medium => 1, // VIRTUAL_KEY
+            Buzz::Heavy => 0,  // LONG_PRESS
+        };
+        self.with_activity(|env, activity| {
+            env.call_method(activity, jni_str!("buzz"), jni_sig!("(I)V"), &[feedback.into()])?.v()
+        });
+    }
+
+    fn keep_awake(&self, awake: bool) {
+        self.with_activity(|env, activity| {
+            env.call_method(activity, jni_str!("keepAwake"), jni_sig!("(Z)V"), &[awake.into()])?.v()
+        });
+    }
+
+    /// Asking for the audio focus would stop the player's own music.
+    fn claim_sound(&self) {}
+
+    /// Android holds a game's screen at 60 Hz unless it asks for more.
+    fn cap_frames(&self, per_second: u32) {
+        let hertz = per_second.max(60) as f32;
+        self.with_activity(|env, activity| {
+            env.call_method(activity, jni_str!("preferRefreshRate"), jni_sig!("(F)V"), &[hertz.into()])?.v()
+        });
+    }
+}
