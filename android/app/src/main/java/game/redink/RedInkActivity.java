@@ -1,0 +1,135 @@
+// Does for the game what only Android's UI thread may do.
+
+package game.redink;
+
+import android.app.NativeActivity;
+import android.graphics.Insets;
+import android.media.AudioManager;
+import android.os.Build;
+import android.os.Bundle;
+import android.os.Process;
+import android.util.DisplayMetrics;
+import android.view.DisplayCutout;
+import android.view.RoundedCorner;
+import android.view.View;
+import android.view.WindowInsets;
+import android.view.WindowInsetsController;
+import android.view.WindowManager;
+
+public final class RedInkActivity extends NativeActivity {
+    /** Replaced whole, so that the game's thread never reads half of a change. */
+    private volatile int[] safeArea = new int[4];
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        glass().setOnApplyWindowInsetsListener((view, insets) -> {
+            safeArea = edgesToKeepClear(insets);
+            return view.onApplyWindowInsets(insets);
+        });
+        hideSystemBars();
+    }
+
+    @Override
+    public void onWindowFocusChanged(boolean focused) {
+        super.onWindowFocusChanged(focused);
+        if (focused) {
+            hideSystemBars();
+        }
+    }
+
+    /**
+     * NativeActivity would wait here for the event loop to end, which winit's never does. The game saved when it lost
+     * its surface, and its next start needs a new process in any case.
+     */
+    @Override
+    protected void onDestroy() {
+        Process.killProcess(Process.myPid());
+        super.onDestroy();
+    }
+
+    // mobile/src/android.rs calls these five by name, from the game's thread.
+
+    /** Pixels at the left, top, right and bottom. */
+    int[] safeArea() {
+        return safeArea;
+    }
+
+    /** Some devices report a made-up density. One that is far from the nominal density gives way to it. */
+    float pixelsPerInch() {
+        DisplayMetrics metrics = getResources().getDisplayMetrics();
+        float reported = (metrics.xdpi + metrics.ydpi) / 2;
+        float ratio = reported / metrics.densityDpi;
+        boolean square = Math.abs(metrics.xdpi - metrics.ydpi) < reported / 10;
+        return square && ratio > 0.6f && ratio < 1.6f ? reported : metrics.densityDpi;
+    }
+
+    void buzz(int feedback) {
+        runOnUiThread(() -> glass().performHapticFeedback(feedback));
+    }
+
+    void keepAwake(boolean awake) {
+        int flag = WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON;
+        runOnUiThread(() -> getWindow().setFlags(awake ? flag : 0, flag));
+    }
+
+    void preferRefreshRate(float hertz) {
+        runOnUiThread(() -> {
+            WindowManager.LayoutParams layout = getWindow().getAttributes();
+            if (layout.preferredRefreshRate != hertz) {
+                layout.preferredRefreshRate = hertz;
+                getWindow().setAttributes(layout);
+            }
+        });
+    }
+
+    private View glass() {
+        return getWindow().getDecorView();
+    }
+
+    @SuppressWarnings("deprecation")
+    private void hideSystemBars() {
+        if (Build.VERSION.SDK_INT >= 30) {
+            getWindow().setDecorFitsSystemWindows(false);
+            WindowInsetsController bars = glass().getWindowInsetsController();
+            bars.setSystemBarsBehavior(WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE);
+            bars.hide(WindowInsets.Type.systemBars());
+        } else {
+            glass().setSystemUiVisibility(View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
+                    | View.SYSTEM_UI_FLAG_FULLSCREEN
+                    | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION
+                    | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
+                    | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
+        }
+    }
+
+    private static int[] edgesToKeepClear(WindowInsets insets) {
+        if (Build.VERSION.SDK_INT >= 30) {
+            // A bar counts only while it stays on show, as it does in a split screen.
+            Insets covered = insets.getInsets(WindowInsets.Type.displayCutout() | WindowInsets.Type.systemBars());
+            int corner = cornerInset(insets);
+            Insets edges = Insets.max(covered, Insets.of(corner, corner, corner, corner));
+            return new int[] {edges.left, edges.top, edges.right, edges.bottom};
+        }
+        if (Build.VERSION.SDK_INT >= 28 && insets.getDisplayCutout() != null) {
+            DisplayCutout notch = insets.getDisplayCutout();
+            return new int[] {
+                notch.getSafeInsetLeft(), notch.getSafeInsetTop(), notch.getSafeInsetRight(), notch.getSafeInsetBottom()
+            };
+        }
+        return new int[4];
+    }
+
+    /** How far in from each edge a square corner meets the roundest of the glass's. */
+    private static int cornerInset(WindowInsets insets) {
+        int radius = 0;
+        if (Build.VERSION.SDK_INT >= 31) {
+            for (int at = RoundedCorner.POSITION_TOP_LEFT; at <= RoundedCorner.POSITION_BOTTOM_LEFT; at++) {
+                RoundedCorner corner = insets.getRoundedCorner(at);
+                radius = Math.max(radius, corner == null ? 0 : corner.getRadius());
+            }
+        }
+        return (int) Math.ceil(radius * (1 - Math.sqrt(0.5)));
+    }
+}
