@@ -1,0 +1,1 @@
+"""Checks the Android and iOS projects with no SDK for either. `tools/check-mobile` runs it."""

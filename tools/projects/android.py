@@ -1,0 +1,120 @@
+"""The Android project: its resources through aapt2, its Java through javac, and the names that tie them to Rust."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
+
+from projects.common import APP_ID, LIBRARY, PACKAGE, ROOT, VERSION, find, require, run, same
+
+MAIN = ROOT / "android/app/src/main"
+GRADLE = ROOT / "android/app/build.gradle.kts"
+NAMESPACE = "{http://schemas.android.com/apk/res/android}"
+
+# Debian's framework is API 29. What came later is taken out before aapt2 links, and is checked only by its spelling.
+FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
+NEWER_ATTRIBUTES = {"enableOnBackInvokedCallback"}
+NEWER_CHANGES = {"assetsPaths", "fontWeightAdjustment", "grammaticalGender"}
+
+JNI_TYPES = {"V": "void", "Z": "boolean", "I": "int", "J": "long", "F": "float", "D": "double"}
+
+
+def manifest() -> ElementTree.Element:
+    return ElementTree.parse(MAIN / "AndroidManifest.xml").getroot()
+
+
+def attribute(path: str, name: str) -> str:
+    element = manifest().find(path)
+    return "" if element is None else element.get(NAMESPACE + name, "")
+
+
+def gradle(name: str) -> str:
+    return find(rf"^\s*{name} = (.+)$", GRADLE)[0].strip('"')
+
+
+def resources_link() -> None:
+    older = manifest()
+    older.set("package", gradle("namespace"))
+    for element in older.iter():
+        for name in NEWER_ATTRIBUTES:
+            element.attrib.pop(NAMESPACE + name, None)
+        if changes := element.get(NAMESPACE + "configChanges"):
+            element.set(NAMESPACE + "configChanges", "|".join(set(changes.split("|")) - NEWER_CHANGES))
+    with TemporaryDirectory() as folder:
+        source, compiled, apk = (Path(folder, name) for name in ("AndroidManifest.xml", "res.zip", "app.apk"))
+        ElementTree.ElementTree(older).write(source)
+        run("aapt2", "compile", "--dir", MAIN / "res", "-o", compiled)
+        sdk = ("--min-sdk-version", gradle("minSdk"), "--target-sdk-version", gradle("targetSdk"))
+        run("aapt2", "link", "-I", FRAMEWORK, "--manifest", source, *sdk, "-o", apk, compiled)
+        badging = run("aapt", "dump", "badging", apk)
+    require("launchable-activity:" in badging, "no launcher would show the app")
+    require("uses-permission" not in badging, "the app asks for a permission")
+
+
+def manifest_suits_a_game() -> None:
+    for path, name, wanted in (
+        ("application", "allowBackup", "true"),
+        ("application", "appCategory", "game"),
+        ("application", "enableOnBackInvokedCallback", "false"),
+        ("application/activity", "exported", "true"),
+        ("application/activity", "launchMode", "singleTask"),
+        ("application/activity", "screenOrientation", "sensorLandscape"),
+    ):
+        same(name, attribute(path, name), wanted)
+
+
+def no_change_restarts_the_activity() -> None:
+    resources = run("aapt2", "dump", "resources", FRAMEWORK)
+    flags = resources.partition(" attr/configChanges")[2].partition(" resource ")[0]
+    known = set(re.findall(r"(\w+)\(0x", flags))
+    require(known, "the framework lists no configChanges")
+    missing = (known | NEWER_CHANGES) - set(attribute("application/activity", "configChanges").split("|"))
+    require(not missing, f"configChanges lacks {sorted(missing)}")
+
+
+def icon_has_every_layer() -> None:
+    name = attribute("application", "icon").removeprefix("@mipmap/")
+    icon = ElementTree.parse(MAIN / f"res/mipmap-anydpi/{name}.xml").getroot()
+    same("the icon", [layer.tag for layer in icon], ["background", "foreground", "monochrome"])
+
+
+def gradle_builds_the_library_that_is_loaded() -> None:
+    same("lib_name", attribute(f".//meta-data[@{NAMESPACE}name='android.app.lib_name']", "value"), LIBRARY)
+    same("Gradle's package", find(r'"--package", "(.+?)"', GRADLE), [PACKAGE])
+    same("Gradle's crate type", find(r'"--crate-type", "(.+?)"', GRADLE), ["cdylib"])
+    find(r"^#\[bevy_main\]$", ROOT / "mobile/src/lib.rs")
+
+
+def gradle_suits_the_store() -> None:
+    for name, wanted in (("applicationId", APP_ID), ("minSdk", "26"), ("targetSdk", "36"), ("compileSdk", "36")):
+        same(name, gradle(name), wanted)
+    same("versionName", gradle("versionName"), "cargoVersion")
+    same("the version that Gradle reads", find(r'^version = "(\d+\.\d+\.\d+)"', ROOT / "Cargo.toml")[0], VERSION)
+    ndk = find(r"^redInkNdk=(\d+)\.", ROOT / "android/gradle.properties")[0]
+    require(int(ndk) >= 28, f"NDK r{ndk} does not align for 16 KB pages")
+
+
+def java_types(signature: str) -> str:
+    return ",".join(JNI_TYPES[kind] + "[]" * len(rank) for rank, kind in re.findall(r"(\[*)(\w)", signature))
+
+
+def activity_has_what_rust_calls() -> None:
+    activity = gradle("namespace") + attribute("application/activity", "name")
+    source = MAIN / "java" / f"{activity.replace('.', '/')}.java"
+    methods = run("java", Path(__file__).with_name("Methods.java"), source).splitlines()
+    rust = ROOT / "mobile/src/android.rs"
+    for name, signature in zip(find(r'jni_str!\("(.+?)"', rust), find(r'jni_sig!\("(.+?)"', rust), strict=True):
+        takes, gives = signature.split(")")
+        method = f"{activity} {name}({java_types(takes)}){java_types(gives)}"
+        require(method in methods, f"Rust calls {method}, which Java does not have")
+
+
+CHECKS = (
+    resources_link,
+    manifest_suits_a_game,
+    no_change_restarts_the_activity,
+    icon_has_every_layer,
+    gradle_builds_the_library_that_is_loaded,
+    gradle_suits_the_store,
+    activity_has_what_rust_calls,
+)
