@@ -3,7 +3,7 @@
 from art.guns.atlas import Atlas
 from art.guns.colours import BLUED, BRASS, GUNMETAL, WOOD, WOOD_SHADE
 from art.guns.marks import screw
-from art.guns.solids import Block
+from art.guns.solids import Block, Turned
 from art.modelling.mesh import Mesh, join, tube
 from art.modelling.palette import INK
 
@@ -34,3 +34,10 @@ def rear_sight(atlas: Atlas, u: float, v: float, spacing: float) -> Mesh:
     ear.top.rect(u, -1, u + 1, 1, GUNMETAL)
     mesh = ear.mesh()
     return join([mesh.placed((0, 0, side * spacing)) for side in (-1, 1)])
+
+
+def cartridge(atlas: Atlas) -> Mesh:
+    """The round on top of a full magazine."""
+    case = Turned(atlas, "0,0 0,0.7 2.4,0.7 3.5,0", 5, BRASS, glow=True)
+    case.skin.rect(2.3, -3, 4, 3, WOOD_SHADE, 0.14)
+    return case.mesh()

@@ -15,12 +15,16 @@ from art.guns.colours import (
     STEEL,
     STEEL_SHADE,
 )
-from art.guns.solids import limb
+from art.guns.motion import GUN, Pose
+from art.guns.rig import LEFT_ELBOW, RIGHT_ELBOW, Forearm, Part, Point
+from art.guns.solids import limb, outlined
 from art.modelling.brush import Canvas, parse
-from art.modelling.mesh import Mesh, Vector, join, unit
+from art.modelling.mesh import Mesh, Vector, join, lathe, unit
 from art.modelling.palette import INK, RED, tint
 
 UP = (0, 1, 0)
+WRIST = (-7.8, -1.5, 1.4)  # of the right fist
+CRADLED = 2.8  # the radius that the open left hand fits
 
 
 def wrap(atlas: Atlas, rows: int, size: tuple[int, int], ground: str) -> Canvas:
@@ -117,29 +121,46 @@ def paint_sleeve(atlas: Atlas) -> Canvas:
     return skin
 
 
+def forearm(strap: Canvas, sleeve: Canvas) -> Mesh:
+    """From the wrist back along -u. A ball fills the wrist, however it is bent."""
+
+    def rows(*stops: tuple[float, float]) -> list[tuple[float, ...]]:
+        return [(-reach, 0, 0, radius, radius) for reach, radius in stops]
+
+    ball = lathe([(-3, 0), (-2, 2.1), (0, 2.8), (2, 2.1), (3, 0)], 7).having(colour=GLOVE)
+    cuff = rows((2.6, 2.2), (2.3, 3.5), (5.2, 3.8), (5.6, 3.6), (10, 4.5), (17, 4.9), (26, 5.2), (54, 5.8))
+    wristband = rows((-0.6, 2.3), (-0.4, 3.05), (1.5, 3), (3.4, 2.5))
+    return join([outlined(ball), limb(wristband, UP, 9, strap), limb(cuff, UP, 9, sleeve)])
+
+
 class Hands:
     def __init__(self, atlas: Atlas) -> None:
         self.finger, self.thumb, self.palm = paint_finger(atlas), paint_thumb(atlas), paint_palm(atlas)
-        self.strap, self.sleeve = paint_strap(atlas), paint_sleeve(atlas)
+        self.forearm = forearm(paint_strap(atlas), paint_sleeve(atlas))
+        self.right, self.left = self._fist(on_trigger=True), self._fist(on_trigger=False).placed(scale=(1, 1, -1))
+        self.open, self.open_wrist = self._cradle(CRADLED)
+
+    def gripping(self, home: Pose) -> dict[str, Part | Forearm]:
+        """Both arms, with the left hand closed on something upright."""
+        return self._arms(Part(self.left, home), (WRIST[0], WRIST[1], -WRIST[2]))
+
+    def cradling(self, home: Pose) -> dict[str, Part | Forearm]:
+        """Both arms, with the left hand open under a fore-end."""
+        return self._arms(Part(self.open, home), self.open_wrist)
+
+    def _arms(self, left: Part, wrist: Point) -> dict[str, Part | Forearm]:
+        return {
+            "right_arm": Forearm(self.forearm, GUN, WRIST, RIGHT_ELBOW),
+            "left_hand": left,
+            "left_arm": Forearm(self.forearm, "left_hand", wrist, LEFT_ELBOW),
+        }
 
     def _digit(self, joints: list[tuple[float, float, float]], radius: float, face: Vector) -> Mesh:
         tip = joints[-1] + unit(np.subtract(joints[-1], joints[-2])) * radius * 0.55
         radii = np.array([1.1, 1.08, 1, 0.98, 0.88, 0]) * radius
         return limb([(*p, r, r) for p, r in zip([*joints, tip], radii)], face, 6, self.finger)
 
-    def _forearm(self, wrist: Vector, elbow: Vector) -> Mesh:
-        """Past the elbow the sleeve drops steeply, to stay out of sight however far the gun kicks."""
-        start, along = np.asarray(wrist), unit(np.subtract(np.asarray(elbow), np.asarray(wrist)))
-
-        def rows(*stops: tuple[float, float]) -> list[tuple[float, ...]]:
-            return [(*(start + along * reach), radius, radius) for reach, radius in stops]
-
-        strap = rows((-1, 2.3), (-0.8, 3.05), (1.3, 3), (3.4, 2.5))
-        sleeve = rows((2.6, 2.2), (2.3, 3.5), (5.2, 3.8), (5.6, 3.6), (10, 4.5), (17, 4.9), (26, 5.2))
-        sleeve.append((*(start + along * 34 + (0, -24, 0)), 5.6, 5.6))
-        return join([limb(strap, UP, 9, self.strap), limb(sleeve, UP, 9, self.sleeve)])
-
-    def fist(self, elbow: Vector = (-34, -13, 10), on_trigger: bool = True) -> Mesh:
+    def _fist(self, on_trigger: bool) -> Mesh:
         """A right hand round an upright grip. Mirrored, it is the left hand on a foregrip."""
         palm = [
             (-8.2, -1.6, 1.5, 2.6, 2.4),
@@ -165,10 +186,10 @@ class Hands:
         reach = 2 if on_trigger else 0
         curl = [(1.6, 2.8), (4 + reach / 2, 2.4), (4.4 + reach, 1), (4.2 + reach, -0.4), (3.8 + reach, -1.2)]
         parts.append(self._digit([(u, 2.4, w) for u, w in curl], 1.1, UP))
-        return join([*parts, self._forearm((-7.8, -1.5, 1.4), elbow)])
+        return join(parts)
 
-    def cradle(self, radius: float) -> Mesh:
-        """A left hand under a fore-end that lies along u, its thumb on the near side."""
+    def _cradle(self, radius: float) -> tuple[Mesh, Point]:
+        """A left hand under a fore-end that lies along u, its thumb on the near side; and its wrist."""
         low, near = -radius - 1.2, -radius - 0.8
         palm = [
             (-6.4, low - 4, near - 0.4, 2.5, 2.5),
@@ -197,5 +218,4 @@ class Hands:
         for u in (-1.2, 1.2, 3.6):
             curl = [(low, 1), (low + 1, far - 0.3), (0, far), (radius * 0.7, far - 0.4), (radius + 0.3, far - 1.3)]
             parts.append(self._digit([(u + i * 0.4, v, w) for i, (v, w) in enumerate(curl)], 1.15, (1, 0, 0)))
-        wrist = np.array(palm[0][:3])
-        return join([*parts, self._forearm(wrist, wrist + (-18, -14, -12))])
+        return join(parts), palm[0][:3]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.guns.colours import GLINT, GUNMETAL, STEEL_SHADE
+from art.guns.colours import GLINT, GUNMETAL, STEEL, STEEL_SHADE
 from art.modelling.brush import Canvas
 from art.modelling.palette import INK, RED
 
@@ -62,3 +62,13 @@ def grain(canvas: Canvas, colour: str, count: int) -> None:
         start = canvas.between(left, (left + right) / 2)
         stops = np.linspace(start, start + (right - left) * canvas.between(0.3, 0.6), 4)
         canvas.stroke([(u, v + canvas.between(-0.15, 0.15)) for u in stops], 0.18, colour)
+
+
+def skull(canvas: Canvas, x: float, y: float, size: float) -> None:
+    """For a face that is seen square on."""
+    canvas.oval(x, y + 0.15 * size, size, 0.85 * size, STEEL)
+    canvas.rect(x - 0.55 * size, y - 1.15 * size, x + 0.55 * size, y, STEEL)
+    for side in (-1, 1):
+        eye = np.array([(0.1, 0), (0.78, 0.42), (0.72, -0.22), (0.3, -0.3)])
+        canvas.shape(eye * (side * size, size) + (x, y), INK)
+        canvas.line([(x + side * 0.2 * size, y - depth * size) for depth in (0.65, 1.2)], 0.13 * size)

@@ -1,53 +1,82 @@
-"""The pistol: a fat cream slide on a gunmetal frame."""
+"""The pistol: a cream slide with a blued heel, a brass barrel and a ported nose."""
 
 from art.guns.atlas import Atlas
-from art.guns.colours import BLUED, BRASS, GUNMETAL, STEEL, STEEL_SHADE
-from art.guns.fittings import front_sight, grip, rear_sight, trigger_guard
+from art.guns.clips.pistol import FIRE, RELOAD
+from art.guns.colours import BLUED, BRASS, GUNMETAL, STEEL, STEEL_SHADE, WOOD, WOOD_SHADE
+from art.guns.fittings import cartridge, front_sight, grip, rear_sight, trigger_guard
 from art.guns.hands import Hands
-from art.guns.marks import blood, glint, ribs, screw, shadow, tally
-from art.guns.solids import Block, Gun, Turned
-from art.modelling.mesh import join
+from art.guns.marks import blood, glint, ribs, screw, shadow, skull, tally
+from art.guns.motion import Pose
+from art.guns.rig import Gun, Part
+from art.guns.solids import Block, Turned
+from art.modelling.mesh import Mesh, join
 from art.modelling.palette import INK
 
+BORE = 7.1
+HAMMER_PIN = Pose(-4.2, 4.6)
 
-def slide(atlas: Atlas) -> Block:
-    block = Block(atlas, "-4,5 20,5 20,9 -3.2,9", 2.1, STEEL, 0.55)
-    side, top, back = block.side, block.top, block.back
-    shadow(side, 6.4)
-    ribs(side, -2.2, 1.35, 4, 6, 8.1)
-    side.rect(5.4, 7.4, 10.6, 9, INK)
-    side.rect(6.2, 7.7, 9.6, 8.1, BRASS)
-    tally(side, 12, 6.7, 1.3)
-    blood(side, 19, 6.6, 0.9)
-    top.rect(0, -0.55, 20, 0.55, STEEL_SHADE)
-    for w in (-0.55, 0.55):
-        top.stroke([(-1, w), (21, w)], 0.14)
-    top.rect(5.4, -2, 10.6, 0.9, INK)
-    top.rect(6.2, -1.3, 10, 0.6, GUNMETAL)
-    glint(top, 6.2, 10, -0.6)
-    blood(top, 17.5, -0.7, 0.8)
-    shadow(back, 5.9, pitch=0.45)
-    back.rect(-0.75, 4, 0.75, 8, INK)
-    return block
+
+def slide(atlas: Atlas) -> Mesh:
+    block = Block(atlas, "2,5 17,5 17,8.8 2,8.8", 2, STEEL, 0.7)
+    side, top = block.side, block.top
+    shadow(side, 6.3)
+    tally(side, 4.2, 6.6, 1.3)
+    for u in (10.4, 13.4):
+        side.rect(u, 6.7, u + 2.2, 7.8, INK)
+        side.rect(u + 0.6, 6.95, u + 2, 7.55, WOOD)
+    top.rect(4, -0.9, 15.6, 0.9, INK)
+    top.rect(4.8, -0.65, 15, 0.65, WOOD)
+    top.rect(9, -1, 10, 1, INK)
+    glint(top, 5, 15, -0.2)
+    heel = Block(atlas, "-4,5 2.2,5 3.2,9.2 -2.8,9.2", 2.3, BLUED, 0.5)
+    for u in (-2.4, -0.9, 0.6):
+        heel.side.line([(u, 5.9), (u + 0.7, 8.4)], 0.5, STEEL_SHADE)
+    glint(heel.top, -1, 3, -1.2)
+    skull(heel.back, 0, 7.5, 1.15)
+    return join([block.mesh(), heel.mesh(), rear_sight(atlas, -2.5, 9.2, 1.1)])
+
+
+def frame(atlas: Atlas) -> Mesh:
+    block = Block(atlas, "-5.8,4.5 -3,3.2 18,3.2 18,5.1 -5.4,5.1", 1.8, GUNMETAL, 0.3)
+    shadow(block.side, 3.9, BLUED)
+    screw(block.side, 8, 4.25, 0.28)
+    ribs(block.side, 11, 1.6, 4, 3.4, 4.4, 0)
+    nose = Block(atlas, "17.1,3 21,3 23,5.4 23,9.1 17.1,9.1", 2.3, GUNMETAL, 0.5)
+    ribs(nose.side, 18.4, 1.9, 2, 6, 8.2)
+    blood(nose.side, 21, 5, 0.7)
+    blood(nose.top, 21, -1, 0.6)
+    nose.back.rect(-3, 3, 3, 8.6, BLUED)
+    barrel = Turned(atlas, "6,1.2 24,1.2 24,0", 8, WOOD)
+    glint(barrel.skin, 10, 18, -0.6)
+    catch = Block(atlas, "2,4.2 5.6,4.2 5.6,4.9 2,5.1", 2.3, WOOD)
+    solids = [part.mesh() for part in (block, nose, catch)]
+    fittings = [front_sight(atlas, 21.4, 9.1, 1.1), grip(atlas), trigger_guard()]
+    return join([*solids, *fittings, barrel.mesh().placed((0, BORE, 0))])
+
+
+def magazine(atlas: Atlas) -> Mesh:
+    box = Block(atlas, "-1.5,3 2.1,3 0.8,-6.5 -3.1,-6.5", 1.15, STEEL)
+    box.side.line("0.2,2.2 -1,-5.6", 1.6)
+    for i in range(5):
+        box.side.oval(0.1 - i * 0.23, 1.5 - i * 1.55, 0.55, 0.55, BRASS, glow=True)
+    box.back.line("0,2.4 0,-6", 0.6)
+    plate = Block(atlas, "-4,-6.4 1.8,-6.4 2.1,-7.7 -4,-7.7", 1.75, BLUED)
+    glint(plate.side, -3, 1.4, -7, 0.25)
+    return join([box.mesh(), plate.mesh(), cartridge(atlas).placed((-1.3, 3.6, 0))])
+
+
+def hammer(atlas: Atlas) -> Mesh:
+    block = Block(atlas, "-0.5,0 -0.9,0.9 -2.2,1.3 -2,2 0.5,1.6 0.6,0", 0.6, WOOD)
+    block.top.hatch((-1.8, -0.6), (0, -0.6), (0, 1.2), 3, 0.3, WOOD_SHADE)
+    return block.mesh()
 
 
 def pistol(atlas: Atlas, hands: Hands) -> Gun:
-    frame = Block(atlas, "-5.8,4.5 -3,3.2 18,3.2 19,5.1 -5.4,5.1", 1.8, GUNMETAL, 0.3)
-    shadow(frame.side, 3.9, BLUED)
-    screw(frame.side, 8, 4.25, 0.28)
-    ribs(frame.side, 11, 1.6, 4, 3.4, 4.4, 0)
-    hammer = Block(atlas, "-4.4,5 -4.8,6.4 -6,7.2 -5.7,8 -3.4,7.3 -3.4,5", 0.55, GUNMETAL)
-    ribs(hammer.top, -5.6, 0.7, 3, -0.6, 0.6, 0)
-    catch = Block(atlas, "2,4.4 5.6,4.4 5.6,5.3 2,5.6", 2.45, BLUED)
-    barrel = Turned(atlas, "19,1.3 22.4,1.3 22.4,0", 8, GUNMETAL)
-    glint(barrel.skin, 20, 22.4, -0.5)
-    parts = [
-        *(part.mesh() for part in (slide(atlas), frame, hammer, catch)),
-        barrel.mesh().placed((0, 7.1, 0)),
-        front_sight(atlas, 18.6, 9, 1.2),
-        rear_sight(atlas, -2.8, 9, 0.95),
-        grip(atlas),
-        trigger_guard(),
-        hands.fist(),
-    ]
-    return Gun(join(parts), (22.4, 7.1, 0))
+    parts = {
+        "frame": Part(join([frame(atlas), hands.right])),
+        "slide": Part(slide(atlas)),
+        "hammer": Part(hammer(atlas), HAMMER_PIN),
+        "magazine": Part(magazine(atlas)),
+        **hands.gripping(Pose(2.4, -2.2, -1.7, -6, -14)),
+    }
+    return Gun(parts, (24, BORE, 0), (5, 9, 1), FIRE, RELOAD, lift=2.6)

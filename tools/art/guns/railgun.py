@@ -3,15 +3,19 @@
 import numpy as np
 
 from art.guns.atlas import Atlas
-from art.guns.colours import BRASS, CHARGE, CHARGE_SHADE, GLINT, GUNMETAL, STEEL, WOOD
-from art.guns.fittings import grip
+from art.guns.clips.railgun import FIRE, RELOAD
+from art.guns.colours import BLUED, BRASS, CHARGE, CHARGE_SHADE, GLINT, GUNMETAL, STEEL, WOOD
+from art.guns.fittings import grip, trigger_guard
 from art.guns.hands import Hands
 from art.guns.marks import blood, ribs, screw, shadow, wear
-from art.guns.solids import Block, Gun, Turned
+from art.guns.motion import Pose
+from art.guns.rig import Gun, Part
+from art.guns.solids import Block, Turned
 from art.modelling.mesh import Mesh, euler, join
 from art.modelling.palette import INK
 
 BORE = 6.8
+SOCKET = Pose(8, BORE, -4.2, yaw=-90)  # its u runs in through the left flank
 
 
 def body(atlas: Atlas) -> Block:
@@ -32,12 +36,42 @@ def body(atlas: Atlas) -> Block:
     return block
 
 
-def porthole(atlas: Atlas) -> Mesh:
-    dome = Turned(atlas, "-1.7,0 -1.3,1.2 -0.6,1.8 -0.55,2.4 0.2,2.5", 8, GUNMETAL)
-    dome.back.oval(0, 0, 1.8, 1.8, CHARGE_SHADE, glow=True)
-    dome.back.oval(0, 0.25, 1.55, 1.4, CHARGE, glow=True)
-    dome.back.oval(-0.6, 0.6, 0.5, 0.4, GLINT, glow=True)
-    return dome.mesh().placed((8, BORE, -3.1), euler(yaw=-90))
+def socket(atlas: Atlas) -> Mesh:
+    drum = Turned(atlas, "-0.2,0 -0.2,3.2 8.6,3.2 8.6,0", 10, GUNMETAL)
+    drum.back.oval(0, 0, 2.5, 2.5, INK)
+    return drum.mesh().placed(SOCKET[:3], euler(yaw=SOCKET.yaw))
+
+
+def cell(atlas: Atlas) -> Mesh:
+    glass = Turned(atlas, "0,0 0.4,1.3 1,2 7.4,2 7.4,0", 8, CHARGE, glow=True)
+    glass.skin.line([(1 + i * 0.9, -0.1 + 0.4 * (-1) ** i) for i in range(7)], 0.25, GLINT, glow=True)
+    glass.skin.rect(6.3, -3, 8, 3, BRASS, 0.14, glow=True)
+    glass.back.oval(0, 0, 2, 2, CHARGE_SHADE, glow=True)
+    glass.back.oval(0, 0.25, 1.6, 1.45, CHARGE, glow=True)
+    glass.back.oval(-0.6, 0.6, 0.5, 0.4, GLINT, glow=True)
+    return glass.mesh()
+
+
+def spent_cell(atlas: Atlas) -> Mesh:
+    """Just big enough to hide the live one."""
+    husk = Turned(atlas, "0,0 0,2.35 8,2.35 8,0", 8, GUNMETAL)
+    husk.skin.rect(1.4, -3, 6.4, 3, BLUED, 0.2)
+    for turn in (-1.3, 0, 1.3):
+        husk.skin.line([(1.4 + i, turn + 0.2 * (-1) ** i) for i in range(6)], 0.14)
+    husk.back.oval(0, 0, 1.5, 1.5, BLUED, 0.2)
+    return husk.mesh()
+
+
+def vent(atlas: Atlas) -> Mesh:
+    """The sight is the lid of a stack of hot fins, which rises out of the body. It hinges at the front."""
+    lid = Block(atlas, "-13.6,0 0,0 -1,1.3 -13,1.3", 2, GUNMETAL, 0.3)
+    lid.back.rect(-1.2, 0.35, 1.2, 0.95, CHARGE, 0.14, glow=True)
+    ribs(lid.top, -11, 2, 4, -1, 1, 0)
+    fins = Block(atlas, "-13,0 -1,0 -1,-5 -13,-5", 1.6, BLUED)
+    for v in (-1.2, -2.5, -3.8):
+        fins.side.rect(-12.2, v, -1.8, v + 0.8, CHARGE, glow=True)
+        fins.back.rect(-1.3, v, 1.3, v + 0.8, CHARGE, glow=True)
+    return join([lid.mesh(), fins.mesh()])
 
 
 def coils(atlas: Atlas) -> Mesh:
@@ -47,8 +81,9 @@ def coils(atlas: Atlas) -> Mesh:
     coil.back.oval(0, 0, 3, 3, WOOD, glow=True)
     for turn in np.linspace(0, 2 * np.pi, 20, endpoint=False):
         coil.back.line([np.array([np.cos(turn), np.sin(turn)]) * r for r in (2.4, 3.1)], 0.13)
-    mesh = coil.mesh()
-    return join([mesh.placed((u, BORE, 0)) for u in (25, 34, 43)])
+    lug = Block(atlas, "-0.4,3.2 2.5,3.2 2.2,4.3 -0.1,4.3", 0.9, BLUED).mesh()
+    mesh = join([coil.mesh(), *(lug.placed(turn=euler(turn)) for turn in (60, 180, 300))])
+    return join([mesh.placed((u, 0, 0)) for u in (27, 34, 41)])
 
 
 def railgun(atlas: Atlas, hands: Hands) -> Gun:
@@ -58,18 +93,23 @@ def railgun(atlas: Atlas, hands: Hands) -> Gun:
     upper = rail.mesh()
     core = Turned(atlas, "17,2 51,1.9 54,0", 6, CHARGE, glow=True)
     core.skin.line([(u, -1 + 0.3 * (-1) ** u) for u in range(17, 54, 3)], 0.22, GLINT, glow=True)
-    scope = Block(atlas, "3,10.2 13,10.2 12,11.8 3.4,11.8", 1.3, GUNMETAL)
-    scope.back.rect(-0.9, 10.55, 0.9, 11.45, CHARGE, 0.14, glow=True)
-    ribs(scope.top, 5, 2, 3, -0.8, 0.8, 0)
     fore_end = Block(atlas, "10,3.6 23.6,3.6 23,-0.4 13,-0.4", 2.2, GUNMETAL)
     ribs(fore_end.side, 12.6, 1.8, 6, 0.2, 3, 0)
-    parts = [
-        *(part.mesh() for part in (body(atlas), scope, fore_end)),
+    frame = [
+        body(atlas).mesh(),
+        fore_end.mesh(),
         join([upper, upper.placed(scale=(1, -1, 1)), core.mesh()]).placed((0, BORE, 0)),
-        porthole(atlas),
-        coils(atlas),
+        socket(atlas),
         grip(atlas, GUNMETAL),
-        hands.fist(),
-        hands.cradle(2.6).placed((20, 1.6, 0)),
+        trigger_guard(),
+        hands.right,
     ]
-    return Gun(join(parts), (58, BORE, 0))
+    parts = {
+        "frame": Part(join(frame)),
+        "coils": Part(coils(atlas), Pose(v=BORE)),
+        "vent": Part(vent(atlas), Pose(14, 10.2)),
+        "cell": Part(cell(atlas), SOCKET.but(w=-2)),
+        "spent": Part(spent_cell(atlas), SOCKET.but(w=0.1)),
+        **hands.cradling(Pose(20, 1.6)),
+    }
+    return Gun(parts, (58, BORE, 0), (7, 12, 0), FIRE, RELOAD)

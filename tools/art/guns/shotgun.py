@@ -1,15 +1,19 @@
 """The shotgun: a pump action with ochre wood, and red shells on its flank."""
 
 from art.guns.atlas import Atlas
+from art.guns.clips.shotgun import FIRE, RELOAD
 from art.guns.colours import BLUED, BRASS, GUNMETAL, STEEL, STEEL_SHADE, WOOD, WOOD_SHADE
 from art.guns.fittings import front_sight, trigger_guard
 from art.guns.hands import Hands
 from art.guns.marks import blood, glint, grain, ribs, screw, shadow, wear
-from art.guns.solids import Block, Gun, Turned
+from art.guns.motion import Pose
+from art.guns.rig import Gun, Part
+from art.guns.solids import Block, Turned
 from art.modelling.mesh import Mesh, euler, join
 from art.modelling.palette import GORE, INK, RED
 
 BORE = 7.2
+TUBE = 3.8
 
 
 def receiver(atlas: Atlas) -> Block:
@@ -30,15 +34,26 @@ def receiver(atlas: Atlas) -> Block:
     return block
 
 
-def spare_shells(atlas: Atlas) -> Mesh:
+def cased_shell(atlas: Atlas) -> Mesh:
     shell = Turned(atlas, "0,0 0,0.95 5.6,0.9 5.6,0", 7, RED)
     shell.skin.rect(0, 0.9, 6, 2, GORE)
     shell.skin.rect(0, -2, 1.5, 2, BRASS, 0.14)
-    shell.skin.rect(2.7, -3, 4.1, 3, BLUED, 0.16)
     shell.back.oval(0, 0, 1, 1, BRASS)
     shell.back.oval(0, 0, 0.3, 0.3, WOOD_SHADE, 0.14)
-    upright = shell.mesh().placed(turn=euler(roll=-90))
-    return join([upright.placed((u, 8.6, -3.1)) for u in (7.4, 10.8, 14.2)])
+    return shell.mesh()
+
+
+def saddle(atlas: Atlas, shell: Mesh) -> Mesh:
+    strap = Block(atlas, "3.6,4.7 13.2,4.7 13.2,6.1 3.6,6.1", 0.9, BLUED)
+    upright = shell.placed(turn=euler(roll=-90))
+    return join([strap.mesh().placed((0, 0, -3.3)), *(upright.placed((u, 8.6, -3.1)) for u in (5.4, 8.4, 11.4))])
+
+
+def gate(atlas: Atlas) -> Mesh:
+    """The mouth in the belly that takes the shells. It is painted as a flank, and turned to face down."""
+    plate = Block(atlas, "9,-1.7 18.4,-1.7 18.4,1.7 9,1.7", 0.3, WOOD)
+    plate.side.rect(10, -1.1, 17.6, 1.1, INK)
+    return plate.mesh().placed((0, 3, 0), euler(90))
 
 
 def shotgun(atlas: Atlas, hands: Hands) -> Gun:
@@ -59,14 +74,22 @@ def shotgun(atlas: Atlas, hands: Hands) -> Gun:
     pump = Turned(atlas, "24,1.3 25,3.1 40,3.1 41,1.3", 8, WOOD)
     pump.skin.rect(24, -2, 41, -1.25, WOOD_SHADE)
     ribs(pump.skin, 27, 2.2, 6, -1.7, 1.7, 0)
-    parts = [
+    shell = cased_shell(atlas)
+    frame = [
         receiver(atlas).mesh(),
         stock.mesh(),
-        spare_shells(atlas),
+        saddle(atlas, shell),
+        gate(atlas),
         barrel.mesh().placed((0, BORE, 0)),
-        join([magazine.mesh(), pump.mesh(), hands.cradle(3).placed((32, 0, 0))]).placed((0, 3.8, 0)),
-        front_sight(atlas, 51, BORE + 2.1, 1.3),
+        magazine.mesh().placed((0, TUBE, 0)),
+        front_sight(atlas, 51, BORE + 2.1, 1),
         trigger_guard(),
-        hands.fist(),
+        hands.right,
     ]
-    return Gun(join(parts), (53, BORE, 0))
+    parts = {
+        "frame": Part(join(frame)),
+        "pump": Part(pump.mesh(), Pose(3, TUBE)),
+        "shell": Part(shell.placed(scale=1.3), Pose(9, 5.6)),
+        **hands.cradling(Pose(35, TUBE - 0.2)),
+    }
+    return Gun(parts, (53, BORE, 0), (12, 9, 2), FIRE, RELOAD)

@@ -1,15 +1,20 @@
 """The SMG: a cream box with a vented nose, a wire stock and a curved magazine."""
 
 from art.guns.atlas import Atlas
-from art.guns.colours import BLUED, BRASS, GUNMETAL, STEEL, STEEL_SHADE
-from art.guns.fittings import front_sight, grip, rear_sight, trigger_guard
+from art.guns.clips.smg import FIRE, RELOAD
+from art.guns.colours import BLUED, BRASS, GUNMETAL, STEEL, STEEL_SHADE, WOOD
+from art.guns.fittings import cartridge, front_sight, grip, rear_sight, trigger_guard
 from art.guns.hands import Hands
 from art.guns.marks import blood, glint, ribs, screw, shadow, wear
-from art.guns.solids import Block, Gun, Turned
-from art.modelling.mesh import euler, join
+from art.guns.motion import Pose
+from art.guns.rig import Gun, Part
+from art.guns.solids import Block, Turned
+from art.modelling.mesh import Mesh, euler, join
 from art.modelling.palette import INK
 
 BORE = 7.2
+WELL = Pose(18.5, 3)
+HANDLE = Pose(13.4, 7.7, -2.6)
 
 
 def receiver(atlas: Atlas) -> Block:
@@ -37,12 +42,26 @@ def receiver(atlas: Atlas) -> Block:
     return block
 
 
+def magazine(atlas: Atlas) -> Mesh:
+    """From the mouth of its well."""
+    box = Block(atlas, "-2.3,2 2.3,2 3,-9 5.6,-16 1.4,-18 -1.5,-10", 1.4, GUNMETAL)
+    box.side.line("0,1 0.6,-9.4 3.2,-16", 1.8)
+    for u, v in ((0, 0), (0.1, -1.6), (0.2, -3.2), (0.3, -4.8), (1.6, -12), (2.2, -13.5), (2.8, -15)):
+        box.side.oval(u, v, 0.6, 0.55, BRASS, glow=True)
+    box.back.stroke("0,2 0,-17", 0.4)
+    return join([box.mesh(), cartridge(atlas).placed((-1.8, 2.6, 0))])
+
+
+def bolt(atlas: Atlas) -> Mesh:
+    """The handle that stands out of the left flank, and its twin in the slot on top."""
+    knob = Turned(atlas, "0,0.55 1.2,0.6 1.5,1.15 3.2,1.15 3.2,0", 6, WOOD)
+    ribs(knob.skin, 1.9, 0.6, 2, -2, 2, 0)
+    lug = Block(atlas, "-1.4,1.8 -1,2.9 1,2.9 1.8,1.8", 0.7, WOOD)
+    return join([knob.mesh().placed(turn=euler(yaw=90)), lug.mesh().placed((0, 0, -HANDLE.w))])
+
+
 def smg(atlas: Atlas, hands: Hands) -> Gun:
-    magazine = Block(atlas, "16,4 21,4 21.8,-6 25,-15 20.4,-17 17,-7", 1.4, GUNMETAL)
-    magazine.side.stroke("18.4,3 19.2,-6 22.4,-15", 0.9)
-    magazine.back.stroke("0,3 0,-16", 0.4)
-    knob = Turned(atlas, "0,0.6 1,1.05 1.7,1.05 1.7,0", 6, BLUED)
-    knob.skin.rect(1.5, -2, 2, 2, GUNMETAL)
+    well = Block(atlas, "15.2,3.8 21.8,3.8 21.6,2 15.6,2", 2, BLUED)
     barrel = Turned(atlas, "29,1.2 34,1.2 34,1.8 38,1.8 38,0", 8, GUNMETAL)
     ribs(barrel.skin, 35, 1.4, 2, -1.2, 0.6, 0)
     barrel.back.oval(0, 0, 2, 2, BLUED)
@@ -51,17 +70,20 @@ def smg(atlas: Atlas, hands: Hands) -> Gun:
     rail = strut.mesh()
     hinge = Block(atlas, "-5.9,4.1 -5,4.1 -5,5.3 -5.9,5.3", 3.35, BLUED)
     glint(hinge.back, -2.8, 2.4, 4.85, 0.2)
-    left_hand = hands.fist((-30, -17, 14), on_trigger=False).placed((19.4, -2.6, 0), euler(yaw=-20), (1, 1, -1))
-    parts = [
-        *(part.mesh() for part in (receiver(atlas), magazine, hinge)),
+    frame = [
+        *(part.mesh() for part in (receiver(atlas), well, hinge)),
         *(rail.placed((0, 0, w)) for w in (-3, 3)),
-        knob.mesh().placed((11, 9.5, 0), euler(roll=90)),
         barrel.mesh().placed((0, BORE, 0)),
         front_sight(atlas, 27.4, 9.6, 1.7),
         rear_sight(atlas, -4.2, 9.6, 1.1),
         grip(atlas),
         trigger_guard(),
-        hands.fist(),
-        left_hand,
+        hands.right,
     ]
-    return Gun(join(parts), (38, BORE, 0))
+    parts = {
+        "frame": Part(join(frame)),
+        "bolt": Part(bolt(atlas), HANDLE),
+        "magazine": Part(magazine(atlas), WELL),
+        **hands.gripping(Pose(19, -2.6, 0, yaw=-24)),
+    }
+    return Gun(parts, (38, BORE, 0), (9, 9, 2), FIRE, RELOAD, lift=0.6)

@@ -1,7 +1,6 @@
 """The three solids that guns and hands are made of: blocks, turned parts and limbs."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -16,11 +15,6 @@ ALONG, ACROSS = 14, 26  # texels per centimetre
 LINE = 0.2
 FORESHORTENING = 2.6
 HULL_WIDTH = 0.15
-
-
-class Gun(NamedTuple):
-    mesh: Mesh
-    muzzle: tuple[float, float, float]
 
 
 def outlined(mesh: Mesh) -> Mesh:
