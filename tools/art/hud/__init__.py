@@ -1,1 +1,1 @@
-"""The interface atlas: HUD, menu art, world effects and the font."""
+"""The interface atlas (HUD, menu art and world effects) and the display font."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from art.hud.drawing import Art, Box
 
@@ -13,6 +12,7 @@ WIDTH, HEIGHT = 4096, 2048
 MARGIN = 3  # round every tile, so neighbours are twice this apart
 
 Place = tuple[int, int]
+Room = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 @dataclass(frozen=True)
@@ -31,24 +31,39 @@ def render(art: Art, density: float, view: Box | None = None) -> Tile:
 
 
 def padded(image: Image.Image) -> Image.Image:
-    """Repeat the border into the margin, and give faint pixels the nearest colour, so filtering adds no fringe."""
-    pixels = np.pad(np.asarray(image), ((MARGIN, MARGIN), (MARGIN, MARGIN), (0, 0)), mode="edge")
-    faint = pixels[..., 3] < 200  # their own colour is mostly rounding error, which would also swell the file
-    rows, columns = ndimage.distance_transform_edt(faint, return_distances=False, return_indices=True)
-    pixels[..., :3] = pixels[rows, columns, :3]
-    return Image.fromarray(pixels)
+    """Repeat the border into the margin, so that filtering does not fade a tile that is drawn to its edge."""
+    return Image.fromarray(np.pad(np.asarray(image), ((MARGIN, MARGIN), (MARGIN, MARGIN), (0, 0)), mode="edge"))
+
+
+def around(room: Room, taken: Room) -> list[Room]:
+    """The largest rectangles of a room that are still free. They overlap."""
+    left, top, right, bottom = room
+    if taken[0] >= right or taken[1] >= bottom or taken[2] <= left or taken[3] <= top:
+        return [room]
+    sides = (
+        (left, top, taken[0], bottom),
+        (left, top, right, taken[1]),
+        (taken[2], top, right, bottom),
+        (left, taken[3], right, bottom),
+    )
+    return [side for side in sides if side[0] < side[2] and side[1] < side[3]]
+
+
+def holds(outer: Room, inner: Room) -> bool:
+    return outer[0] <= inner[0] and outer[1] <= inner[1] and outer[2] >= inner[2] and outer[3] >= inner[3]
 
 
 def pack(tiles: dict[str, Tile]) -> tuple[Image.Image, dict[str, Place]]:
-    """Tallest first, each tile goes as near the top as the skyline of those before it allows."""
+    """Largest first, each tile goes in the highest free rectangle that has room for it."""
     texture, places = Image.new("RGBA", (WIDTH, HEIGHT)), {}
-    skyline = np.zeros(WIDTH, int)
-    for name, tile in sorted(tiles.items(), key=lambda item: -item[1].image.height):
+    rooms: set[Room] = {(0, 0, WIDTH, HEIGHT)}
+    for name, tile in sorted(tiles.items(), key=lambda item: -math.prod(item[1].image.size)):
         image = padded(tile.image)
-        tops = np.lib.stride_tricks.sliding_window_view(skyline, image.width).max(axis=1)
-        x, y = int(tops.argmin()), int(tops.min())
-        assert y + image.height <= HEIGHT, f"no room in the atlas for {name}"
+        corners = [(r[1], r[0]) for r in rooms if r[2] - r[0] >= image.width and r[3] - r[1] >= image.height]
+        assert corners, f"no room in the atlas for {name}"
+        y, x = min(corners)
         texture.paste(image, (x, y))
-        skyline[x : x + image.width] = y + image.height
         places[name] = x + MARGIN, y + MARGIN
+        rooms = {rest for room in rooms for rest in around(room, (x, y, x + image.width, y + image.height))}
+        rooms = {room for room in rooms if not any(other != room and holds(other, room) for other in rooms)}
     return texture, places

@@ -1,6 +1,6 @@
 """Every sprite the game asks for by name, at the size the game draws it."""
 
-from art.hud import effects, limbs, organs, scenes, weapons, widgets, world_effects
+from art.hud import blood, crows, debris, effects, elements, gibs, gunfire, limbs, organs, scenes, weapons, widgets
 from art.hud.atlas import Tile, render
 from art.hud.drawing import Art, Box, fill
 from art.hud.inking import inked, sticker
@@ -9,6 +9,8 @@ from art.hud.logo import logo
 from art.hud.palette import BLOOD, BONE, BRASS, CLOTH, DEAD, INK, PAPER, RED, WHITE
 from art.hud.shapes import burst, poly, rect, splat, swipe
 from art.hud.zombies import lunger
+
+SOUND_WORDS = ("BLAM", "SPLAT", "KRAK", "THUD", "KRASH", "KLANG", "BOOM", "SHRIP")
 
 
 def centred_view(width: float, height: float) -> Box:
@@ -48,10 +50,10 @@ def hud() -> dict[str, Tile]:
         parts |= {f"{draw.__name__}_loaded": draw(True), f"{draw.__name__}_spent": draw(False)}
     parts |= {name: sticker(draw().at(0, 0, 0.72)) for name, draw in weapons.WEAPONS.items()}
     parts |= {f"led_{digit}": widgets.led_digit(digit) for digit in range(10)}
-    parts |= {f"word_{word}": effects.sound_word(word, i) for i, word in enumerate(("BLAM", "SPLAT", "KRAK", "THUD"))}
+    parts |= {f"word_{word}": effects.sound_word(word, i) for i, word in enumerate(SOUND_WORDS)}
     parts |= {"feat_SKEWER": effects.callout("SKEWER!")}
-    blood = {f"blood_{i}": render(effects.screen_blood(seed), 2) for i, seed in enumerate((3, 8, 14))}
-    return {name: render(art, 3) for name, art in parts.items()} | blood
+    stains = {f"blood_{i}": render(effects.screen_blood(seed), 2) for i, seed in enumerate((3, 8, 14))}
+    return {name: render(art, 3) for name, art in parts.items()} | stains
 
 
 def menus() -> dict[str, Tile]:
@@ -82,22 +84,48 @@ def menus() -> dict[str, Tile]:
 
 def world() -> dict[str, Tile]:
     """Squares, so that a quad's size is all the game needs to know."""
-    fx = world_effects
     by_size = {
         64: {
-            "drop": fx.drop(),
-            "spray_0": fx.spray(2),
-            "spray_1": fx.spray(7),
-            "chunk_0": fx.meat(),
-            "chunk_1": fx.bone(),
-            "spark": fx.spark(),
-            "puff": fx.puff(),
-            "hole": fx.hole(),
-            "shadow": fx.shadow(),
-            "beam": fx.beam(),
+            "drop": blood.drop(),
+            "chunk_0": gibs.meat(),
+            "chunk_1": gibs.bone(),
+            "eye": gibs.eye(),
+            "skull": gibs.skull(),
+            "brain": gibs.brain(),
+            "jaw": gibs.jaw(),
+            "spark": gunfire.spark(),
+            "hole": gunfire.hole(),
+            "scorch": gunfire.scorch(),
+            "beam": gunfire.beam(),
+            "brass": gunfire.brass(),
+            "shell": gunfire.spent_shell(),
+            "puff": elements.puff(),
+            "smoke": elements.smoke(),
+            "ember": elements.ember(),
+            "water": elements.water(),
+            "splash": elements.splash(),
+            "shadow": elements.shadow(),
+            "shard_0": debris.shard("-26,-15 29,-2 -15,17 -18,3"),
+            "shard_1": debris.shard("-27,8 -10,-20 2,-9 27,-5 6,7 -4,21"),
+            "lid": debris.lid(),
+            "trash_0": debris.can(),
+            "trash_1": debris.fishbone(),
+            "trash_2": debris.wrapper(),
+            "rubble": debris.rubble(),
+            "paper": debris.newspaper(),
+            "feather": crows.feather(),
+            **{f"crow_sit_{i}": crows.sitting(pecking) for i, pecking in enumerate((False, True))},
+            **{f"crow_fly_{frame}": crows.flying(frame) for frame in range(3)},
         },
-        96: {"flash_0": fx.flash(7, 3), "flash_1": fx.flash(9, 8)},
-        128: {f"pool_{i}": fx.pool(seed) for i, seed in enumerate((4, 9, 17))},
+        96: {"flash_0": gunfire.flash(7, 3), "flash_1": gunfire.flash(9, 8), "flash_rail": gunfire.rail_flash()},
+        128: {
+            "flash_wide": gunfire.wide_flash(),
+            "ring": gunfire.shock_ring(),
+            **{f"spray_{i}": blood.spray(seed) for i, seed in enumerate((2, 7))},
+            **{f"burst_{frame}": blood.head_burst(frame) for frame in range(3)},
+            **{f"splat_{i}": blood.wall_splat(*throw) for i, throw in enumerate(((3, -72), (11, -24), (6, -150)))},
+            **{f"pool_{i}": blood.pool(seed) for i, seed in enumerate((4, 9, 17))},
+        },
     }
     return {
         f"fx_{name}": render(art, 2, centred_view(size, size))

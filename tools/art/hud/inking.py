@@ -58,3 +58,9 @@ def solid(shape: Shape, tone: Tone, depth: float = 4, weight: float = 2.4, pitch
 def sticker(art: Art, rim: float = 1.3, colour: str = PAPER) -> Art:
     """A paper rim, which keeps ink readable over a dark world."""
     return fill(art.silhouette().buffer(rim, join_style="mitre", mitre_limit=1.6), colour) + art
+
+
+def gloss(liquid: Shape, inset: float, width: float) -> Shape:
+    """A wet glint inside the edges that face the light."""
+    inner = liquid.buffer(-inset)
+    return (inner - moved(inner, width * 0.6, width)).buffer(-width * 0.3).buffer(width * 0.3)

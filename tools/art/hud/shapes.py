@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely import Polygon, affinity
 
-from art.hud.drawing import Shape
+from art.hud.drawing import Shape, polygons
 
 Path = str | Sequence[tuple[float, float]]
 
@@ -198,3 +198,30 @@ def splat(radius: float, seed: int, arms: int = 15, reach: float = 1.65) -> Shap
             turn, size = angle + rng.uniform(-12, 12), radius * (0.012 + 0.07 * rng.random() ** 3)
             drops.append(oval(*polar(length + radius * rng.uniform(0.02, 0.4), turn), size * 1.4, size, turn))
     return union(webbed(union(*pool), radius * 0.035), *drops)
+
+
+def jagged(radius: float, spikes: int, seed: int, depth: float) -> Shape:
+    """A star with straight sides, which keeps its colour at sizes where a burst's needles would be all ink."""
+    rng, corners = random.Random(seed), []
+    for i in range(spikes):
+        corners.append(polar(radius * rng.uniform(0.72, 1.05), (i + rng.uniform(-0.2, 0.2)) * 360 / spikes))
+        corners.append(polar(radius * depth, (i + 0.5) * 360 / spikes))
+    return poly(corners)
+
+
+def largest(shape: Shape) -> Shape:
+    return max(polygons(shape), key=lambda p: p.area)
+
+
+def bolt(path: Sequence[tuple[float, float]], width: float) -> Shape:
+    """A crack or an arc: straight from point to point, and thinning to nothing."""
+    line = np.array(path, float)
+    half = np.linspace(width / 2, 0.1, len(line))[:, None]
+    return band(line + normals(line) * half, line - normals(line) * half)
+
+
+def fork(rng: random.Random, angle: float, start: float, end: float, width: float, swing: float) -> Shape:
+    """A bolt that runs out from the origin between two radii, straying `swing` to either side."""
+    radii = np.linspace(start, end, 5)
+    path = [(r, (-1) ** i * swing * rng.uniform(0.3, 1) if i else 0) for i, r in enumerate(radii)]
+    return affinity.rotate(bolt(path, width), angle, origin=(0, 0))
