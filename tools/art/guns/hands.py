@@ -57,16 +57,16 @@ def paint_finger(atlas: Atlas) -> Canvas:
 def paint_thumb(atlas: Atlas) -> Canvas:
     skin = wrap(atlas, 7, (300, 400), FLESH)
     skin.rect(-11, 0, -5, 60, FLESH_SHADE)
-    band(skin, 0, 27, GLOVE)
-    skin.rect(-11, 0, -4.6, 27, GLOVE_SHADE)
-    skin.hatch((-4.8, 1), (-4.8, 25), (2.2, 1.5), 10, 1.3, GLOVE_SHADE)
-    skin.stroke("0,4 0.2,13 0,22", 1.5, GLOVE_SHINE)
-    skin.line("2.2,0 2.2,25", 0.3)
-    stitches(skin, 2.9, 1, 24)
-    skin.stroke("-5,15 -2.6,18 -0.6,17", 1)
-    band(skin, 24, 28.4, INK)
-    band(skin, 25, 27.4, GLOVE_SHINE)
-    for y in (34, 37):
+    band(skin, 0, 22, GLOVE)
+    skin.rect(-11, 0, -4.6, 22, GLOVE_SHADE)
+    skin.hatch((-4.8, 1), (-4.8, 20), (2.2, 1.5), 8, 1.3, GLOVE_SHADE)
+    skin.stroke("0,3 0.2,10 0,17", 1.5, GLOVE_SHINE)
+    skin.line("2.2,0 2.2,20", 0.3)
+    stitches(skin, 2.9, 1, 19)
+    skin.stroke("-5,12 -2.6,15 -0.6,14", 1)
+    band(skin, 19, 23.4, INK)
+    band(skin, 20, 22.4, GLOVE_SHINE)
+    for y in (32, 35):
         skin.stroke([(-3.4, y), (0, y - 1.2), (3.2, y)], 1.1)
     skin.oval(0, 47, 2.5, 5, tint(FLESH, 0.6), 0.55)
     return skin

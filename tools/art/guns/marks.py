@@ -66,9 +66,9 @@ def grain(canvas: Canvas, colour: str, count: int) -> None:
 
 def skull(canvas: Canvas, x: float, y: float, size: float) -> None:
     """For a face that is seen square on."""
-    canvas.oval(x, y + 0.15 * size, size, 0.85 * size, STEEL)
-    canvas.rect(x - 0.55 * size, y - 1.15 * size, x + 0.55 * size, y, STEEL)
-    for side in (-1, 1):
-        eye = np.array([(0.1, 0), (0.78, 0.42), (0.72, -0.22), (0.3, -0.3)])
-        canvas.shape(eye * (side * size, size) + (x, y), INK)
-        canvas.line([(x + side * 0.2 * size, y - depth * size) for depth in (0.65, 1.2)], 0.13 * size)
+    canvas.oval(x, y + 0.1 * size, size, 0.8 * size, STEEL)
+    canvas.oval(x, y - 0.55 * size, 0.58 * size, 0.4 * size, STEEL)
+    canvas.shape(np.array([(0, -0.2), (0.14, -0.5), (-0.14, -0.5)]) * size + (x, y), INK)
+    canvas.oval(x - 0.42 * size, y + 0.08 * size, 0.3 * size, 0.32 * size, INK)
+    for lean in (-0.26, 0.26):
+        canvas.line(np.array([(0.42 - lean, -0.18), (0.42 + lean, 0.34)]) * size + (x, y), 0.19 * size)

@@ -76,7 +76,10 @@ def blend(a: np.ndarray, b: np.ndarray, share: float) -> np.ndarray:
 
 @dataclass
 class Clip:
-    """`tracks` has keys for GUN and for parts by name. Each starts from REST, and glides back to it by the end."""
+    """`tracks` has keys for GUN and for parts by name. Each starts from REST, and glides back to it by the end.
+
+    Two parts must never be keyed on each other at the same time.
+    """
 
     seconds: float
     rate: int

@@ -1,8 +1,8 @@
-"""The pistol: a cream slide with a blued heel, a brass barrel and a ported nose."""
+"""The pistol: a cream slide with a grey heel, a brass barrel and a ported nose."""
 
 from art.guns.atlas import Atlas
 from art.guns.clips.pistol import FIRE, RELOAD
-from art.guns.colours import BLUED, BRASS, GUNMETAL, STEEL, STEEL_SHADE, WOOD, WOOD_SHADE
+from art.guns.colours import BLUED, BRASS, GUNMETAL, STEEL, WOOD, WOOD_SHADE
 from art.guns.fittings import cartridge, front_sight, grip, rear_sight, trigger_guard
 from art.guns.hands import Hands
 from art.guns.marks import blood, glint, ribs, screw, shadow, skull, tally
@@ -28,11 +28,12 @@ def slide(atlas: Atlas) -> Mesh:
     top.rect(4.8, -0.65, 15, 0.65, WOOD)
     top.rect(9, -1, 10, 1, INK)
     glint(top, 5, 15, -0.2)
-    heel = Block(atlas, "-4,5 2.2,5 3.2,9.2 -2.8,9.2", 2.3, BLUED, 0.5)
+    heel = Block(atlas, "-4,5 2.2,5 3.2,9.2 -2.8,9.2", 2.3, GUNMETAL, 0.5)
     for u in (-2.4, -0.9, 0.6):
-        heel.side.line([(u, 5.9), (u + 0.7, 8.4)], 0.5, STEEL_SHADE)
+        heel.side.line([(u, 5.9), (u + 0.7, 8.4)], 0.6)
     glint(heel.top, -1, 3, -1.2)
-    skull(heel.back, 0, 7.5, 1.15)
+    heel.back.rect(-1.5, 5, 1.5, 8.9, INK)
+    skull(heel.back, 0, 7.65, 1.15)
     return join([block.mesh(), heel.mesh(), rear_sight(atlas, -2.5, 9.2, 1.1)])
 
 
@@ -77,6 +78,6 @@ def pistol(atlas: Atlas, hands: Hands) -> Gun:
         "slide": Part(slide(atlas)),
         "hammer": Part(hammer(atlas), HAMMER_PIN),
         "magazine": Part(magazine(atlas)),
-        **hands.gripping(Pose(2.4, -2.2, -1.7, -6, -14)),
+        **hands.cradling(Pose(5.8, 1.2, -0.2, -32, -10, 6)),
     }
     return Gun(parts, (24, BORE, 0), (5, 9, 1), FIRE, RELOAD, lift=2.6)

@@ -44,7 +44,8 @@ def socket(atlas: Atlas) -> Mesh:
 
 def cell(atlas: Atlas) -> Mesh:
     glass = Turned(atlas, "0,0 0.4,1.3 1,2 7.4,2 7.4,0", 8, CHARGE, glow=True)
-    glass.skin.line([(1 + i * 0.9, -0.1 + 0.4 * (-1) ** i) for i in range(7)], 0.25, GLINT, glow=True)
+    glass.skin.rect(0, 1.3, 8, 3, CHARGE_SHADE, glow=True)
+    glass.skin.line([(1 + i * 0.9, 0.7 + 0.3 * (-1) ** i) for i in range(7)], 0.25, GLINT, glow=True)
     glass.skin.rect(6.3, -3, 8, 3, BRASS, 0.14, glow=True)
     glass.back.oval(0, 0, 2, 2, CHARGE_SHADE, glow=True)
     glass.back.oval(0, 0.25, 1.6, 1.45, CHARGE, glow=True)
@@ -54,8 +55,8 @@ def cell(atlas: Atlas) -> Mesh:
 
 def spent_cell(atlas: Atlas) -> Mesh:
     """Just big enough to hide the live one."""
-    husk = Turned(atlas, "0,0 0,2.35 8,2.35 8,0", 8, GUNMETAL)
-    husk.skin.rect(1.4, -3, 6.4, 3, BLUED, 0.2)
+    husk = Turned(atlas, "0,0 0,2.35 8,2.35 8,0", 8, STEEL)
+    husk.skin.rect(1.4, -3, 6.4, 3, GUNMETAL, 0.2)
     for turn in (-1.3, 0, 1.3):
         husk.skin.line([(1.4 + i, turn + 0.2 * (-1) ** i) for i in range(6)], 0.14)
     husk.back.oval(0, 0, 1.5, 1.5, BLUED, 0.2)
@@ -83,7 +84,7 @@ def coils(atlas: Atlas) -> Mesh:
         coil.back.line([np.array([np.cos(turn), np.sin(turn)]) * r for r in (2.4, 3.1)], 0.13)
     lug = Block(atlas, "-0.4,3.2 2.5,3.2 2.2,4.3 -0.1,4.3", 0.9, BLUED).mesh()
     mesh = join([coil.mesh(), *(lug.placed(turn=euler(turn)) for turn in (60, 180, 300))])
-    return join([mesh.placed((u, 0, 0)) for u in (27, 34, 41)])
+    return join([mesh.placed((u, 0, 0)) for u in (26, 34.5, 43)])
 
 
 def railgun(atlas: Atlas, hands: Hands) -> Gun:

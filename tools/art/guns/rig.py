@@ -17,7 +17,7 @@ RIGHT_ELBOW, LEFT_ELBOW = (-36, -21, 14), (-14, -30, -30)  # in VIEW, well under
 
 class Part(NamedTuple):
     mesh: Mesh
-    home: Pose = REST  # on the gun
+    home: Pose = REST  # on the gun, unless it names another part to ride on
 
 
 class Forearm(NamedTuple):
@@ -49,7 +49,7 @@ class Gun:
         spaces = {VIEW: np.eye(4), GUN: node @ lift}
 
         def space(home: Pose, name: str) -> np.ndarray:
-            return spaces[GUN] @ home.matrix() if name == HOME else place(name)
+            return place(GUN if home.on == HOME else home.on) @ home.matrix() if name == HOME else place(name)
 
         def place(name: str) -> np.ndarray:
             if name not in spaces:

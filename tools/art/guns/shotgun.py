@@ -57,7 +57,7 @@ def gate(atlas: Atlas) -> Mesh:
 
 
 def shotgun(atlas: Atlas, hands: Hands) -> Gun:
-    stock = Block(atlas, "2.6,4.4 -2.2,4.4 -4.6,-2.6 -25,-9 -25,-19 -7,-8.4 1.4,-6.4", 1.6, WOOD, 0.55)
+    stock = Block(atlas, "2.6,4.4 -2.2,4.4 -4.6,-2.6 -15,-8.6 -13,-15 -6,-8.8 1.4,-6.4", 1.6, WOOD, 0.55)
     grain(stock.side, WOOD_SHADE, 22)
     grain(stock.top, WOOD_SHADE, 6)
     barrel = Turned(atlas, "19,1.8 49,1.7 49,2.2 53,2.2 53,0", 8, STEEL)
@@ -89,7 +89,7 @@ def shotgun(atlas: Atlas, hands: Hands) -> Gun:
     parts = {
         "frame": Part(join(frame)),
         "pump": Part(pump.mesh(), Pose(3, TUBE)),
-        "shell": Part(shell.placed(scale=1.3), Pose(9, 5.6)),
+        "shell": Part(shell.placed(scale=1.3), Pose(-10, on="left_arm")),
         **hands.cradling(Pose(35, TUBE - 0.2)),
     }
     return Gun(parts, (53, BORE, 0), (12, 9, 2), FIRE, RELOAD)

@@ -10,8 +10,8 @@ FIRE = Clip(
     FIRE_RATE,
     {
         GUN: [
-            (1 / 60, Pose(-6, -0.4, 0.6, 10, 0, 4), snap),
-            (3 / 60, Pose(-6.5, -1, 0.8, 14, -1, 6), snap),
+            (1 / 60, Pose(-6, -1, 0.6, 10, 0, 4), snap),
+            (3 / 60, Pose(-6.5, -2.2, 0.8, 14, -1, 6), snap),
             (7 / 60, Pose(0.8, -0.2, 0, -2.4, 0.4, -1.5), glide),
         ],
         "slide": [(1 / 60, OPEN, snap), (3 / 60, OPEN, steady), (5 / 60, REST, slam)],
@@ -20,11 +20,11 @@ FIRE = Clip(
     {"casing": "brass", "eject": 0.02},
 )
 
-SHOWN = Pose(24, 3.5, -9, 8, 46, 42)
-LEVEL = Pose(15, -1, -8, 2, 40, 14)
+SHOWN = Pose(27, 1.6, -6, 1, 46, 38)
+LEVEL = Pose(14, -1.4, -6, 3, 42, 14)
 BELOW = Pose(14, -28, -24, 10, 40, 30, VIEW)
-UNDER_MAGAZINE = Pose(-2.6, -11.4, -0.4, 0, -20, 0, "magazine")
-ON_SLIDE = Pose(4, 6.4, -1.6, -55, -60, 0, "slide")
+UNDER_MAGAZINE = Pose(-0.4, -5.4, 0, 0, -10, -10, "magazine")
+ON_SLIDE = Pose(14, 5, 0, 0, 0, 0, "slide")
 
 
 def drawn(length: float) -> Pose:
@@ -37,13 +37,13 @@ RELOAD = Clip(
     RELOAD_RATE,
     {
         GUN: [
-            (0.13, SHOWN.but(0, 0.5, 0, 2, 4, -14), snap),
+            (0.13, SHOWN.but(0, -0.4, 0, 0, 4, -10), snap),
             (0.2, SHOWN.but(v=-0.6, roll=-8), glide),
             (0.4, SHOWN.but(roll=6), glide),
             (0.56, SHOWN.but(v=-1.2, pitch=-3), glide),
-            (0.6, SHOWN.but(1, 1.4, 1.5, 1, 0, 8), snap),
+            (0.6, SHOWN.but(1, 1.2, 1.5, 0, 0, 9), snap),
             (0.73, LEVEL, glide),
-            (0.83, LEVEL.but(-2, 0, 1.5, 6, 0, -4), glide),
+            (0.83, LEVEL.but(-2, -0.6, 1.5, 5, 0, -4), glide),
             (0.9, LEVEL.but(2.5, -0.5, -1.5, -7, -4, 0), snap),
             (1.03, Pose(-1.2, -0.6, 0.6, 1, -3, -4), glide),
         ],
@@ -51,19 +51,20 @@ RELOAD = Clip(
             (0.07, REST, steady),
             (0.17, drawn(10), slam),
             (0.3, BELOW.but(4, 4, 0, -70, 0, 20), steady),
-            (0.33, BELOW.but(v=6), steady),
+            (0.333, BELOW.but(v=6), steady),
             (0.44, drawn(11).but(pitch=-8), snap),
-            (0.5, drawn(9), glide),
+            (0.5, drawn(8), glide),
             (0.566, REST, slam),
         ],
         "left_hand": [
             (0.16, BELOW.but(-8, 2, -6), glide),
-            (0.33, UNDER_MAGAZINE, glide),
+            (0.3, BELOW, steady),
+            (0.333, UNDER_MAGAZINE, glide),
             (0.62, UNDER_MAGAZINE, steady),
-            (0.68, Pose(0, 0, -9, -20, -50, 0, GUN), steady),
+            (0.68, Pose(9, -5, -3, 0, 0, 0, GUN), steady),
             (0.74, ON_SLIDE, snap),
             (0.84, ON_SLIDE, steady),
-            (0.92, Pose(-6, 2, -10, -30, -40, 0, GUN), snap),
+            (0.92, Pose(4, 0, -6, 10, 0, -20, GUN), snap),
             (1.06, REST, glide),
         ],
         "slide": [(0.74, REST, steady), (0.83, OPEN, glide), (0.866, REST, slam)],

@@ -1,6 +1,6 @@
 """The shotgun bucks and is pumped. To reload, it is rolled over, three shells are thumbed in, and it is pumped."""
 
-from art.guns.motion import FIRE_RATE, GUN, RELOAD_RATE, REST, Clip, Key, Pose, glide, slam, snap, steady
+from art.guns.motion import FIRE_RATE, GUN, RELOAD_RATE, REST, VIEW, Clip, Key, Pose, glide, slam, snap, steady
 
 OPEN = Pose(-8.5)
 
@@ -17,8 +17,8 @@ FIRE = Clip(
     FIRE_RATE,
     {
         GUN: [
-            (1 / 60, Pose(-11, -0.6, 1, 5.5, 0, 5), snap),
-            (4 / 60, Pose(-14, -3, 2, 10.5, -1.5, 10), snap),
+            (1 / 60, Pose(-11, -1.4, 1, 5.2, 0, 5), snap),
+            (4 / 60, Pose(-13, -4.2, 2, 8.6, -1.5, 10), snap),
             (0.2, Pose(1, -1, 0, -0.5, 5, 4), glide),
             (0.27, Pose(3, -1.2, 0, 2, 11, 14), glide),
             (0.36, Pose(-1, -2, 1.5, 4.5, 14, 22), snap),
@@ -31,15 +31,15 @@ FIRE = Clip(
     {"casing": "shell", "eject": 0.35},
 )
 
-SHOWN = Pose(20, 3, 0, 4, 42, 58)
+SHOWN = Pose(20, 2.2, 2, 2, 46, 50)
 LEVEL = Pose(6, -2, -1, 4, 22, 16)
-AT_GATE = Pose(5, -3.4, -0.5, 24, 0, 0, GUN)
-PUSHED = Pose(11.5, 0, 0, 8, 0, 0, GUN)
-AT_BELT = Pose(0, -16, -18, 30, 0, -20, GUN)
-IN_FINGERS = Pose(1, 1.2, 0, on="left_hand")
-IN_SLEEVE = Pose(-11, on="left_arm")
-LOADED = Pose(2)
-SHELLS = (0.2, 0.533, 0.866)  # when the hand leaves the belt with each
+AT_GATE = Pose(9, -5.2, 0.6, -8, 0, -20, GUN)
+PUSHED = Pose(14, -0.8, 0, -14, 0, -20, GUN)
+AT_BELT = Pose(20, -16, -20, 0, 40, 10, VIEW)
+IN_FINGERS = Pose(1.8, 0.4, -1, 42, 14, on="left_hand")
+LOADED = Pose(15, 4.3, 0, -2, on=GUN)
+PALMED = Pose(-4.6, -6.4, -2.6, 45, -10, on="left_hand")
+SHELLS = (0.166, 0.566, 0.966)  # when the hand leaves the belt with each
 
 
 def thumbed(start: float) -> dict[str, list[Key]]:
@@ -48,18 +48,19 @@ def thumbed(start: float) -> dict[str, list[Key]]:
         GUN: [(start + 0.17, SHOWN, glide), (start + 0.235, SHOWN.but(1.6, 0.6, -0.8, 0.5, -1.5, 5), snap)],
         "left_hand": [
             (start, AT_BELT, glide),
-            (start + 0.11, AT_GATE, snap),
-            (start + 0.15, AT_GATE.but(0.6, 0.4), steady),
+            (start + 0.1, AT_GATE, snap),
+            (start + 0.166, AT_GATE.but(0.8, 1), steady),
             (start + 0.2, PUSHED, slam),
-            (start + 0.235, PUSHED.but(0.6), snap),
+            (start + 0.266, PUSHED.but(0.6, -0.6), snap),
         ],
         "shell": [
-            (start - 0.033, IN_SLEEVE, steady),
+            (start - 0.033, REST, steady),
             (start, IN_FINGERS, steady),
             (start + 0.166, IN_FINGERS, steady),
             (start + 0.2, LOADED, steady),
             (start + 0.233, LOADED, steady),
-            (start + 0.266, IN_SLEEVE, steady),
+            (start + 0.266, PALMED, steady),
+            (start + 0.3, REST, steady),
         ],
     }
 
@@ -75,14 +76,14 @@ RELOAD = Clip(
         GUN: [
             (0.2, SHOWN.but(yaw=3, roll=8), snap),
             *loading(GUN),
-            (1.3, LEVEL, glide),
-            (1.42, LEVEL.but(-4, -0.4, 1.5, 2, 3, 8), snap),
-            (1.47, LEVEL.but(-3.5, -0.4, 1.5, 2, 3, 7), glide),
-            (1.55, LEVEL.but(3, 1, -1, -6, -8, -8), slam),
-            (1.69, Pose(-1.4, -0.4, 0.4, 0.6, -1.5, -3), glide),
+            (1.38, LEVEL, glide),
+            (1.48, LEVEL.but(-4, -0.4, 1.5, 2, 3, 8), snap),
+            (1.53, LEVEL.but(-3.5, -0.4, 1.5, 2, 3, 7), glide),
+            (1.6, LEVEL.but(3, 1, -1, -6, -8, -8), slam),
+            (1.72, Pose(-1.4, -0.4, 0.4, 0.6, -1.5, -3), glide),
         ],
-        "left_hand": [*loading("left_hand"), (1.27, REST, glide), *racked(1.32)["left_hand"]],
-        "pump": racked(1.32)["pump"],
-        "shell": [(0.066, REST, steady), (0.1, IN_SLEEVE, steady), *loading("shell")[:-1]],
+        "left_hand": [*loading("left_hand"), (1.36, REST, glide), *racked(1.38)["left_hand"]],
+        "pump": racked(1.38)["pump"],
+        "shell": loading("shell"),
     },
 )

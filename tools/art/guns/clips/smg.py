@@ -20,7 +20,7 @@ FIRE = Clip(
     {"casing": "brass", "eject": 0.02},
 )
 
-SHOWN = Pose(20, 0.5, -3, 9, 42, 36)
+SHOWN = Pose(20, -1, -1, 6.2, 42, 30)
 LEVEL = Pose(12, -1.5, -4, 3, 34, 16)
 BELOW = Pose(26, -24, -34, -10, 40, 20, VIEW)
 ON_MAGAZINE = Pose(1, -9, 0, 0, -30, 0, "magazine")
