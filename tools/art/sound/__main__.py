@@ -8,7 +8,7 @@ import numpy as np
 
 from art import ASSETS
 
-from . import ambience, handling, impacts, master, ogg, shots, signals, voices
+from . import ambience, crow, handling, impacts, master, ogg, props, shots, signals, voices
 from .dsp import Rng, Signal
 
 Take = Callable[[Rng], Signal]
@@ -32,6 +32,11 @@ CUES: dict[str, tuple[float, list[Take]]] = {
     "sever": (-20, [impacts.sever] * 3),
     "ricochet": (-25, [impacts.ricochet] * 3),
     "fall": (-26, [impacts.fall] * 3),
+    "glass": (-21, [props.glass] * 3),
+    "clang": (-22, [props.clang] * 3),
+    "fizz": (-25, [props.fizz] * 3),
+    "gush": (-24, [props.gush] * 3),
+    "caw": (-25, [crow.caw] * 3),
     "groan": (-26, [partial(voices.groan, take=take) for take in range(len(voices.GROANERS))]),
     "shriek": (-21, [voices.shriek] * 3),
     "roar": (-19, [voices.roar] * 3),
