@@ -41,7 +41,7 @@ def sitting(pecking: bool) -> Art:
     folded = blob("9,-5 8,4 -1,10 -9,11! -7,9! -20,11! -11,2 0,-6")
     bird = fill(body, INK) + wing(folded, ("6,-3 -2,0 -12,7", "6,1 0,5 -7,8"))
     bird = (
-        bird.at(-3, 7, 0.95, 48) + head(False).at(15, 16, 1, 56) if pecking else bird.at(0, 5) + head(False).at(13, -9)
+        bird.at(0, 7, 0.92, 50) + head(False).at(17, 16, 1, 58) if pecking else bird.at(0, 5) + head(False).at(13, -9)
     )
     legs = union(
         *(ribbon(f"{x - 1},14! {x - 3},23! {x},30.6!", 5, 2, 1.8) for x in (-3, 5)),
@@ -57,7 +57,7 @@ def flying(frame: int) -> Art:
     near = wing(blob(outline), quills)
     far = fill(blob(outline), INK).at(4, 0, 0.82, (20, 24, -24)[frame])
     bird = stack([far, fill(body, INK), head(frame == 0).at(16, -1, 0.92), near])
-    return sticker(bird.at(0, (1.5, 0, -1.5)[frame], 0.97), RIM, DUST.base)
+    return sticker(bird.at(-0.6, (1.5, 0, -1.5)[frame], 0.93), RIM, DUST.base)
 
 
 def feather() -> Art:

@@ -4,17 +4,31 @@ import random
 
 import numpy as np
 
-from art.hud.drawing import Art, fill, within
-from art.hud.inking import gloss, inked, solid
-from art.hud.palette import DUST, FLAME, FOAM, INK, PAPER, WATER, WHITE, YELLOW
-from art.hud.shapes import blob, flicks, oval, polar, poly, ribbon, tube, union, webbed
+from art.hud.drawing import Art, Shape, fill, stack, within
+from art.hud.inking import gloss, inked, outline, shaded, solid
+from art.hud.palette import DUST, FLAME, FOAM, INK, PAPER, WATER, WHITE, YELLOW, Tone
+from art.hud.shapes import blob, flicks, moved, oval, polar, poly, ribbon, tube, union, webbed
+
+
+def billow(x: float, y: float, radius: float, seed: int) -> Shape:
+    rng = random.Random(seed)
+    lobes = (
+        oval(*polar(radius * 0.6, a + rng.uniform(-12, 12)), radius * rng.uniform(0.32, 0.48))
+        for a in range(0, 360, 52)
+    )
+    return moved(union(oval(0, 0, radius * 0.7), *lobes), x, y)
+
+
+def cloud(tone: Tone, line: str) -> Art:
+    """Three billows, one before another."""
+    billows = (billow(4, -10, 20, 1), billow(-12, 6, 18, 2), billow(11, 12, 16, 3))
+    inner = stack(fill(b.buffer(1), line) + shaded(b, tone, 3.4, 3) for b in billows)
+    whole = union(*billows)
+    return fill(outline(whole, 2.4), INK) + inner.clipped(whole)
 
 
 def puff() -> Art:
-    lobes = ((-16, -6, 11), (-4, -16, 12), (12, -13, 10), (19, 1, 10), (11, 15, 11), (-5, 17, 10), (-18, 10, 9))
-    cloud = union(oval(0, 0, 18), *(oval(*lobe) for lobe in lobes))
-    curls = flicks(1.8, "-22,1 -14,4 -7,0 -6,-7", "-3,-8 5,-5 12,-9", "1,15 9,12 11,5 6,1 2,5")
-    return within(solid(cloud, DUST, 4.5, 2, 3.2) + fill(curls, INK) + fill(gloss(cloud, 2.4, 1.8), PAPER), 64)
+    return within(cloud(DUST, INK).centred(), 64)
 
 
 def smoke() -> Art:
@@ -44,19 +58,12 @@ def water() -> Art:
 
 
 def splash() -> Art:
-    rng = random.Random(9)
-    lobes, drops = [oval(0, 0, 15)], []
-    for i in range(9):
-        angle = i * 40 + rng.uniform(-8, 8)
-        lobes.append(oval(*polar(rng.uniform(12, 16), angle), rng.uniform(5, 8.5)))
-        reach = rng.uniform(25, 29)
-        start = 12 if i % 2 else reach - 5
-        drops.append(tube([polar(start, angle + 16), polar(reach, angle + 22)], *((9, 3, 5) if i % 2 else (1, 4.6))))
-    foam = union(*lobes)
-    curls = flicks(2.4, "-14,-2 -10,4 -3,3", "-3,-3 3,-1 6,-7", "0,9 6,11 11,6")
-    bubbles = union(*(oval(x, y, r) - oval(x, y, r - 1.1) for x, y, r in ((11, 1, 2.8), (-10, 8, 2.3), (-5, -12, 2.2))))
-    art = solid(union(*drops), WATER, 1.6, 2) + solid(foam, FOAM, 3.6, 1.8, 3)
-    return within(art + fill(union(curls, bubbles), WATER.shade), 64)
+    rng, drops = random.Random(9), []
+    for i in range(11):
+        angle, reach = i * 33 + rng.uniform(-8, 8), rng.uniform(25, 29)
+        start, widths = (10, (10, 3.4, 5)) if i % 2 else (reach - 4, (1, 4.4))
+        drops.append(tube([polar(start, angle), polar(reach, angle + 5)], *widths))
+    return within(solid(union(*drops), WATER, 1.6, 2) + cloud(FOAM, WATER.shade).centred().at(0, 0, 0.76), 64)
 
 
 def shadow() -> Art:

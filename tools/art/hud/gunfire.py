@@ -114,22 +114,18 @@ def scorch() -> Art:
 
 
 def beam() -> Art:
-    """Stretched along x, often a hundredfold, so that the arcs round its core become long slow twists."""
+    """Stretched along x, often a hundredfold, which draws its teeth out into long barbs of lightning."""
+    rng = random.Random(3)
 
-    def wave(shift: float, width: float) -> Shape:
-        x = np.linspace(-36, 36, 145)
-        y = 22 * np.sin(x / 32 * np.pi * 5 + shift)
-        return poly([*zip(x, y - width / 2), *zip(x[::-1], y[::-1] + width / 2)])
+    def edge() -> list[tuple[float, float]]:
+        barbs = ((x + rng.uniform(-1, 1), rng.uniform(0.72, 1)) for x in range(-36, 40, 5))
+        return [corner for x, height in barbs for corner in ((x, height), (x + 0.5, 0.52))]
 
-    coils = (0, np.pi)
-    bands = ((20, INK), (17, CHARGE.shade), (14, CHARGE.base))
-    layers = [
-        *(fill(wave(coil, 15), INK) for coil in coils),
-        *(fill(rect(-40, -half, 80, 2 * half), colour) for half, colour in bands),
-        *(fill(wave(coil, 9), CHARGE.base) for coil in coils),
-        fill(rect(-40, -8, 80, 16), WHITE),
-    ]
-    return stack(layers)
+    sides = [*((x, -y) for x, y in edge()), *((x + 2.5, y) for x, y in edge()[::-1])]
+    bands = ((27, 4, INK), (27, 0, CHARGE.base), (10, 3, WHITE))
+    return stack(
+        fill(poly([(x, y * swing + np.sign(y) * extra) for x, y in sides]), colour) for swing, extra, colour in bands
+    )
 
 
 def brass() -> Art:
