@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from art.city.paint import bodywork, facades, objects, posters, street
+from art.city.paint import bodywork, facades, glass, grime, objects, posters, street
 from art.modelling.brush import assemble
 
 
 def paint() -> np.ndarray:
-    return assemble([canvas for painter in (street, facades, bodywork, objects, posters) for canvas in painter.paint()])
+    painters = (street, facades, glass, grime, bodywork, objects, posters)
+    return assemble([canvas for painter in painters for canvas in painter.paint()])

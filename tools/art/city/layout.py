@@ -1,6 +1,6 @@
-"""Puts the five stands together, in the order that the rail meets them."""
+"""Puts the stands together, in the order that the rail meets them."""
 
-from art.city import ground, sky
+from art.city import ground, perches, sky
 from art.city.plan import City, Site
 from art.city.stands.alley import alley
 from art.city.stands.avenue import avenue
@@ -16,5 +16,6 @@ def build() -> City:
     for place in (main_street, alley, lot, avenue, roadblock, gate):
         place(world)
     ground.lay(world)  # last, because it is cut finer under the lamps
+    perches.settle(city)
     world.draw("sky", sky.build())
     return city

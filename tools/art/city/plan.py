@@ -5,10 +5,14 @@ Positions are (x, z) in metres. Yaw is in degrees: 0 faces +Z and 90 faces +X.
 
 import random
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 
 from art.modelling.mesh import Mesh, euler
+
+Fixture = Literal["window", "lamp", "bin", "hydrant", "sign"]
+Way = Literal["ground", "window", "car"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,14 @@ class Drawn:
     mesh: Mesh
     site: "Site"
     turn: np.ndarray
+    shot: tuple[Fixture, Mesh] | None = None  # what it is, and what a shot leaves of it
+
+
+@dataclass(frozen=True)
+class Door:
+    site: "Site"
+    clear: float
+    way: Way | None = None
 
 
 @dataclass(frozen=True)
@@ -33,7 +45,9 @@ class City:
     walls: list[Solid] = field(default_factory=list)
     props: list[Solid] = field(default_factory=list)
     pools: list[tuple["Site", float]] = field(default_factory=list)
-    doors: dict[str, tuple["Site", float]] = field(default_factory=dict)
+    doors: dict[str, Door] = field(default_factory=dict)
+    perches: list["Site"] = field(default_factory=list)
+    fires: list["Site"] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -58,6 +72,10 @@ class Site:
     def draw(self, name: str, mesh: Mesh, pitch: float = 0, roll: float = 0) -> None:
         self.city.drawn.append(Drawn(name, mesh, self, euler(pitch, self.yaw, roll)))
 
+    def fixture(self, kind: Fixture, name: str, whole: Mesh, broken: Mesh, roll: float = 0) -> None:
+        """A thing that breaks when a shot meets the box round `whole`."""
+        self.city.drawn.append(Drawn(name, whole, self, euler(0, self.yaw, roll), (kind, broken)))
+
     def wall(self, width: float, depth: float, height: float) -> None:
         """A box that zombies route round."""
         self.city.walls.append(Solid(self, width * self.scale, depth * self.scale, height * self.scale))
@@ -75,4 +93,15 @@ class Site:
 
     def door(self, name: str, clear: float) -> None:
         """Zombies appear here and walk straight ahead for `clear` metres."""
-        self.city.doors[name] = (self, clear)
+        self.city.doors[name] = Door(self, clear)
+
+    def entrance(self, name: str, way: Way) -> None:
+        """Zombies climb in, and end up standing here."""
+        self.city.doors[name] = Door(self, 0, way)
+
+    def perch(self) -> None:
+        """A crow stands on whatever is under this."""
+        self.city.perches.append(self)
+
+    def embers(self) -> None:
+        self.city.fires.append(self)

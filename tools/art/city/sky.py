@@ -8,7 +8,7 @@ import random
 import numpy as np
 
 from art.city.kit.light import halo, plume
-from art.city.kit.shapes import disc, fan, glowing, picture, plate
+from art.city.kit.shapes import disc, fan, picture, plate
 from art.modelling.brush import parse
 from art.modelling.mesh import SKY, VEIL, Mesh, euler, join, sheet
 from art.modelling.palette import SODIUM, rgb
@@ -119,7 +119,7 @@ def _sunset() -> Mesh:
             _clouds(SUN_CLOUDS, rng),
             _skyline(-204, (-230, 230), 36, "#b0527a", rng),
             _skyline(-154, (-170, 150), 22, "#5f3470", rng),
-            _bent(join([glowing(plume()).placed((x, 16, -188), scale=size) for x, size in fires])),
+            _bent(join([plume().having(kind=VEIL).placed((x, 16, -188), scale=size) for x, size in fires])),
         ]
     ).placed(turn=euler(yaw=90))
 

@@ -71,11 +71,12 @@ def floodlight(site: Site, colour: str) -> None:
             light.beam(3.6, 0.3, 1.3, colour, 0.6).placed(turn=euler(-90)),
         ]
     )
-    lamps = [lamp.placed((side * 0.42, 4.9, 0.2), euler(36, side * 9)) for side in (-1, 1)]
+    heads = join([lamp.placed((side * 0.42, 0, 0), euler(48, side * 9)) for side in (-1, 1)])
     generator = box(1.2, 0.85, 0.9, "#c9a84a", CELLS["vent"], ink=0.012)
-    site.draw("floodlight", join([generator, pole(4.9, 0.06, STEEL), *lamps]))
+    site.draw("floodlight", join([generator, pole(4.9, 0.06, STEEL)]))
     site.wall(1.2, 0.9, 0.85)
-    site.at(0, 4.2).pool(4.6)
+    light.lamp(site.at(0, 0.2, y=4.9), heads)
+    site.at(0, 1.95).pool(5.4)
 
 
 def gantry(site: Site, span: float) -> None:
@@ -86,11 +87,11 @@ def gantry(site: Site, span: float) -> None:
     sign = join(
         [
             box(8.2, 1.5, 0.2, IRON, ink=0.025).placed((0, 0, -0.1)),
-            signs.neon_board("QUARANTINE", 8, 1.5, NEON_LIME),
             *(picture("biohazard", 1.4, 1.4).placed((side * 5, 0.05, 0)) for side in (-1, 1)),
         ]
     )
     site.draw("gantry", join([*chords, *web, sign.placed((0, -0.45, 0.3), euler(roll=-3))]))
+    signs.hang(site.at(0, 0.3, y=-0.45), signs.neon_board("QUARANTINE", 8, 1.5, NEON_LIME, "ANT"), roll=-3)
 
 
 def fallen_notice(site: Site, lines: str) -> None:
@@ -133,7 +134,7 @@ def tent(site: Site) -> None:
     gable = fan(outline)
     skin = join([slope, slope.placed(scale=(-1, 1, 1)), gable, gable.placed(turn=euler(yaw=180))]).having(colour=cloth)
     flap = fan([(-0.75, 0, 0), (0.6, 0, 0), (0.3, 1, 0), (0, 1.75, 0), (-0.3, 1, 0)]).having(colour=DARK)
-    eyes = [disc(0.035, "#fff36b", 5).placed((x, 1.05, 0.012)) for x in (-0.1, 0.05)]
+    eyes = [disc(0.035, "#fff36b", 5).placed((x, 1.05, 0.016)) for x in (-0.1, 0.05)]
     smear = picture("handprints", 0.9, 0.9).placed((-1.05, 0.65, 0))
     label = signs.board("TRIAGE", 1.7, 0.48, "#27408f", BONE).placed((0, 1.82, 0))
     eaves = [wire([(s * 1.62, 1.8, z) for z in (-2.2, 2.2)], 0.015) for s in (-1, 1)]
@@ -150,17 +151,18 @@ def subway(site: Site) -> None:
         ledge(2.8, 0.22, 4.4, green).placed((0, 2.5, 0)),
         signs.coats(plate(1.9, 2.3, DARK)).placed((0, 0, 2)),
         *(
-            disc(0.035, "#fff36b", 5).placed((x, y, 2.03))
+            disc(0.035, "#fff36b", 5).placed((x, y, 2.035))
             for x, y in ((-0.5, 0.9), (-0.36, 0.88), (0.3, 0.6), (0.44, 0.63))
         ),
         *(
-            signs.stroke(np.array([(x, 0), (x, 2.3)]), 0.035, STEEL).placed((0, 0, 2.05))
+            signs.stroke(np.array([(x, 0), (x, 2.3)]), 0.035, STEEL).placed((0, 0, 2.055))
             for x in np.linspace(-0.8, 0.8, 7)
         ),
-        signs.board("SUBWAY", 2.3, 0.62, "#14503f", "#e8ffd8", True).placed((0, 2.72, 2.15)),
     ]
     for x in (-0.95, 0.95):
         globe = signs.coats(disc(0.26, INK), disc(0.22, NEON_LIME))
-        pieces += [pole(1, 0.05, IRON).placed((x, 2.6, 2.1)), globe.placed((x, 3.75, 2.15))]
+        pieces.append(pole(1, 0.05, IRON).placed((x, 2.6, 2.08)))
+        light.lamp(site.at(x, 2.15, y=3.75), globe)
+    signs.hang(site.at(0, 2.15, y=2.72), signs.board("SUBWAY", 2.3, 0.62, "#14503f", "#e8ffd8", True))
     site.draw("subway", join(pieces))
     site.wall(2.4, 4, 2.7)

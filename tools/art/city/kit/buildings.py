@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from art.city.cells import CELLS
-from art.city.kit import signs
+from art.city.kit import glazing, signs
 from art.city.kit.shapes import IRON, NEON_LIME, NEON_PINK, NEON_TEAL, ledge, picture, piece_of, plate, room
 from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, card, euler, join, lathe, sheet, wire
@@ -30,26 +30,26 @@ class Shop:
     light: str = "#ffffff"  # of a lit display, or of the paint on a shutter
     scrawl: str = ""
     neon: bool = False
+    failing: str = ""  # the letters that flicker
 
 
 PAWN = Shop("PAWN-GUNS", MAUVE, "#e6c56a", "#2b2444", "shutter", NEON_LIME, "NO CURE")
-DINER = Shop("DINER", TEAL, NEON_TEAL, "#27304f", "lit", "#ffb64e", neon=True)
-LIQUOR = Shop("LIQUOR", MAUVE, NEON_PINK, "#2a1f42", "boarded", neon=True)
+DINER = Shop("DINER", TEAL, NEON_TEAL, "#27304f", "lit", "#ffb64e", neon=True, failing="N")
+LIQUOR = Shop("LIQUOR", MAUVE, NEON_PINK, "#2a1f42", "boarded", neon=True, failing="LIQUOR")
 LAUNDRY = Shop("LAUNDRY", TEAL, "#27304f", "#cfd9c6", "shutter", scrawl="GO BACK")
 DRUGS = Shop("DRUGS", MAUVE, "#f1e6cb", "#2c7a78", "shelves", "#5fd7c3")
 MEATS = Shop("MEATS", TEAL, "#2b2444", "#d9b07a", "boarded")
-RECORDS = Shop("RECORDS", SLATE, NEON_LIME, "#22203c", "lit", "#b9dc6a", neon=True)
+RECORDS = Shop("RECORDS", SLATE, NEON_LIME, "#22203c", "lit", "#b9dc6a", neon=True, failing="O")
 BARBER = Shop("BARBER", OCHRE, "#f1e6cb", "#3a3f7a", "shutter", NEON_PINK, "THEY LIED")
-FLORIST = Shop("FLOWERS", SLATE, "#b8ecff", "#27304f", "shelves", "#8fc4f0", neon=True)
+FLORIST = Shop("FLOWERS", SLATE, "#b8ecff", "#27304f", "shelves", "#8fc4f0", neon=True, failing="F")
 FUNERALS = Shop("FUNERALS", OCHRE, "#cfd9c6", "#1c1533", "shutter", scrawl="SOLD OUT")
 
 
-def bay(wall: str, state: str, sills: bool = True) -> Mesh:
-    """One window in its stretch of wall. Without sills it is for walls only seen from afar."""
-    pieces = [
-        picture("masonry", BAY, STOREY).having(colour=wall),
-        picture(f"window {state}", 1.3, 1.8).placed((0, 0.65, 0.02)),
-    ]
+def bay(wall: str, state: str | None, sills: bool = True) -> Mesh:
+    """One window in its stretch of wall, or the place for one. Without sills it is for walls only seen from afar."""
+    pieces = [picture("masonry", BAY, STOREY).having(colour=wall)]
+    if state:
+        pieces.append(picture(f"window {state}", 1.3, 1.8).placed((0, 0.65, 0.03)))
     if sills:
         trim = tint(wall, 0.25)
         pieces += [
@@ -77,11 +77,11 @@ def _shell(height: float, wall: str, side: Mesh) -> Mesh:
 
 
 @cache
-def _storey(wall: str, variant: int) -> Mesh:
+def _storey(wall: str, variant: int, glazed: bool) -> Mesh:
     rng = random.Random(f"{wall} {variant}")
     front, side = (
-        join([bay(wall, rng.choice(WINDOWS), sills).placed((x, 0, 0)) for x in (-BAY, 0, BAY)])
-        for sills in (True, False)
+        join([bay(wall, rng.choice(WINDOWS) if glass else None, sills).placed((x, 0, 0)) for x in (-BAY, 0, BAY)])
+        for glass, sills in ((glazed, True), (True, False))
     )
     return join([front, _shell(STOREY, wall, side)])
 
@@ -130,28 +130,45 @@ def hollow_walls(site: Site, width: float, depth: float, height: float, x: float
 
 
 @cache
-def _fascia(shop: Shop) -> Mesh:
-    name = signs.text(shop.name, min(len(shop.name) * 0.85, 5.8), 0.54, shop.letters, shop.neon)
-    border = [signs.frame(6.5, 0.98, inset, weight, INK) for inset, weight in ((0, 0.07), (0.11, 0.02))]
-    return signs.coats(plate(6.5, 0.98, shop.board), join([*border, name.placed((0, 0.22, 0))]))
+def _name(shop: Shop) -> Mesh:
+    width = min(len(shop.name) * 0.85, 5.8)
+    return signs.text(shop.name, width, 0.54, shop.letters, shop.neon, failing=shop.failing).placed((0, 0.22, 0))
 
 
 @cache
-def _display(shop: Shop) -> Mesh:
+def _fascia(shop: Shop) -> Mesh:
+    border = [signs.frame(6.5, 0.98, inset, weight, INK) for inset, weight in ((0, 0.07), (0.11, 0.02))]
+    return signs.coats(plate(6.5, 0.98, shop.board), join(border if shop.neon else [*border, _name(shop)]))
+
+
+@cache
+def _shut_display(shop: Shop) -> Mesh:
     glass = picture(f"display {shop.display}", 4.1, 2.35, 3)
     if shop.scrawl:
         return signs.coats(glass, signs.sprayed(shop.scrawl, 3.4, 0.85, shop.light).placed((0, 0.75, 0)))
-    return signs.coats(glass.having(colour=shop.light))
+    return signs.coats(glass)
+
+
+def _shopfront(site: Site, shop: Shop, way: int) -> None:
+    site.at(y=2.92).draw("fascia", _fascia(shop))
+    if shop.neon:
+        signs.hang(site.at(0, 0.05, y=2.92), _name(shop))
+    window = site.at(-way * 1.15, y=0.4)
+    if shop.display in ("lit", "shelves"):
+        glazing.display(window, shop.display, 4.1, 2.35, shop.light)
+    else:
+        window.draw("display", _shut_display(shop))
 
 
 def building(site: Site, shop: Shop, storeys: int, door: tuple[str, float] | None = None, way: int = 1) -> None:
     """Its front is on z = 0. `door` opens the doorway to zombies: its name, and how far they walk straight."""
     height, rng = GROUND_FLOOR + storeys * STOREY, site.dice()
     site.draw("ground floor", _ground_floor(shop.wall, way, door is not None))
-    site.at(y=2.92).draw("fascia", _fascia(shop))
-    site.at(-way * 1.15, y=0.4).draw("display", _display(shop))
+    _shopfront(site, shop, way)
     for level in range(storeys):
-        site.at(y=GROUND_FLOOR + level * STOREY).draw("storey", _storey(shop.wall, rng.randrange(3)))
+        site.at(y=GROUND_FLOOR + level * STOREY).draw("storey", _storey(shop.wall, rng.randrange(3), level > 0))
+    for x in (-BAY, 0, BAY):
+        glazing.sash(site.at(x, y=GROUND_FLOOR + 0.65), rng.choice(WINDOWS + ("lit",)))
     site.at(y=height).draw("cornice", _cornice(shop.wall))
     if door:
         hollow_walls(site, PLOT, PLOT, height, way * DOOR_X, DOOR_WIDTH)

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from art.city.cells import CELLS
-from art.city.kit import light, signs
+from art.city.kit import glazing, light, signs
 from art.city.kit.buildings import GROUND_FLOOR, hall
 from art.city.kit.shapes import (
     IRON,
@@ -15,7 +15,7 @@ from art.city.kit.shapes import (
     STEEL,
     disc,
     fan,
-    flat,
+    flickering,
     ledge,
     picture,
     piece_of,
@@ -52,14 +52,14 @@ def canopy(site: Site, width: float, depth: float) -> None:
     faces = []
     for yaw, across, out in ((0, width, depth), (90, depth, width), (180, width, depth), (270, depth, width)):
         bands = [plate(across, 0.17, colour, True).placed((0, y, 0)) for y, colour in ((0.06, ORANGE), (1.07, ORANGE))]
-        name = [signs.neon("LAST STOP", 7.2, 0.52, NEON_TEAL).placed((0, 0.39, 0))] * (yaw == 0)
-        faces.append(signs.coats(join(bands + name)).placed((0, 0, out / 2)).placed(turn=euler(yaw=yaw)))
+        faces.append(signs.coats(join(bands)).placed((0, 0, out / 2)).placed(turn=euler(yaw=yaw)))
     roof = site.at(y=CANOPY_HEIGHT)
     roof.draw("canopy", join([box(width, 1.3, depth, "#38345a", ink=0.025), *faces]))
-    panel = flat(plate(1.5, 0.7, LAMPLIGHT, True)).flipped().placed((0, -0.03, 0.35))
+    signs.hang(roof.at(0, depth / 2 + 0.02, y=0.39), signs.neon("LAST STOP", 7.2, 0.52, NEON_TEAL, "S"))
+    panel = box(1.5, 0.26, 0.8, LAMPLIGHT, CELLS["glow"]).placed((0, -0.27, 0))
     for x in np.array((-0.34, 0, 0.34)) * width:
-        roof.at(x, depth * 0.28).draw("canopy lamp", join([panel, light.beam(2.6, 0.5, 1.6, SODIUM, 0.5)]))
-        roof.at(x, -depth * 0.25).draw("canopy lamp", panel)
+        light.lamp(roof.at(x, depth * 0.28), join([panel, light.beam(2.6, 0.5, 1.6, SODIUM, 0.5)]))
+        light.lamp(roof.at(x, -depth * 0.25), flickering(panel, 0.43) if x > 0 else panel)
         site.at(x, depth * 0.25).pool(5)
 
 
@@ -67,18 +67,13 @@ def pylon(site: Site) -> None:
     """The tall sign."""
     roundel = signs.coats(disc(1.95, INK, 20), disc(1.8, ORANGE, 20), disc(1.62, signs.NEON_BACK, 20))
     arrow = np.array([(1.7, 0.55), (1.2, 0), (-1.7, 0)]), np.array([(-1.2, 0.4), (-1.75, 0), (-1.2, -0.4)])
-    site.draw(
-        "pylon",
-        join(
-            [
-                box(0.4, 6, 0.4, IRON, ink=0.02),
-                roundel.placed((0, 7.2, 0.25)),
-                signs.neon("GAS", 2.4, 1.15, SODIUM).placed((0, 6.62, 0.3)),
-                *(signs.stroke(line, 0.16, NEON_TEAL, True).placed((0, 4.95, 0.3)) for line in arrow),
-                signs.board("NO FUEL|NO HOPE", 2.7, 1.3, BONE, INK, True).placed((0, 3.05, 0.25), euler(roll=-4)),
-            ]
-        ),
+    notice = signs.board("NO FUEL|NO HOPE", 2.7, 1.3, BONE, INK, True)
+    site.draw("pylon", box(0.4, 6, 0.4, IRON, ink=0.02))
+    signs.hang(site.at(0, 0.25, y=7.1), join([roundel, signs.neon("GAS", 2.4, 1.15, SODIUM).placed((0, -0.58, 0.06))]))
+    signs.hang(
+        site.at(0, 0.35, y=4.85), flickering(join([signs.stroke(line, 0.16, NEON_TEAL, True) for line in arrow]), 0.8)
     )
+    signs.hang(site.at(0, 0.25, y=3.05), notice, roll=-4)
     site.wall(0.42, 0.42, 6)
 
 
@@ -103,19 +98,19 @@ def shop(site: Site) -> None:
     site.at(0, -3.9, y=GROUND_FLOOR).draw("shop roof", box(14.9, 0.5, 8.6, "#38345a", ink=0.025))
     site.at(0, 0.42, y=GROUND_FLOOR + 0.17).draw("neon strip", plate(14.9, 0.16, ORANGE, True))
     for x, name in ((-5, "shelves"), (-0.9, "lit")):
-        site.at(x, 0.02, y=0.5).draw("display", picture(f"display {name}", 4, 2.3).having(colour="#ffc76a"))
+        glazing.display(site.at(x, y=0.5), name, 4, 2.3, "#ffc76a")
         site.at(x, y=0.36).draw("sill", ledge(4.1, 0.14, 0.3, BONE))
     # The shelves without the figure beside them, which would pass for a target in a doorway.
     shelves = piece_of("display shelves", (4.2, 2.6), -2.1, 0.7, 0, 2.6).having(colour="#2f5a68")
     for x in (0.6, 3.4, 6.2):
         site.at(x, -4.9).draw("aisles", shelves)
     site.at(3.3, -0.03).draw("shards", _shards(4, 3))
-    site.at(3.3, 0.02, y=3.08).draw("shop sign", signs.neon_board("OPEN 24H", 4.4, 0.88, NEON_TEAL))
+    signs.hang(site.at(3.3, 0.02, y=3.08), signs.neon_board("OPEN 24H", 4.4, 0.88, NEON_TEAL, "OPEN"))
     site.at(-2.9, 0.02, y=3.05).draw("shop sign", signs.board("BEER - BAIT - AMMO", 7.4, 0.8, "#2c7a78", BONE))
     machine = site.at(6.45, 0.35)
     machine.draw(
         "vending machine",
-        join([box(1, 1.9, 0.7, "#2c7a78", ink=0.014), picture("vending", 1, 1.9).placed((0, 0, 0.365))]),
+        join([box(1, 1.9, 0.7, "#2c7a78", ink=0.014), picture("vending", 1, 1.9).placed((0, 0, 0.37))]),
     )
     machine.wall(1, 0.7, 1.9)
     site.at(0.3, -2.9, 46).door("lot-shop", 6.5)

@@ -6,7 +6,7 @@ import numpy as np
 
 from art.city.cells import CELLS
 from art.city.kit import signs
-from art.city.kit.shapes import IRON, STEEL, cable, fan, ledge, picture, pole, sagging
+from art.city.kit.shapes import IRON, STEEL, cable, fan, ledge, pole, sagging
 from art.city.paint.common import WARNING
 from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, lathe, sheet, tube, wire
@@ -26,13 +26,6 @@ def cone(site: Site) -> None:
 
 def fallen_cone(site: Site) -> None:
     site.at(y=0.2).draw("cone", _cone(), roll=104)
-
-
-def hydrant(site: Site) -> None:
-    profile = [(0, 0.17), (0.07, 0.17), (0.09, 0.11), (0.52, 0.11), (0.54, 0.16), (0.72, 0.07), (0.8, 0)]
-    spout = tube([(-0.2, 0.4, 0), (0.2, 0.4, 0)], 0.06, 5)
-    site.draw("hydrant", join([lathe(profile, 7), spout]).having(colour="#d9a53c").inked(0.01))
-    site.prop(0.34, 0.34, 0.8)
 
 
 def trestle(site: Site) -> None:
@@ -68,6 +61,14 @@ def overhead_cable(site: Site, span: float, heights: tuple[float, float], run: f
     site.draw("cable", cable((-span / 2, heights[0], 0), (span / 2, heights[1], -run), sag))
 
 
+def roost(site: Site, span: float, sag: float, crows: tuple[float, ...]) -> None:
+    """A cable along X, centred, with a crow at each x in `crows`."""
+    line = sagging((-span / 2, 0, 0), (span / 2, 0, 0), sag, 10)
+    site.draw("cable", wire(line, 0.016))
+    for x in crows:
+        site.at(x).perch()
+
+
 def dumpster(site: Site, colour: str) -> None:
     """Its back is on z = 0."""
     body = box(1.9, 1.1, 1.1, colour, CELLS["dumpster"], ink=0.012).placed((0, 0.12, 0.57))
@@ -81,14 +82,6 @@ def dumpster(site: Site, colour: str) -> None:
 def crate(site: Site, colour: str) -> None:
     site.draw("crate", box(0.9, 0.9, 0.9, colour, CELLS["crate"], ink=0.01))
     site.prop(0.9, 0.9, 0.9)
-
-
-def poster(site: Site, name: str, width: float, height: float, tilt: float = 0) -> None:
-    site.at(0, 0.02).draw("poster", picture(name, width, height), roll=tilt)
-
-
-def graffiti(site: Site, words: str, width: float, height: float, colour: str) -> None:
-    site.draw("graffiti", signs.sprayed(words, width, height, colour), roll=site.dice().uniform(-5, 5))
 
 
 def air_conditioner(site: Site) -> None:

@@ -12,6 +12,7 @@ from art.modelling.palette import BONE, RED
 WIDTH, DEPTH, STOREYS, WALL = 7 * BAY, 9.0, 3, "#8c9cc0"
 HEIGHT = GROUND_FLOOR + STOREYS * STOREY
 CYAN = "#38e8ff"
+GAP = 0.08  # between coats of paint that are seen from 80 m
 
 
 def _cross() -> Mesh:
@@ -20,7 +21,7 @@ def _cross() -> Mesh:
     for long, short, colour in ((4.4, 2, DARK), (4, 1.6, CYAN), (3.45, 1.05, "#ffffff")):
         bar = plate(long, short, colour, True).placed((0, -short / 2, 0))
         layers.append(join([bar, bar.placed(turn=euler(roll=90))]))
-    return signs.coats(*layers)
+    return signs.coats(*layers, gap=GAP)
 
 
 def _helicopter() -> Mesh:
@@ -36,11 +37,11 @@ def _helicopter() -> Mesh:
 def _roof(roof: Site) -> None:
     roof.at(0, -DEPTH / 2).draw("hospital roof", box(WIDTH + 0.4, 0.5, DEPTH + 1, WALL, ink=0.03))
     roof.at(0, -1).draw("pediment", box(4.8, 1.3, 3.2, WALL, ink=0.03))
-    roof.at(0, 0.8, y=2.6).draw("cross", _cross())
+    signs.hang(roof.at(0, 0.8, y=2.6), _cross())
     # It lies on the left, so that the last stand sees it against the moon.
     roof.at(-4, -1.6, y=1.7, scale=0.8).draw("helicopter", _helicopter(), roll=-24)
-    for x, z, height in ((4.2, 0, 3.4), (5.7, -0.2, 2.3)):
-        light.flame(roof.at(x, z, y=0.4), height)
+    light.fire(roof.at(4.2, y=0.4), 3.4)
+    light.flame(roof.at(5.7, -0.2, y=0.4), 2.3)
     light.smoke(roof.at(4.6, -3, y=2, scale=1.3))
     beam = glowing(light.beam(26, 0.25, 2.2, NEON_ICE, 0.8))
     for x, roll in ((2.6, 192), (7.6, 166)):
@@ -48,14 +49,15 @@ def _roof(roof: Site) -> None:
 
 
 def _signs(site: Site) -> None:
-    warning = signs.board("EMERGENCY", 9.6, 1.5, RED, BONE, True).placed((0, 0, 2.42))
-    site.at(y=3.3).draw("porch", join([box(10, 1.5, 2.4, IRON, ink=0.03).placed((0, 0, 1.2)), warning]))
+    site.at(0, 1.2, y=3.3).draw("porch", box(10, 1.5, 2.4, IRON, ink=0.03))
+    warning = signs.board("EMERGENCY", 9.6, 1.5, RED, BONE, True).placed(scale=(1, 1, GAP / signs.LAYER))
+    signs.hang(site.at(0, 2.4, y=3.3), warning)
     letters = [
-        signs.text("HOSPITAL", 13.2, 2, colour, True, weight).placed((0, 0.75, 0))
+        signs.text("HOSPITAL", 13.2, 2, colour, True, weight, failing="PIT").placed((0, 0.75, 0))
         for colour, weight in ((CYAN, 0.29), ("#ffffff", 0.14))
     ]
     edge = signs.frame(15.4, 3.5, 0.1, 0.14, CYAN, True)
-    site.at(0, 0.6, y=7.2).draw("hospital sign", signs.coats(plate(15.4, 3.5, DARK, True), edge, *letters))
+    signs.hang(site.at(0, 0.6, y=7.2), signs.coats(plate(15.4, 3.5, DARK, True), edge, *letters, gap=GAP))
 
 
 def hospital(site: Site) -> None:

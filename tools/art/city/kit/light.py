@@ -5,12 +5,12 @@ from functools import cache
 import numpy as np
 
 from art.city.cells import CELLS
-from art.city.kit.shapes import IRON, LAMPLIGHT, disc
+from art.city.kit.shapes import IRON, LAMPLIGHT, disc, extinguished, fan, glowing
 from art.city.plan import Site
-from art.modelling.mesh import FLAME, VEIL, Mesh, card, euler, join, lathe, rings, sheet, tube, wire
+from art.modelling.mesh import FLAME, SMOKE, VEIL, Mesh, card, euler, join, lathe, rings, sheet, tube, wire
 from art.modelling.palette import SODIUM
 
-POST = "#22203c"
+POST, SOOT = "#22203c", "#0e0a1a"
 
 
 def _crossed(upright: Mesh) -> Mesh:
@@ -28,17 +28,24 @@ def flame(site: Site, height: float) -> None:
     site.at(yaw=-site.yaw, scale=height).draw("flame", _flame())
 
 
+def fire(site: Site, height: float) -> None:
+    """The chief flame of a blaze, from which its embers rise."""
+    flame(site, height)
+    site.at(y=height * 0.35).embers()
+
+
 @cache
-def plume() -> Mesh:
-    """Ten metres of smoke, facing +Z."""
+def plume(lean: float = 2, colour: str = "#2a1c44") -> Mesh:
+    """Ten metres of smoke, facing +Z, whose top has drifted `lean` metres towards -X."""
     t = np.linspace(0, 1, 16)
-    centre, half = -2 * t**1.6 + 0.25 * np.sin(t * 11), 0.35 + t * 1.9 + 0.22 * np.sin(t * 23)
+    centre, half = -lean * t**1.3 + 0.25 * np.sin(t * 11), 0.35 + t * 1.9 + 0.22 * np.sin(t * 23)
     grid = [[(x + side * h, y * 10, 0) for side in (-1, -0.45, 0.45, 1)] for x, h, y in zip(centre, half, t)]
-    return sheet(grid).having(kind=VEIL, colour="#2a1c44", lamp=np.outer(1.15 * (1 - t**2), (0, 1, 1, 0)).ravel())
+    density = np.outer(1.2 * (1 - t**2), (0, 1, 1, 0)).ravel()
+    return glowing(sheet(grid)).having(kind=SMOKE, colour=colour, lamp=density)
 
 
-def smoke(site: Site) -> None:
-    site.draw("smoke", _crossed(plume()))
+def smoke(site: Site, lean: float = 2) -> None:
+    site.draw("smoke", _crossed(plume(lean, SOOT)))
 
 
 def beam(length: float, mouth: float, spread: float, colour: str, density: float = 0.62) -> Mesh:
@@ -55,10 +62,19 @@ def halo(radius: float, colour: str, density: float) -> Mesh:
 
 
 @cache
-def _lantern() -> Mesh:
-    hood = lathe([(0, 0.38), (0.16, 0.24), (0.34, 0)], 8).having(colour=POST).inked(0.014)
+def _lantern() -> tuple[Mesh, Mesh]:
+    """Lit, and shot out."""
+    hood = lathe([(0, 0), (0, 0.38), (0.16, 0.24), (0.34, 0)], 8).having(colour=POST).inked(0.014)
     bulb = lathe([(-0.2, 0), (-0.13, 0.2), (0, 0.3)], 8, CELLS["glow"]).having(colour=LAMPLIGHT)
-    return join([hood, bulb, beam(3.1, 0.32, 1.7, SODIUM)])
+    rim = rings([(0, 0.29, 0.29, 0)], 6)[0]
+    teeth = [fan([a, (a + b) * 0.42 - (0, 0.1 + 0.1 * (i % 2), 0), b]) for i, (a, b) in enumerate(zip(rim, rim[1:]))]
+    dead = join([hood, join(teeth).having(colour="#6f8fa8").two_sided()]).placed((0, 0.02, 0), euler(roll=14))
+    return join([hood, bulb, beam(3.1, 0.32, 1.7, SODIUM)]), dead
+
+
+def lamp(site: Site, lit: Mesh) -> None:
+    """Any light that a shot puts out."""
+    site.fixture("lamp", "lamp", lit, extinguished(lit))
 
 
 @cache
@@ -71,13 +87,13 @@ def _lamp_post() -> Mesh:
 def street_lamp(site: Site) -> None:
     site.draw("lamp post", _lamp_post())
     site.prop(0.26, 0.26, 4.6)
-    site.at(0, 1.9, y=5.2).draw("lantern", _lantern())
+    site.at(0, 1.9, y=5.2).fixture("lamp", "lantern", *_lantern())
     site.at(0, 1.9).pool(4.2)
 
 
 def wall_lamp(site: Site) -> None:
     site.draw("bracket", wire([(0, 3.3, 0), (0, 3.75, 0.3), (0, 3.8, 0.7), (0, 3.65, 0.85)], 0.025))
-    site.at(0, 0.85, y=3.5, scale=0.55).draw("lantern", _lantern())
+    site.at(0, 0.85, y=3.5, scale=0.55).fixture("lamp", "lantern", *_lantern())
     site.at(0, 0.85).pool(2.8)
 
 
@@ -89,5 +105,5 @@ def drum(site: Site, colour: str) -> None:
 
 def brazier(site: Site) -> None:
     drum(site, IRON)
-    flame(site.at(y=0.82), 1.05)
+    fire(site.at(y=0.82), 1.05)
     site.pool(2.4)

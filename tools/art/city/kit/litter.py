@@ -15,7 +15,7 @@ from art.modelling.palette import BONE
 
 # Heights of the layers on the road, far enough apart not to flicker.
 PAINT, IRONWORK, WATER, SCRAWL, BLOOD, PAPER = 0.004, 0.009, 0.014, 0.019, 0.024, 0.04
-STONE = ("#9a6684", "#8688a8", "#77739a")
+STONE = ("#b06a84", "#b4b4cf", "#58547c")
 
 
 def stripe(site: Site, width: float, colour: str) -> None:
@@ -38,8 +38,8 @@ def manhole(site: Site) -> None:
     site.at(y=IRONWORK).draw("manhole", decal("manhole", 1.1, 1.1))
 
 
-def puddle(site: Site, size: float, shine: str) -> None:
-    """With the reflection of a light in it, as an inker's streaks."""
+def water(shine: str) -> Mesh:
+    """A metre across, with the reflection of a light in it, as an inker's streaks."""
     streaks = [
         fan([(x - reach, y, 0), (x, y - 0.022, 0), (x + reach, y, 0), (x, y + 0.022, 0)])
         for x, y, reach in (
@@ -51,12 +51,15 @@ def puddle(site: Site, size: float, shine: str) -> None:
         )
     ]
     glints = glowing(flat(join(streaks))).having(colour=shine)
-    site.at(y=WATER, scale=size).draw("puddle", decal("puddle", 1, 1, 2))
-    site.at(y=SCRAWL, scale=size).draw("glints", glints)
+    return join([decal("puddle", 1, 1, 2), glints.placed((0, SCRAWL - WATER, 0))])
 
 
-def advice(site: Site) -> None:
-    site.at(y=SCRAWL).draw("advice", decal("tag", 2, 1.5, 2))
+def puddle(site: Site, size: float, shine: str) -> None:
+    site.at(y=WATER).draw("puddle", water(shine).placed(scale=(size, 1, size)))
+
+
+def oil(site: Site, size: float) -> None:
+    site.at(yaw=site.dice().uniform(0, 360), y=IRONWORK, scale=size).draw("oil", decal("oil", 1, 1, 2))
 
 
 def scrawl(site: Site, words: str, width: float, colour: str = BONE, wobble: float = 0.45) -> None:
@@ -70,10 +73,13 @@ def blood(site: Site, size: float) -> None:
 
 
 def papers(site: Site, width: float, depth: float, count: int) -> None:
-    rng = site.dice()
+    """None lies over a hole that is already in the ground."""
+    rng, holes = site.dice(), [door.site for door in site.city.doors.values() if door.way == "ground"]
     for _ in range(count):
         place = site.at(rng.uniform(-0.5, 0.5) * width, rng.uniform(-0.5, 0.5) * depth, rng.uniform(0, 360), PAPER)
-        place.draw("paper", decal("paper", 0.3, 0.4), roll=rng.uniform(-3.5, 3.5))
+        roll = rng.uniform(-3.5, 3.5)
+        if all(np.hypot(place.x - hole.x, place.z - hole.z) > 1.7 for hole in holes):
+            place.draw("paper", decal("paper", 0.3, 0.4), roll=roll)
 
 
 @cache
@@ -98,7 +104,7 @@ def _chunk(variant: int) -> Mesh:
     turns = np.linspace(0, 2 * np.pi, 5, endpoint=False)
     foot = np.array([(np.sin(a) * rng.uniform(0.6, 1.3), -0.1, np.cos(a) * rng.uniform(0.6, 1)) for a in turns])
     crown = foot * rng.uniform(0.5, 0.8)
-    crown[:, 1] = 0.65 + crown[:, 0] * rng.uniform(-0.4, 0.4)
+    crown[:, 1] = 0.65 + crown[:, 0] * rng.uniform(-0.25, 0.25)
     faces = [sheet([foot[[i - 1, i]], crown[[i - 1, i]]]) for i in range(5)]
     faces.append(from_points(crown, ((0, 1, 2), (0, 2, 3), (0, 3, 4))))
     edges = [wire(edge, 0.035) for i in range(5) for edge in (crown[[i - 1, i]], (foot[i], crown[i]))]
@@ -113,7 +119,7 @@ def rubble(site: Site, spread: float, count: int) -> None:
     """Low enough to walk over."""
     rng = site.dice()
     for _ in range(count):
-        _lump(site.at(rng.gauss(0, spread), rng.gauss(0, spread)), rng, rng.uniform(0.07, 0.24))
+        _lump(site.at(rng.gauss(0, spread), rng.gauss(0, spread)), rng, rng.uniform(0.08, 0.16))
 
 
 def heap(site: Site) -> None:

@@ -4,7 +4,22 @@ import numpy as np
 
 from art.city.cells import CELLS
 from art.modelling.brush import cell_uv
-from art.modelling.mesh import WHITE, Mesh, Vector, box, card, euler, from_points, join, sheet, tube, wire
+from art.modelling.mesh import (
+    NEON,
+    SURFACE,
+    VEIL,
+    WHITE,
+    Mesh,
+    Vector,
+    box,
+    card,
+    euler,
+    from_points,
+    join,
+    sheet,
+    tube,
+    wire,
+)
 from art.modelling.palette import rgb
 
 IRON, STEEL, DARK = "#2e2a48", "#8590a8", "#120e20"
@@ -32,6 +47,27 @@ def plate(width: float, height: float, colour: str, glow: bool = False) -> Mesh:
 def glowing(mesh: Mesh) -> Mesh:
     """Takes no shading, and less mist."""
     return mesh.having(uv=cell_uv(CELLS["glow"], 0.5, 0.5))
+
+
+def _glows(mesh: Mesh) -> np.ndarray:
+    low, high = cell_uv(CELLS["glow"], 0, 1), cell_uv(CELLS["glow"], 1, 0)
+    return ((mesh.vertices["uv"] >= low) & (mesh.vertices["uv"] <= high)).all(1)
+
+
+def flickering(mesh: Mesh, seed: float) -> Mesh:
+    """Whatever glows in it stutters, in step with all else that has this seed."""
+    v, glows = mesh.vertices, _glows(mesh)
+    return mesh.having(kind=np.where(glows, NEON, v["kind"]), lamp=np.where(glows, seed, v["lamp"]))
+
+
+def extinguished(mesh: Mesh) -> Mesh:
+    """Whatever glowed in it is cold glass, and its beams are gone."""
+    v, glows = mesh.vertices.copy(), _glows(mesh)
+    v["colour"][glows] = v["colour"][glows] * 0.2 + v["colour"][glows].mean(1, keepdims=True) * rgb("#38344c")
+    v["uv"][glows], v["lamp"][glows] = cell_uv(WHITE, 0.5, 0.5), 0
+    beams = v["kind"][mesh.triangles[:, 0]] == VEIL
+    v["kind"][glows] = SURFACE
+    return Mesh(v, mesh.triangles[~beams])
 
 
 def disc(radius: float, colour: str, sides: int = 12) -> Mesh:

@@ -1,13 +1,16 @@
 """Lettering as geometry, which stays sharp at any distance and takes no room in the atlas, and signs made of it."""
 
+import zlib
+
 import numpy as np
 
-from art.city.kit.shapes import IRON, glowing, plate
+from art.city.kit.shapes import IRON, extinguished, flickering, glowing, plate
+from art.city.plan import Site
 from art.modelling.lettering import GLYPHS
 from art.modelling.mesh import Mesh, box, join, sheet, unit, wire
 from art.modelling.palette import INK, shade, tint
 
-LAYER = 0.012  # between one coat of paint and the next
+LAYER = 0.016  # between one coat of paint and the next
 NEON_BACK = "#1c1533"
 
 
@@ -26,9 +29,20 @@ def stroke(path: np.ndarray, width: float, colour: str, glow: bool = False) -> M
 
 
 def text(
-    words: str, width: float, height: float, colour: str, glow: bool = False, weight: float = 0.25, wobble: float = 0
+    words: str,
+    width: float,
+    height: float,
+    colour: str,
+    glow: bool = False,
+    weight: float = 0.25,
+    wobble: float = 0,
+    failing: str = "",
 ) -> Mesh:
-    """Centred on x = 0 with its baseline on y = 0; `wobble` makes it slanted and hand-sprayed."""
+    """Centred on x = 0 with its baseline on y = 0; `wobble` makes it slanted and hand-sprayed.
+
+    The first place where the letters `failing` stand in it flickers.
+    """
+    first, seed = words.index(failing), zlib.crc32(words.encode()) % 97 / 97
     span, strokes = len(words) * 6 - 2, []
     for index, letter in enumerate(words):
         for run in GLYPHS[letter].split():
@@ -36,13 +50,14 @@ def text(
             p += wobble * np.sin(p[:, ::-1] * 0.9 + index * np.array([2.4, 4.1]))
             rise = p[:, 1] * height / 6
             across = (p[:, 0] + index * 6 - span / 2) * width / span + (rise - height / 2) * wobble / 2
-            strokes.append(stroke(np.column_stack([across, rise]), height * weight, colour, glow))
+            line = stroke(np.column_stack([across, rise]), height * weight, colour, glow)
+            strokes.append(flickering(line, seed) if first <= index < first + len(failing) else line)
     return join(strokes)
 
 
-def coats(*meshes: Mesh) -> Mesh:
+def coats(*meshes: Mesh, gap: float = LAYER) -> Mesh:
     """Stacks flat shapes, each just in front of the last."""
-    return join([mesh.placed((0, 0, LAYER * (i + 1))) for i, mesh in enumerate(meshes)])
+    return join([mesh.placed((0, 0, gap * (i + 1))) for i, mesh in enumerate(meshes)])
 
 
 def frame(width: float, height: float, inset: float, weight: float, colour: str, glow: bool = False) -> Mesh:
@@ -54,15 +69,20 @@ def sprayed(words: str, width: float, height: float, colour: str) -> Mesh:
     return coats(*(text(words, width, height, c, weight=w, wobble=0.45) for w, c in ((0.33, INK), (0.18, colour))))
 
 
-def neon(words: str, width: float, height: float, colour: str, dead: bool = False) -> Mesh:
-    halo, tube = (shade(colour, 0.72), shade(colour, 0.6)) if dead else (shade(colour, 0.45), tint(colour, 0.4))
-    return coats(text(words, width, height, halo, True, 0.38), text(words, width, height, tube, True, 0.19))
+def neon(words: str, width: float, height: float, colour: str, failing: str = "") -> Mesh:
+    halo_and_tube = ((shade(colour, 0.45), 0.38), (tint(colour, 0.4), 0.19))
+    return coats(*(text(words, width, height, c, True, weight, failing=failing) for c, weight in halo_and_tube))
 
 
-def neon_board(words: str, width: float, height: float, colour: str) -> Mesh:
-    letters = neon(words, width - height * 0.7, height * 0.48, colour).placed((0, height * 0.26, 0))
+def neon_board(words: str, width: float, height: float, colour: str, failing: str = "") -> Mesh:
+    letters = neon(words, width - height * 0.7, height * 0.48, colour, failing).placed((0, height * 0.26, 0))
     edge = frame(width, height, height * 0.08, height * 0.04, colour, True)
     return coats(plate(width, height, NEON_BACK, True), join([edge, letters]))
+
+
+def hang(site: Site, sign: Mesh, roll: float = 0) -> None:
+    """Puts up a lit sign, which a shot puts out."""
+    site.fixture("sign", "sign", sign, extinguished(sign), roll)
 
 
 def board(lines: str, width: float, height: float, ground: str, letters: str, glow: bool = False) -> Mesh:
@@ -80,19 +100,15 @@ def board(lines: str, width: float, height: float, ground: str, letters: str, gl
     return coats(plate(width, height, ground, glow), join([frame(width, height, 0, margin * 0.6, INK), *words]))
 
 
-def blade(word: str, colour: str, dead: str = "") -> Mesh:
-    """A neon word read downwards, to be hung square to a wall. The letters in `dead` have gone out."""
+def blade(site: Site, word: str, colour: str, side: int, failing: str = "") -> None:
+    """A neon word read downwards, square to a wall on its `side` along X. The letters in `failing` flicker."""
     height = len(word) * 0.75 + 0.3
     letters = [
-        neon(letter, 0.44, 0.48, colour, letter in dead).placed((0, 0.28 + i * 0.75, 0))
-        for i, letter in enumerate(reversed(word))
+        neon(letter, 0.44, 0.48, colour).placed((0, 0.28 + i * 0.75, 0)) for i, letter in enumerate(reversed(word))
     ]
-    return join(
-        [
-            box(1.15, height + 0.1, 0.24, IRON, ink=0.02).placed((0, -0.05, -0.12)),
-            coats(
-                plate(1.05, height, NEON_BACK, True), join([frame(1.05, height, 0.08, 0.035, colour, True), *letters])
-            ),
-            *(wire([(-1, y, -0.1), (1, y, -0.1)], 0.03) for y in (0.3, height - 0.3)),
-        ]
-    )
+    seed = zlib.crc32(word.encode()) % 97 / 97
+    tubes = [flickering(tube, seed) if letter in failing else tube for letter, tube in zip(reversed(word), letters)]
+    arms = [wire([(0, y, -0.1), (side * 1.1, y, -0.1)], 0.03) for y in (0.3, height - 0.3)]
+    site.draw("blade", join([box(1.15, height + 0.1, 0.24, IRON, ink=0.02).placed((0, -0.05, -0.12)), *arms]))
+    edge = frame(1.05, height, 0.08, 0.035, colour, True)
+    hang(site, coats(plate(1.05, height, NEON_BACK, True), join([edge, *tubes]), gap=LAYER / site.scale))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from art.city.kit import glazing
 from art.city.kit.buildings import DOOR_DEPTH, GROUND_FLOOR, LURK, STOREY, WINDOWS, doorway, hollow_walls
 from art.city.kit.shapes import ledge, picture, piece_of
 from art.city.plan import Site
@@ -61,7 +62,10 @@ def panel(site: Site, colour: str, storeys: int, door: tuple[str, float] | None 
     for level in range(storeys):
         floor = site.at(y=GROUND_FLOOR + level * STOREY)
         floor.draw("brick storey", _storey(colour))
-        floor.at(0, 0.02, y=0.65).draw("window", picture(f"window {rng.choice(WINDOWS)}", 1.3, 1.8))
+        if level:
+            floor.at(0, 0.025, y=0.65).draw("window", picture(f"window {rng.choice(WINDOWS)}", 1.3, 1.8))
+        else:
+            glazing.sash(floor.at(y=0.65), rng.choice(WINDOWS))
     coping = box(PANEL, 0.22, THICKNESS + 0.3, shade(colour, 0.2), ink=0.015)
     site.at(0, -THICKNESS / 2, y=height).draw("coping", coping)
     if door:
@@ -73,10 +77,4 @@ def panel(site: Site, colour: str, storeys: int, door: tuple[str, float] | None 
 
 def steel_door(site: Site) -> None:
     surround = box(1.36, 2.33, 0.16, "#8688a8", ink=0.01)
-    site.draw("steel door", join([surround, picture("steel door", 1.1, 2.2, 2).placed((0, 0.02, 0.09))]))
-
-
-def barred_window(site: Site, state: str) -> None:
-    bars = [wire([(x, 0, 0.08), (x, 1.25, 0.08)], 0.012) for x in (-0.36, -0.18, 0, 0.18, 0.36)]
-    sill = ledge(1.15, 0.1, 0.28, "#8688a8").placed((0, -0.1, 0))
-    site.draw("barred window", join([picture(f"window {state}", 0.95, 1.25).placed((0, 0, 0.02)), sill, *bars]))
+    site.draw("steel door", join([surround, picture("steel door", 1.1, 2.2, 2).placed((0, 0.02, 0.1))]))

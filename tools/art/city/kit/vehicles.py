@@ -7,7 +7,7 @@ import numpy as np
 from art.city.cells import CELLS
 from art.city.chassis import BUS, COUPE, POLICE, TRUCK, VAN, Chassis
 from art.city.kit import signs
-from art.city.kit.shapes import decal, fan, ledge
+from art.city.kit.shapes import decal, fan, flickering, ledge
 from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, lathe, sheet, wire
 from art.modelling.palette import BONE, INK, RED, shade
@@ -83,7 +83,7 @@ def _trim(v: Chassis) -> Mesh:
     return _crumpled(join(pieces), v)
 
 
-def _wreck(site: Site, v: Chassis, colour: str, load: Mesh | None = None, pitch: float = 0, roll: float = 0) -> None:
+def _draw(site: Site, v: Chassis, colour: str, load: Mesh | None = None, pitch: float = 0, roll: float = 0) -> None:
     """The body leans on its springs while the wheels stay on the ground. The nose is towards +Z."""
     k = v.keys
     site.draw(v.name, _panels(v, colour), pitch, roll)
@@ -96,9 +96,21 @@ def _wreck(site: Site, v: Chassis, colour: str, load: Mesh | None = None, pitch:
             site.at(x, axle, 90 - 90 * sign, v.tyre, v.tyre).draw("wheel", wheel())
     length, width = np.ptp(k[:, 0]), k[:, 2].max() * 2
     site.at(y=0.044).draw("shadow", decal("shadow", width * 1.5, length * 1.15))
-    site.wall(width, length, k[5, 1] - 0.05)
+
+
+def _boxes(site: Site, v: Chassis) -> list[tuple[Site, tuple[float, float, float]]]:
+    """The body and the cabin."""
+    k = v.keys
+    length, width = np.ptp(k[:, 0]), k[:, 2].max() * 2
     back, front = (k[2, 0] + k[3, 0]) / 2 if v in (POLICE, COUPE) else k[0, 0], (k[4, 0] + k[5, 0]) / 2
-    site.at(0, (back + front) / 2).wall(width - v.tumble, front - back, 3.05 if v is TRUCK else k[3, 1])
+    cabin = (width - v.tumble, front - back, 3.05 if v is TRUCK else k[3, 1])
+    return [(site, (width, length, k[5, 1] - 0.05)), (site.at(0, (back + front) / 2), cabin)]
+
+
+def _wreck(site: Site, v: Chassis, colour: str, load: Mesh | None = None, pitch: float = 0, roll: float = 0) -> None:
+    _draw(site, v, colour, load, pitch, roll)
+    for place, size in _boxes(site, v):
+        place.wall(*size)
 
 
 def _on_both_flanks(legend: Mesh, x: float, y: float, z: float) -> Mesh:
@@ -106,11 +118,25 @@ def _on_both_flanks(legend: Mesh, x: float, y: float, z: float) -> Mesh:
 
 
 def _light_bar(y: float, z: float) -> Mesh:
-    return join([box(0.5, 0.13, 0.24, c, CELLS["glow"]).placed((x, y, z)) for x, c in ((-0.27, RED), (0.27, SIREN))])
+    lenses = ((-0.27, RED, 0.21), (0.27, SIREN, 0.68))
+    return join([flickering(box(0.5, 0.13, 0.24, c, CELLS["glow"]), seed).placed((x, y, z)) for x, c, seed in lenses])
 
 
 def coupe(site: Site, colour: str) -> None:
     _wreck(site, COUPE, colour, pitch=-1.5, roll=3)
+
+
+def hurdle(roof: Site, colour: str) -> None:
+    """A level car for zombies to climb over, placed by the middle of its roof.
+
+    It is a prop, which the railgun pierces, over a wall only as high as its sills, by which the rest route round it.
+    """
+    site = roof.at(0, -COUPE.keys[3:5, 0].mean())
+    _draw(site, COUPE, colour)
+    boxes = _boxes(site, COUPE)
+    for place, size in boxes:
+        place.prop(*size)
+    site.wall(*boxes[0][1][:2], COUPE.keys[0, 1])
 
 
 def police_car(site: Site) -> None:

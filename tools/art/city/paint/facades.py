@@ -28,9 +28,15 @@ def _brick_clusters(c: Canvas, width: float, height: float, patches: int) -> Non
 
 def walls() -> list[Canvas]:
     masonry = canvas("masonry", (0, 0, 2.4, 3), PALE)
+    masonry.drips(0.1, 2.3, 3, 0.7, 9, 0.06, shade(PALE, 0.16))
     _brick_clusters(masonry, 2.1, 3, 11)
     masonry.drips(0.55, 1.85, 0.6, 0.6, 6, 0.09, shade(PALE, 0.3))
     plinth = canvas("plinth", (0, 0, 7.2, 4), PALE)
+    for x in np.linspace(0, 7.2, 14):  # rising damp, and what has run off the ledge
+        plinth.blot(x, 0.1, 0.5, plinth.between(0.4, 1.1), shade(PALE, 0.2), torn=True)
+    plinth.drips(0.1, 7.1, 4, 1.5, 22, 0.08, shade(PALE, 0.2))
+    for x, y, angle in ((1.1, 3.9, -1.3), (5.9, 0.2, 1.8)):
+        plinth.crack(x, y, angle, 1.6, 0.035)
     _brick_clusters(plinth, 7, 4, 34)
     plinth.hatch((0, 0), (7.2, 0), (0.2, 0.5), 60, 0.05)
     ledge = canvas("ledge", SQUARE, PALE)
@@ -80,7 +86,7 @@ def window(state: str) -> Canvas:
     return c
 
 
-def _lurker(c: Canvas, x: float, way: int, tall: float) -> None:
+def lurker(c: Canvas, x: float, way: int, tall: float) -> None:
     c.shape(parse(LURKER) * (way, tall) + (x, 0), SILHOUETTE)
     for dx in (0.1, 0.24):
         c.oval(x + dx * way, (1.22 - dx * 0.3) * tall, 0.03, 0.024, "#ffffff", glow=True)
@@ -97,7 +103,7 @@ def displays() -> list[Canvas]:
     boarded.shape(".1,.2 1.3,1.7 1.3,1.1 .6,.2", GLINT)
     lit = canvas("display lit", DISPLAY, PALE, glow=True)
     for x, way, tall in ((0.7, 1, 1.05), (2.05, -1, 0.88), (3.55, 1, 1.14)):
-        _lurker(lit, x, way, tall)
+        lurker(lit, x, way, tall)
     lit.hatch((0.1, 2.38), (4.1, 2.38), (0, -0.4), 38, 0.06, SILHOUETTE)
     shelves = canvas("display shelves", DISPLAY, PALE, glow=True)
     for y in (0.35, 0.9, 1.45):
@@ -105,7 +111,7 @@ def displays() -> list[Canvas]:
         for x in np.arange(0.15, 2.7, 0.21):
             if shelves.between(0, 1) < 0.65:
                 shelves.rect(x, y, x + 0.15, y + shelves.between(0.16, 0.36), "#8f7f9f", glow=True)
-    _lurker(shelves, 3.45, -1, 1.15)
+    lurker(shelves, 3.45, -1, 1.15)
     for c in (boarded, lit, shelves):
         for x in (1.4, 2.8):
             c.line([(x, 0), (x, 2.4)], 0.09)

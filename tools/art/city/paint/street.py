@@ -4,7 +4,6 @@ import numpy as np
 
 from art.city.paint.common import SQUARE, canvas
 from art.modelling.brush import CUT, Canvas, parse
-from art.modelling.lettering import write
 from art.modelling.mesh import WHITE
 from art.modelling.palette import BONE, GORE, INK, RED, SODIUM, shade, tint
 
@@ -57,13 +56,9 @@ def decals() -> list[Canvas]:
     shadow.oval(0, 0, 0.8, 0.92, INK)
     for y in np.linspace(-0.85, 0.85, 13):
         shadow.stroke([(-0.98, y), (0.98, y)], 0.12)
-    tag = canvas("tag", (0, 0, 5, 2), CUT)
-    for text, y, width in (("AIM FOR", 1.15, 4.2), ("THE HEAD", 0.3, 4.5)):
-        tag.drips(0.6, 4.4, y, 0.3, 8, 0.05, BONE)
-        write(tag, text, 2.5, y, 0.58, BONE, width=width, weight=0.22, slant=0.2, wobble=0.5)
     puddle = canvas("puddle", SQUARE, CUT)
     puddle.shape("-.9,.1 -.5,.6 0,.62 .4,.85 .85,.4 .7,-.1 .85,-.55 .2,-.8 -.25,-.6 -.7,-.5", "#3c3a6c", 0.025, True)
-    return [tag, blood, stripe, paper, manhole, shadow, puddle]
+    return [blood, stripe, paper, manhole, shadow, puddle]
 
 
 def lights() -> list[Canvas]:

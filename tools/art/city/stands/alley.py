@@ -1,6 +1,6 @@
-"""The second stand: a brick alley under pink neon, with the sunset at its end. The eye is at (-7, -35), facing -X."""
+"""Two stands in a brick alley under pink neon, with the sunset at its end. They face -X, from x = -7 and x = -14."""
 
-from art.city.kit import buildings, furniture, light, litter, signs, tenement
+from art.city.kit import buildings, entrances, furniture, glazing, kerbside, light, litter, markings, signs, tenement
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.city.kit.tenement import PANEL
 from art.city.plan import Site
@@ -42,71 +42,115 @@ def _fittings(mouth: Site) -> None:
         light.wall_lamp(_wall(mouth, side, along))
     for side, along in ((LEFT, 3.75), (RIGHT, 6.9), (LEFT, 14.5), (RIGHT, 21.6), (LEFT, 29)):
         furniture.drainpipe(_wall(mouth, side, along))
-    for side, along, y in ((RIGHT, 3.4, 2.75), (LEFT, 10.2, 2.6), (RIGHT, 23.5, 2.8), (LEFT, 17, 3)):
+    for side, along, y in ((RIGHT, 5.2, 2.9), (LEFT, 10.2, 3), (RIGHT, 23.5, 2.8), (LEFT, 17, 3)):
         furniture.air_conditioner(_wall(mouth, side, along, y))
     for side, along in ((LEFT, 4.8), (RIGHT, 12.3), (RIGHT, 26.4), (LEFT, 31.5)):
         tenement.steel_door(_wall(mouth, side, along))
     for side, along, state in (
-        (LEFT, 8.4, "lit"),
-        (RIGHT, 19.6, "smashed"),
+        (LEFT, 8.2, "dark"),
+        (RIGHT, 19.6, "lit"),
         (RIGHT, 23.4, "lit"),
-        (LEFT, 15.6, "dark"),
-        (RIGHT, 34.2, "smashed"),
+        (LEFT, 15.8, "lit"),
+        (RIGHT, 34.4, "lit"),
     ):
-        tenement.barred_window(_wall(mouth, side, along, 1.2), state)
+        glazing.barred(_wall(mouth, side, along, 1.2), state)
     for along, y, yaw in ((9.4, 5.5, 8), (18.5, 4.9, 172), (25.5, 5.6, -10)):
         furniture.washing_line(mouth.at(0, -along, yaw, y), 2 * HALF_WIDTH + 0.1)
     for along, heights in ((6, (5.4, 4.9)), (20, (7.6, 8.4)), (30, (6.6, 6))):
         furniture.overhead_cable(mouth.at(0, -along), 2 * HALF_WIDTH, heights, 1, 0.5)
-    mouth.at(1.62, -6.4, y=2.55, scale=0.68).draw("blade", signs.blade("CLUB", NEON_PINK))
-    mouth.at(-1.6, -19, y=3.2, scale=0.68).draw("blade", signs.blade("INK", NEON_TEAL))
-    mouth.at(1.25, -12.3, y=2.55).draw("back door", signs.neon_board("BACK DOOR", 1.9, 0.46, NEON_LIME))
+    signs.blade(mouth.at(1.55, -6.4, y=2.55, scale=0.68), "CLUB", NEON_PINK, RIGHT, failing="L")
+    signs.blade(mouth.at(-1.55, -19, y=3.2, scale=0.68), "INK", NEON_TEAL, LEFT)
+    signs.hang(mouth.at(1.25, -12.3, y=2.55), signs.neon_board("BACK DOOR", 1.9, 0.46, NEON_LIME, "DOOR"))
+    for side, along, spills in ((LEFT, 3.1, 1), (RIGHT, 5.5, -1), (RIGHT, 13.8, 1), (RIGHT, 25.1, 1), (LEFT, 33.6, -1)):
+        kerbside.dustbin(_wall(mouth, side, along), spills)
+    kerbside.hydrant(_wall(mouth, LEFT, 14.05).at(0, 0.28))
+
+
+def _entrances(mouth: Site) -> None:
+    entrances.window(_wall(mouth, RIGHT, 3.3), "alley-window", "#c8f078")
+    entrances.manhole(mouth.at(-0.55, -4.4, 5), "alley-manhole")
+    entrances.window(_wall(mouth, LEFT, 10.25), "back-doors-window", "#ffb64e")
+    entrances.pit(mouth.at(0.65, -11.3, -6), "back-doors-pit")
+
+
+def _crows(mouth: Site) -> None:
+    for x, along, y in ((-1.3, 7.6, 1), (1.3, 14.4, 1), (1.85, 10.1, 2.2)):
+        mouth.at(x, -along, y=y).perch()
+    mouth.at(0, -9.4, y=5.5).perch()
+    furniture.roost(mouth.at(0, -13, y=4.2), 2 * HALF_WIDTH, 0.35, (0, 0.65))
 
 
 def _marks(mouth: Site) -> None:
-    furniture.poster(_wall(mouth, RIGHT, 4.9, 0.6), "mural", 3.4, 1.9)
-    furniture.poster(_wall(mouth, LEFT, 33.9, 0.7), "grin", 2.9, 1.9)
+    markings.poster(_wall(mouth, RIGHT, 5.7, 1.05), "mural", 2.6, 1.45)
+    markings.poster(_wall(mouth, LEFT, 34.1, 0.95), "grin", 2.6, 1.7)
     for side, along, y, name, tilt in (
-        (LEFT, 1.5, 1.3, "missing", 4),
+        (LEFT, 1.5, 1.25, "missing", 4),
         (LEFT, 2.25, 1.15, "notice", -5),
-        (LEFT, 3.05, 1.45, "missing", -3),
-        (RIGHT, 1.2, 1.2, "notice", 3),
+        (LEFT, 3.05, 1.25, "missing", -3),
+        (RIGHT, 1, 1.2, "notice", 3),
         (RIGHT, 14, 1.3, "missing", 3),
         (LEFT, 21.8, 1.2, "notice", -4),
         (RIGHT, 28, 1.3, "missing", 5),
     ):
-        furniture.poster(_wall(mouth, side, along, y), name, 0.6, 0.84, tilt)
-    for side, along in ((RIGHT, 2.3), (LEFT, 10.2), (RIGHT, 24.8)):
-        furniture.poster(_wall(mouth, side, along, 0.8), "handprints", 0.9, 0.9)
+        markings.poster(_wall(mouth, side, along, y), name, 0.6, 0.84, tilt)
+    for side, along in ((RIGHT, 1.95), (LEFT, 6.2), (RIGHT, 24.6)):
+        markings.poster(_wall(mouth, side, along, 0.8), "handprints", 0.9, 0.9)
     for side, along, y, words, colour in (
-        (LEFT, 1.95, 2.45, "NO WAY OUT", NEON_LIME),
-        (RIGHT, 8.9, 2, "HUNGRY", NEON_TEAL),
+        (LEFT, 2.45, 2.3, "NO WAY OUT", NEON_LIME),
+        (RIGHT, 9.55, 2.15, "HUNGRY", NEON_TEAL),
         (LEFT, 19.6, 1.9, "BITE ME", BONE),
         (RIGHT, 30.2, 1.9, "KEEP GOING", SODIUM),
     ):
-        furniture.graffiti(_wall(mouth, side, along, y), words, 2.7, 0.42, colour)
+        markings.graffiti(_wall(mouth, side, along, y), words, 2.05, 0.36, colour)
+    for side, along, y, width in (
+        (RIGHT, 5.2, 3, 1.1),
+        (RIGHT, 1.6, 3.9, 1.8),
+        (LEFT, 6, 3.9, 1.6),
+        (RIGHT, 9.4, 3.9, 2),
+        (LEFT, 17, 3.1, 1.2),
+        (RIGHT, 21, 3.9, 1.6),
+        (LEFT, 28.4, 3.9, 1.8),
+        (RIGHT, 27.4, 3.9, 1.6),
+        (LEFT, 30.2, 3.9, 1.4),
+    ):
+        markings.damp(_wall(mouth, side, along, y), width, 1.7)
+    for side, along, y, colour in (
+        (LEFT, 1.7, 0.5, NEON_PINK),
+        (LEFT, 8.2, 0.42, NEON_TEAL),
+        (RIGHT, 20.9, 0.6, NEON_LIME),
+        (LEFT, 23.2, 1.1, NEON_PINK),
+        (RIGHT, 22.6, 0.5, BONE),
+        (LEFT, 29.9, 1, SODIUM),
+    ):
+        markings.tag(_wall(mouth, side, along, y), 1.3, colour)
 
 
 def _litter(mouth: Site) -> None:
     for x, along, size, shine in (
-        (0.9, 4.4, 1.9, NEON_PINK),
-        (-0.7, 9.6, 2, SODIUM),
+        (0.7, 6.9, 1.7, NEON_PINK),
+        (-0.7, 10.4, 1.7, SODIUM),
         (0.3, 18, 2.2, NEON_TEAL),
         (-0.5, 28, 2.2, SODIUM),
     ):
         litter.puddle(mouth.at(x, -along), size, shine)
-    for x, along, size in ((-0.5, 6.2, 1.5), (-1.2, 12.4, 1.7), (1, 16, 1.6), (-0.8, 25.5, 1.8), (0.6, 32, 1.4)):
+    for x, along, size in (
+        (1.1, 3.4, 1.3),
+        (-0.5, 7.6, 1.5),
+        (-1.2, 12.9, 1.5),
+        (1, 16, 1.6),
+        (-0.8, 25.5, 1.8),
+        (0.6, 32, 1.4),
+    ):
         litter.blood(mouth.at(x, -along), size)
-    for x, along in ((-0.9, 3.4), (0.5, 22)):
-        litter.manhole(mouth.at(x, -along))
-    for side, along in ((LEFT, 2.9), (RIGHT, 5.9), (LEFT, 8), (RIGHT, 22.5), (LEFT, 33.5)):
-        litter.bin_bags(_wall(mouth, side, along).at(0, 0.36))
+    litter.manhole(mouth.at(0.5, -22))
+    for side, along in ((LEFT, 1.5), (LEFT, 8), (RIGHT, 22.5), (LEFT, 34.8)):
+        litter.bin_bags(_wall(mouth, side, along).at(0, 0.28))
     litter.papers(mouth.at(0, -18), 4, 34, 46)
-    for x, along in ((1.7, 3), (-1.7, 15.5), (1.7, 27)):
+    for x, along in ((1.7, 4.8), (-1.7, 15.5), (1.7, 27)):
         litter.rubble(mouth.at(x, -along), 0.25, 5)
 
 
 def alley(world: Site) -> None:
     mouth = world.at(-8.4, -35, 90)  # turned so that the alley runs down its -Z
-    for part in (_walls, _fittings, _marks, _litter):
+    for part in (_walls, _fittings, _entrances, _marks, _litter, _crows):
         part(mouth)

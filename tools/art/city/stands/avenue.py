@@ -1,7 +1,7 @@
 """The avenue that the last two stands share: its shops, their doorways and its lamps."""
 
 from art.city.ground import AVENUE_X
-from art.city.kit import buildings, furniture, light, litter, signs
+from art.city.kit import buildings, furniture, kerbside, light, litter, signs
 from art.city.kit.buildings import BARBER, DINER, DRUGS, FLORIST, FUNERALS, LAUNDRY, LIQUOR, MEATS, PAWN, PLOT, RECORDS
 from art.city.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK
 from art.city.plan import Site
@@ -63,13 +63,16 @@ def avenue(world: Site) -> None:
         buildings.shell_hole(_plot(world, side, i).at(y=4.15))
     buildings.water_tower(_plot(world, LEFT, 7).at(0, -2, y=10.1))
     road = world.at(AVENUE_X)
-    for x, z, word, colour in (
-        (7.35, -68, "CUTS", NEON_PINK),
-        (-7.35, -78, "LOAN", SODIUM),
-        (7.35, -99, "RIP", NEON_ICE),
-        (-7.35, -107, "BEER", NEON_LIME),
+    for side, z, word, colour, failing in (
+        (RIGHT, -68, "CUTS", NEON_PINK, "U"),
+        (LEFT, -78, "LOAN", SODIUM, ""),
+        (RIGHT, -99, "RIP", NEON_ICE, "RIP"),
+        (LEFT, -107, "BEER", NEON_LIME, ""),
     ):
-        road.at(x, z, y=4.2).draw("blade", signs.blade(word, colour))
+        signs.blade(road.at(side * 7.5, z, y=4.2, scale=0.82), word, colour, side, failing)
+    for side, z, spills in ((RIGHT, -77.5, -1), (LEFT, -88.6, 1), (LEFT, -57, 1)):
+        kerbside.dustbin(road.at(side * HALF_WIDTH, z, -side * 90), spills)
+    kerbside.hydrant(road.at(6.3, -78.55, 270))
     for side, along in ((LEFT, 58), (RIGHT, 79), (LEFT, 83.5), (RIGHT, 118), (LEFT, 120)):
         light.street_lamp(road.at(side * 6.3, -along, -side * 90))
     for z, heights, run, sag in ((-82, (9.5, 8.4), 4, 1.3), (-101, (9.4, 10), -2, 0.8)):

@@ -1,6 +1,6 @@
 """The first stand: a shopping street at moonrise, with a school bus on fire. The eye is at the origin, facing -Z."""
 
-from art.city.kit import buildings, furniture, light, litter, signs, vehicles
+from art.city.kit import buildings, entrances, furniture, kerbside, light, litter, markings, signs, vehicles
 from art.city.kit.buildings import DINER, DRUGS, LAUNDRY, LIQUOR, MEATS, PAWN, PLOT, building
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.city.plan import Site
@@ -44,7 +44,7 @@ def _buildings(world: Site) -> None:
     for plot, (shop, storeys) in right.items():
         building(_right(world, plot), shop, storeys, {1: ("main-right", 6.5)}.get(plot))
     building(_right(world, 2).at(0, -PLOT), MEATS, 2)
-    for x, shop, storeys in ((-7.2, PAWN, 1), (0, DRUGS, 1), (7.2, LIQUOR, 1)):
+    for x, shop, storeys in ((-7.2, PAWN, 1), (0, MEATS, 1), (7.2, LIQUOR, 1)):
         building(world.at(x, -60.2), shop, storeys)
     buildings.blank_block(world.at(0, 4.6, 180), 2 * WALL, 2, 7)
 
@@ -66,10 +66,10 @@ def _facades(world: Site) -> None:
     buildings.water_tower(world.at(-10.4, -43, y=10.1))
     buildings.ruin(world.at(-5, -60.4, y=7.2))
     buildings.ruin(world.at(-10, -24, y=10.1, scale=0.5))
-    world.at(-1.6, -59.6, y=3.9).draw("marquee", signs.board("LAST SHOW|TONIGHT", 6, 2.1, "#ffe2a0", INK, True))
-    world.at(7.6, -12.4, y=4.05, scale=0.8).draw("blade", signs.blade("HOTEL", NEON_PINK, dead="O"))
-    world.at(-7.35, -16.8, y=3.9).draw("blade", signs.blade("EAT", SODIUM))
-    world.at(-7.35, -31, y=3.8).draw("blade", signs.blade("BAR", NEON_TEAL))
+    signs.hang(world.at(-1.6, -59.6, y=3.9), signs.board("LAST SHOW|TONIGHT", 6, 2.1, "#ffe2a0", INK, True))
+    signs.blade(world.at(7.68, -12.4, y=3.95, scale=0.67), "HOTEL", NEON_PINK, 1, failing="O")
+    signs.blade(world.at(-7.35, -16.8, y=3.9), "EAT", SODIUM, -1)
+    signs.blade(world.at(-7.35, -31, y=3.8), "BAR", NEON_TEAL, -1, failing="BAR")
     for z, heights, run, sag in ((-19, (8.6, 9.4), 6, 1.1), (-19, (8.2, 9.9), 6, 1.7), (-31, (9, 6.8), 3, 1)):
         furniture.overhead_cable(world.at(0, z), 2 * WALL, heights, run, sag)
 
@@ -79,14 +79,11 @@ def _wrecks(world: Site) -> None:
     vehicles.coupe(world.at(6.05, -8.2, -96), "#78e0d4")
     vehicles.bus(world.at(6.9, -19.4, -66))
     world.at(6.2, -22.8, 270).door("main-bus", 5.6)
-    for x, y, z, height in (
-        (5.6, 2.7, -19, 2.4),
-        (4.7, 2.6, -18.4, 1.3),
-        (6.6, 2.9, -19.3, 1.5),
-        (2.8, 1.2, -17.5, 1.3),
-    ):
+    light.fire(world.at(5.6, -19, y=2.7), 2.4)
+    light.fire(world.at(2.8, -17.5, y=1.2), 1.3)
+    for x, y, z, height in ((4.7, 2.6, -18.4, 1.3), (6.6, 2.9, -19.3, 1.5)):
         light.flame(world.at(x, z, y=y), height)
-    light.smoke(world.at(5.6, -19.6, y=3.6))
+    light.smoke(world.at(5.4, -19.8, y=2.9, scale=1.35), lean=3.6)
     world.at(4.2, -16.6).pool(5.2)
     vehicles.coupe(world.at(6.3, -33.6, -32), "#ffd040")
     vehicles.van(world.at(5.6, -44.5, -50), "#c48fb8", "MOVERS")
@@ -99,31 +96,40 @@ def _furniture(world: Site) -> None:
     light.brazier(world.at(-7.85, -22))
     furniture.telegraph_pole(world.at(6.6, -29), 19)
     furniture.trestle(world.at(-7.2, -18.2, 20))
-    furniture.hydrant(world.at(-8, -38.2))
+    kerbside.hydrant(world.at(-8, -38.2))
     furniture.dead_end(world.at(-5.9, -20.6, 15))
     furniture.cone(world.at(-4, -4.9))
-    furniture.fallen_cone(world.at(3.1, -5, 20))
+    furniture.fallen_cone(world.at(4.4, -5.4, 20))
+    kerbside.dustbin(world.at(-4.42, -7.95, -6), -1)
+    kerbside.hydrant(world.at(-6.3, -13.05, 90))
+    for x, z, yaw, spills in ((-WALL, -30.95, 90, -1), (WALL, -27.4, 270, 1), (-WALL, -40.2, 90, 1)):
+        kerbside.dustbin(world.at(x, z, yaw), spills)
     litter.heap(world.at(-7.6, -26.2, 90))
 
 
 def _litter(world: Site) -> None:
     litter.crossing(world.at(0, -7.4))
     litter.centre_line(world.at(0, -12), 46)
-    furniture.graffiti(world.at(-WALL, -37.9, 90, 1.9), "OUT", 1, 0.4, NEON_LIME)
-    furniture.poster(world.at(-WALL, -32.1, 90, 1.2), "notice", 0.7, 1, 4)
+    markings.graffiti(world.at(-WALL, -37.9, 90, 1.9), "OUT", 1, 0.4, NEON_LIME)
+    markings.poster(world.at(-WALL, -32.1, 90, 1.2), "notice", 0.7, 1, 4)
     litter.tyre_marks(world.at(3, -41.6, -30))
     litter.puddle(world.at(-2.2, -35.6, 45), 2.2, SODIUM)
-    litter.corpse(world.at(-3.2, -30, 30))
-    litter.tyre(world.at(2.9, -15.4))
-    litter.advice(world.at(1.5, -5.2, 8))
-    for x, z in ((-0.9, -5), (1.6, -27), (-3.4, -38.5)):
+    litter.corpse(world.at(-5.2, -28.4, 20))
+    litter.tyre(world.at(4.9, -16))
+    litter.scrawl(world.at(-0.25, -5.4, 2), "AIM FOR", 1.95)
+    litter.scrawl(world.at(-0.25, -4.7, 2), "THE HEAD", 2.1)
+    for x, z, size in ((-3.3, -6, 1.3), (2.4, -10, 1.8), (3, -16.4, 2.4), (-2.6, -20, 2), (2.2, -31, 2.2)):
+        litter.oil(world.at(x, z), size)
+    markings.damp(world.at(-WALL, -37.9, 90, 3.9), 1.3, 2.2)
+    markings.tag(world.at(-WALL, -32.1, 90, 2.4), 1.2, NEON_PINK)
+    for x, z in ((1.6, -27), (-3.4, -38.5)):
         litter.manhole(world.at(x, z, 20))
     for x, z, size in (
-        (0.45, -6.9, 1.9),
+        (0.2, -9.4, 1.9),
         (-2.8, -9.5, 1.6),
         (2.6, -12, 2),
         (-0.8, -16, 2),
-        (3.4, -5.8, 0.9),
+        (2.6, -5.6, 1.1),
         (-1, -25, 2.2),
         (-4.4, -36, 1.8),
         (0.6, -39, 2),
@@ -131,18 +137,29 @@ def _litter(world: Site) -> None:
         litter.blood(world.at(x, z), size)
     litter.papers(world.at(0, -14), 12, 20, 40)
     litter.papers(world.at(0, -35), 12, 20, 30)
-    for x, z in ((-8, -11), (8, -14.5), (-8, -23.4), (-8, -40.5)):
+    for x, z in ((-8, -11), (8, -14.5), (-8, -23.4), (-8, -41.9)):
         litter.bin_bags(world.at(x, z, 90))
     for x, z, spread, count in (
         (-3.2, -4.7, 0.5, 8),
         (4, -4.8, 0.4, 7),
-        (3.4, -15, 1.2, 9),
+        (4.6, -15.4, 0.6, 5),
         (-5.6, -26, 1, 9),
-        (-3, -41, 1, 6),
+        (-6.6, -41.6, 0.6, 5),
     ):
         litter.rubble(world.at(x, z), spread, count)
 
 
+def _entrances(world: Site) -> None:
+    entrances.manhole(entrances.facing(world, -1.25, -6.2), "main-manhole", -1)
+    entrances.pit(entrances.facing(world, 1.35, -6.6), "main-pit")
+
+
+def _crows(world: Site) -> None:
+    furniture.roost(world.at(0, -12.8, 1.82, 4.55), 12.6, 0.25, (-1.75, -1.15, 0.6))
+    for x, z, y in ((-4.1, -8.8, 2), (-3.7, -11.2, 1), (3.9, -14, 1)):
+        world.at(x, z, y=y).perch()
+
+
 def main_street(world: Site) -> None:
-    for part in (_buildings, _facades, _wrecks, _furniture, _litter):
+    for part in (_buildings, _facades, _wrecks, _furniture, _entrances, _litter, _crows):
         part(world)

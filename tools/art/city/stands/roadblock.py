@@ -1,7 +1,7 @@
-"""The fourth stand: an overrun army roadblock in acid green. The eye is at (-66, -54), facing -Z."""
+"""The fifth stand: an overrun army roadblock in acid green. The eye is a metre into its frame, facing -Z."""
 
-from art.city.kit import army, furniture, light, litter, vehicles
-from art.city.kit.shapes import NEON_LIME, picture
+from art.city.kit import army, entrances, furniture, kerbside, light, litter, markings, vehicles
+from art.city.kit.shapes import NEON_LIME, NEON_PINK, picture
 from art.city.kit.vehicles import OLIVE
 from art.city.plan import Site
 from art.city.stands.avenue import HALF_WIDTH
@@ -25,28 +25,42 @@ def _defences(eye: Site) -> None:
     army.toxic_drum(eye.at(-6.4, -10, 25))
     light.brazier(eye.at(-4.2, -27))
     vehicles.police_car(eye.at(-7.1, -28, 8))
+    kerbside.dustbin(nest.at(-1.45, 0.22), -1)
+    kerbside.hydrant(eye.at(7.35, -11.92))
 
 
 def _litter(eye: Site) -> None:
-    litter.scrawl(eye.at(0.9, -4.9, -5), "NO ENTRY", 2.6, NEON_LIME)
+    litter.scrawl(eye.at(-0.1, -5.55, -3), "NO ENTRY", 2.3, NEON_LIME)
     litter.tyre_marks(eye.at(2.4, -12.6, -20))
-    litter.puddle(eye.at(-4.6, -8.2), 2.4, NEON_LIME)
-    army.razor_wire(eye.at(4, -6.6, -22), 2.7)
+    litter.puddle(eye.at(-4.6, -8.6), 2.2, NEON_LIME)
+    army.razor_wire(eye.at(6.1, -6.9, -14), 2.7)
     furniture.cone(eye.at(-3.2, -5))
-    furniture.fallen_cone(eye.at(2.6, -8.8, 160))
-    litter.manhole(eye.at(-1.6, -5.2))
-    for x, z, size in ((-2, -8, 2), (1.7, -6.8, 1.5), (0.4, -13, 2.4), (-1, -21, 2.2), (2, -26, 2)):
+    furniture.fallen_cone(eye.at(4.7, -13, 160))
+    for x, z, size in ((3.2, -7, 1.4), (3.6, -14.2, 2.2), (-1.6, -16, 2), (1.8, -24, 2)):
+        litter.oil(eye.at(x, z), size)
+    markings.tag(eye.at(-5.9, -18.6, 90, 0.9), 1.8, NEON_PINK)
+    for x, z, size in ((-0.6, -9, 1.8), (3.3, -9.2, 1.5), (0.4, -13, 2.4), (-1, -21, 2.2), (2, -26, 2)):
         litter.blood(eye.at(x, z), size)
     litter.papers(eye.at(0, -15), 12, 26, 56)
-    for x, z in ((-1.9, -7.1), (3.1, -4.7), (1.8, -11), (-2, -23)):
+    for x, z in ((-3.5, -8.4), (4.3, -5.4), (4.4, -12), (-3.6, -23)):
         litter.helmet(eye.at(x, z, z * 40))
-    for x, z, yaw in ((-4.6, -6.4, 70), (3.4, -28, -60)):
+    for x, z, yaw in ((-4.5, -7.3, 70), (4.4, -26, -30)):
         litter.corpse(eye.at(x, z, yaw))
     for x, z in ((-4, -4.8), (3, -23), (-3, -28)):
         litter.rubble(eye.at(x, z), 0.5, 6)
 
 
+def _entrances(eye: Site) -> None:
+    entrances.manhole(entrances.facing(eye.at(0, -1), -1.9, -5.3), "block-manhole", -1)
+    entrances.pit(entrances.facing(eye.at(0, -1), 1.6, -6.2), "block-pit")
+
+
+def _crows(eye: Site) -> None:
+    for x, z, y in ((-3.7, -10.7, 2), (-4.6, -10.5, 2), (4.2, -15.3, 4), (-4.5, -7.3, 1), (-2.9, -15.4, 1)):
+        eye.at(x, z, y=y).perch()
+
+
 def roadblock(world: Site) -> None:
     eye = world.at(-66, -54)
-    _defences(eye)
-    _litter(eye)
+    for part in (_defences, _entrances, _litter, _crows):
+        part(eye)
