@@ -2,17 +2,20 @@
 
 import numpy as np
 
-from art.cast.body import Rows, along_spine, limb, torso_rings
+from art.cast.body import Rows, limb
+from art.cast.cells import SHARED
+from art.cast.gear import hanging, spurs
 from art.cast.head import seated, skull
-from art.cast.rig import ANKLE, ARM_SPREAD, PARTS, SIDES, bound, joints
-from art.cast.roster import SHARED, Zombie
+from art.cast.headgear import HAT_PROFILES
+from art.cast.rig import ANKLE, ARM_SPREAD, PARTS, SIDES, bound, joints, swinging
+from art.cast.roster import Zombie
+from art.cast.torso import along_spine, torso, torso_rings
 from art.modelling.brush import Cell, cell_uv
-from art.modelling.mesh import WHITE, Mesh, Vector, euler, join, lathe, rings, sheet, tube, unit
+from art.modelling.mesh import Mesh, Vector, euler, join, rings, sheet, tube, unit
 from art.modelling.palette import INK
 
 INK_WIDTH = 0.014
 HEAD_INK = 0.8  # in painted centimetres
-HATTED = ("soldier", "roadworker")
 # Rows as in body.ARM and body.LEG.
 FAR_ARM = ((-0.06, 0.075, 0.075, 0), (0.5, 0.058, 0.058, 0), (1.04, 0.04, 0.04, 0))
 FAR_LEG = ((-0.08, 0.115, 0.12, 0), (0.5, 0.082, 0.085, 0), (1.04, 0.058, 0.06, 0))
@@ -54,7 +57,7 @@ def limbs(z: Zombie, arm_rows: Rows, leg_rows: Rows, sides: int, extremities: bo
             leg = join([leg, bound(shoe(z).placed((0, -length, 0)), f"foot.{side}")])
         pieces += [
             arm.placed(turn=euler(roll=ARM_SPREAD)).placed(at[upper], scale=(sign, 1, 1)).having(part=PARTS[upper]),
-            leg.placed(at[thigh], scale=(sign, 1, 1)).having(part=PARTS[f"leg.{side}"]),
+            leg.placed(at[thigh], scale=(sign, 1, 1)).having(part=PARTS[f"leg.{side}"], slot=z.lower_slot),
         ]
     return pieces
 
@@ -64,14 +67,41 @@ def moonlit(face: Mesh) -> Mesh:
     return face.having(normal=unit(face.vertices["normal"] + (-0.3, 0.7, 0)))
 
 
+def flat(mesh: Mesh, cell: str) -> Mesh:
+    """Gives it one texel of a shared cell, which no mipmap can then blur."""
+    return mesh.having(uv=cell_uv(SHARED[cell], 0.5, 0.5))
+
+
+def eyes(z: Zombie) -> Mesh:
+    eye = sheet([[(1.8, 0.2, 9.4), (5.2, 0, 8)], [(1.8, 1.4, 9.4), (5.8, 3.2, 7.8)]])
+    return flat(join([eye.placed(scale=(x, 1, 1)) for x in z.eyes]), "glow").having(colour=z.eye)
+
+
+def hat(z: Zombie, sides: int, rows: list[int]) -> Mesh:
+    profile = np.array(HAT_PROFILES[z.name])[rows] * (1, 1.1, 1.1, 1)
+    return flat(moonlit(sheet(rings(profile.tolist(), sides))), "undyed")
+
+
+def hair(z: Zombie) -> list[Mesh]:
+    """The few locks that make a silhouette."""
+    locks: dict[str, list[tuple[Vector, Vector, float]]] = {
+        "shambler": [((-3, 10, 1), (-11, 3, 3), 3.6)],
+        "runner": [(euler(a) @ (0, 8, 0), euler(a) @ (-1.6, 18, 0), 3.8) for a in (30, -10, -50)],
+        "waitress": [((x * 7, 7, 0), (x * 9, -16, 3), 4.6) for x in (-1, 1)],
+        "bride": [((x * 6, 9, -3), (x * 12, -15, -6), 6) for x in (-1, 1)],
+        "granny": [((0, 17, -3), (0, 4, -2), 6), ((-9, 7, 0), (3, 11, 0), 4.6), ((9, 7, 0), (-3, 11, 0), 4.6)],
+        "jogger": [((1, 14, -6), (5, -6, -14), 4.6)],
+    }
+    return [
+        swinging(flat(spike(*lock, SHARED["undyed"]), "undyed"), 2, z.name != "granny")
+        for lock in locks.get(z.name, [])
+    ]
+
+
 def far_headgear(z: Zombie) -> list[Mesh]:
-    if z.name in HATTED:
-        return [lathe([(5.4, 10.4), (12, 7.4), (14.4, 0)], 5).having(colour=z.hair)]
-    if z.name == "runner":
-        return [spike(euler(a) @ (0, 8, 0), euler(a) @ (-1.6, 20, 0), 3.8, z.cell("hair")) for a in (30, -10, -50)]
-    if z.name == "waitress":
-        return [spike((x * 7, 7, 0), (x * 10, -19, 3), 4.6, z.cell("hair")) for x in (-1, 1)]
-    return []
+    if z.name == "butcher":
+        return [spike((3, 13, 7), (3, 14, -16), 4.6, SHARED["spur"]).having(uv=cell_uv(SHARED["spur"], 0.5, 0.95))]
+    return [hat(z, 5, [1, -2, -1])] if z.name in HAT_PROFILES else hair(z)
 
 
 def far_head(z: Zombie) -> Mesh:
@@ -82,42 +112,51 @@ def far_head(z: Zombie) -> Mesh:
         (0.25, 0.5, 0.75),
     )
     maw = sheet([[(-4, -16.4, 4), (4, -16.4, 4)], [(-7, -4, 4), (7, -4, 4)]]).having(colour=INK)
-    # With no alpha test the gaps between the teeth show as ink.
-    teeth = sheet([[(-4.6, y, 6), (0, y, 9.4), (4.6, y, 6)] for y in (-8.8, -5)], z.cell("upper_teeth"), t=(1, 0))
-    eye = sheet([[(1.8, 0.2, 9.4), (5.2, 0, 8)], [(1.8, 1.4, 9.4), (5.8, 3.2, 7.8)]], SHARED["glow"])
-    eyes = [eye.placed(scale=(x, 1, 1)).having(colour=z.eye) for x in ((1,) if z.name == "patient" else (1, -1))]
-    face = moonlit(join([cranium, chin, teeth, *eyes]))
+    teeth = sheet([[(-4.6, y, 6), (0, y, 9.4), (4.6, y, 6)] for y in (-8.8, -5)], SHARED["grin"], t=(1, 0))
+    face = moonlit(join([cranium, chin, teeth, eyes(z)]))
     pieces = [face, cranium.hull(HEAD_INK), maw, *(piece.inked(HEAD_INK) for piece in far_headgear(z))]
     return seated(z, bound(join(pieces).placed((0, 0.6, 0), scale=1.06), "head"))
 
 
+def skirt(z: Zombie, waist: np.ndarray) -> Mesh:
+    cloth = hanging(waist * (1.05, 1, 1.05), z.skirt * 0.85, 1.75, SHARED["undyed"])
+    return flat(cloth, "undyed").having(slot=z.lower_slot)
+
+
 def build_far(z: Zombie) -> Mesh:
-    """Under 400 triangles."""
+    """About 400 triangles."""
     grid, heights = torso_rings(z, 5)
     grid *= (1.08, 1, 1.08)  # five sides enclose less than ten
     grid[7] *= (0, 1, 0)
-    rows = [0, 1, 3, 5, 6, 7]
-    pieces = [along_spine(z, sheet(grid[rows], z.cell("torso"), t=heights[rows])).inked(INK_WIDTH), far_head(z)]
+    pieces = [torso(z, grid, heights, [0], [3 if z.belly > z.chest else 5, 6, 7]).inked(INK_WIDTH), far_head(z)]
     if z.skirt:
-        skirt = sheet([grid[2] * (1.75, 1, 1.75) - (0, z.skirt * 0.8, 0), grid[2] * (1.05, 1, 1.05)])
-        pieces.append(bound(skirt.having(colour=z.top).inked(INK_WIDTH), "hips"))
+        pieces.append(skirt(z, grid[2]).inked(INK_WIDTH))
     if z.name == "brute":
-        for x in (-0.3, -0.17, 0.17, 0.3):
-            root = np.array([x, grid[6, 0, 1], -0.06])
-            pieces.append(bound(spike(root, root + (x * 0.5, 0.32, 0), 0.07, SHARED["spur"]).inked(), "chest"))
+        pieces += [bound(spike(path[0], path[-1], 0.07, SHARED["spur"]).inked(), "chest") for path in spurs(z)]
     return join(pieces + limbs(z, FAR_ARM, FAR_LEG, 4, extremities=True))
 
 
 def build_speck(z: Zombie) -> Mesh:
-    """About 100 triangles."""
+    """About 110 triangles."""
     grid, heights = torso_rings(z, 4)
     grid[7] *= (0, 1, 0)
     trunk, shoulders = (sheet(grid[rows], z.cell("torso"), t=heights[rows]) for rows in ([1, 6], [6, 7]))
-    brim, columns = 5 if z.name in HATTED else 6, [0, 4, 7, 10, 14]
-    face, crown = skull(z, [0, brim], columns), skull(z, [brim, 8], columns)
-    if z.name in HATTED:
-        crown = crown.having(uv=cell_uv(WHITE, 0.5, 0.5), colour=z.hair)
+    hatted = z.name in HAT_PROFILES
+    brim, columns = 5 if hatted else 6, [0, 4, 7, 10, 14]
+    face = skull(z, [0, brim], columns)
+    crown = skull(z, [brim, 8], columns)
+    if z.name == "chef":
+        crown = hat(z, 4, [1, -2, -1]).placed((0, -0.5, 0), scale=(0.8, 0.95, 0.85))
+    elif hatted:
+        crown = flat(crown, "undyed")
     # Stretched to fill the room that the jaw takes on the larger models.
-    head = moonlit(join([face, crown])).placed((0, -3, 0), scale=(1.4, 1.25, 1.2))
-    pieces = [along_spine(z, join([trunk.inked(INK_WIDTH), shoulders])), seated(z, bound(head.inked(HEAD_INK), "head"))]
+    head = join([moonlit(join([face, crown])), eyes(z).placed((0, 0, 0.2), scale=(1, 1.3, 1))])
+    head = head.placed((0, -3, 0), scale=(1.4, 1.25, 1.2))
+    outline = join([face, crown]).placed((0, -3, 0), scale=(1.4, 1.25, 1.2)).hull(HEAD_INK)
+    pieces = [
+        along_spine(z, join([trunk.inked(INK_WIDTH), shoulders])),
+        seated(z, bound(join([head, outline]), "head")),
+    ]
+    if z.skirt:
+        pieces.append(skirt(z, grid[2]))
     return join(pieces + limbs(z, SPECK_ARM, SPECK_LEG, 3, extremities=False))

@@ -9,14 +9,17 @@ from scipy.spatial.transform import Rotation
 from art.cast.attacks import attacks
 from art.cast.body import build_near, flesh
 from art.cast.distant import build_far, build_speck
+from art.cast.entrances import entrances
 from art.cast.falls import FALLS
 from art.cast.gaits import gaits
 from art.cast.hitboxes import Capsule, fit_hitboxes
-from art.cast.pose import FPS, Clip
-from art.cast.puppet import Puppet
+from art.cast.packing import BodyDocument, in_atlas, rounded
+from art.cast.pose import Clip
+from art.cast.puppet import Frame, Puppet
 from art.cast.rig import BONE_INDEX, PARENT, joints
 from art.cast.roster import STATURE, Zombie
 from art.modelling.glb import Document, see_through
+from art.modelling.palette import rgb
 
 
 def add_skeleton(document: Document, z: Zombie) -> None:
@@ -49,19 +52,18 @@ def add_hitbox(document: Document, capsule: Capsule) -> None:
     )
 
 
-def add_clip(document: Document, name: str, clip: Clip, puppet: Puppet) -> None:
-    frames = [puppet.solve(pose) for pose in clip.poses]
-    tracks = [(BONE_INDEX["hips"], "translation", np.array([frame.hips for frame in frames]) * STATURE)]
-    for bone in range(1, len(PARENT)):
-        q = Rotation.from_matrix([frame.rotations[bone] for frame in frames]).as_quat()
-        q[1:] *= np.cumprod(np.sign((q[1:] * q[:-1]).sum(1)))[:, None]  # stay in one hemisphere
-        tracks.append((bone, "rotation", q))
-    times = document.accessor(np.arange(len(frames)) / FPS, bounds=True)
+def add_clip(document: BodyDocument, name: str, clip: Clip, frames: list[Frame], times: int) -> None:
+    matrices = np.array([frame.rotations[1:] for frame in frames]).swapaxes(0, 1)
+    q = Rotation.from_matrix(matrices.reshape(-1, 3, 3)).as_quat().reshape(-1, len(frames), 4)
+    q[:, 1:] *= np.cumprod(np.sign((q[:, 1:] * q[:, :-1]).sum(2)), 1)[..., None]  # stay in one hemisphere
+    travel = document.accessor(rounded(np.array([frame.hips for frame in frames]) * STATURE, 2048))
+    tracks = [(BONE_INDEX["hips"], "translation", travel)]
+    tracks += [(bone, "rotation", output) for bone, output in enumerate(document.turns(q), 1)]
     document.root.animations.append(
         gltf.Animation(
             name=name,
             extras={"stride": clip.stride, "hit": clip.hit},  # pygltflib leaves out what is None
-            samplers=[gltf.AnimationSampler(input=times, output=document.accessor(values)) for _, _, values in tracks],
+            samplers=[gltf.AnimationSampler(input=times, output=output) for _, _, output in tracks],
             channels=[
                 gltf.AnimationChannel(sampler=i, target=gltf.AnimationChannelTarget(node=bone, path=path))
                 for i, (bone, path, _) in enumerate(tracks)
@@ -71,16 +73,18 @@ def add_clip(document: Document, name: str, clip: Clip, puppet: Puppet) -> None:
 
 
 def write_body(path: Path, z: Zombie, atlas: np.ndarray) -> None:
-    document, near = Document("../../textures/cast.png"), build_near(z)
+    document, near = BodyDocument("../../textures/cast.png"), build_near(z)
     add_skeleton(document, z)
+    dyes = [[rgb(colour).round(3).tolist() for colour in slot.split()] for slot in z.dyes]
+    cutout = see_through(in_atlas(near), atlas)
     for name, mesh in (("near", near), ("far", build_far(z)), ("speck", build_speck(z))):
-        cutout = see_through(mesh, atlas) if name == "near" else None
-        index = document.mesh(name, mesh.placed(scale=STATURE), cutout, skinned=True)
-        document.node(name=name, mesh=index, skin=0)
-    solid = flesh(z, near)
-    for capsule in fit_hitboxes(z, solid):
+        index = document.mesh(name, in_atlas(mesh).placed(scale=STATURE), cutout if mesh is near else None, True)
+        document.node(name=name, mesh=index, skin=0, extras={"dyes": dyes} if mesh is near else {})
+    puppet, clips = Puppet(z, flesh(z, near)), gaits(z) | attacks(z) | entrances(z) | FALLS
+    solved = {name: [puppet.solve(pose) for pose in clip.poses] for name, clip in clips.items()}
+    living = [frame for name, frames in solved.items() if not name.startswith("death") for frame in frames]
+    for capsule in fit_hitboxes(z, in_atlas(near), atlas, np.array([puppet.skinning(frame) for frame in living[::5]])):
         add_hitbox(document, capsule)
-    puppet = Puppet(z, solid)
-    for name, clip in (gaits(z) | attacks(z) | FALLS).items():
-        add_clip(document, name, clip, puppet)
+    for name, frames in solved.items():
+        add_clip(document, name, clips[name], frames, document.times(len(frames), max(map(len, solved.values()))))
     document.save(path)

@@ -1,11 +1,14 @@
-"""The head: a hand-placed skull cage, a hinged jaw, cut-out teeth, hair and hats. Modelled in painted centimetres."""
+"""The head: a skull cage, a hinged jaw, and cut-out teeth. Modelled in painted centimetres."""
 
 import numpy as np
 
-from art.cast.rig import HEAD_UNIT, PARTS, bound, joints
-from art.cast.roster import SHARED, Zombie
+from art.cast.cells import SHARED
+from art.cast.dyes import HAIR, TOP
+from art.cast.headgear import headgear, veil
+from art.cast.rig import HEAD_UNIT, PARTS, bound, joints, swinging
+from art.cast.roster import Zombie
 from art.modelling.brush import parse
-from art.modelling.mesh import Mesh, euler, join, lathe, rings, sheet, tube, unit
+from art.modelling.mesh import Mesh, join, lathe, sheet, tube, unit
 from art.modelling.palette import INK
 
 # Half rings from the nose round to the nape: snarling gums, hollow cheek, cheekbone, eye, brow, forehead, dome, crown.
@@ -70,13 +73,13 @@ def mouth(z: Zombie, ink: float) -> list[Mesh]:
     ]
     if z.name == "roadworker":  # the jaw is gone; the tongue hangs from the throat
         tongue = tube(
-            [(0, -5, 2), (0.4, -8, 5.4), (1.4, -12, 6.6), (0.6, -16, 6.4), (-1.6, -20, 8)],
+            [(0, -5, 2), (0.4, -8, 5.4), (1.4, -12, 6.6), (0.6, -15, 6.4), (-0.8, -18, 7.4)],
             (2.4, 2, 1.7, 1.2, 0),
             5,
             SHARED["tongue"],
         )
         return pieces + [
-            bound(tongue.inked(ink), "head"),
+            bound(swinging(tongue, 5).inked(ink), "head"),
             bound(lathe([(-11, 1), (-8, 4.4), (-4.6, 5.4)], 6, SHARED["stump"]).placed((0, 0, 1)), "head"),
         ]
     lip = chin[2, 2:7]
@@ -94,7 +97,7 @@ def mouth(z: Zombie, ink: float) -> list[Mesh]:
         bound(sheet(throat, SHARED["maw"]).two_sided(), "jaw", "head", np.tile(np.repeat([0, 1], 3), 2)),
     ]
     for top, bottom in ((gums[5], chin[2, 3]), (gums[9], chin[2, 6]))[
-        : 1 + z.slot % 2
+        : 1 + z.block % 2
     ]:  # strings of blood between the jaws
         string = sheet([[end + (x, 0, -0.6) for x in (-1.4, 1.4)] for end in (bottom, top)], SHARED["drool"])
         pieces.append(bound(upturned(string), "jaw", "head", (0, 0, 1, 1)))
@@ -107,78 +110,16 @@ def mouth(z: Zombie, ink: float) -> list[Mesh]:
     return pieces + [cheek.two_sided(), cheek.placed(scale=(-1, 1, 1)).two_sided()]
 
 
-def headgear(z: Zombie) -> list[Mesh]:
-    def lock(path: str, *radii: float) -> Mesh:
-        return tube(parse(path), radii, 3, z.cell("hair"))
-
-    if z.name == "shambler":
-        return [
-            lock(path, 2.3, 1.7, 0)
-            for path in (
-                "-2,10.6,1 -4.2,11,6.6 -6,5.4,9.6",
-                "-3,10,0 -7.4,9.6,3 -9.6,2,5",
-                "-2,10.4,-2 -7,11,-2 -11.6,6,-1",
-                "-1,10.4,-2 -3,13.4,-3 -7,14.6,-5",
-                "5,8,-4 8.2,6,-3 9.6,0,-2",
-            )
-        ]
-    if z.name == "runner":
-        return [
-            tube(
-                [euler(a) @ (-0.8, 8.6, 0), euler(a - 8) @ (-1.6, 20 - abs(a) * 0.04, 0)], (3.8, 0), 4, z.cell("hair")
-            ).placed(scale=(0.7, 1, 1))
-            for a in (44, 22, 0, -22, -46, -72)
-        ]
-    if z.name == "waitress":
-        locks = [
-            lock(path, 2.6, 3.3, 2.5, 0)
-            for path in ("1,10.6,3 7,7.6,4 9.2,-3,3.6 8.4,-17,5", "2,10,-3 7,6,-4 8.4,-4,-4 10.6,-15,-4")
-        ]
-        return (
-            locks
-            + [m.placed(scale=(-1, 1, 1)) for m in locks]
-            + [lock("0,11,3 -2.6,8.4,8.6 -6.4,2,9.6 -6,-9,9", 2, 2, 1.4, 0)]
-        )
-    if z.name == "brute":  # an iron muzzle
-        bars: list[list[tuple[float, float, float]]] = [
-            [(x * 0.9, -1.4, 10.6 - x * x / 14), (x * 1.1, -8, 13.4 - x * x / 12), (x, -15.6, 9 - x * x / 12)]
-            for x in (-5.2, -1.8, 1.8, 5.2)
-        ]
-        bars.append([(-8, -1.6, 4), (-5, -1.4, 9), (0, -1.2, 11), (5, -1.4, 9), (8, -1.6, 4)])
-        return [tube(path, 0.55, 3).having(colour="#aebbd0") for path in bars]
-    if z.name == "patient":  # the bandage's loose ends
-        return [lock(path, 1.5, 1.7, 0) for path in ("7,6,-3 10.6,3,-2 11,-7,-1", "7,6,-4 11.6,7,-5 14,1,-5")]
-    if z.name == "soldier":
-        shell = rings(
-            [(0.6, 10.4, 11.6, -1), (5.4, 9.4, 11.2, 0), (10, 8, 9.6, -0.5), (13, 4.8, 6, -1), (14, 0, 0, -1)], 10
-        )
-        shell[0, 4:7] = shell[1, 4:7] * (1.08, 1, 1.14) - (0, 0.9, 0)
-        return [sheet(shell, SHARED["helmet"], t=(0, 0.2, 0.62, 0.9, 1)).placed(turn=euler(roll=-6))]
-    if z.name == "roadworker":
-        hat = rings(
-            [
-                (6, 0, 0, 0),
-                (5.4, 10, 13, 1.6),
-                (6.6, 8.4, 10, -0.3),
-                (10.6, 7.6, 9, -0.4),
-                (13.4, 4.6, 5.6, -0.4),
-                (14.4, 0, 0, 0),
-            ],
-            12,
-        )
-        return [sheet(hat, SHARED["hard_hat"], t=(0, 0.05, 0.25, 0.6, 0.85, 1)).placed((0, 0.2, 0), euler(-4, 0, 9))]
-    return []
-
-
 def seated(z: Zombie, mesh: Mesh) -> Mesh:
     """From painted centimetres to the top of the neck."""
     scale = HEAD_UNIT * np.array(z.skull)
-    return mesh.placed(joints(z)["jaw"] - HINGE * scale, scale=scale).having(part=PARTS["head"])
+    return mesh.placed(joints(z)["jaw"] - HINGE * scale, scale=scale).having(part=PARTS["head"], slot=HAIR)
 
 
 def build_head(z: Zombie, ink: float) -> Mesh:
     ink /= HEAD_UNIT
     outline = skull(z, slice(None), [0, 1, 2, 3, 4, 5, 7, 9, 10, 11, 12, 13, 14]).hull(ink)
     stump = lathe([(-8, 0), (-7, 3), (-5, 4)], 5, SHARED["stump"]).placed((0, 0, -3.4), scale=(0.85, 1, 0.85))
-    fixed = [skull(z), outline, stump, *(piece.inked(ink) for piece in headgear(z))]
-    return seated(z, join([bound(join(fixed), "head"), *mouth(z, ink)]))
+    fixed = [skull(z), outline, stump, *headgear(z, ink)]
+    head = seated(z, join([bound(join(fixed), "head"), *mouth(z, ink)]))
+    return join([head, seated(z, bound(veil(z), "head")).having(slot=TOP)]) if z.name == "bride" else head

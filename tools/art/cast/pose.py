@@ -8,6 +8,8 @@ A pose suits every body: lengths are metres before STATURE for hips 0.86 high, a
     arm, forearm, hand        directions to point in
     foot                      (x from under the hip joint, lift of the sole, z, pitch, yaw)
     grip                      (x from the shoulder, lift, z, weight): a place on the ground for the wrist
+    hold                      (x, y, z, weight): a place anywhere for the palm to bear on
+    floor                     the height below which nothing may sink
     turn                      yaw of the whole pose about the hips
     limp                      0 to 1: how far the trunk and head have sunk to the ground
     leash                     0 to 1: how strictly the claws keep within the body's reach
@@ -53,11 +55,20 @@ def body(at: Vector, hips: Vector, spine: Vector, chest: Vector, head: Vector, j
 
 DEFAULTS = channels(
     {"neck": (14, 0, 0), "grip.L": (0, 0, 0, 0), "grip.R": (0, 0, 0, 0), "turn": 0, "limp": 0, "leash": 1}
+    | {"hold.L": (0, 0, 0, 0), "hold.R": (0, 0, 0, 0), "floor": 0}
 )
 # What a mirror does to each kind of channel; the rest are (pitch, yaw, roll).
 REFLECTIONS = channels(
     dict.fromkeys(("at", "arm", "forearm", "hand"), (-1, 1, 1))
-    | {"foot": (-1, 1, 1, 1, -1), "grip": (-1, 1, 1, 1), "turn": -1, "limp": 1, "leash": 1}
+    | {
+        "foot": (-1, 1, 1, 1, -1),
+        "grip": (-1, 1, 1, 1),
+        "hold": (-1, 1, 1, 1),
+        "floor": 1,
+        "turn": -1,
+        "limp": 1,
+        "leash": 1,
+    }
 )
 
 
@@ -67,6 +78,11 @@ def mirrored(pose: Pose) -> Pose:
         name.translate(other_side): value * REFLECTIONS.get(name.split(".")[0], (1, -1, -1))
         for name, value in pose.items()
     }
+
+
+def both_arms(upper: Vector, fore: Vector, hand: Vector) -> Pose:
+    left = arm("L", upper, fore, hand)
+    return left | mirrored(left)
 
 
 def sampled(keys: Keys, times: np.ndarray) -> list[Pose]:

@@ -1,5 +1,6 @@
 """Turns a pose into one body's bone rotations, keeping its flesh out of the ground and its claws within reach."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from scipy.optimize import brentq
 from art.cast.pose import Pose
 from art.cast.rig import ANKLE, ARM_SPREAD, BONE_INDEX, PARENT, SIDES, joints, main_bones
 from art.cast.roster import STATURE, Zombie
-from art.modelling.mesh import Mesh, euler, unit
+from art.modelling.mesh import Mesh
 
 ACROSS, UP, AHEAD = np.eye(3)
 TRUNK = ("hips", "spine", "chest")
@@ -20,6 +21,22 @@ Rotations = dict[str, np.ndarray]  # in model space, by bone
 class Frame:
     hips: np.ndarray
     rotations: np.ndarray  # each bone's, relative to its parent
+
+
+def unit(v: np.ndarray) -> np.ndarray:
+    return v / (np.sqrt((v * v).sum(-1, keepdims=True)) + 1e-12)
+
+
+def euler(pitch: float = 0, yaw: float = 0, roll: float = 0) -> np.ndarray:
+    """As the modelling kit's, but quick enough to call for every bone of every frame."""
+    (sp, cp), (sy, cy), (sr, cr) = ((math.sin(a), math.cos(a)) for a in map(math.radians, (pitch, yaw, roll)))
+    return np.array(
+        [
+            [cy * cr + sy * sp * sr, sy * sp * cr - cy * sr, sy * cp],
+            [cp * sr, cp * cr, -sp],
+            [cy * sp * sr - sy * cr, sy * sr + cy * sp * cr, cy * cp],
+        ]
+    )
 
 
 def cross(a: np.ndarray, b: np.ndarray) -> np.ndarray:
@@ -75,6 +92,18 @@ class Puppet:
         local[BONE_INDEX["hips"]] = euler(yaw=float(pose["turn"])) @ world["hips"]
         return Frame(hips, local)
 
+    def skinning(self, frame: Frame) -> np.ndarray:
+        """For each bone, the 3 x 4 move from the bind pose to a frame's."""
+        world: Rotations = {}
+        for (name, parent), local in zip(PARENT.items(), frame.rotations):
+            world[name] = world[parent] @ local if parent else local
+        return np.array(
+            [
+                np.column_stack([turn, self._joint(b, world, frame.hips) - turn @ self.bind[b]])
+                for b, turn in world.items()
+            ]
+        )
+
     def _joint(self, bone: str, world: Rotations, hips: np.ndarray) -> np.ndarray:
         parent = PARENT[bone]
         if parent in (None, "root"):
@@ -88,7 +117,7 @@ class Puppet:
         for parent, bone in zip(("root", *TRUNK), TRUNK):
             world[bone] = world[parent] @ euler(*pose[bone])
         hips = pose["at"] * self.size
-        gap = self._lowest(TRUNK, world, hips)
+        gap = self._lowest(TRUNK, world, hips) - pose["floor"] * self.size
         return hips - UP * gap * (1 if gap < 0 else pose["limp"])
 
     def _head(self, pose: Pose, world: Rotations, hips: np.ndarray) -> None:
@@ -98,7 +127,7 @@ class Puppet:
         def clearance(lift: float) -> float:
             world["neck"], world["head"] = about(axis, lift) @ neck, about(axis, lift * 0.5) @ head
             world["jaw"] = world["head"] @ jaw
-            return self._lowest(("head", "jaw"), world, hips)
+            return self._lowest(("head", "jaw"), world, hips) - pose["floor"] * self.size
 
         clearance(least(clearance, -1.1 * float(pose["limp"]), 1.2))
 
@@ -110,16 +139,19 @@ class Puppet:
         elbow_radius, wrist_radius = 0.055 * self.z.arm_girth, 0.04 * self.z.arm_girth
         aims = unit(np.array([pose[upper], pose[fore], pose[hand]]))
         x, lift, forward, weight = pose[f"grip.{side}"]
-        wrist = np.array([shoulder[0] + x * length * 3, 0.09 * self.z.hands + lift, forward * self.size])
-        middle, bulge = bend(wrist - shoulder, length)
-        out = unit(cross(cross(middle, np.array([sign, 0.5, -0.4])), middle)) * bulge
-        aims[:2] += (unit(np.array([middle + out, middle - out])) - aims[:2]) * weight
+        floor, held = pose["floor"] * self.size, pose[f"hold.{side}"]
+        grip = np.array([shoulder[0] + x * length * 3, lift, forward * self.size])
+        for palm, share in ((grip, weight), (held[:3] * self.size, held[3])):
+            if share > 0:
+                middle, bulge = bend(palm + UP * 0.09 * self.z.hands - shoulder, length)
+                out = unit(cross(cross(middle, np.array([sign, 0.5, -0.4])), middle)) * bulge
+                aims[:2] += (unit(np.array([middle + out, middle - out])) - aims[:2]) * share
 
         def place(fold: float) -> float:
             """Poses the arm, drawn in by `fold`, and returns how much reach it has to spare."""
             a, b, c = unit(aims - np.outer(aims[:, 2].clip(0) * (1.5, 0.7, 0.7), AHEAD) * fold)
-            a = no_steeper(a, (elbow_radius - shoulder[1]) / length)
-            b = no_steeper(b, (wrist_radius - shoulder[1]) / length - a[1])
+            a = no_steeper(a, (floor + elbow_radius - shoulder[1]) / length)
+            b = no_steeper(b, (floor + wrist_radius - shoulder[1]) / length - a[1])
             end = shoulder + (a + b) * length
 
             def claw(raised: float) -> float:
@@ -127,7 +159,7 @@ class Puppet:
                 fingers = no_steeper(c, raised)
                 back = unit(cross(fingers, ACROSS))
                 world[hand] = np.column_stack([fingers, back, cross(fingers, back)]) @ claw_axes
-                return end[1] + (self.points[hand] @ world[hand][1]).min()
+                return end[1] - floor + (self.points[hand] @ world[hand][1]).min()
 
             claw(least(claw, c[1], 0.9))
             # The forearm takes its twist from the claw, so that the thin wrist never wrings.
@@ -135,7 +167,10 @@ class Puppet:
             world[upper] = aim(world["chest"], rest, a)
             return self.z.reach / STATURE - end[2] - (self.points[hand] @ world[hand][2]).max()
 
-        place(least(place, 0, 1) * float(pose["leash"]))
+        if pose["leash"] == 0:
+            place(0)
+        elif (fold := least(place, 0, 1)) > 0:
+            place(fold * float(pose["leash"]))
 
     def _leg(self, pose: Pose, world: Rotations, hips: np.ndarray, side: str, sign: int) -> None:
         thigh, shin, foot = f"thigh.{side}", f"shin.{side}", f"foot.{side}"
@@ -148,7 +183,7 @@ class Puppet:
         # The knee bends the way the hips and the foot face, and splays outwards rather than sink.
         facing, along = euler(pose["hips"][0] * 0.8, yaw * 0.7), unit(middle)
         pole = unit(cross(along, facing[:, 0])) * bulge
-        height = hip[1] + middle[1] - 0.07 * self.z.leg_girth
+        height = hip[1] + middle[1] - 0.07 * self.z.leg_girth - pose["floor"] * self.size
         splay = -sign * least(lambda angle: height + (about(along, -sign * angle) @ pole)[1], 0, 1.6)
         pole = about(along, splay) @ pole
         # A leg that is nearly straight splays all at once to little effect, so it must not twist with it.

@@ -68,3 +68,8 @@ def main_bones(mesh: Mesh) -> np.ndarray:
     """The index of the bone that moves each vertex most."""
     v = mesh.vertices
     return np.where(v["blend"] > 0.5, v["joints"][:, 1], v["joints"][:, 0])
+
+
+def swinging(mesh: Mesh, rows: int, tip: float = 1) -> Mesh:
+    """Frees a sheet or a tube to sway, more with each row from its first."""
+    return mesh.having(sway=np.repeat(np.linspace(0, 1, rows) ** 1.5 * tip, len(mesh.vertices) // rows))
