@@ -55,7 +55,7 @@ def canopy(site: Site, width: float, depth: float) -> None:
         faces.append(signs.coats(join(bands)).placed((0, 0, out / 2)).placed(turn=euler(yaw=yaw)))
     roof = site.at(y=CANOPY_HEIGHT)
     roof.draw("canopy", join([box(width, 1.3, depth, "#38345a", ink=0.025), *faces]))
-    signs.hang(roof.at(0, depth / 2 + 0.02, y=0.39), signs.neon("LAST STOP", 7.2, 0.52, NEON_TEAL, "S"))
+    signs.hang(roof.at(2.7, depth / 2 + 0.02, y=0.39), signs.neon("LAST STOP", 7.2, 0.52, NEON_TEAL, "S"))
     panel = box(1.5, 0.26, 0.8, LAMPLIGHT, CELLS["glow"]).placed((0, -0.27, 0))
     for x in np.array((-0.34, 0, 0.34)) * width:
         light.lamp(roof.at(x, depth * 0.28), join([panel, light.beam(2.6, 0.5, 1.6, SODIUM, 0.5)]))

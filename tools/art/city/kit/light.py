@@ -38,14 +38,14 @@ def fire(site: Site, height: float) -> None:
 def plume(lean: float = 2, colour: str = "#2a1c44") -> Mesh:
     """Ten metres of smoke, facing +Z, whose top has drifted `lean` metres towards -X."""
     t = np.linspace(0, 1, 16)
-    centre, half = -lean * t**1.3 + 0.25 * np.sin(t * 11), 0.35 + t * 1.9 + 0.22 * np.sin(t * 23)
-    grid = [[(x + side * h, y * 10, 0) for side in (-1, -0.45, 0.45, 1)] for x, h, y in zip(centre, half, t)]
+    centre, half = -lean * t**1.3 + 0.25 * np.sin(t * 11), 0.65 + t * 1.9 + 0.22 * np.sin(t * 23)
+    grid = [[(x + side * h, y * 10, 0) for side in (-1, -0.5, 0.5, 1)] for x, h, y in zip(centre, half, t)]
     density = np.outer(1.2 * (1 - t**2), (0, 1, 1, 0)).ravel()
     return glowing(sheet(grid)).having(kind=SMOKE, colour=colour, lamp=density)
 
 
 def smoke(site: Site, lean: float = 2) -> None:
-    site.draw("smoke", _crossed(plume(lean, SOOT)))
+    site.draw("smoke", plume(lean, SOOT).two_sided())
 
 
 def beam(length: float, mouth: float, spread: float, colour: str, density: float = 0.62) -> Mesh:

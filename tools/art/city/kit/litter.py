@@ -15,7 +15,7 @@ from art.modelling.palette import BONE
 
 # Heights of the layers on the road, far enough apart not to flicker.
 PAINT, IRONWORK, WATER, SCRAWL, BLOOD, PAPER = 0.004, 0.009, 0.014, 0.019, 0.024, 0.04
-STONE = ("#b06a84", "#b4b4cf", "#58547c")
+STONE = ("#b06a84", "#b4b4cf", "#d0a888")
 
 
 def stripe(site: Site, width: float, colour: str) -> None:

@@ -51,7 +51,7 @@ def glowing(mesh: Mesh) -> Mesh:
 
 def _glows(mesh: Mesh) -> np.ndarray:
     low, high = cell_uv(CELLS["glow"], 0, 1), cell_uv(CELLS["glow"], 1, 0)
-    return ((mesh.vertices["uv"] >= low) & (mesh.vertices["uv"] <= high)).all(1)
+    return np.asarray(((mesh.vertices["uv"] >= low) & (mesh.vertices["uv"] <= high)).all(1))
 
 
 def flickering(mesh: Mesh, seed: float) -> Mesh:
@@ -61,12 +61,11 @@ def flickering(mesh: Mesh, seed: float) -> Mesh:
 
 
 def extinguished(mesh: Mesh) -> Mesh:
-    """Whatever glowed in it is cold glass, and its beams are gone."""
+    """Whatever glowed in it is cold glass, which no lamp warms, and its beams are gone."""
     v, glows = mesh.vertices.copy(), _glows(mesh)
-    v["colour"][glows] = v["colour"][glows] * 0.2 + v["colour"][glows].mean(1, keepdims=True) * rgb("#38344c")
-    v["uv"][glows], v["lamp"][glows] = cell_uv(WHITE, 0.5, 0.5), 0
+    v["colour"][glows] = v["colour"][glows] * 0.12 + v["colour"][glows].mean(1, keepdims=True) * rgb("#2e2a44")
     beams = v["kind"][mesh.triangles[:, 0]] == VEIL
-    v["kind"][glows] = SURFACE
+    v["kind"][glows], v["lamp"][glows] = SURFACE, 0
     return Mesh(v, mesh.triangles[~beams])
 
 

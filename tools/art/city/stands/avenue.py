@@ -70,8 +70,8 @@ def avenue(world: Site) -> None:
         (LEFT, -107, "BEER", NEON_LIME, ""),
     ):
         signs.blade(road.at(side * 7.5, z, y=4.2, scale=0.82), word, colour, side, failing)
-    for side, z, spills in ((RIGHT, -77.5, -1), (LEFT, -88.6, 1), (LEFT, -57, 1)):
-        kerbside.dustbin(road.at(side * HALF_WIDTH, z, -side * 90), spills)
+    for side, along, spills in ((RIGHT, 75.5, -1), (LEFT, 88.6, 1), (LEFT, 58.6, 1)):
+        kerbside.dustbin(road.at(side * HALF_WIDTH, -along, -side * 90), spills)
     kerbside.hydrant(road.at(6.3, -78.55, 270))
     for side, along in ((LEFT, 58), (RIGHT, 79), (LEFT, 83.5), (RIGHT, 118), (LEFT, 120)):
         light.street_lamp(road.at(side * 6.3, -along, -side * 90))

@@ -91,7 +91,7 @@ def _litter(world: Site) -> None:
     litter.crossing(world.at(-66, -53))
     markings.graffiti(world.at(-78, -55, y=1.4), "THE END IS HERE", 6, 0.8, NEON_LIME)
     markings.poster(world.at(-54, -55, y=0.6), "grin", 4.2, 2.8)
-    for x, colour in ((-75.8, NEON_PINK), (-56.6, SODIUM)):
+    for x, colour in ((-75.8, NEON_PINK), (-49.2, SODIUM)):
         markings.tag(world.at(x, -55, y=2.5), 2, colour)
     for z, colour in ((-45.5, NEON_PINK), (-50, NEON_LIME), (-22, SODIUM)):
         markings.tag(world.at(-86, z, 90, 0.7), 3, colour)
@@ -104,7 +104,7 @@ def _entrances(world: Site) -> None:
     entrances.pit(entrances.facing(eye, -1, -4.9), "lot-pit")
     car = entrances.facing(eye, -3.4, -7.15)
     entrances.car(car, "lot-car", "#f8a8c8", -1)
-    kerbside.dustbin(car.at(-1.25, -1), -1)
+    kerbside.dustbin(car.at(-0.9, -1.04), -1)
 
 
 def _crows(world: Site) -> None:

@@ -83,7 +83,7 @@ def _wrecks(world: Site) -> None:
     light.fire(world.at(2.8, -17.5, y=1.2), 1.3)
     for x, y, z, height in ((4.7, 2.6, -18.4, 1.3), (6.6, 2.9, -19.3, 1.5)):
         light.flame(world.at(x, z, y=y), height)
-    light.smoke(world.at(5.4, -19.8, y=2.9, scale=1.35), lean=3.6)
+    light.smoke(world.at(5.4, -19.8, y=2.7, scale=1.35), lean=3)
     world.at(4.2, -16.6).pool(5.2)
     vehicles.coupe(world.at(6.3, -33.6, -32), "#ffd040")
     vehicles.van(world.at(5.6, -44.5, -50), "#c48fb8", "MOVERS")
@@ -116,7 +116,7 @@ def _litter(world: Site) -> None:
     litter.puddle(world.at(-2.2, -35.6, 45), 2.2, SODIUM)
     litter.corpse(world.at(-5.2, -28.4, 20))
     litter.tyre(world.at(4.9, -16))
-    litter.scrawl(world.at(-0.25, -5.4, 2), "AIM FOR", 1.95)
+    litter.scrawl(world.at(-0.25, -5.5, 2), "AIM FOR", 1.95)
     litter.scrawl(world.at(-0.25, -4.7, 2), "THE HEAD", 2.1)
     for x, z, size in ((-3.3, -6, 1.3), (2.4, -10, 1.8), (3, -16.4, 2.4), (-2.6, -20, 2), (2.2, -31, 2.2)):
         litter.oil(world.at(x, z), size)

@@ -26,7 +26,7 @@ def _defences(eye: Site) -> None:
     light.brazier(eye.at(-4.2, -27))
     vehicles.police_car(eye.at(-7.1, -28, 8))
     kerbside.dustbin(nest.at(-1.45, 0.22), -1)
-    kerbside.hydrant(eye.at(7.35, -11.92))
+    kerbside.hydrant(eye.at(7.04, -13.08))
 
 
 def _litter(eye: Site) -> None:
@@ -51,7 +51,7 @@ def _litter(eye: Site) -> None:
 
 
 def _entrances(eye: Site) -> None:
-    entrances.manhole(entrances.facing(eye.at(0, -1), -1.9, -5.3), "block-manhole", -1)
+    entrances.manhole(entrances.facing(eye.at(0, -1), -1.9, -5.3), "block-manhole")
     entrances.pit(entrances.facing(eye.at(0, -1), 1.6, -6.2), "block-pit")
 
 
