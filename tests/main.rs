@@ -8,6 +8,8 @@ mod damage;
 mod desk;
 mod device;
 mod handset;
+mod hitboxes;
+mod layout;
 mod lifecycle;
 mod menus;
 mod renderer;

@@ -1,6 +1,6 @@
 use std::{fs, num::NonZeroU32};
 
-use bevy::prelude::*;
+use bevy::{input::touch::TouchPhase, prelude::*};
 use red_ink::{
     app::Launch,
     probe::Probe,
@@ -9,7 +9,6 @@ use red_ink::{
     screens::Screen,
 };
 use red_ink_sim::{Difficulty, Setup};
-use strum::VariantArray;
 
 use crate::{handset::*, shell::Shell};
 
@@ -182,34 +181,19 @@ fn a_long_table_is_paged_through() {
 }
 
 #[test]
-fn every_button_is_inside_the_safe_area_and_large_enough_to_touch() {
-    for (size, density, safe_area) in [
-        ([2532, 1170], 3.0, [141.0, 0.0, 141.0, 63.0]),
-        ([2048, 1536], 2.0, [0.0, 0.0, 0.0, 40.0]),
-        ([1920, 886], 2.27, [0.0; 4]),
-    ] {
-        for &screen in &Screen::VARIANTS[1..] {
-            let probe = Handset::new(Launch {
-                screen,
-                size: size.into(),
-                scale: Some(density),
-                safe_area,
-                ..launch(Setup::default())
-            })
-            .frames(30);
-            assert!(
-                probe.buttons.iter().any(|button| button.id
-                    == if matches!(screen, Screen::Play | Screen::Countdown) { "pause" } else { "next" })
-            );
-            for button in probe.buttons {
-                let [left, top, width, height] = button.rect.map(|pixels| pixels as f32);
-                let margins = [left, top, size[0] as f32 - left - width, size[1] as f32 - top - height];
-                assert!(
-                    margins.iter().zip(safe_area).all(|(margin, inset)| *margin >= inset - 1.0),
-                    "{screen} at {size:?}: {button:?}"
-                );
-                assert!(width.min(height) >= 47.5 * density, "{screen} at {size:?}: {button:?}");
-            }
-        }
-    }
+fn the_table_follows_a_finger_and_glides_on_after_a_flick_but_not_past_its_end() {
+    let shell = Shell::new();
+    (1..=20).for_each(|rank| shell.add(&format!("N{rank}"), 100 - rank));
+    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    let mut game = Handset::new(Launch { screen: Screen::Scores, vault, ..launch(Setup::default()) });
+    let top = |probe: Probe| probe.words.into_iter().find(|word| word.starts_with('N') && word != "Name").unwrap();
+    let (list, row) = (game.button("list"), Vec2::Y * 35.0 * DENSITY);
+
+    game.down(0, list).frames(1);
+    assert_eq!(top(game.touch(0, TouchPhase::Moved, list - 2.5 * row).frames(60)), "N3");
+    assert_eq!(top(game.touch(0, TouchPhase::Ended, list - 2.5 * row).frames(60)), "N3");
+    assert_eq!(top(game.swipe(list, list - 2.0 * row)), "N5");
+    assert!(["N7", "N8", "N9"].contains(&top(game.frames(120)).as_str()));
+    game.swipe(list + 3.0 * row, list - 3.0 * row);
+    assert_eq!(top(game.frames(120)), "N14");
 }

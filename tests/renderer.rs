@@ -1,18 +1,28 @@
-//! The renderer itself, in this process: the render scale, the background, and a GPU that goes away.
+//! The renderer itself, in this process: its scale, its loading, what a shot leaves, and a GPU that goes away.
 
 use bevy::{
-    render::{render_resource::PollType, renderer::RenderDevice},
+    camera::RenderTarget,
+    input::touch::TouchPhase,
+    prelude::*,
+    render::{
+        render_resource::{PollType, TextureFormat},
+        renderer::RenderDevice,
+    },
     window::AppLifecycle,
 };
 use image::{RgbImage, imageops};
 use red_ink::{
     app::{self, Launch},
     probe::Probe,
+    run::Run,
     save::Settings,
     screens::Screen,
     studio::Studio,
 };
-use red_ink_sim::Setup;
+use red_ink_sim::{
+    Setup,
+    body::{Clip, Motion, Part},
+};
 
 use crate::{desk::renderer, handset::launch};
 
@@ -76,4 +86,97 @@ fn a_lost_gpu_comes_back_with_the_same_picture() {
     (0..6).for_each(|_| studio.frame(0, true));
 
     assert!(studio.shoot().unwrap().0 == before && studio.app.should_exit().is_none());
+}
+
+/// Where a picture differs from another, as a share of a square round a pixel.
+fn changed(before: &RgbImage, after: &RgbImage, [x, y]: [i32; 2], reach: u32) -> f32 {
+    let patch =
+        |picture| imageops::crop_imm(picture, x as u32 - reach, y as u32 - reach, 2 * reach, 2 * reach).to_image();
+    let (before, after): (RgbImage, RgbImage) = (patch(before), patch(after));
+    before.pixels().zip(after.pixels()).filter(|(before, after)| before != after).count() as f32
+        / (4 * reach * reach) as f32
+}
+
+#[test]
+fn everything_in_the_street_moves_in_play_and_nothing_does_in_a_pause() {
+    let _renderer = renderer();
+    let mut studio = studio([480, 220]);
+    studio.hide_page();
+    for (screen, moves) in [(Screen::Play, true), (Screen::Pause, false)] {
+        studio.go_to(screen);
+        let before = studio.shoot().unwrap().0;
+        studio.frame(20, false);
+        assert_eq!(studio.shoot().unwrap().0 != before, moves, "{screen}");
+    }
+}
+
+#[test]
+fn a_wound_shows_where_the_shot_landed_and_nowhere_else() {
+    let _renderer = renderer();
+    let mut studio = studio([640, 300]);
+    let sim = studio.app.world().resource::<Run>().sim.clone();
+    let (eye, body) = (sim.eye(), sim.data().bodies.find("brute").unwrap());
+    let model = [(body, eye.spot(0.0, 3.5), -eye.facing, Motion::new(Clip::Rest, 0.0))];
+    studio.frame(30, false);
+    studio.pose(&model);
+    let (clean, probe) = studio.shoot().unwrap();
+    let [chest, arm] =
+        [Part::Torso, Part::LeftArm].map(|part| probe.targets.iter().find(|target| target.part == part).unwrap().at);
+
+    tap(&mut studio, chest);
+    studio.frame(120, false);
+    studio.pose(&model);
+    let wounded = studio.shoot().unwrap().0;
+    let is_dark =
+        |picture: &RgbImage| picture.get_pixel(chest[0] as u32, chest[1] as u32).0.iter().all(|&channel| channel < 50);
+    assert!(is_dark(&wounded) && changed(&clean, &wounded, chest, 5) > 0.9 && changed(&clean, &wounded, arm, 3) < 0.1);
+}
+
+fn tap(studio: &mut Studio, pixel: [i32; 2]) {
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        let (position, window) = (IVec2::from(pixel).as_vec2(), Entity::PLACEHOLDER);
+        studio.app.world_mut().write_message(TouchInput { phase, position, window, force: None, id: 0 });
+    }
+    studio.frame(1, false);
+}
+
+#[test]
+fn a_shot_window_goes_dark_until_the_next_run() {
+    let _renderer = renderer();
+    let mut studio = studio([640, 295]);
+    let diner = [70, 135];
+    let lit = |studio: &mut Studio| {
+        let patch = imageops::crop_imm(&studio.shoot().unwrap().0, 50, 127, 40, 16).to_image();
+        patch.pixels().filter(|pixel| pixel[0] > 200 && pixel[1] > 120).count()
+    };
+    studio.frame(30, false);
+    let whole = lit(&mut studio);
+    tap(&mut studio, diner);
+    (0..20).for_each(|_| studio.frame(10, false));
+    assert!(whole > 150 && lit(&mut studio) < whole / 5, "{whole}");
+
+    studio.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Title);
+    studio.frame(1, false);
+    studio.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Play);
+    studio.frame(60, false);
+    assert!(lit(&mut studio) > whole * 4 / 5);
+}
+
+#[test]
+fn the_loading_screen_is_drawn_first_and_names_each_chore_as_it_comes() {
+    let _renderer = renderer();
+    let mut app = app::offscreen(Launch { size: [160, 80].into(), ..launch(Setup::default()) });
+    app.finish();
+    app.cleanup();
+    let film = app.world_mut().add_asset(Image::new_target_texture(160, 80, TextureFormat::Rgba8UnormSrgb, None));
+    let camera = app.world_mut().query_filtered::<Entity, With<Camera>>().single(app.world()).unwrap();
+    app.world_mut().entity_mut(camera).insert(RenderTarget::from(film));
+    let frames = std::iter::repeat_with(|| {
+        app.update();
+        Probe::of(&mut app)
+    });
+    let drawn = frames.take(500).take_while(|probe| probe.screen == "loading").filter(|probe| probe.draw_calls == 2);
+    let mut captions: Vec<String> = drawn.flat_map(|probe| probe.words).collect();
+    captions.dedup();
+    assert_eq!(captions, ["Inking the streets", "Raising the dead", "Loading the guns", "Going to press"]);
 }

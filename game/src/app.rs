@@ -20,7 +20,7 @@ use crate::{
     run::{self, Run},
     save::{self, Vault},
     screens::{self, Screen},
-    view,
+    slow_motion, view,
 };
 
 /// It warns that a phone's limits rule it out.
@@ -80,9 +80,10 @@ pub(crate) enum Frame {
     React,
     /// Fills the layers of the picture.
     Draw,
-    /// Draws on the page: the HUD, then the screen over it, then notices over all.
+    /// Draws on the page: the HUD, then the screen over it, the wipe between screens, and notices over all.
     Hud,
     Screen,
+    Wipe,
     Notice,
 }
 
@@ -96,13 +97,14 @@ impl Plugin for GamePlugin {
             .insert_resource(Run::backdrop(&launch.sim))
             .configure_sets(
                 Update,
-                (Frame::Look, Frame::React, Frame::Draw, Frame::Hud, Frame::Screen, Frame::Notice).chain(),
+                (Frame::Look, Frame::React, Frame::Draw, Frame::Hud, Frame::Screen, Frame::Wipe, Frame::Notice).chain(),
             )
             .add_plugins((glass::plugin, lifecycle::plugin, input::plugin, run::plugin, lens::plugin, save::plugin))
             .add_plugins((
                 device::plugin,
                 pace::plugin,
                 haptics::plugin,
+                slow_motion::plugin,
                 page::plugin,
                 hud::plugin,
                 screens::plugin,

@@ -1,4 +1,4 @@
-//! The models, textures and sounds that are built into the binary.
+//! The models, textures, sounds and font that are built into the binary.
 //! They are the project's own generated files, so one that cannot be read is a broken build.
 
 use bevy::{
@@ -12,6 +12,7 @@ use include_dir::{Dir, include_dir};
 
 pub(crate) static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/sounds");
 static TEXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/textures");
+pub(crate) static DISPLAY_FONT: &[u8] = include_bytes!("../../assets/fonts/display.ttf");
 pub(crate) static GUNS: &[u8] = include_bytes!("../../assets/models/guns.glb");
 static SCENERY: [(&str, &[u8]); 1] = [("city", include_bytes!("../../assets/models/city.glb"))];
 

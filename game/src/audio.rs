@@ -16,6 +16,7 @@ use crate::{
     lifecycle::{came_back, went_away},
     run::{Happened, Run},
     screens::Screen,
+    view::{Cawed, Struck, Thing},
 };
 
 /// Decibels. There is no limiter, so a shot, a kill and a reward together must fit under this.
@@ -49,7 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin)
         .add_systems(Startup, load)
         .add_systems(Update, (hush.run_if(went_away), wake.run_if(came_back)).chain())
-        .add_systems(Update, (answer, click, groan.run_if(in_state(Screen::Play))).in_set(Frame::React));
+        .add_systems(Update, (answer, street, click, groan.run_if(in_state(Screen::Play))).in_set(Frame::React));
 }
 
 fn load(
@@ -126,9 +127,23 @@ fn answer(mut happened: MessageReader<Happened>, run: Res<Run>, mut speaker: Spe
             Outcome::Wounded { .. } => speaker.play("hurt"),
             Outcome::Ended(Ending::Won) => speaker.play("won"),
             Outcome::Ended(Ending::Lost) => speaker.play("lost"),
+            Outcome::BrokeIn { at, .. } => speaker.play_at("shriek", *at),
             Outcome::Caption(_) | Outcome::StandCleared => {}
         }
     }
+}
+
+fn street(mut struck: MessageReader<Struck>, mut cawed: MessageReader<Cawed>, mut speaker: Speaker) {
+    for Struck { thing, at } in struck.read() {
+        let cue = match thing {
+            Thing::Window => "glass",
+            Thing::Lamp | Thing::Sign => "fizz",
+            Thing::Bin => "clang",
+            Thing::Hydrant => "gush",
+        };
+        speaker.play_at(cue, at.xz());
+    }
+    cawed.read().for_each(|Cawed(at)| speaker.play_at("caw", at.xz()));
 }
 
 fn click(presses: Res<Presses>, screen: Res<State<Screen>>, mut speaker: Speaker) {

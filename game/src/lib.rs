@@ -24,5 +24,6 @@ pub mod probe;
 pub mod run;
 pub mod save;
 pub mod screens;
+mod slow_motion;
 pub mod studio;
 mod view;

@@ -16,9 +16,19 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 use image::RgbImage;
-use red_ink_sim::TICK_RATE;
+use red_ink_sim::{
+    TICK_RATE,
+    body::{Body, Motion},
+    data::Id,
+};
 
-use crate::{app::Launch, probe::Probe, run::Run, screens::Screen};
+use crate::{
+    app::Launch,
+    press::{FrameUniform, Order, Proof},
+    probe::Probe,
+    run::Run,
+    screens::{Chores, Screen},
+};
 
 /// Ticks in a frame that no one will see, and how long before a picture frames become single ticks,
 /// so that all that flies in it flew as it does in play.
@@ -64,7 +74,7 @@ impl Studio {
             });
         }
         let mut studio = Self { app, camera, film, overlay, ticks: 0 };
-        studio.wait(|studio| (studio.screen() != Screen::Loading).then_some(()))?;
+        studio.wait(|studio| (!studio.is_loading()).then_some(()))?;
         Ok(studio)
     }
 
@@ -112,6 +122,37 @@ impl Studio {
         Ok((picture.into_rgb8(), probe))
     }
 
+    /// Leaves the HUD or the menu out of the pictures that follow.
+    pub fn hide_page(&mut self) {
+        self.app.world_mut().resource_mut::<Proof>().without.insert(Order::Page);
+    }
+
+    /// Leaves out all but the zombies, and paints each part flat: its number and one, as bits of red, green and blue.
+    pub fn paint_parts(&mut self) {
+        let world = self.app.world_mut();
+        world.resource_mut::<Proof>().without.extend([
+            Order::Gun,
+            Order::Street,
+            Order::StreetCutouts,
+            Order::Effects,
+            Order::Page,
+        ]);
+        world.resource_mut::<FrameUniform>().paint_parts = 1;
+        world.entity_mut(self.camera).insert(Msaa::Off);
+    }
+
+    /// Empties the stand but for these figures, each with its place and the way that it faces.
+    pub fn pose(&mut self, models: &[(Id<Body>, Vec2, Vec2, Motion)]) {
+        let world = self.app.world_mut();
+        let run = world.resource_mut::<Run>().into_inner();
+        run.sim = run.sim.posing(models);
+        world.resource_mut::<Proof>().without.extend([Order::Gun, Order::Page]);
+    }
+
+    fn is_loading(&self) -> bool {
+        self.app.world().contains_resource::<Chores>()
+    }
+
     fn screen(&self) -> Screen {
         **self.app.world().resource::<State<Screen>>()
     }
@@ -129,7 +170,7 @@ impl Studio {
     /// Runs frames in which no time passes, until something is ready.
     fn wait<T>(&mut self, ready: impl Fn(&Self) -> Option<T>) -> Result<T, Undrawn> {
         for _ in 0..PATIENCE {
-            self.frame(0, self.screen() == Screen::Loading);
+            self.frame(0, self.is_loading());
             if let Some(ready) = ready(self) {
                 return Ok(ready);
             }

@@ -5,7 +5,7 @@ use bevy_math::{Dir3, Vec2, Vec3};
 use crate::{
     Ending,
     body::Part,
-    data::{Id, Weapon},
+    data::{Id, Way, Weapon},
     gun::Hit,
     streak::Setback,
     zombie::Zombie,
@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    /// A shot left the gun. `to` is where the ray under the aim ended.
+    /// A shot left the gun, and what it did follows. `to` is where the ray under the aim ended.
     Fired {
         weapon: Id<Weapon>,
         to: Vec3,
@@ -40,6 +40,7 @@ pub enum Outcome {
     Killed {
         zombie: Box<Zombie>,
         part: Part,
+        along: Dir3,
     },
     /// One piercing shot killed more than one.
     LineUp {
@@ -47,6 +48,12 @@ pub enum Outcome {
     },
     MultiplierRose(u32),
     StreakSetBack(Setback),
+    /// A zombie began an entrance, which will leave it standing `at`.
+    BrokeIn {
+        at: Vec2,
+        facing: Vec2,
+        way: Way,
+    },
     /// An attack on the player began.
     WoundUp {
         at: Vec2,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, ser::SerializeMap};
 use crate::{
     Outcome, Setup, Sim, TICK_RATE,
     body::{Clip, Motion, Part},
-    data::{Amount, Block, Data, Fault, Id, Positive, Size, Spot, Weapon, Yaw},
+    data::{Amount, Block, Data, Fault, Id, Positive, Size, Spot, Way, Weapon, Yaw},
     eye::Eye,
     ground::{Flow, Ground},
     replay::LONGEST_RUN,
@@ -169,8 +169,13 @@ impl Scene {
         for (id, actor) in (0..).zip(&scenario.zombies) {
             let kind =
                 data.kinds.find(&actor.kind).map_err(|cause| Fault::new(format!("zombies[{id}].kind"), cause))?;
-            let entrance =
-                Entrance { kind, at: *actor.at, facing: actor.yaw.facing(), straight_seconds: *actor.straight_seconds };
+            let entrance = Entrance {
+                kind,
+                at: *actor.at,
+                facing: actor.yaw.facing(),
+                straight_seconds: *actor.straight_seconds,
+                way: Way::Walk,
+            };
             let mut zombie = Zombie::standard(id, entrance, &data);
             if actor.still {
                 (zombie.still, zombie.motion) = (true, Motion::new(Clip::Rest, 0.0));

@@ -2,7 +2,7 @@
 
 use crate::{
     Ending, Outcome, Sim,
-    data::{Id, Level},
+    data::{Id, Level, Way},
     spawner::{Waves, join_horde},
 };
 
@@ -47,6 +47,9 @@ impl Sim {
             }
         };
         for entrance in entrances {
+            if entrance.way != Way::Walk {
+                self.outcomes.push(Outcome::BrokeIn { at: entrance.at, facing: entrance.facing, way: entrance.way });
+            }
             self.spawn(entrance);
         }
     }

@@ -7,6 +7,7 @@ use crate::{
     body::Part,
     eye::{Eye, lift},
     ground::Ground,
+    gun::Hit,
     zombie::{Posed, Zombie},
 };
 
@@ -24,6 +25,12 @@ fn is_uncovered(eye: Eye, ground: &Ground, point: Vec3) -> bool {
 impl Sim {
     /// Whether a zombie's head or chest is in the safe view. Other zombies are no cover here.
     pub fn shows(&self, zombie: &Zombie) -> bool {
+        if zombie.entering {
+            let posed = zombie.posed(self.data());
+            return [Part::Head, Part::Torso]
+                .iter()
+                .any(|&part| is_in_view(self.eye(), self.ground(), posed.centre(part)));
+        }
         let heights = if zombie.health.crawls() && zombie.threat().is_none() { [0.5, 0.3] } else { [1.6, 1.2] };
         heights.iter().any(|&height| is_in_view(self.eye(), self.ground(), lift(zombie.at, height)))
     }
@@ -36,11 +43,16 @@ impl Sim {
         zombies.into_iter().filter(|zombie| self.shows(zombie))
     }
 
+    /// The part that a bullet from the eye would hit.
+    pub fn seen(&self, direction: Dir3) -> Option<Hit> {
+        self.range().seen(Ray3d::new(self.eye().position(), direction))
+    }
+
     /// The centre of a part, if it is in the safe view and a shot there would hit that very part.
     pub fn clear_shot(&self, posed: &Posed, part: Part) -> Option<Vec3> {
         let (eye, centre) = (self.eye(), posed.centre(part));
-        let ray = Ray3d::new(eye.position(), Dir3::new(centre - eye.position()).ok()?);
-        let hit = eye.in_safe_view(centre).then(|| self.range().seen(ray))??;
+        let direction = Dir3::new(centre - eye.position()).ok()?;
+        let hit = eye.in_safe_view(centre).then(|| self.seen(direction))??;
         ((hit.zombie, hit.part) == (posed.zombie.id, part)).then_some(centre)
     }
 }

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use bevy_math::Vec2;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::{
     Dice, Outcome, Setup, TICK,
-    data::{Data, Fault, Id, Level, Pressure, Weapon},
+    body::{Body, Motion},
+    data::{Data, Fault, Id, Level, Pressure, Way, Weapon},
     eye::Eye,
     ground::{Flow, Ground},
     gun::{Arsenal, Range},
@@ -89,6 +92,21 @@ impl Sim {
         sim
     }
 
+    /// The same stand with no one at it but figures that are posed by hand. It is for pictures, and not to be stepped.
+    pub fn posing(&self, models: &[(Id<Body>, Vec2, Vec2, Motion)]) -> Self {
+        let (data, kinds) = (&self.data, &self.data.kinds);
+        let zombies = (0..).zip(models).filter_map(|(id, &(body, at, facing, motion))| {
+            let kind =
+                kinds.ids().find(|&kind| kinds[kind].bodies.iter().any(|name| name == data.bodies.name(body)))?;
+            let mut zombie =
+                Zombie::standard(id, Entrance { kind, at, facing, straight_seconds: 0.0, way: Way::Walk }, data);
+            (zombie.body, zombie.motion, zombie.entering) =
+                (body, motion, Way::VARIANTS.iter().any(|way| way.clip() == Some(motion.now.clip)));
+            Some(zombie)
+        });
+        Self { script: Script::Scene, zombies: zombies.collect(), ..self.clone() }
+    }
+
     pub(crate) fn at(data: Arc<Data>, setup: Setup, site: Site, eye: Eye, script: Script) -> Result<Self, Fault> {
         Ok(Self {
             arsenal: Arsenal::new(&carried(&data, &setup).map_err(|cause| Fault::new("loadout", cause))?, &data),
@@ -112,7 +130,8 @@ impl Sim {
     }
 
     pub(crate) fn spawn(&mut self, entrance: Entrance) -> &mut Zombie {
-        let zombie = Zombie::standard(self.spawned, entrance, &self.data).varied(&self.data, &mut self.dice);
+        let zombie =
+            Zombie::standard(self.spawned, entrance, &self.data).varied(&self.zombies, &self.data, &mut self.dice);
         self.spawned += 1;
         self.zombies.push_mut(zombie)
     }

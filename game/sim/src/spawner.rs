@@ -5,7 +5,7 @@ use rand::Rng;
 
 use crate::{
     Dice, Outcome, TICK,
-    data::{Data, Door, Id, Kind, Level, Spawner, Spot, Stand},
+    data::{Data, Door, Id, Kind, Level, Spawner, Spot, Stand, Way},
     eye::{Eye, lift},
     ground::FOOTING,
     sight,
@@ -41,7 +41,7 @@ pub(crate) struct Waves {
 pub(crate) fn standing(zombies: &[(String, Spot)], facing: Vec2, data: &Data) -> Vec<Entrance> {
     let entrance = |(kind, at): &(String, Spot)| {
         let facing = (facing - **at).normalize_or(Vec2::Y);
-        Some(Entrance { kind: data.kinds.find(kind).ok()?, at: **at, facing, straight_seconds: 0.0 })
+        Some(Entrance { kind: data.kinds.find(kind).ok()?, at: **at, facing, straight_seconds: 0.0, way: Way::Walk })
     };
     zombies.iter().filter_map(entrance).collect()
 }
@@ -103,8 +103,9 @@ impl Tap {
         if self.next_in > 0.0 {
             return None;
         }
-        let facing = self.door.yaw.facing();
-        let at = *self.door.at + facing.perp() * dice.random_range(-0.45..0.45);
+        let (facing, way) = (self.door.yaw.facing(), self.door.way);
+        // An entrance must line up with its hole, its window or its car.
+        let at = *self.door.at + facing.perp() * if way == Way::Walk { dice.random_range(-0.45..0.45) } else { 0.0 };
         if zombies.iter().any(|zombie| zombie.at.distance(at) < DOORWAY) {
             return None;
         }
@@ -112,7 +113,7 @@ impl Tap {
         self.out += 1;
         self.next_in = self.interval * dice.random_range(0.7..1.3);
         let straight_seconds = self.straight.unwrap_or(*self.door.clear / *data.kinds[kind].speed);
-        Some(Entrance { kind, at, facing, straight_seconds })
+        Some(Entrance { kind, at, facing, straight_seconds, way })
     }
 }
 
@@ -128,5 +129,11 @@ pub(crate) fn join_horde(size: u32, eye: Eye, site: &Site, data: &Data, dice: &m
     // The kind with the most bodies is the rank and file.
     let common = data.kinds.ids().max_by_key(|&kind| data.kinds[kind].bodies.len())?;
     let any = data.kinds.ids().nth(dice.random_range(0..20_u32) as usize);
-    Some(Entrance { kind: any.unwrap_or(common), at, facing: (eye.at - at).normalize(), straight_seconds: 0.0 })
+    Some(Entrance {
+        kind: any.unwrap_or(common),
+        at,
+        facing: (eye.at - at).normalize(),
+        straight_seconds: 0.0,
+        way: Way::Walk,
+    })
 }

@@ -8,14 +8,19 @@ use std::{
 };
 
 use clap::Args;
-use image::{RgbImage, imageops};
-use red_ink_sim::{TICK_RATE, data::Data};
+use image::RgbImage;
+use red_ink_sim::{
+    TICK_RATE,
+    body::{Clip, Motion},
+    data::{Data, Fault},
+};
 
 use super::{
     Failure,
     failure::tell,
     flags::{self, GlassFlags, RunFlags},
     play::start,
+    reel::{self, ANIMATION_TICKS, SHEET_FRAMES},
 };
 use crate::{
     app::{self, Launch},
@@ -24,10 +29,8 @@ use crate::{
     studio::Studio,
 };
 
-/// A contact sheet has this many frames at most, evenly spaced, in rows of `COLUMNS`.
-const FILM_FRAMES: u32 = 24;
-const COLUMNS: u32 = 4;
-const SHEET_WIDTH: u32 = 2400;
+/// Seconds of an animation at most, since its frames are all held in memory.
+const LONGEST_ANIMATION: u32 = 20;
 
 #[derive(Args)]
 pub(super) struct Capture {
@@ -42,11 +45,23 @@ pub(super) struct Capture {
     #[arg(long, value_delimiter = ',', value_name = "SECONDS", value_parser = |text: &str| flags::ticks(text).map(|ticks| (ticks, text.trim().to_owned())))]
     at: Vec<(u32, String)>,
     /// Write a menu instead, as NAME.png and NAME.json
-    #[arg(long, value_name = "NAME", value_parser = flags::one_of::<Screen>(), conflicts_with_all = ["at", "film"])]
+    #[arg(long, value_name = "NAME", value_parser = flags::one_of::<Screen>(), conflicts_with_all = ["at", "film", "gif", "clip"])]
     screen: Option<Screen>,
     /// Write a contact sheet of the frames between two seconds, as film.png
     #[arg(long, value_name = "FROM..TO", value_parser = span)]
     film: Option<(u32, u32)>,
+    /// Write an animation of the frames between two seconds, as film.gif
+    #[arg(long, value_name = "FROM..TO", value_parser = span)]
+    gif: Option<(u32, u32)>,
+    /// Write a contact sheet of one of a zombie's clips instead, as NAME.png
+    #[arg(long, value_name = "NAME", value_parser = flags::one_of::<Clip>(), conflicts_with_all = ["at", "film", "gif"])]
+    clip: Option<Clip>,
+    /// Who acts that clip
+    #[arg(long, default_value = "shambler", value_name = "NAME", requires = "clip")]
+    body: String,
+    /// Leave the HUD out
+    #[arg(long)]
+    no_hud: bool,
     /// Draw the testers' overlay, as F3 does
     #[arg(long)]
     overlay: bool,
@@ -62,11 +77,20 @@ fn span(text: &str) -> Result<(u32, u32), String> {
         .ok_or("the first second must come before the last".into())
 }
 
+/// What a frame is taken for.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Use<'a> {
+    Still(&'a str),
+    Sheet,
+    Animation,
+}
+
 impl Capture {
     pub fn run(mut self, data: Arc<Data>, vault: Vault) -> Result<(), Failure> {
-        if self.screen == Some(Screen::Loading) {
-            return Err(Failure::Bad("--screen: nothing is drawn while loading".into()));
+        if self.gif.is_some_and(|(from, to)| to - from > LONGEST_ANIMATION * TICK_RATE) {
+            return Err(Failure::Bad(format!("--gif: an animation lasts {LONGEST_ANIMATION} seconds at most")));
         }
+        let body = data.bodies.find(&self.body).map_err(|cause| Fault::new("--body", cause))?;
         // The screens of a run are reached by playing it.
         let in_run =
             self.screen.is_none_or(|screen| screen.is_fight() || matches!(screen, Screen::Results | Screen::Name));
@@ -76,41 +100,65 @@ impl Capture {
             ticks_per_frame: Some(NonZeroU32::MIN),
             // Menus show the real scores. A bot's run is never saved among them.
             vault: (!in_run).then_some(vault),
-            ..self.glass.launch(self.run.sim(data)?)
+            ..self.glass.launch(self.run.sim(data.clone())?)
         };
+        let eye = launch.sim.eye();
         fs::create_dir_all(&self.out).map_err(Failure::writing(&self.out))?;
         let mut studio = Studio::open(start(|| app::offscreen(launch))?, self.overlay)?;
+        if self.no_hud {
+            studio.hide_page();
+        }
         if let Some(screen) = self.screen {
             studio.go_to(screen);
             return keep(&mut studio, &self.out, screen.into());
         }
+        if let Some(clip) = self.clip {
+            // From the front and from the side, at each of a sheet's moments.
+            let moment =
+                |frame: u32| data.bodies[body].track(clip).seconds() * frame as f32 / (SHEET_FRAMES - 1) as f32;
+            let frames =
+                (0..SHEET_FRAMES).map(|frame| {
+                    let views = [(-0.3, -eye.facing), (0.18, -eye.facing.perp())];
+                    studio.pose(&views.map(|(bearing, facing)| {
+                        (body, eye.spot(bearing, 4.8), facing, Motion::new(clip, moment(frame)))
+                    }));
+                    Ok(studio.shoot()?.0)
+                });
+            let frames = frames.collect::<Result<Vec<_>, Failure>>()?;
+            return keep_sheet(&frames, &self.out.join(format!("{}.png", <&str>::from(clip))));
+        }
 
-        if self.at.is_empty() && self.film.is_none() {
+        if self.at.is_empty() && self.film.is_none() && self.gif.is_none() {
             self.at.push((10 * TICK_RATE, "10".into()));
         }
         let film = self
             .film
-            .into_iter()
-            .flat_map(|(from, to)| (from..=to).step_by((to - from + 1).div_ceil(FILM_FRAMES) as usize));
-        let mut moments: Vec<(u32, Option<&str>)> =
-            film.map(|tick| (tick, None)).chain(self.at.iter().map(|(tick, name)| (*tick, Some(&**name)))).collect();
+            .iter()
+            .flat_map(|&(from, to)| (from..=to).step_by((to - from + 1).div_ceil(SHEET_FRAMES) as usize));
+        let gif = self.gif.iter().flat_map(|&(from, to)| (from..to).step_by(ANIMATION_TICKS as usize));
+        let mut moments: Vec<(u32, Use)> = self.at.iter().map(|(tick, name)| (*tick, Use::Still(name))).collect();
+        moments.extend(film.map(|tick| (tick, Use::Sheet)).chain(gif.map(|tick| (tick, Use::Animation))));
         moments.sort();
-        let mut frames = Vec::new();
-        for (tick, name) in moments {
+        let (mut sheet, mut animation) = (Vec::new(), Vec::new());
+        for (tick, purpose) in moments {
             if !studio.play_to(tick) {
-                tell(format_args!(
-                    "The run ended before second {}, so that frame shows what came after.",
-                    red_ink_sim::report::seconds(tick)
-                ));
+                let second = red_ink_sim::report::seconds(tick);
+                tell(format_args!("The run ended before second {second}, so that frame shows what came after."));
             }
-            match name {
-                Some(name) => keep(&mut studio, &self.out, name)?,
-                None => frames.push(studio.shoot()?.0),
+            match purpose {
+                Use::Still(name) => keep(&mut studio, &self.out, name)?,
+                Use::Sheet => sheet.push(studio.shoot()?.0),
+                Use::Animation => animation.push(studio.shoot()?.0),
             }
         }
-        let path = self.out.join("film.png");
-        contact_sheet(&frames).map_or(Ok(()), |sheet| sheet.save(&path).map_err(Failure::writing(&path)))
+        let path = self.out.join("film.gif");
+        reel::write_animation(&animation, &path).map_err(Failure::writing(&path))?;
+        keep_sheet(&sheet, &self.out.join("film.png"))
     }
+}
+
+fn keep_sheet(frames: &[RgbImage], path: &Path) -> Result<(), Failure> {
+    reel::contact_sheet(frames).map_or(Ok(()), |sheet| sheet.save(path).map_err(Failure::writing(path)))
 }
 
 fn keep(studio: &mut Studio, folder: &Path, name: &str) -> Result<(), Failure> {
@@ -118,18 +166,4 @@ fn keep(studio: &mut Studio, folder: &Path, name: &str) -> Result<(), Failure> {
         (studio.shoot()?, ["png", "json"].map(|extension| folder.join(format!("{name}.{extension}"))));
     picture.save(&png).map_err(Failure::writing(&png))?;
     probe.write(&json).map_err(Failure::writing(&json))
-}
-
-fn contact_sheet(frames: &[RgbImage]) -> Option<RgbImage> {
-    const GUTTER: u32 = 4;
-    let first = frames.first()?;
-    let width = first.width().min(SHEET_WIDTH / COLUMNS);
-    let height = first.height() * width / first.width();
-    let mut sheet =
-        RgbImage::new((width + GUTTER) * COLUMNS, (height + GUTTER) * (frames.len() as u32).div_ceil(COLUMNS));
-    for (index, frame) in (0..).zip(frames) {
-        let (x, y) = (index % COLUMNS * (width + GUTTER), index / COLUMNS * (height + GUTTER));
-        imageops::replace(&mut sheet, &imageops::thumbnail(frame, width, height), x.into(), y.into());
-    }
-    Some(sheet)
 }

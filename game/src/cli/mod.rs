@@ -5,6 +5,7 @@ mod failure;
 mod flags;
 mod headless;
 mod play;
+mod reel;
 mod scores;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};

@@ -89,6 +89,7 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             (
                 debug::draw,
+                words::draw_speed_lines,
                 health::draw_blood,
                 words::draw,
                 threats::draw,

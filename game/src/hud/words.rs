@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use red_ink_sim::{
     Ending, Outcome,
     body::{Limb, Part},
+    data::Way,
     eye::lift,
 };
 
@@ -12,13 +13,16 @@ use crate::{
     lens::Lens,
     page::{Type, palette::*},
     run::{Happened, Run},
+    slow_motion::LONG_LINE_UP,
 };
 
 const WORD_SECONDS: f32 = 0.55;
 const FEAT_SECONDS: f32 = 1.0;
+const SPEED_LINE_SECONDS: f32 = 0.3;
+const MOST_SKULLS: u32 = 12;
 const CAPTION_SECONDS: f32 = 4.5;
 /// Half the room that a word takes, and that the largest feat does.
-const FEAT_REACH: Vec2 = Vec2::new(190.0, 50.0);
+const FEAT_REACH: Vec2 = Vec2::new(190.0, 66.0);
 const WORD_REACH: Vec2 = Vec2::new(60.0, 30.0);
 
 /// One of each at a time, or a crowd would be all lettering.
@@ -39,15 +43,20 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, time: Res<Time>, wor
     }
     for outcome in happened.read() {
         match &**outcome {
-            Outcome::Killed { zombie, part } if word.1.0 > WORD_SECONDS + 0.5 => {
+            Outcome::Killed { zombie, part, .. } if word.1.0 > WORD_SECONDS + 0.5 => {
                 let sprite = match (part, part.limb()) {
+                    _ if zombie.push().length() > 4.0 => "word_BOOM",
                     (Part::Head, _) if zombie.id % 2 == 0 => "word_SPLAT",
                     (Part::Head, _) => "word_BLAM",
-                    (_, Some(Limb::Arm | Limb::Leg)) => "word_KRAK",
+                    (_, Some(Limb::Arm)) => "word_SHRIP",
+                    (_, Some(Limb::Leg)) => "word_KRAK",
                     _ if zombie.push().length() > 2.0 => "word_THUD",
                     _ => continue,
                 };
                 *word = (Some((sprite, zombie.at, (zombie.id % 5) as f32 * 6.0 - 14.0)), Since::NOW);
+            }
+            &Outcome::BrokeIn { at, way: way @ (Way::Window | Way::Car), .. } if word.1.0 > WORD_SECONDS => {
+                *word = (Some((if way == Way::Window { "word_KRASH" } else { "word_KLANG" }, at, -9.0)), Since::NOW);
             }
             Outcome::LineUp { kills } => (*feat, word.0) = ((*kills, Since::NOW), None),
             Outcome::Caption(words) => *caption = (words.clone(), Since::NOW),
@@ -93,6 +102,14 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: H
         feat.at(-16.0, 1.0).stretched(0.46, 0.62).tinted("swipe", RED);
         feat.sprite("feat_SKEWER");
         feat.at(-52.0, 1.0).text(&format!("×{kills}"), Type::new(28.0, PAPER).right().edged());
+        // A skull for each body, one after another.
+        let skulls = kills.min(MOST_SKULLS);
+        for skull in 0..skulls {
+            let stamped = EaseFunction::BackOut.sample_clamped((since.0 - 0.02 * skull as f32) / 0.08);
+            feat.at(-16.0 + 19.0 * (skull as f32 - (skulls - 1) as f32 / 2.0), 27.0)
+                .scaled(0.9 * stamped)
+                .sprite("skull");
+        }
     }
 
     let (caption, since) = &words.caption;
@@ -104,5 +121,22 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: H
             hud.pixel(size / 2.0).turned(-5.0).scaled(EaseFunction::BackOut.sample_clamped(words.ended.0 / 0.3));
         last.at(0.0, 0.0).stretched(1.35, 1.9).tinted("swipe", RED);
         last.text(verdict, Type::new(64.0, colour).shouted());
+    }
+}
+
+/// Speed lines close in from the edges through the slow motion of a long line-up. They stay out of the middle.
+pub(super) fn draw_speed_lines(words: Res<Words>, mut hud: Hud) {
+    const LINES: u8 = 44;
+    let ((kills, since), half) = (words.feat, hud.glass.size / 2.0);
+    let strength = since.fading(SPEED_LINE_SECONDS);
+    if kills < LONG_LINE_UP || strength == 0.0 {
+        return;
+    }
+    let mut pen = hud.page.pen(half, 1.0);
+    for line in (0..LINES).map(f32::from) {
+        let scatter = ops::sin(line * 12.9 + (since.0 * 30.0).floor());
+        let out = Vec2::from_angle((line + 0.4 * scatter) * std::f32::consts::TAU / f32::from(LINES));
+        let (tip, side) = (out * (1.45 - strength.sqrt() * (0.62 + 0.14 * scatter)), out.perp() * 0.018);
+        pen.fill(&[tip, out * 1.5 - side, out * 1.5 + side].map(|corner| corner * half), PAPER);
     }
 }

@@ -32,6 +32,8 @@ pub(crate) enum Button {
         card: u8,
         forwards: bool,
     },
+    /// A list, which is dragged.
+    List,
     Scroll {
         down: bool,
     },

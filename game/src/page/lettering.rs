@@ -4,12 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     Pen,
+    font::{EM, SPREAD},
     palette::INK,
-    sprites::{Font, Sprite},
 };
-
-/// No screen could show more, and a score file that was edited could hold a name of any length.
-const LONGEST: usize = 200;
 
 /// How words are set. They are centred on the pen, and on the middle of their capitals, unless told otherwise.
 #[derive(Clone, Copy)]
@@ -52,49 +49,23 @@ impl Type {
     }
 }
 
-impl Font {
-    /// Each glyph with its place, and the whole width, in ems.
-    /// What the brush has no letter for is spelt in letters that it has.
-    fn set(&self, words: &str) -> (Vec<(f32, Sprite)>, f32) {
-        let mut letters = Vec::new();
-        for letter in words.chars().take(LONGEST).flat_map(char::to_uppercase) {
-            if self.glyphs.contains_key(&letter) {
-                letters.push(letter);
-            } else {
-                letters.extend(
-                    deunicode::deunicode_char(letter).unwrap_or("?").chars().map(|letter| letter.to_ascii_uppercase()),
-                );
-            }
-        }
-        let (mut placed, mut width, mut pair) = (Vec::new(), 0.0, String::new());
-        for (index, letter) in letters.iter().enumerate() {
-            let glyph = self.glyphs.get(letter).unwrap_or(&self.glyphs[&'?']);
-            placed.push((width, *glyph));
-            pair.clear();
-            pair.extend(letters[index..].iter().take(2));
-            width += glyph.advance + self.kerning.get(&pair).unwrap_or(&0.0);
-        }
-        (placed, width)
-    }
-}
-
 impl Pen<'_> {
     pub fn measure(&self, words: &str, size: f32) -> f32 {
-        self.sprites.font.set(words).1 * size
+        self.sheet.fonts.set(words).1 * size
     }
 
     pub fn text(&mut self, words: &str, style: Type) {
         if !self.note(words) {
             return;
         }
-        let font = &self.sprites.font;
-        let (placed, width) = font.set(words);
+        let (placed, width) = self.sheet.fonts.set(words);
+        let placed: Vec<_> = placed.into_iter().map(|(x, letter)| (x, self.sheet.fonts.cell(letter))).collect();
         let size = style.size.min(style.widest / width);
         let mut pass = |offset: Vec2, grown: f32, colour: Srgba| {
-            let fill = Vec2::new(-1.0, 0.5 - grown * font.size / (2.0 * font.spread));
-            for &(x, glyph) in &placed {
+            let fill = Vec2::new(-1.0, 0.5 - grown * EM / (2.0 * SPREAD));
+            for &(x, cell) in &placed {
                 let at = (Vec2::X * (x - width * style.align) + offset) * size;
-                self.at(at.x, at.y).quad(glyph, glyph.texels(), size / font.size, fill, colour);
+                self.at(at.x, at.y).quad(cell.texels, cell.pivot, size / EM, fill, colour);
             }
         };
         if style.throw > 0.0 {

@@ -1,9 +1,10 @@
 //! The flat layer over the picture, on which the HUD and the menus are drawn afresh each frame.
 //!
-//! Everything on it, lettering included, is triangles on one atlas, so it costs one draw call.
+//! Everything on it, lettering included, is one list of triangles, so it costs one draw call.
 //! Bevy's UI would break its batch at every font size.
 
 mod button;
+pub(crate) mod font;
 mod furniture;
 mod lettering;
 pub(crate) mod palette;
@@ -18,7 +19,10 @@ pub(crate) use lettering::{Type, thousands};
 pub(crate) use pen::Pen;
 use sprites::Sprites;
 
-use crate::app::Frame;
+use crate::{app::Frame, glass::Glass};
+
+/// In dp, on each side.
+const LEAST_TARGET: f32 = 48.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -39,6 +43,9 @@ pub(crate) struct Page {
 /// What has been drawn.
 #[derive(Default)]
 struct Sheet {
+    fonts: font::Fonts,
+    /// Pixels on a side of the smallest button that a thumb can be sure of.
+    least_target: f32,
     vertices: Vec<Vertex>,
     /// In pixels. A later one lies over an earlier.
     buttons: Vec<(Button, Rect)>,
@@ -57,6 +64,10 @@ impl Page {
         &self.sprites
     }
 
+    pub fn fonts(&mut self) -> &mut font::Fonts {
+        &mut self.sheet.fonts
+    }
+
     pub fn vertices(&self) -> &[Vertex] {
         &self.sheet.vertices
     }
@@ -68,7 +79,9 @@ impl Page {
 
     /// The names of the sprites that have been drawn, in alphabetical order.
     pub fn pictures(&self) -> Vec<String> {
-        let drawn = |corner: Vec2| self.sheet.vertices.iter().any(|vertex| Vec2::from(vertex.texel) == corner);
+        let drawn = |corner: Vec2| {
+            self.sheet.vertices.iter().any(|vertex| vertex.fill[0] == 0.0 && Vec2::from(vertex.texel) == corner)
+        };
         let mut names: Vec<String> = self
             .sprites
             .iter()
@@ -98,7 +111,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, turn_over.in_set(Frame::Look));
 }
 
-fn turn_over(mut page: ResMut<Page>) {
+fn turn_over(glass: Res<Glass>, mut page: ResMut<Page>) {
+    page.sheet.least_target = LEAST_TARGET * glass.pixels_per_dp;
     page.sheet.vertices.clear();
     page.sheet.words.clear();
     page.forget_buttons();

@@ -2,14 +2,14 @@
 
 use bevy::{math::Affine2, prelude::*};
 
-use super::{
-    Button, Sheet, Vertex,
-    sprites::{Sprite, Sprites},
-};
+use super::{Button, Sheet, Vertex, sprites::Sprites};
+
+/// Beyond this, neighbouring buttons would overlap.
+const MOST_GROWTH: f32 = 1.16;
 
 pub(crate) struct Pen<'a> {
-    pub(super) sprites: &'a Sprites,
-    sheet: &'a mut Sheet,
+    sprites: &'a Sprites,
+    pub(super) sheet: &'a mut Sheet,
     to_pixels: Affine2,
     opacity: f32,
 }
@@ -68,9 +68,10 @@ impl<'a> Pen<'a> {
         self.opacity > 0.0 && self.to_pixels.matrix2.determinant() != 0.0
     }
 
-    /// Makes a rectangle round this spot answer to a finger.
+    /// Makes a rectangle round this spot answer to a finger. On a small phone it reaches a little past what is drawn.
     pub fn button(&mut self, button: Button, width: f32, height: f32) {
         let size = Vec2::new(width, height) * self.to_pixels.matrix2.x_axis.length();
+        let size = size.max(Vec2::splat(self.sheet.least_target).min(size * MOST_GROWTH));
         self.sheet.buttons.push((button, Rect::from_center_size(self.to_pixels.translation, size)));
     }
 
@@ -87,7 +88,7 @@ impl<'a> Pen<'a> {
 
     pub fn tinted(&mut self, name: &str, colour: Srgba) {
         if let Some(sprite) = self.sprites.get(name) {
-            self.quad(sprite, sprite.texels(), 1.0 / sprite.density, Vec2::ZERO, colour);
+            self.quad(sprite.texels(), sprite.pivot(), 1.0 / sprite.density, Vec2::ZERO, colour);
         }
     }
 
@@ -96,7 +97,7 @@ impl<'a> Pen<'a> {
         if let Some(sprite) = self.sprites.get(name) {
             let mut texels = sprite.texels();
             texels.max.x = texels.min.x.lerp(texels.max.x, share.clamp(0.0, 1.0));
-            self.quad(sprite, texels, 1.0 / sprite.density, Vec2::ZERO, Srgba::WHITE);
+            self.quad(texels, sprite.pivot(), 1.0 / sprite.density, Vec2::ZERO, Srgba::WHITE);
         }
     }
 
@@ -131,8 +132,7 @@ impl<'a> Pen<'a> {
         self.fill(&[from - side, to - side, to + side, from + side], colour);
     }
 
-    pub(super) fn quad(&mut self, sprite: Sprite, texels: Rect, scale: f32, fill: Vec2, colour: Srgba) {
-        let pivot = sprite.texels().min + Vec2::from(sprite.pivot);
+    pub(super) fn quad(&mut self, texels: Rect, pivot: Vec2, scale: f32, fill: Vec2, colour: Srgba) {
         let corners = [texels.min, texels.min.with_x(texels.max.x), texels.max, texels.min.with_y(texels.max.y)];
         self.shape(
             corners

@@ -11,30 +11,14 @@ use crate::art;
 #[derive(Deserialize)]
 pub(crate) struct Sprites {
     sprites: HashMap<String, Sprite>,
-    pub(super) font: Font,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 pub(crate) struct Sprite {
     rect: [f32; 4],
-    pub(super) pivot: [f32; 2],
-    /// Texels in a dp. A glyph has none.
-    #[serde(default)]
+    pivot: [f32; 2],
+    /// Texels in a dp.
     pub(super) density: f32,
-    /// In ems. Only a glyph has one.
-    #[serde(default)]
-    pub(super) advance: f32,
-}
-
-/// Glyphs as distance fields, so that one set serves every size and every outline.
-#[derive(Deserialize)]
-pub(super) struct Font {
-    /// Texels in an em.
-    pub size: f32,
-    /// Texels from a glyph's edge to where its field runs out.
-    pub spread: f32,
-    pub glyphs: HashMap<char, Sprite>,
-    pub kerning: HashMap<String, f32>,
 }
 
 impl Sprites {
@@ -56,6 +40,11 @@ impl Sprites {
 }
 
 impl Sprite {
+    /// The texel at which the pen stands.
+    pub(super) fn pivot(&self) -> Vec2 {
+        self.texels().min + Vec2::from(self.pivot)
+    }
+
     pub fn texels(&self) -> Rect {
         let [x, y, width, height] = self.rect;
         Rect::new(x, y, x + width, y + height)

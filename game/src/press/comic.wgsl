@@ -4,7 +4,9 @@
 
 struct Frame {
     clip_from_world: mat4x4<f32>,
-    world_from_gun: mat4x4<f32>,
+    world_from_gun: array<mat4x4<f32>, 8>,
+    doused: array<vec4<f32>, 8>,
+    flash: vec4<f32>,
     eye: vec3<f32>,
     seconds: f32,
     key: vec3<f32>,
@@ -12,18 +14,21 @@ struct Frame {
     rim: vec3<f32>,
     ink: f32,
     size: vec2<f32>,
+    paint_parts: u32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
 @group(1) @binding(0) var atlas: texture_2d<f32>;
 @group(1) @binding(1) var atlas_sampler: sampler;
 
-// What a vertex belongs to, as docs/assets.md lists them.
+// What a vertex belongs to, as docs/art.md lists them.
 const SURFACE: u32 = 0u;
 const HULL: u32 = 1u;
 const VEIL: u32 = 2u;
 const SKY: u32 = 3u;
 const FLAME: u32 = 4u;
+const NEON: u32 = 5u;
+const SMOKE: u32 = 6u;
 
 const SODIUM = vec3(1.0, 0.702, 0.278);
 const RIM = vec3(0.659, 1.0, 0.941);
@@ -73,20 +78,24 @@ fn crisp_texel(uv: vec2<f32>) -> vec4<f32> {
 }
 
 // An actor is brighter than the street, has a rim light and takes next to no fog, so that it stands out.
-fn shade(in: Surface, actor: bool) -> vec4<f32> {
-    let texel = crisp_texel(in.uv);
+fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
     let screen = in.clip.xy / frame.dot_pitch;
     let dots = halftone(screen) - 0.5;
     let lamp = in.colour.a;
 #ifdef CUTOUT
-    if texel.a < 0.375 || (in.kind == VEIL && dots + 0.5 >= lamp) {
+    var density = lamp;
+    if in.kind == SMOKE {
+        let rise = in.position.y - 1.6 * frame.seconds;
+        density *= 0.85 + 0.4 * sin(0.9 * rise + 1.5 * sin(0.7 * (in.position.x + in.position.z) + 0.37 * rise));
+    }
+    if texel.a < 0.375 || ((in.kind == VEIL || in.kind == SMOKE) && dots + 0.5 >= density) {
         discard;
     }
 #endif
     let albedo = texel.rgb * in.colour.rgb;
     let to_eye = frame.eye - in.position;
     let range = length(to_eye);
-    let glow = saturate((texel.a - 0.8) / 0.15);
+    let glow = select(saturate((texel.a - 0.8) / 0.15), 1.0, in.kind == NEON);
     var colour = albedo;
 
     if in.kind == SURFACE {
@@ -108,6 +117,10 @@ fn shade(in: Surface, actor: bool) -> vec4<f32> {
             // Neither painted ink nor the dead, who are tinted dark, take it.
             colour = mix(colour, RIM, 0.75 * saturate(4.0 * max(texel.r, texel.g) - 0.3) * saturate(4.0 * in.colour.g - 2.0));
         }
+        // The muzzle flash catches what faces it, and a zombie from farther off.
+        let facing = saturate(dot(normal, to_eye) / range + 0.3);
+        let glare = frame.flash.w * select(0.55 + 0.45 * facing, 1.7 * facing, actor) / range - 1.0 - 0.25 * dots;
+        colour = mix(colour, frame.flash.rgb * warmed, select(select(0.0, 0.3, glare > 0.0), 0.55, glare > 0.35));
         colour = mix(colour, albedo, glow);
     }
 

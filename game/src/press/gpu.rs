@@ -14,7 +14,7 @@ use bevy::{
     },
 };
 
-use super::{Finish, FrameUniform, Indices, Layer, Order, Span, Vertices};
+use super::{Finish, FrameUniform, Indices, Layer, Order, Proof, Span, Texture, Vertices};
 
 const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 
@@ -48,6 +48,7 @@ pub(super) fn add_to(render_app: &mut SubApp) {
 /// Rendering is not pipelined, so the bytes go from the main world straight to the queue.
 fn send_buffers(
     layers: Extract<Query<(&Layer, &Span, Ref<Vertices>, Option<Ref<Indices>>)>>,
+    proof: Extract<Res<Proof>>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
     mut plates: ResMut<Plates>,
@@ -74,7 +75,7 @@ fn send_buffers(
             pipeline: None,
             bindings: None,
         });
-        plate.span = span.clone();
+        plate.span = if proof.without.contains(&layer.order) { Span::default() } else { span.clone() };
         plate.layer.atlas.clone_from(&layer.atlas);
         if vertices.is_changed() || plate.vertices.is_none() {
             send(&mut plate.vertices, &vertices.0, BufferUsages::VERTEX);
@@ -135,11 +136,15 @@ fn bind(
     });
 
     for plate in plates.layers.values_mut() {
-        let textures =
-            || [&plate.layer.atlas].into_iter().chain(&plate.layer.tables).filter_map(|handle| images.get(handle));
+        let textures = || {
+            [&plate.layer.atlas]
+                .into_iter()
+                .chain(plate.layer.textures.iter().map(Texture::image))
+                .filter_map(|handle| images.get(handle))
+        };
         let ids = || textures().map(|image| image.texture.id());
         let current = plate.bindings.as_ref().is_some_and(|(made_from, _)| ids().eq(made_from.iter().copied()));
-        if current || textures().count() <= plate.layer.tables.len() {
+        if current || textures().count() <= plate.layer.textures.len() {
             continue;
         }
         let mut resources: Vec<_> = textures().map(|image| BindingResource::TextureView(&image.texture_view)).collect();
@@ -157,13 +162,15 @@ fn frame_layout() -> BindGroupLayoutDescriptor {
 }
 
 fn layer_layout(layer: &Layer) -> BindGroupLayoutDescriptor {
-    let atlas = [
-        texture_2d(TextureSampleType::Float { filterable: true }).build(0, ShaderStages::FRAGMENT),
-        sampler(SamplerBindingType::Filtering).build(1, ShaderStages::FRAGMENT),
-    ];
+    let picture =
+        |binding| texture_2d(TextureSampleType::Float { filterable: true }).build(binding, ShaderStages::FRAGMENT);
     let table =
         |binding| texture_2d(TextureSampleType::Float { filterable: false }).build(binding, ShaderStages::VERTEX);
-    let entries: Vec<_> = atlas.into_iter().chain((2..).map(table).take(layer.tables.len())).collect();
+    let mut entries = vec![picture(0), sampler(SamplerBindingType::Filtering).build(1, ShaderStages::FRAGMENT)];
+    entries.extend((2..).zip(&layer.textures).map(|(binding, texture)| match texture {
+        Texture::Table(_) => table(binding),
+        Texture::Picture(_) => picture(binding),
+    }));
     BindGroupLayoutDescriptor::new("layer", &entries)
 }
 

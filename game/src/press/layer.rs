@@ -44,8 +44,23 @@ pub(crate) struct Layer {
     /// What [`Vertices`] holds: vertices, or instances.
     pub layout: VertexBufferLayout,
     pub atlas: Handle<Image>,
-    /// Float textures for the vertex shader to read, bound after the atlas and its sampler.
-    pub tables: Vec<Handle<Image>>,
+    /// Bound after the atlas and its sampler.
+    pub textures: Vec<Texture>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Texture {
+    /// Floats for the vertex shader to load.
+    Table(Handle<Image>),
+    /// For the fragment shader to sample.
+    Picture(Handle<Image>),
+}
+
+impl Texture {
+    pub(super) fn image(&self) -> &Handle<Image> {
+        let (Self::Table(image) | Self::Picture(image)) = self;
+        image
+    }
 }
 
 /// Sent to the GPU when it changes.

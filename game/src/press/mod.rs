@@ -8,7 +8,10 @@ mod layer;
 mod pass;
 mod picture;
 
-use std::sync::{Arc, Mutex};
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, Mutex},
+};
 
 use bevy::{
     ecs::schedule::ScheduleLabel,
@@ -23,7 +26,7 @@ use bevy::{
     },
     shader::Shader,
 };
-pub(crate) use layer::{Finish, Indices, Layer, Order, Span, Vertices};
+pub(crate) use layer::{Finish, Indices, Layer, Order, Span, Texture, Vertices};
 
 pub(crate) use picture::picture_size;
 
@@ -32,11 +35,18 @@ use crate::{lifecycle::Presence, pace::Pace, page::palette::INK};
 /// Pixels on a side. The picture is a texture too, so no window may be larger.
 pub(crate) const LARGEST_TEXTURE: u32 = 4096;
 
+pub(crate) const GUN_PARTS: usize = 8;
+
 /// What every shader knows about the frame. It is `Frame` in `comic.wgsl`.
 #[derive(Resource, ExtractResource, ShaderType, Clone, Default)]
 pub(crate) struct FrameUniform {
     pub clip_from_world: Mat4,
-    pub world_from_gun: Mat4,
+    /// For each part of the gun in hand.
+    pub world_from_gun: [Mat4; GUN_PARTS],
+    /// The nearest lamps that have been shot out: X, Z and radius, which is 0 for none.
+    pub doused: [Vec4; 8],
+    /// The muzzle flash's colour, and the metres that it reaches.
+    pub flash: Vec4,
     pub eye: Vec3,
     pub seconds: f32,
     /// Towards the key light.
@@ -49,6 +59,14 @@ pub(crate) struct FrameUniform {
     pub ink: f32,
     /// Of the glass, in pixels.
     pub size: Vec2,
+    /// 1 paints each part of a zombie in a flat colour of its own.
+    pub paint_parts: u32,
+}
+
+/// Layers that a capture leaves out.
+#[derive(Resource, Default)]
+pub(crate) struct Proof {
+    pub without: BTreeSet<Order>,
 }
 
 /// What the last frame cost, counted as its draws were encoded.
@@ -105,6 +123,7 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(ClearColor(INK.into()))
         .add_systems(Update, (bound_window, rest_while_hidden))
         .init_resource::<FrameUniform>()
+        .init_resource::<Proof>()
         .add_plugins((ExtractResourcePlugin::<FrameUniform>::default(), ExtractResourcePlugin::<Pace>::default()))
         .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
             ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),

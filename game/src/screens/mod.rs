@@ -2,17 +2,21 @@
 
 mod countdown;
 mod levels;
+mod loading;
 mod loadout;
 mod name;
 mod notices;
 mod play;
 mod results;
 mod scores;
+mod scroll;
 mod settings;
 mod stage;
 mod title;
+mod wipe;
 
 use bevy::{ecs::system::ScheduleSystem, platform::time::Instant, prelude::*};
+pub(crate) use loading::{Chores, add_chore};
 pub(crate) use notices::{Notice, Notices};
 use red_ink_sim::Setup;
 pub(crate) use stage::STAGE;
@@ -21,7 +25,6 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use crate::{
     app::{Frame, Launch},
     input::Respond,
-    press::Tally,
     run::{Begin, Purpose, Run},
     save::Scores,
 };
@@ -78,9 +81,16 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .insert_resource(Choice(setup))
         .configure_sets(PreUpdate, Respond.run_if(not(resource_exists::<OnceSaved>)))
-        .add_systems(PreUpdate, finish_loading.run_if(in_state(Screen::Loading)))
         .add_systems(PreUpdate, go_once_saved.after(Respond))
-        .add_plugins((stage::plugin, title::plugin, levels::plugin, loadout::plugin, play::plugin))
+        .add_plugins((
+            stage::plugin,
+            loading::plugin,
+            wipe::plugin,
+            title::plugin,
+            levels::plugin,
+            loadout::plugin,
+            play::plugin,
+        ))
         .add_plugins((
             countdown::plugin,
             results::plugin,
@@ -100,21 +110,6 @@ fn add_screen<A, B>(
 ) {
     app.add_systems(PreUpdate, respond.in_set(Respond).run_if(in_state(screen)))
         .add_systems(Update, draw.in_set(Frame::Screen).run_if(in_state(screen)));
-}
-
-fn finish_loading(
-    tally: Option<Res<Tally>>,
-    launch: Res<Launch>,
-    mut next: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
-    if tally.is_none_or(|tally| tally.get().complete) {
-        commands.trigger(Begin {
-            sim: launch.sim.clone(),
-            purpose: if launch.screen.is_fight() { Purpose::New } else { Purpose::Backdrop },
-        });
-        next.set(launch.screen);
-    }
 }
 
 fn go_once_saved(

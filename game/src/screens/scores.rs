@@ -6,6 +6,7 @@ use red_ink_sim::{Difficulty, Setup};
 
 use super::{
     Choice, Screen, add_screen,
+    scroll::Scroll,
     stage::{Face, Stage},
 };
 use crate::{
@@ -27,8 +28,7 @@ const DATE: f32 = 784.0;
 struct Looking {
     difficulty: Difficulty,
     input: Input,
-    /// The first row shown.
-    top: usize,
+    scroll: Scroll,
     asking_to_clear: bool,
 }
 
@@ -49,7 +49,7 @@ fn turn_to_latest(choice: Res<Choice>, run: Res<Run>, scores: Res<Scores>, mut c
     commands.insert_resource(Looking {
         difficulty: table.and_then(|table| table.difficulty.parse().ok()).unwrap_or(choice.difficulty),
         input: table.and_then(|table| table.input.parse().ok()).unwrap_or(run.input),
-        top: scores.latest_rank().map_or(0, |rank| (rank - 1) / ROWS * ROWS),
+        scroll: Scroll::at(scores.latest_rank().map_or(0, |rank| (rank - 1) / ROWS * ROWS) as f32),
         asking_to_clear: false,
     });
 }
@@ -67,21 +67,29 @@ fn respond(
             Button::Erase if looking.asking_to_clear => {
                 let ids = ranked.iter().map(|entry| entry.id.clone()).collect();
                 scores.edit(Edit::Erase(ids));
-                (looking.asking_to_clear, looking.top) = (false, 0);
+                (looking.asking_to_clear, looking.scroll) = (false, default());
             }
             Button::Next | Button::Back if looking.asking_to_clear => looking.asking_to_clear = false,
             Button::Next | Button::Back => next.set(Screen::Title),
             Button::Clear => looking.asking_to_clear = true,
-            Button::Difficulty(difficulty) => (looking.difficulty, looking.top) = (difficulty, 0),
-            Button::Input(input) => (looking.input, looking.top) = (input, 0),
-            Button::Scroll { down: true } if looking.top + ROWS < ranked.len() => looking.top += ROWS,
-            Button::Scroll { down: false } => looking.top = looking.top.saturating_sub(ROWS),
+            Button::Difficulty(difficulty) => (looking.difficulty, looking.scroll) = (difficulty, default()),
+            Button::Input(input) => (looking.input, looking.scroll) = (input, default()),
+            Button::Scroll { down } => {
+                looking.scroll = Scroll::at(looking.scroll.top.round() + ROWS as f32 * if down { 1.0 } else { -1.0 })
+            }
             _ => {}
         }
     }
 }
 
-fn draw(choice: Res<Choice>, looking: Res<Looking>, scores: Res<Scores>, run: Res<Run>, mut stage: Stage) {
+fn draw(
+    choice: Res<Choice>,
+    mut looking: ResMut<Looking>,
+    scores: Res<Scores>,
+    run: Res<Run>,
+    time: Res<Time<Real>>,
+    mut stage: Stage,
+) {
     let (ranked, spread) = (scores.board().ranked(&looking.table(&choice)), stage.spread());
     stage.burst(560.0, 200.0, TEAL_SHADE, NIGHT);
     stage.heading("High scores", true);
@@ -103,10 +111,17 @@ fn draw(choice: Res<Choice>, looking: Res<Looking>, scores: Res<Scores>, run: Re
     ] {
         stage.at(x, 35.0).text(words, style);
     }
-    for (index, entry) in ranked.iter().enumerate().skip(looking.top).take(ROWS) {
-        let is_latest = scores.latest.as_ref().is_some_and(|latest| latest.id == entry.id);
-        row(&mut stage.at(0.0, 70.0 + (index - looking.top) as f32 * ROW_PITCH), index + 1, entry, is_latest);
-    }
+    let last = ranked.len().saturating_sub(ROWS) as f32;
+    let dragged = stage.drag(Button::List).map(|drag| -drag.y / ROW_PITCH / spread);
+    let top = looking.scroll.follow(dragged, last, time.delta_secs());
+    stage.at(576.0, 176.0).button(Button::List, 436.0, 248.0 * spread);
+    let window = stage.outline([(300.0, 51.0), (900.0, 51.0), (900.0, 299.0), (300.0, 299.0)]);
+    stage.pen().within(&window, |pen| {
+        for (index, entry) in ranked.iter().enumerate().take(top.ceil() as usize + ROWS).skip(top as usize) {
+            let is_latest = scores.latest.as_ref().is_some_and(|latest| latest.id == entry.id);
+            row(&mut pen.at(0.0, (70.0 + (index as f32 - top) * ROW_PITCH) * spread), index + 1, entry, is_latest);
+        }
+    });
     if ranked.is_empty() {
         stage.at(576.0, 150.0).scaled(2.6).sprite("skull");
         stage.at(576.0, 216.0).text("No one has bled here yet", Type::new(22.0, INK));
@@ -119,10 +134,10 @@ fn draw(choice: Res<Choice>, looking: Res<Looking>, scores: Res<Scores>, run: Re
             Face { colour: INK, type_size: 17.0, ..Face::plain(140.0) },
         );
     }
-    if looking.top > 0 {
+    if top > 0.0 {
         stage.button(Button::Scroll { down: false }, "Higher", 408.0, 343.0, Face::plain(112.0));
     }
-    if looking.top + ROWS < ranked.len() {
+    if top < last {
         stage.button(Button::Scroll { down: true }, "Lower", 526.0, 343.0, Face::plain(112.0));
     }
     stage.button(Button::Next, "Done", 706.0, 341.0, Face::MAIN);

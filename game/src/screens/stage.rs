@@ -14,6 +14,8 @@ use crate::{
 pub(crate) const STAGE: Vec2 = Vec2::new(844.0, 390.0);
 /// What menus leave empty at the stage's edges, and a notch may therefore have.
 const SPARE: Vec2 = Vec2::new(94.0, 21.0);
+/// What is kept of that on a glass with no notch. A short glass keeps all of its height.
+const MARGIN: Vec2 = Vec2::new(22.0, SPARE.y);
 const MOST_SPREAD: f32 = 1.45;
 /// Well off any screen.
 pub(super) const BLEED: f32 = 2000.0;
@@ -67,7 +69,7 @@ impl Stage<'_> {
 
     /// Pixels in a unit.
     pub fn scale(&self) -> f32 {
-        (self.glass.size / STAGE).min(self.glass.safe.size() / (STAGE - SPARE)).min_element()
+        (self.glass.size / (STAGE - SPARE + MARGIN)).min(self.glass.safe.size() / (STAGE - SPARE)).min_element()
     }
 
     /// How far places are spread downwards.

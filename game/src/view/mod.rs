@@ -5,13 +5,19 @@ mod effects;
 mod gore;
 mod gun;
 mod horde;
+mod impacts;
+mod life;
 mod model;
 mod sheet;
 mod street;
 
 use bevy::prelude::*;
+pub(crate) use impacts::Struck;
+pub(crate) use life::Cawed;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+
+pub(crate) use street::Thing;
 
 use crate::screens::Screen;
 
@@ -24,6 +30,8 @@ pub(crate) fn plugin(app: &mut App) {
         effects::plugin,
         gore::plugin,
         gun::plugin,
+        impacts::plugin,
+        life::plugin,
     ));
 }
 
@@ -39,6 +47,20 @@ impl Whim {
     /// A vector within `reach` of zero on each axis.
     fn wobble(&mut self, reach: f32) -> Vec3 {
         (Vec3::from(self.random::<[f32; 3]>()) * 2.0 - 1.0) * reach
+    }
+
+    fn angle(&mut self) -> f32 {
+        self.between(0.0, std::f32::consts::TAU)
+    }
+
+    /// Whether something that happens so many times a second does so in this frame.
+    fn now_and_then(&mut self, rate: f32, time: &Time) -> bool {
+        self.between(0.0, 1.0) < rate * time.delta_secs()
+    }
+
+    /// One drawing of several, as a mote's whole life.
+    fn one_of(&mut self, sprites: &'static [&'static str]) -> &'static [&'static str] {
+        &sprites[self.random_range(0..sprites.len())..][..1]
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

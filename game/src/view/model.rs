@@ -1,10 +1,15 @@
-//! Reads the meshes of a glTF file, in the layout that docs/assets.md describes.
+//! Reads the meshes of a glTF file, in the layout that docs/art.md describes.
 
 use bevy::prelude::*;
 use gltf::{Gltf, material::AlphaMode};
+use serde::de::DeserializeOwned;
 
 /// Vertex colours are linear in the file, and the shaders mix colours as they look.
 const GAMMA: f32 = 2.2;
+
+/// Two of the kinds in `comic.wgsl`.
+pub(super) const SURFACE: u8 = 0;
+pub(super) const VEIL: u8 = 2;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Corner {
@@ -14,11 +19,14 @@ pub(super) struct Corner {
     pub colour: [u8; 3],
     /// Lamplight on scenery, and the part's number on a zombie.
     pub tag: f32,
-    /// Surface, hull, veil, sky or flame.
+    /// Surface, hull, veil, sky, flame, neon or smoke.
     pub kind: u8,
     pub bones: [u16; 2],
     /// The second bone's share.
     pub blend: f32,
+    /// Which of a zombie's dyes it takes, and from 0 to 1 how freely it swings.
+    pub dye: u16,
+    pub sway: f32,
 }
 
 pub(super) struct Piece {
@@ -30,6 +38,15 @@ pub(super) struct Piece {
 
 pub(super) fn open(bytes: &[u8]) -> Gltf {
     Gltf::from_slice(bytes).expect("a built-in model is glTF")
+}
+
+/// What a node or an animation has in its `extras`, if it is of this shape.
+pub(super) fn extras<T: DeserializeOwned>(extras: &gltf::json::Extras) -> Option<T> {
+    serde_json::from_str(extras.as_ref()?.get()).ok()
+}
+
+pub(super) fn placement(node: &gltf::Node) -> Mat4 {
+    Mat4::from_cols_array_2d(&node.transform().matrix())
 }
 
 pub(super) fn pieces(file: &Gltf, mesh: &gltf::Mesh) -> Vec<Piece> {
@@ -55,6 +72,11 @@ fn piece(file: &Gltf, primitive: &gltf::Primitive) -> Option<Piece> {
         for (corner, (joints, weights)) in corners.iter_mut().zip(joints.into_u16().zip(weights.into_f32())) {
             (corner.bones, corner.blend) = ([joints[0], joints[1]], weights[1]);
         }
+    }
+    for (corner, [dye, sway]) in
+        corners.iter_mut().zip(reader.read_tex_coords(2).into_iter().flat_map(|read| read.into_f32()))
+    {
+        (corner.dye, corner.sway) = (dye as u16, sway);
     }
     let cutout = primitive.material().alpha_mode() == AlphaMode::Mask;
     Some(Piece { corners, indices: reader.read_indices()?.into_u32().collect(), cutout })

@@ -1,15 +1,17 @@
 //! Sends the page, which holds the whole HUD or menu, to the press as one draw.
 
 use bevy::{
+    asset::{AssetEventSystems, RenderAssetUsages},
+    image::ToExtents,
     mesh::{VertexBufferLayout, VertexFormat},
     prelude::*,
-    render::render_resource::VertexStepMode,
+    render::render_resource::{TextureDimension, TextureFormat, VertexStepMode},
 };
 
 use crate::{
     art,
-    page::Page,
-    press::{self, Finish, Layer, Order, Span, Vertices},
+    page::{Page, font},
+    press::{self, Finish, Layer, Order, Span, Texture, Vertices},
 };
 
 /// The sprites' texture, premultiplied so that its mipmaps have no fringes.
@@ -17,7 +19,9 @@ use crate::{
 pub(super) struct SpriteAtlas(pub Handle<Image>);
 
 #[derive(Component)]
-struct Sheet;
+struct Sheet {
+    letters: Handle<Image>,
+}
 
 pub(super) fn plugin(app: &mut App) {
     let mut picture = art::picture("sprites");
@@ -31,15 +35,29 @@ pub(super) fn plugin(app: &mut App) {
     let formats = [VertexFormat::Float32x4, VertexFormat::Float32x2, VertexFormat::Unorm8x4];
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats);
     world.insert_resource(SpriteAtlas(atlas.clone()));
+    let blank = Image::new_fill(
+        font::SIZE.to_extents(),
+        TextureDimension::D2,
+        &[0],
+        TextureFormat::R8Unorm,
+        RenderAssetUsages::default(),
+    );
+    let letters = world.add_asset(blank);
+    let textures = vec![Texture::Picture(letters.clone())];
     world.spawn((
-        Sheet,
-        Layer { order: Order::Page, finish: Finish::Overlay, shader, defs: &[], layout, atlas, tables: Vec::new() },
+        Sheet { letters },
+        Layer { order: Order::Page, finish: Finish::Overlay, shader, defs: &[], layout, atlas, textures },
     ));
-    app.add_systems(PostUpdate, send);
+    app.add_systems(PostUpdate, send.before(AssetEventSystems));
 }
 
-fn send(page: Res<Page>, sheet: Single<(&mut Vertices, &mut Span), With<Sheet>>) {
-    let (mut vertices, mut span) = sheet.into_inner();
+fn send(mut page: ResMut<Page>, sheet: Single<(&Sheet, &mut Vertices, &mut Span)>, mut images: ResMut<Assets<Image>>) {
+    let (sheet, mut vertices, mut span) = sheet.into_inner();
+    if let Some(texels) = page.fonts().take_texels()
+        && let Some(mut letters) = images.get_mut(&sheet.letters)
+    {
+        letters.data = Some(texels.to_vec());
+    }
     vertices.set(page.vertices());
     *span = Span::once(0..page.vertices().len() as u32);
 }

@@ -1,6 +1,8 @@
 // The page: sprites, flat colour, halftone and lettering.
 #import red_ink::comic::{frame, atlas, atlas_sampler, blended}
 
+@group(1) @binding(2) var letters: texture_2d<f32>;
+
 struct Vertex {
     @location(0) pixel_texel: vec4<f32>,
     // (0, fade) is a sprite or a flat colour. (-1, level) is a letter cut from its distance field at that level.
@@ -26,9 +28,10 @@ fn vertex(in: Vertex) -> Fragment {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // The bias keeps shrunken sprites crisp.
     var ink = textureSampleBias(atlas, atlas_sampler, in.texel / vec2<f32>(textureDimensions(atlas)), -0.5);
-    let softness = max(fwidth(ink.a), 1e-3);
+    let field = textureSample(letters, atlas_sampler, in.texel / vec2<f32>(textureDimensions(letters))).r;
+    let softness = max(length(vec2(dpdx(field), dpdy(field))), 1e-3);
     if in.fill.x < -0.5 {
-        ink = vec4(saturate((ink.a - in.fill.y) / softness + 0.5));
+        ink = vec4(saturate((field - in.fill.y) / softness + 0.5));
     } else if in.fill.x > 0.5 {
         let lattice = vec2(in.clip.x + in.clip.y, in.clip.x - in.clip.y) * 0.7071 / in.fill.x;
         let from_centre = length(fract(lattice) - 0.5) * in.fill.x;

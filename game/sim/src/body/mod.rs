@@ -8,7 +8,7 @@ use bevy_math::{Isometry3d, Quat, Ray3d, Vec3};
 use bevy_rapier3d::geometry::Collider;
 pub use motion::{Motion, Playhead};
 pub use part::{Limb, Part, Parts};
-use strum::{EnumCount, IntoStaticStr, VariantArray};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 pub const BONES: usize = 19;
 /// Keys in a second of any clip.
@@ -18,7 +18,7 @@ pub const KEY_RATE: f32 = 30.0;
 pub type Pose = [Isometry3d; BONES];
 
 /// The clips that every body has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Clip {
     Rest,
@@ -33,9 +33,16 @@ pub enum Clip {
     Bite,
     Rear,
     Stagger,
+    /// An entrance carries the body from where it hid to where it stands.
+    EnterGround,
+    EnterWindow,
+    EnterCar,
     DeathBack,
     DeathFront,
-    DeathSpin,
+    DeathHead,
+    DeathLeftArm,
+    DeathRightArm,
+    DeathThrown,
     DeathCrawl,
 }
 
@@ -97,6 +104,12 @@ impl Hitbox {
         pose[self.bone].transform_point(self.ends[0].midpoint(self.ends[1])).into()
     }
 
+    /// A ray on the posed body, as it lies on the body in its bind pose.
+    pub fn unposed(&self, pose: &Pose, ray: Ray3d) -> Ray3d {
+        let back = pose[self.bone].inverse();
+        Ray3d::new(back.transform_point(ray.origin).into(), back.rotation * ray.direction)
+    }
+
     /// How far along a ray in the body's space it is met, and its normal there.
     pub fn cast(&self, pose: &Pose, ray: Ray3d, range: f32) -> Option<(f32, Vec3)> {
         let bound = self.ends[0].distance(self.ends[1]) / 2.0 + self.radius;
@@ -156,6 +169,9 @@ impl Body {
         for bone in 0..BONES {
             if let Some(parent) = self.parents[bone] {
                 bones[bone] = bones[parent] * bones[bone];
+            }
+            if bone == self.roots[Part::Head as usize] && motion.gaze != 0.0 {
+                bones[bone].rotation = Quat::from_rotation_y(motion.gaze) * bones[bone].rotation;
             }
             if let Some((_, turn)) = flinch.filter(|&(struck, _)| struck == bone) {
                 bones[bone].rotation = turn * bones[bone].rotation;

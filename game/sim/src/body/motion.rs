@@ -1,4 +1,4 @@
-//! Which clip a body is playing, what it is fading from, and the flinch on top.
+//! Which clip a body is playing, what it is fading from, and the flinch and the gaze on top.
 
 use bevy_math::Vec3;
 
@@ -6,6 +6,9 @@ use super::{Clip, Part};
 
 const FADE_SECONDS: f32 = 0.18;
 const FLINCH_SECONDS: f32 = 0.3;
+/// Radians that a neck will turn, and how many in a second.
+const WIDEST_GAZE: f32 = 1.0;
+const GAZE_SPEED: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playhead {
@@ -19,6 +22,9 @@ pub struct Motion {
     pub(super) before: Playhead,
     /// How much of `before` still shows.
     pub(super) fade: f32,
+    fade_seconds: f32,
+    /// Radians by which the head is turned to its own left.
+    pub(super) gaze: f32,
     /// How far `now` moved in the last step.
     step: f32,
     flinch: Option<Flinch>,
@@ -36,19 +42,30 @@ struct Flinch {
 impl Motion {
     pub fn new(clip: Clip, time: f32) -> Self {
         let now = Playhead { clip, time };
-        Self { now, before: now, fade: 0.0, step: 0.0, flinch: None }
+        Self { now, before: now, fade: 0.0, fade_seconds: FADE_SECONDS, gaze: 0.0, step: 0.0, flinch: None }
     }
 
     /// Fades into a clip from `time`.
     pub fn play(&mut self, clip: Clip, time: f32) {
-        (self.before, self.now, self.fade) = (self.now, Playhead { clip, time }, 1.0);
+        self.play_over(clip, time, FADE_SECONDS);
+    }
+
+    /// The same, with a fade of its own length.
+    pub fn play_over(&mut self, clip: Clip, time: f32, seconds: f32) {
+        (self.before, self.now, self.fade, self.fade_seconds) = (self.now, Playhead { clip, time }, 1.0, seconds);
+    }
+
+    /// Turns the head a while longer towards an angle.
+    pub fn look(&mut self, angle: f32, seconds: f32) {
+        let step = GAZE_SPEED * seconds;
+        self.gaze += (angle.clamp(-WIDEST_GAZE, WIDEST_GAZE) - self.gaze).clamp(-step, step);
     }
 
     /// Moves the clip on by `step`, while `seconds` pass for the fade and the flinch.
     pub fn advance(&mut self, step: f32, seconds: f32) {
         self.now.time += step;
         self.step = step;
-        self.fade = (self.fade - seconds / FADE_SECONDS).max(0.0);
+        self.fade = (self.fade - seconds / self.fade_seconds).max(0.0);
         self.flinch = self
             .flinch
             .map(|flinch| Flinch { left: flinch.left - seconds / FLINCH_SECONDS, ..flinch })
@@ -79,6 +96,6 @@ impl Motion {
 
     /// Whether the pose is one clip's and nothing more.
     pub fn is_plain(&self) -> bool {
-        self.fade == 0.0 && self.flinch.is_none()
+        self.fade == 0.0 && self.flinch.is_none() && self.gaze.abs() < 0.05
     }
 }

@@ -3,8 +3,10 @@
 use std::{collections::BTreeMap, num::NonZeroU32};
 
 use serde::Deserialize;
+use strum::VariantArray;
 
 use super::{Amount, Fault, Files, Kind, Positive, Size, Spot, Table, Yaw};
+use crate::body::Clip;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -98,13 +100,36 @@ pub struct Lamp {
     pub radius: Positive,
 }
 
-/// A hidden place where zombies appear, with `clear` metres of open ground ahead of it.
+/// Where zombies come in: a hidden place with `clear` metres of open ground ahead of it, or where an entrance ends.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Door {
     pub at: Spot,
     pub yaw: Yaw,
     pub clear: Amount,
+    #[serde(default)]
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    #[default]
+    Walk,
+    Ground,
+    Window,
+    Car,
+}
+
+impl Way {
+    pub fn clip(self) -> Option<Clip> {
+        match self {
+            Self::Walk => None,
+            Self::Ground => Some(Clip::EnterGround),
+            Self::Window => Some(Clip::EnterWindow),
+            Self::Car => Some(Clip::EnterCar),
+        }
+    }
 }
 
 impl Level {

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub use fault::{Fault, from_json, from_ron};
 pub use figures::{Amount, Positive, Size, Spot, Yaw};
 pub use files::Files;
-pub use level::{Block, Door, Lamp, Level, Map, Spawner, Stand, Wave};
+pub use level::{Block, Door, Lamp, Level, Map, Spawner, Stand, Wave, Way};
 pub use rules::{Ammo, Kind, Pools, Pressure, Skill, Steering, Style, Tuning, Weapon};
 use serde::de::DeserializeOwned;
 pub use table::{Id, Table};

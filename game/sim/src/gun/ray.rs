@@ -27,6 +27,8 @@ pub struct Hit {
     pub at: Vec3,
     pub normal: Vec3,
     pub along: Dir3,
+    /// `at` and `normal` on the body in its bind pose, where a wound can be drawn.
+    pub on_body: Ray3d,
 }
 
 /// All that can be shot.
@@ -94,12 +96,11 @@ impl Range<'_> {
     /// Each part of one zombie that a ray meets, once, nearest first.
     fn parts(self, zombie: &Zombie, ray: Ray3d, range: f32) -> Vec<Hit> {
         let mut met: Vec<_> = zombie.posed(self.data).cast(ray, range).collect();
-        met.sort_by(|a, b| a.1.total_cmp(&b.1));
+        met.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         let mut hits: Vec<Hit> = Vec::new();
-        for (part, distance, normal) in met {
-            if hits.iter().all(|hit| hit.part != part) {
-                let (at, along) = (ray.get_point(distance), ray.direction);
-                hits.push(Hit { zombie: zombie.id, part, damage: 0.0, distance, at, normal, along });
+        for hit in met {
+            if hits.iter().all(|nearer| nearer.part != hit.part) {
+                hits.push(hit);
             }
         }
         hits

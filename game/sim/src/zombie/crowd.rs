@@ -118,14 +118,14 @@ impl Crowd {
                 cell: cell(zombie),
                 radius: data.kinds[zombie.kind].radius.min(CELL / 2.0 - HEADWAY) * squeeze,
                 rank: match () {
-                    () if zombie.still => -3.0,
+                    () if zombie.is_rooted() => -3.0,
                     () if attacks => -2.0,
                     // It is walking against the stream, and would be held in its dead end.
                     () if zombie.course.is_detour() => -1.0,
                     () => zombie.way_left(),
                 },
                 index,
-                mobbing: !zombie.still && (attacks || zombie.throttle == 0.0 || zombie.queue.mobbing),
+                mobbing: !zombie.is_rooted() && (attacks || zombie.throttle == 0.0 || zombie.queue.mobbing),
             };
         }
     }

@@ -1,6 +1,6 @@
 //! Moves every zombie by a tick, keeps it out of solids and the ring, and picks the clip that shows it.
 
-use bevy_math::Vec2;
+use bevy_math::{Vec2, ops};
 
 use super::{
     State, Surroundings, Zombie,
@@ -21,6 +21,8 @@ const SLIDE: f32 = 0.9;
 const SQUARELY: f32 = 0.75;
 /// Metres round itself that it checks for solids, so that in the open it seldom has to.
 const LOOK_ROUND: f32 = 1.5;
+/// Metres from the eye within which a head turns to it.
+const STARES_WITHIN: f32 = 16.0;
 
 pub(crate) fn walk(zombies: &mut [Zombie], around: Surroundings) {
     for zombie in zombies {
@@ -30,12 +32,13 @@ pub(crate) fn walk(zombies: &mut [Zombie], around: Surroundings) {
             zombie.motion.advance(0.0, 0.0);
         } else {
             zombie.stagger -= TICK;
-            if !zombie.still {
+            if !zombie.is_rooted() {
                 zombie.step(around);
             }
             zombie.animate(around);
+            zombie.stare(around);
         }
-        if !zombie.still {
+        if !zombie.is_rooted() {
             zombie.keep_out(around);
         }
     }
@@ -94,8 +97,20 @@ impl Zombie {
         }
     }
 
+    /// Whichever way it walks, it watches the player.
+    fn stare(&mut self, around: Surroundings) {
+        let to_eye = around.eye.at - self.at;
+        let stares = !self.is_rooted() && to_eye.length_squared() < STARES_WITHIN * STARES_WITHIN;
+        self.motion
+            .look(if stares { ops::atan2(to_eye.perp_dot(self.facing), to_eye.dot(self.facing)) } else { 0.0 }, TICK);
+    }
+
     fn animate(&mut self, around: Surroundings) {
         let playing = self.motion.now.clip;
+        self.entering &= self.motion.now.time < around.data.bodies[self.body].track(playing).seconds();
+        if self.entering {
+            return self.motion.advance(TICK, TICK);
+        }
         if let State::Attack(_) = self.state {
             return self.motion.advance(TICK * *around.data.kinds[self.kind].tempo * around.tempo, TICK);
         }

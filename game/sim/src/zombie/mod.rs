@@ -26,7 +26,7 @@ pub use states::{State, decision_period};
 use crate::{
     Dice,
     body::{Body, Clip, Motion},
-    data::{Data, Id, Kind},
+    data::{Data, Id, Kind, Way},
     eye::{Eye, RING},
     ground::{Contact, Flow, Ground},
 };
@@ -51,6 +51,8 @@ pub struct Zombie {
     pub motion: Motion,
     /// Never leaves its spot.
     pub still: bool,
+    /// Is still coming up from the ground, through a window or over a car, to where it already counts as being.
+    pub entering: bool,
     /// What it has decided: where to face, and what share of its pace to go at.
     heading: Vec2,
     throttle: f32,
@@ -79,6 +81,7 @@ pub(crate) struct Entrance {
     pub at: Vec2,
     pub facing: Vec2,
     pub straight_seconds: f32,
+    pub way: Way,
 }
 
 const WALKS: [Clip; 3] = [Clip::WalkA, Clip::WalkB, Clip::WalkC];
@@ -88,7 +91,7 @@ const PACES: Range<f32> = 0.9..1.1;
 impl Zombie {
     /// The first body of its kind, at exactly the kind's size and speed.
     pub(crate) fn standard(id: u32, entrance: Entrance, data: &Data) -> Self {
-        let Entrance { kind, at, facing, straight_seconds } = entrance;
+        let Entrance { kind, at, facing, straight_seconds, way } = entrance;
         let figures = &data.kinds[kind];
         Self {
             id,
@@ -102,8 +105,9 @@ impl Zombie {
             speed: 0.0,
             state: State::Spawn { seconds: straight_seconds },
             health: Health::new(figures),
-            motion: Motion::new(Clip::Idle, 0.0),
+            motion: Motion::new(way.clip().unwrap_or(Clip::Idle), 0.0),
             still: false,
+            entering: way != Way::Walk,
             heading: facing,
             throttle: if straight_seconds > 0.0 { 1.0 } else { 0.0 },
             course: Course::new(at),
@@ -119,14 +123,21 @@ impl Zombie {
         }
     }
 
-    /// The same zombie with a body, a size, a pace and a walk of its own.
-    pub(crate) fn varied(self, data: &Data, dice: &mut Dice) -> Self {
+    /// The same zombie with a size, a pace and a walk of its own, and a body that its neighbours do not have.
+    pub(crate) fn varied(self, others: &[Self], data: &Data, dice: &mut Dice) -> Self {
+        let bodies = &data.kinds[self.kind].bodies;
+        let from_any =
+            bodies.iter().cycle().skip(dice.random_range(0..bodies.len() as u32) as usize).take(bodies.len());
+        // Those who came in last are the ones that it will be seen beside.
+        let recent = &others[others.len().saturating_sub(bodies.len() - 1)..];
+        let unlike = from_any.map(|name| body(data, name)).find(|&body| recent.iter().all(|other| other.body != body));
+        let phase = dice.random_range(0.0..10.0);
         Self {
-            body: data.kinds[self.kind].bodies.choose(dice).map_or(self.body, |name| body(data, name)),
+            body: unlike.unwrap_or(self.body),
             size: dice.random_range(SIZES),
             pace: self.pace * dice.random_range(PACES),
             stride: WALKS.choose(dice).copied().unwrap_or(self.stride),
-            motion: Motion::new(Clip::Idle, dice.random_range(0.0..10.0)),
+            motion: if self.entering { self.motion } else { Motion::new(Clip::Idle, phase) },
             ..self
         }
     }
@@ -134,6 +145,11 @@ impl Zombie {
     /// Metres from its feet to the player's ring.
     pub fn gap(&self, eye: Eye) -> f32 {
         self.at.distance(eye.at) - RING
+    }
+
+    /// Nothing can move it from its spot.
+    fn is_rooted(&self) -> bool {
+        self.still || self.entering
     }
 
     pub fn is_staggered(&self) -> bool {
@@ -150,7 +166,7 @@ impl Zombie {
 
     /// Whether it is trying to get nearer, and no other zombie is in its way.
     pub(crate) fn means_to_advance(&self) -> bool {
-        let busy = self.still || self.is_staggered() || self.queue.is_waiting() || self.throttle == 0.0;
+        let busy = self.is_rooted() || self.is_staggered() || self.queue.is_waiting() || self.throttle == 0.0;
         !busy && !matches!(self.state, State::Attack(_))
     }
 

@@ -7,11 +7,13 @@ use crate::{
     body::{Body, Hitbox, Part, Pose},
     data::Data,
     eye::{lift, yaw_of},
+    gun::Hit,
 };
 
-/// A sphere about the waist that holds every hitbox of the largest body in any clip.
+/// A sphere about the waist that holds every hitbox of the largest body in any clip but an entrance.
 const BOUND_HEIGHT: f32 = 1.0;
 const BOUND_RADIUS: f32 = 2.3;
+const ENTRANCE_RADIUS: f32 = 5.5;
 
 pub struct Posed<'a> {
     pub zombie: &'a Zombie,
@@ -37,16 +39,16 @@ impl Zombie {
 
     /// The centre and radius of a sphere that holds all its hitboxes.
     pub fn bound(&self) -> (Vec3, f32) {
-        (lift(self.at, BOUND_HEIGHT), BOUND_RADIUS)
+        (lift(self.at, BOUND_HEIGHT), if self.entering { ENTRANCE_RADIUS } else { BOUND_RADIUS })
     }
 
     /// How far along a ray its bounding sphere begins, if a cone of `spread` radians round the ray touches that.
     pub(crate) fn bound_along(&self, ray: Ray3d, spread: f32) -> Option<f32> {
-        let offset = self.bound().0 - ray.origin;
+        let (centre, bound) = self.bound();
+        let offset = centre - ray.origin;
         let along = offset.dot(*ray.direction);
-        let radius = BOUND_RADIUS + along * spread;
-        (along > -BOUND_RADIUS && offset.length_squared() - along * along < radius * radius)
-            .then_some(along - BOUND_RADIUS)
+        let radius = bound + along * spread;
+        (along > -bound && offset.length_squared() - along * along < radius * radius).then_some(along - bound)
     }
 
     /// The zombie as it stood a share of a tick ago.
@@ -83,13 +85,23 @@ impl Posed<'_> {
         })
     }
 
-    /// Each capsule that a ray meets, in no order: its part, the distance and the normal.
-    pub(crate) fn cast(&self, ray: Ray3d, range: f32) -> impl Iterator<Item = (Part, f32, Vec3)> {
+    /// Each capsule that a ray meets, in no order: a hit that has yet to do any damage.
+    pub(crate) fn cast(&self, ray: Ray3d, range: f32) -> impl Iterator<Item = Hit> {
         let (back, size) = (self.turn.inverse(), self.zombie.size);
         let local = Ray3d::new(back * (ray.origin - lift(self.zombie.at, 0.0)) / size, back * ray.direction);
         self.hitboxes().filter_map(move |hitbox| {
             let (distance, normal) = hitbox.cast(&self.pose, local, range / size)?;
-            Some((hitbox.part, distance * size, self.turn * normal))
+            let outwards = Ray3d::new(local.get_point(distance), Dir3::new(normal).unwrap_or(-local.direction));
+            Some(Hit {
+                zombie: self.zombie.id,
+                part: hitbox.part,
+                damage: 0.0,
+                distance: distance * size,
+                at: ray.get_point(distance * size),
+                normal: self.turn * normal,
+                along: ray.direction,
+                on_body: hitbox.unposed(&self.pose, outwards),
+            })
         })
     }
 }

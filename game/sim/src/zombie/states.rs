@@ -75,9 +75,13 @@ pub(crate) fn decide(
     }
 }
 
-/// Walks dead straight, out of a door or from behind a bus.
+/// Walks dead straight, out of a door or from behind a bus, or makes its entrance.
 fn spawn(zombie: &mut Zombie, seconds: f32, turn: &Turn) -> State {
-    if seconds > 0.0 { State::Spawn { seconds: seconds - turn.seconds } } else { walk_on(zombie, turn) }
+    if seconds > 0.0 || zombie.entering {
+        State::Spawn { seconds: seconds - turn.seconds }
+    } else {
+        walk_on(zombie, turn)
+    }
 }
 
 /// Heads for its target, and lets any bend straighten out.

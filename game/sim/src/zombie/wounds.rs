@@ -37,7 +37,7 @@ pub(crate) fn deal(
             continue;
         }
         // A ray pushes a zombie once, however many of its hitboxes it passes through.
-        if !weapon.pierces || hits[..order].iter().all(|earlier| earlier.zombie != hit.zombie) {
+        if !zombie.entering && (!weapon.pierces || hits[..order].iter().all(|earlier| earlier.zombie != hit.zombie)) {
             let push = *weapon.push * hit.damage / *weapon.damage / *data.kinds[zombie.kind].weight;
             zombie.push = (zombie.push + hit.along.xz() * push).clamp_length_max(HARDEST_PUSH);
         }
@@ -47,7 +47,11 @@ pub(crate) fn deal(
     }
     for hit in &fatal {
         if let Ok(index) = zombies.binary_search_by_key(&hit.zombie, |zombie| zombie.id) {
-            outcomes.push(Outcome::Killed { zombie: Box::new(zombies.remove(index)), part: hit.part });
+            outcomes.push(Outcome::Killed {
+                zombie: Box::new(zombies.remove(index)),
+                part: hit.part,
+                along: hit.along,
+            });
         }
     }
     fatal.iter().map(|hit| hit.part).collect()
@@ -79,7 +83,7 @@ impl Zombie {
     /// Staggers, unless it is in mid-attack or has only just staggered.
     fn stumble(&mut self, data: &Data) -> bool {
         let steady =
-            self.still || matches!(self.state, State::Attack(_)) || self.stagger > -*data.kinds[self.kind].poise;
+            self.is_rooted() || matches!(self.state, State::Attack(_)) || self.stagger > -*data.kinds[self.kind].poise;
         if !steady {
             self.stagger = data.bodies[self.body].track(Clip::Stagger).seconds();
         }

@@ -83,7 +83,7 @@ fn no_zombie_appears_or_vanishes_where_the_widest_screen_could_see_it() {
             sim.ticks() > 1 && before.last().is_none_or(|&(last, _)| zombie.id > last) && zombie.speed < 0.25
         }) {
             assert!(
-                !shows(zombie.at),
+                if zombie.entering { !sim.shows(zombie) } else { !shows(zombie.at) },
                 "one appeared at {} on the way to stand {}, seen from {}",
                 zombie.at,
                 sim.rail().stand,

@@ -1,5 +1,6 @@
 //! The rules, as tests.
 
+mod acting;
 mod attacks;
 mod city;
 mod crowds;

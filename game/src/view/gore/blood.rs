@@ -1,9 +1,7 @@
-//! Blood along each shot, and sparks and holes where one misses.
-
-use std::f32::consts::TAU;
+//! Blood: along each shot, out of each stump, and onto the street and the walls.
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, body::Part, gun::Hit};
+use red_ink_sim::{Outcome, body::Part, gun::Hit, zombie::Zombie};
 
 use crate::{
     app::Frame,
@@ -11,35 +9,58 @@ use crate::{
     view::{
         Whim,
         effects::{Effects, Mote, STREET, Stain},
+        street::Surfaces,
     },
 };
 
-const GRAVITY: f32 = 11.0;
 pub(super) const POOLS: [&str; 3] = ["fx_pool_0", "fx_pool_1", "fx_pool_2"];
+const SPLATS: [&str; 3] = ["fx_splat_0", "fx_splat_1", "fx_splat_2"];
+const BURST: &[&str] = &["fx_burst_0", "fx_burst_1", "fx_burst_1", "fx_burst_2", "fx_burst_2"];
+const MEAT: [&[&str]; 3] = [&["fx_chunk_0"], &["fx_chunk_1"], &["fx_chunk_0"]];
+const SKULL: [&[&str]; 7] =
+    [&["fx_eye"], &["fx_eye"], &["fx_jaw"], &["fx_brain"], &["fx_brain"], &["fx_skull"], &["fx_skull"]];
+/// Metres that blood is thrown to reach a wall.
+const THROW: f32 = 3.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spill.in_set(Frame::React));
 }
 
-fn spill(mut happened: MessageReader<Happened>, run: Res<Run>, mut effects: ResMut<Effects>, mut whim: ResMut<Whim>) {
+/// Most heads burst. The rest come off whole, and fly.
+pub(super) fn bursts(zombie: &Zombie, part: Part) -> bool {
+    part == Part::Head && !zombie.id.is_multiple_of(3)
+}
+
+fn spill(
+    mut happened: MessageReader<Happened>,
+    run: Res<Run>,
+    surfaces: If<Res<Surfaces>>,
+    mut effects: ResMut<Effects>,
+    mut whim: ResMut<Whim>,
+) {
     let (effects, whim) = (&mut *effects, &mut *whim);
     for outcome in happened.read() {
         match &**outcome {
             Outcome::Hit(hit) => wound(hit, effects, whim),
-            Outcome::Severed { zombie, part, along } => {
-                let at = zombie.posed(run.sim.data()).joint(*part);
-                let size = if *part == Part::Head { 0.42 } else { 0.32 } * restraint(zombie.gap(run.sim.eye()));
-                effects.emit(Mote {
-                    angle: Some(whim.between(0.0, TAU)),
-                    ..Mote::new("fx_spray_1", at - *along * 0.25, (size * 0.5, size), 0.22)
-                });
-                spurt(at, Vec3::Y * 3.2 + **along, 1.8, 12, effects, whim);
-                for sprite in ["fx_chunk_0", "fx_chunk_1", "fx_chunk_0"] {
-                    let velocity = Vec3::Y * 2.5 + *along * 1.5 + whim.wobble(2.2);
-                    effects.emit(Mote { velocity, gravity: GRAVITY, ..Mote::new(sprite, at, (0.075, 0.075), 1.2) });
+            &Outcome::Severed { ref zombie, part, along } => {
+                let (posed, restraint) = (zombie.posed(run.sim.data()), restraint(zombie.gap(run.sim.eye())));
+                let (at, splash, size, gibs): (_, &[&str], _, &[&[&str]]) = match bursts(zombie, part) {
+                    true => (posed.centre(part), BURST, 0.62, &SKULL),
+                    false => (posed.joint(part), &["fx_spray_1"], 0.36, &MEAT),
+                };
+                let size = size * restraint;
+                effects.emit(Mote::new(splash, at - *along * 0.25, (size * 0.6, size), 0.26).turned(whim.angle()));
+                spurt(at, Vec3::Y * 3.2 + *along, 1.8, 12, effects, whim);
+                for sprite in gibs {
+                    let gib = Mote::new(sprite, at, (0.085, 0.085), whim.between(1.6, 2.6));
+                    effects.emit(
+                        gib.thrown(Vec3::Y * 2.8 + *along * 1.5 + whim.wobble(2.4)).tumbling(whim.between(-14.0, 14.0)),
+                    );
                 }
             }
-            &Outcome::Ricochet { at, normal } => ricochet(at, normal, effects, whim),
+            Outcome::Killed { zombie, part, along } => {
+                splatter(zombie.posed(run.sim.data()).centre(*part), *along, &surfaces, effects, whim);
+            }
             _ => {}
         }
     }
@@ -53,41 +74,35 @@ fn restraint(metres: f32) -> f32 {
 fn wound(hit: &Hit, effects: &mut Effects, whim: &mut Whim) {
     // Far hits are drawn larger than life, or a phone would not show them.
     let size = (0.15 + hit.distance * 0.011) * restraint(hit.distance);
-    let spray = Mote::new("fx_spray_0", hit.at - *hit.along * 0.2, (size * 0.5, size), 0.16);
-    effects.emit(Mote { angle: Some(whim.between(0.0, TAU)), ..spray });
+    effects.emit(Mote::new(&["fx_spray_0"], hit.at - *hit.along * 0.2, (size * 0.5, size), 0.16).turned(whim.angle()));
     spurt(hit.at, *hit.along * 2.2 + hit.normal + Vec3::Y * 1.2, 1.7, 4, effects, whim);
     if whim.between(0.0, 1.0) < 0.3 {
         let at = (hit.at + *hit.along * whim.between(0.6, 1.8) + whim.wobble(0.3)).with_y(STREET);
-        let (sprite, radius, angle) = (whim.pick(&POOLS), whim.between(0.16, 0.32), whim.between(0.0, TAU));
+        let (sprite, radius, angle) = (whim.pick(&POOLS), whim.between(0.16, 0.32), whim.angle());
         effects.stain(Stain { sprite, at, normal: Vec3::Y, radius, angle, spread: -0.4 });
+    }
+}
+
+/// Marks the first upright thing that a wide fan of blood can reach.
+fn splatter(at: Vec3, along: Dir3, surfaces: &Surfaces, effects: &mut Effects, whim: &mut Whim) {
+    let radius = whim.between(0.32, 0.62);
+    let landing = [0.2, 0.9, 1.4, 1.4].into_iter().find_map(|fan| {
+        let thrown = Quat::from_rotation_y(whim.between(-fan, fan)) * *along + Vec3::Y * whim.between(-0.3, 0.1);
+        let (at, normal) = surfaces.cast(Ray3d::new(at, Dir3::new(thrown).ok()?), THROW)?;
+        let radius = [radius, radius / 2.0].into_iter().find(|&radius| surfaces.is_flat(at, normal, 0.7 * radius))?;
+        (normal.y.abs() < 0.5).then_some((at, normal, radius))
+    });
+    if let Some((at, normal, radius)) = landing {
+        let (sprite, at) = (whim.pick(&SPLATS), at + normal * Surfaces::LIFT);
+        effects.stain(Stain { sprite, at, normal, radius, angle: 0.0, spread: 0.35 });
     }
 }
 
 /// Throws drops with a velocity, give or take `wildness`.
 pub(super) fn spurt(at: Vec3, velocity: Vec3, wildness: f32, drops: u32, effects: &mut Effects, whim: &mut Whim) {
     for _ in 0..drops {
-        let (size, velocity) = (whim.between(0.04, 0.1), velocity + whim.wobble(wildness));
-        effects.emit(Mote {
-            velocity,
-            gravity: GRAVITY,
-            ..Mote::new("fx_drop", at, (size, size * 0.5), whim.between(0.4, 0.8))
-        });
-    }
-}
-
-fn ricochet(at: Vec3, normal: Vec3, effects: &mut Effects, whim: &mut Whim) {
-    let (at, angle) = (at + normal * STREET, whim.between(0.0, TAU));
-    effects.emit(Mote {
-        velocity: normal * 0.6,
-        angle: Some(angle),
-        ..Mote::new("fx_puff", at + normal * 0.1, (0.06, 0.2), 0.3)
-    });
-    for _ in 0..3 {
-        let velocity = normal * 3.5 + whim.wobble(2.2);
-        effects.emit(Mote { velocity, gravity: GRAVITY, ..Mote::new("fx_spark", at, (0.16, 0.06), 0.22) });
-    }
-    // A wreck's box is only roughly its shape, so a hole on one could hang in the air.
-    if at.y < 2.0 * STREET {
-        effects.stain(Stain { sprite: "fx_hole", at, normal, radius: 0.11, angle, spread: 1.0 });
+        let size = whim.between(0.04, 0.1);
+        let drop = Mote::new(&["fx_drop"], at, (size, size * 0.5), whim.between(0.4, 0.8));
+        effects.emit(drop.thrown(velocity + whim.wobble(wildness)));
     }
 }

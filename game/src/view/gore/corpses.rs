@@ -1,12 +1,10 @@
 //! The dead: they fall as they were hit, slide with the shot, bleed, and stay.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 use red_ink_sim::{
     Outcome,
-    body::{Clip, Limb, Part},
-    eye::lift,
+    body::{Clip, Part},
+    eye::{lift, yaw_of},
     ground::FOOTING,
     zombie::Zombie,
 };
@@ -22,8 +20,12 @@ use crate::{
     },
 };
 
-/// Past this many, the oldest sink away.
-const MOST: u32 = 70;
+/// More than fall at the largest stand. Past this many, the oldest sink away.
+const MOST: u32 = 180;
+/// The push, in metres a second, that takes a body off its feet.
+const THROWN: f32 = 2.0;
+/// How quickly a slide dies away.
+const DRAG: f32 = 4.0;
 /// A little quicker than drawn, so that the dead do not hide the living for long.
 const HASTE: f32 = 1.25;
 
@@ -36,10 +38,12 @@ struct Corpse {
     /// Counts the dead.
     number: u32,
     slide: Vec2,
+    /// The way that it will lie.
+    turn: Quat,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (fall, lay_out).chain().in_set(Frame::React));
+    app.add_systems(Update, (fall, limp, lay_out).chain().in_set(Frame::React));
 }
 
 fn lay_out(
@@ -51,29 +55,40 @@ fn lay_out(
     mut commands: Commands,
 ) {
     for outcome in happened.read() {
-        let Outcome::Killed { zombie, part } = &**outcome else { continue };
-        let (mut figure, clip) = (Figure::from(&**zombie), death(zombie, *part, &run));
-        figure.motion.play(clip, 0.0);
+        let Outcome::Killed { zombie, part, along } = &**outcome else { continue };
+        let shot = along.xz().normalize_or(-zombie.facing);
+        let (mut figure, clip) = (Figure::from(&**zombie), death(zombie, *part, shot, zombie.gap(run.sim.eye())));
+        // One that is killed half way through its entrance tumbles the rest of the way.
+        figure.motion.play_over(clip, 0.0, if zombie.entering { 0.5 } else { 0.12 });
+        // Whichever way it was walking, it is knocked over along the shot.
+        let backwards = matches!(clip, Clip::DeathBack | Clip::DeathThrown);
+        let facing = if backwards { -shot } else { zombie.facing };
+        let slide = match clip {
+            Clip::DeathThrown => shot * zombie.push().length().min(5.0) * 2.2,
+            _ => zombie.push() * 1.3 + zombie.facing * zombie.speed * 0.6,
+        };
         *count += 1;
-        let slide = zombie.push() * 1.3 + zombie.facing * zombie.speed * 0.6;
-        commands.spawn((figure, Corpse { number: *count, slide }));
+        commands.spawn((figure, Corpse { number: *count, slide, turn: Quat::from_rotation_y(yaw_of(facing)) }));
 
-        let at =
-            lift(zombie.at + slide / 4.0 + zombie.facing * if clip == Clip::DeathBack { -0.9 } else { 0.5 }, STREET);
-        let (sprite, radius, angle) = (whim.pick(&blood::POOLS), whim.between(0.6, 0.95), whim.between(0.0, TAU));
-        effects.stain(Stain { sprite, at, normal: Vec3::Y, radius, angle, spread: -0.7 });
+        let at = lift(zombie.at + slide / DRAG + facing * if backwards { -0.9 } else { 0.5 }, STREET);
+        let (sprite, radius, angle) = (whim.pick(&blood::POOLS), whim.between(0.6, 0.95), whim.angle());
+        effects.stain(Stain { sprite, at, normal: Vec3::Y, radius, angle, spread: -0.9 });
     }
 }
 
-fn death(zombie: &Zombie, part: Part, run: &Run) -> Clip {
-    // No one falls forwards into the camera.
-    let thrown = zombie.push().length() > 2.0 || zombie.gap(run.sim.eye()) < 2.5;
-    match part.limb() {
-        _ if zombie.motion.now.clip == Clip::Crawl => Clip::DeathCrawl,
-        Some(Limb::Arm) => Clip::DeathSpin,
-        _ if thrown => Clip::DeathBack,
-        Some(Limb::Leg) => Clip::DeathFront,
-        _ => [Clip::DeathBack, Clip::DeathFront, Clip::DeathBack, Clip::DeathSpin][zombie.id as usize % 4],
+/// How a zombie dies of a shot, so many metres from the player.
+fn death(zombie: &Zombie, part: Part, shot: Vec2, gap: f32) -> Clip {
+    match part {
+        _ if zombie.health.crawls() && zombie.motion.now.clip == Clip::Crawl => Clip::DeathCrawl,
+        _ if zombie.push().length() > THROWN => Clip::DeathThrown,
+        Part::LeftArm => Clip::DeathLeftArm,
+        Part::RightArm => Clip::DeathRightArm,
+        // No one falls forwards into the camera.
+        _ if gap < 2.5 => Clip::DeathBack,
+        Part::LeftLeg | Part::RightLeg => Clip::DeathFront,
+        _ if shot.dot(zombie.facing) > 0.0 => Clip::DeathFront,
+        Part::Head if zombie.id.is_multiple_of(2) => Clip::DeathHead,
+        Part::Head | Part::Torso => Clip::DeathBack,
     }
 }
 
@@ -100,18 +115,38 @@ fn fall(
         figure.motion.advance(seconds * HASTE, seconds);
         figure.settled = figure.motion.now.time >= body.track(figure.motion.now.clip).seconds();
 
+        figure.motion.look(0.0, seconds);
+        figure.place.rotation.smooth_nudge(&corpse.turn, 9.0, seconds);
         figure.tint.smooth_nudge(&PALL, 3.0, seconds);
 
         let next = figure.place.translation.xz() + corpse.slide * seconds;
         if run.sim.ground().solids.nearest(next, FOOTING).is_none() {
             figure.place.translation = lift(next, figure.place.translation.y).into();
         }
-        corpse.slide *= ops::exp(-4.0 * seconds);
+        corpse.slide *= ops::exp(-DRAG * seconds);
 
-        // Stumps spurt on the way down.
-        if let Some(part) = figure.hidden.iter().next().filter(|_| whim.between(0.0, 1.0) < 22.0 * seconds) {
-            let stump = figure.place.transform_point(body.joint(&body.pose(&figure.motion), part) * figure.size);
-            blood::spurt(stump.into(), Vec3::Y * 2.4, 0.8, 1, &mut effects, &mut whim);
+        if whim.now_and_then(36.0, &time) {
+            bleed(&figure, &run, &mut effects, &mut whim);
         }
+    }
+}
+
+/// Those who go on without a limb bleed too.
+fn limp(run: Res<Run>, time: Res<Time>, mut effects: ResMut<Effects>, mut whim: ResMut<Whim>) {
+    for zombie in run.sim.zombies().iter().filter(|zombie| zombie.health.severed.bits() != 0) {
+        if whim.now_and_then(10.0, &time) {
+            bleed(&zombie.into(), &run, &mut effects, &mut whim);
+        }
+    }
+}
+
+/// A drop from each stump, away from the chest.
+fn bleed(figure: &Figure, run: &Run, effects: &mut Effects, whim: &mut Whim) {
+    let body = &run.sim.data().bodies[figure.body];
+    for part in figure.hidden.iter() {
+        let pose = body.pose(&figure.motion);
+        let [stump, chest] = [part, Part::Torso]
+            .map(|part| Vec3::from(figure.place.transform_point(body.joint(&pose, part) * figure.size)));
+        blood::spurt(stump, (stump - chest).normalize_or_zero() * 2.2 + Vec3::Y, 0.6, 1, effects, whim);
     }
 }

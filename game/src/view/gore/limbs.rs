@@ -18,9 +18,9 @@ use crate::{
 };
 
 /// Past this many, the oldest goes.
-const MOST: u32 = 24;
+const MOST: u32 = 40;
 /// Seconds for which one trails blood.
-const BLEEDS: f32 = 0.6;
+const BLEEDS: f32 = 0.8;
 
 #[derive(Component)]
 #[require(Remains)]
@@ -60,6 +60,9 @@ fn throw(
 ) {
     for outcome in happened.read() {
         let Outcome::Severed { zombie, part, along } = &**outcome else { continue };
+        if blood::bursts(zombie, *part) {
+            continue;
+        }
         // It keeps one plain key of its owner's clip, and its collider is that key's hitboxes.
         let mut owner = **zombie;
         (owner.motion, owner.health.severed) =
@@ -102,7 +105,7 @@ fn follow(
         figure.place = transform.to_isometry() * limb.to_feet;
         figure.tint.smooth_nudge(&PALL, 0.7, time.delta_secs());
         limb.bleeding -= time.delta_secs();
-        if limb.bleeding > 0.0 && whim.between(0.0, 1.0) < 30.0 * time.delta_secs() {
+        if limb.bleeding > 0.0 && whim.now_and_then(45.0, &time) {
             blood::spurt(transform.translation, Vec3::ZERO, 0.6, 1, &mut effects, &mut whim);
         }
         if limb.number + MOST <= newest {

@@ -19,6 +19,8 @@ const TINTS: [Vec3; 5] = [
 
 #[derive(Component, Clone, Copy)]
 pub struct Figure {
+    /// The zombie that it is, or was part of. Its dyes and its wounds go by this.
+    pub who: u32,
     pub body: Id<Body>,
     pub place: Isometry3d,
     pub size: f32,
@@ -32,6 +34,7 @@ pub struct Figure {
 impl From<&Zombie> for Figure {
     fn from(zombie: &Zombie) -> Self {
         Self {
+            who: zombie.id,
             body: zombie.body,
             place: Isometry3d::new(lift(zombie.at, 0.0), zombie.turn()),
             size: zombie.size,

@@ -1,20 +1,47 @@
 // Every zombie, corpse and loose limb. There is no vertex buffer: an instance says where in the
 // vertex table its body begins, and which pose it is in.
-#import red_ink::comic::{surface, shade, Surface}
+#import red_ink::comic::{frame, surface, shade, crisp_texel, Surface, HULL}
 
 @group(1) @binding(2) var vertices: texture_2d<f32>;
 @group(1) @binding(3) var baked_poses: texture_2d<f32>;
 @group(1) @binding(4) var live_poses: texture_2d<f32>;
+@group(1) @binding(5) var wounds: texture_2d<f32>;
 
 const WIDTH: u32 = 1024u;
 const BONES: u32 = 19u;
+const WOUNDS: u32 = 4u;
+// Metres that the tip of a rag swings.
+const SWAY: f32 = 0.035;
+
+const BLOOD = vec3(0.89, 0.06, 0.12);
+const GORE = vec3(0.42, 0.02, 0.1);
+const HOLE = vec3(0.07, 0.04, 0.09);
+const SEARED = vec3(0.55, 1.0, 1.0);
 
 struct Instance {
     @location(0) at_size: vec4<f32>,
     @location(1) turn: vec4<f32>,
     @location(2) tint_lamp: vec4<f32>,
-    // The first vertex, the pose, whether that is a live one, and a bit for each hidden part.
+    // The first vertex, the pose, the flags, and a bit for each hidden part.
     @location(3) choice: vec4<u32>,
+    // Three dyes, and the row of its wounds.
+    @location(4) looks: vec4<u32>,
+}
+
+struct Flesh {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) @interpolate(perspective, centroid) uv: vec2<f32>,
+    @location(3) @interpolate(perspective, centroid) colour: vec4<f32>,
+    // The kind, the part, and a bit for each wound that is a burn.
+    @location(4) @interpolate(flat, either) tags: vec3<u32>,
+    @location(5) @interpolate(flat, either) dye: vec3<f32>,
+#ifdef NEAR
+    // Where it lies across and up from each wound, in that wound's radii.
+    @location(6) @interpolate(perspective, centroid) across: vec4<f32>,
+    @location(7) @interpolate(perspective, centroid) up: vec4<f32>,
+#endif
 }
 
 struct Posed {
@@ -31,7 +58,7 @@ fn rotate(turn: vec4<f32>, vector: vec3<f32>) -> vec3<f32> {
 }
 
 fn pose_texel(in: Instance, index: u32) -> vec4<f32> {
-    if in.choice.z == 1u {
+    if (in.choice.z & 1u) == 1u {
         return textureLoad(live_poses, texel(index), 0);
     }
     return textureLoad(baked_poses, texel(index), 0);
@@ -43,37 +70,101 @@ fn on_bone(in: Instance, bone: u32, position: vec3<f32>, normal: vec3<f32>) -> P
     return Posed(rotate(turn, position) + pose_texel(in, index + 1u).xyz, rotate(turn, normal));
 }
 
+fn unpacked(colour: u32) -> vec3<f32> {
+    return vec3<f32>(vec3(colour, colour >> 8u, colour >> 16u) & vec3(255u)) / 255.0;
+}
+
 @vertex
-fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Surface {
+fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Flesh {
+    var out: Flesh;
     let index = (in.choice.x + vertex_index) * 3u;
     let position_part = textureLoad(vertices, texel(index), 0);
-    let part_kind = u32(position_part.w);
-    if (in.choice.w >> (part_kind & 7u) & 1u) == 1u {
+    let part = u32(position_part.w) & 7u;
+    let kind = u32(position_part.w) >> 3u;
+    if (in.choice.w >> part & 1u) == 1u || (frame.paint_parts == 1u && kind == HULL) {
         // All three corners of a lost part's triangle land on one point, behind the eye.
-        var hidden: Surface;
-        hidden.clip = vec4(0.0, 0.0, -1.0, 1.0);
-        return hidden;
+        out.clip = vec4(0.0, 0.0, -1.0, 1.0);
+        return out;
     }
     let normal_blend = textureLoad(vertices, texel(index + 1u), 0);
     let rest = textureLoad(vertices, texel(index + 2u), 0);
 
-    let bones = u32(rest.w);
-    var posed = on_bone(in, bones & 31u, position_part.xyz, normal_blend.xyz);
+    // Five bits for each bone, two for the dye and eight for the sway.
+    let packed = u32(rest.w);
+    var posed = on_bone(in, packed & 31u, position_part.xyz, normal_blend.xyz);
     if normal_blend.w > 0.0 {
-        let other = on_bone(in, bones >> 5u, position_part.xyz, normal_blend.xyz);
+        let other = on_bone(in, packed >> 5u & 31u, position_part.xyz, normal_blend.xyz);
         posed = Posed(mix(posed.position, other.position, normal_blend.w), mix(posed.normal, other.normal, normal_blend.w));
     }
+    // Rags swing with the ground that it covers as well as with the clock, and a wave runs down them.
+    let beat = 4.0 * frame.seconds + dot(in.at_size.xz, vec2(3.1, 2.3)) + 9.0 * position_part.y + 5.0 * position_part.x;
+    let sway = select(f32(packed >> 12u) / 255.0, 0.0, (in.choice.z & 2u) == 2u) * SWAY;
+    posed.position += sway * vec3(sin(beat), 0.3 * sin(2.0 * beat), 0.7 * cos(0.73 * beat));
     let position = in.at_size.xyz + rotate(in.turn, posed.position * in.at_size.w);
     let normal = rotate(in.turn, posed.normal / max(length(posed.normal), 1e-4));
 
-    let packed = u32(rest.z);
-    let colour = vec3<f32>(vec3(packed, packed >> 8u, packed >> 16u) & vec3(255u)) / 255.0;
     // Lamplight falls from above.
-    let lit = vec4(colour * in.tint_lamp.rgb, in.tint_lamp.a * clamp(normal.y, 0.0, 0.7));
-    return surface(position, normal, rest.xy, lit, part_kind >> 3u, 1.0);
+    let lit = vec4(unpacked(u32(rest.z)) * in.tint_lamp.rgb, in.tint_lamp.a * clamp(normal.y, 0.0, 0.7));
+    let skin = surface(position, normal, rest.xy, lit, kind, 1.0);
+    out.clip = skin.clip;
+    out.position = skin.position;
+    out.normal = normal;
+    out.uv = rest.xy;
+    out.colour = lit;
+    out.tags = vec3(kind, part, 0u);
+    out.dye = unpacked(in.looks[packed >> 10u & 3u]);
+#ifdef NEAR
+    // A wound is thrown right through its part, so it has a way out too.
+    var across = vec4(9.0);
+    var up = vec4(9.0);
+    for (var wound = 0u; wound < WOUNDS && in.looks.w != 0u; wound++) {
+        let first = (in.looks.w * WOUNDS + wound) * 2u;
+        let at_radius = textureLoad(wounds, texel(first), 0);
+        let normal_part = textureLoad(wounds, texel(first + 1u), 0);
+        if at_radius.w != 0.0 && u32(normal_part.w) == part {
+            let sideways = normalize(cross(vec3(0.01, 1.0, 0.0), normal_part.xyz));
+            let offset = (position_part.xyz - at_radius.xyz) / abs(at_radius.w);
+            let own = vec4(wound) == vec4(0u, 1u, 2u, 3u);
+            across = select(across, vec4(dot(offset, sideways)), own);
+            up = select(up, vec4(dot(offset, cross(normal_part.xyz, sideways))), own);
+            out.tags.z |= u32(at_radius.w < 0.0) << wound;
+        }
+    }
+    out.across = across;
+    out.up = up;
+#endif
+    return out;
+}
+
+// A dark hole in a ragged star of blood, with a run below it. A burn has a seared rim, which glows.
+fn wounded(paint: vec4<f32>, at: vec2<f32>, burn: bool) -> vec4<f32> {
+    let angle = atan2(at.y, at.x);
+    let reach = length(at) / (1.0 + 0.2 * sin(7.0 * angle) + 0.12 * sin(3.0 * angle + 1.0));
+    let run = at.y < 0.0 && abs(at.x + 0.1 * sin(3.0 * at.y)) < 0.3 + 0.11 * at.y;
+    if length(at) < select(0.34, 0.55, burn) {
+        return vec4(HOLE, 0.75);
+    } else if reach < 0.7 {
+        return select(vec4(GORE, 0.75), vec4(SEARED, 1.0), burn);
+    } else if reach < 1.0 || run {
+        return vec4(BLOOD, 0.85);
+    }
+    return select(paint, vec4(HOLE, 0.75), reach < 1.14);
 }
 
 @fragment
-fn fragment(in: Surface) -> @location(0) vec4<f32> {
-    return shade(in, true);
+fn fragment(in: Flesh) -> @location(0) vec4<f32> {
+    var paint = crisp_texel(in.uv);
+    paint = vec4(paint.rgb * mix(vec3(1.0), in.dye, saturate((0.72 - paint.a) / 0.12)), paint.a);
+#ifdef NEAR
+    // Measured from a little below each wound, so that its run belongs to it.
+    let gaps = in.across * in.across + 0.4 * (in.up + 0.4) * (in.up + 0.4);
+    let least = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w));
+    if least < 3.0 && paint.a > 0.375 && in.tags.x != HULL {
+        let wound = select(select(select(3u, 2u, gaps.z == least), 1u, gaps.y == least), 0u, gaps.x == least);
+        paint = wounded(paint, vec2(in.across[wound], in.up[wound]), (in.tags.z >> wound & 1u) == 1u);
+    }
+#endif
+    let colour = shade(Surface(in.clip, in.position, in.normal, in.uv, in.colour, in.tags.x), paint, true);
+    let part = vec3<f32>(vec3(in.tags.y + 1u) >> vec3(0u, 1u, 2u) & vec3(1u));
+    return select(colour, vec4(part, 1.0), frame.paint_parts == 1u);
 }

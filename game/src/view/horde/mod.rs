@@ -5,6 +5,8 @@
 
 mod figure;
 mod tables;
+mod wardrobe;
+mod wounds;
 
 use bevy::{
     mesh::{VertexBufferLayout, VertexFormat},
@@ -16,22 +18,29 @@ pub(super) use figure::Figure;
 use red_ink_sim::body::Body;
 use tables::{Keys, Shape, TEXELS_PER_POSE, Texel};
 
-use super::{model, street::lamplight, world_shows};
+use wardrobe::Wardrobe;
+use wounds::Wounds;
+
+use super::{
+    model,
+    street::{Fixtures, lamplight},
+    world_shows,
+};
 use crate::{
     app::Frame,
     art,
     lens::Lens,
-    press::{self, Finish, Layer, Order, Span, Vertices},
+    press::{self, Finish, Layer, Order, Span, Texture, Vertices},
     run::Run,
-    screens::Screen,
+    screens::{Screen, add_chore},
 };
 
 /// For the near and the far model: metres out to which it is used, and for how many at most. The rest are specks.
 const NEAR: (f32, usize) = (18.0, 36);
 const FAR: (f32, usize) = (40.0, 220);
 const LIVE_POSES: usize = 80;
-/// Holds the largest body, lying down.
-const BOUND: f32 = 2.6;
+/// Holds the largest body, lying down or half way through an entrance.
+const BOUND: f32 = 4.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Detail {
@@ -54,13 +63,17 @@ struct Instance {
     tint_lamp: [f32; 4],
     first_vertex: u32,
     pose: u32,
-    pose_is_live: u32,
+    /// Bit 0 for a live pose, and bit 1 for a figure that lies still.
+    flags: u32,
     hidden: u32,
+    dyes: [u32; 3],
+    wounds: u32,
 }
 
 #[derive(Resource)]
 struct Horde {
     keys: Keys,
+    wardrobe: Wardrobe,
     live_poses: Handle<Image>,
     /// This frame's figures, nearest first, each with the distance by which it is ranked.
     cast: Vec<(f32, Figure)>,
@@ -68,7 +81,14 @@ struct Horde {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, load).add_systems(Update, (gather, pose, send).chain().in_set(Frame::Draw));
+    add_chore(app, "Raising the dead", load);
+    app.init_resource::<Wounds>().add_observer(wounds::forget).add_systems(
+        Update,
+        (
+            wounds::note.in_set(Frame::React),
+            (gather, pose, send).chain().in_set(Frame::Draw).run_if(resource_exists::<Horde>),
+        ),
+    );
 }
 
 fn load(world: &mut World) {
@@ -92,14 +112,25 @@ fn load(world: &mut World) {
 
     let (keys, baked) = Keys::bake(&data);
     let live = vec![Texel::default(); LIVE_POSES * TEXELS_PER_POSE];
-    let tables = [vertices, baked, live].map(|texels| world.add_asset(tables::texture(texels))).to_vec();
+    let [vertices, baked, live_poses] = [vertices, baked, live].map(|texels| world.add_asset(tables::texture(texels)));
+    let textures =
+        [vertices, baked, live_poses.clone(), world.resource::<Wounds>().table.clone()].map(Texture::Table).into();
     let shader = press::shader(world, "horde.wgsl", include_str!("horde.wgsl"));
     let atlas = world.add_asset(art::atlas(art::picture("cast")));
-    let formats = [VertexFormat::Float32x4, VertexFormat::Float32x4, VertexFormat::Float32x4, VertexFormat::Uint32x4];
+    let formats = [VertexFormat::Float32x4; 3].into_iter().chain([VertexFormat::Uint32x4; 2]);
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
-    world.insert_resource(Horde { keys, live_poses: tables[2].clone(), cast: Vec::new(), instances: Vec::new() });
-    let layer = Layer { order: Order::NearZombies, finish: Finish::Solid, shader, defs: &[], layout, atlas, tables };
-    world.spawn_batch(troupes.map(|(order, finish, troupe)| (Layer { order, finish, ..layer.clone() }, troupe)));
+    world.insert_resource(Horde {
+        keys,
+        wardrobe: Wardrobe::read(&files),
+        live_poses,
+        cast: Vec::new(),
+        instances: Vec::new(),
+    });
+    let layer = Layer { order: Order::NearZombies, finish: Finish::Solid, shader, defs: &[], layout, atlas, textures };
+    world.spawn_batch(troupes.map(|(order, finish, troupe)| {
+        let defs: &[&str] = if troupe.detail == Detail::Near { &["NEAR"] } else { &[] };
+        (Layer { order, finish, defs, ..layer.clone() }, troupe)
+    }));
 }
 
 fn gather(
@@ -120,12 +151,18 @@ fn gather(
     horde.cast.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
 }
 
-fn pose(run: Res<Run>, horde: ResMut<Horde>, mut images: ResMut<Assets<Image>>) {
-    let Horde { keys, live_poses, cast, instances } = horde.into_inner();
+fn pose(
+    run: Res<Run>,
+    wounds: Res<Wounds>,
+    fixtures: Res<Fixtures>,
+    horde: ResMut<Horde>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let Horde { keys, wardrobe, live_poses, cast, instances } = horde.into_inner();
     let Some(mut image) = images.get_mut(live_poses.id()) else { return };
     let Some(bytes) = &mut image.data else { return };
     let mut slots = (0..).zip(bytes.chunks_exact_mut(size_of::<Texel>() * TEXELS_PER_POSE)).take(LIVE_POSES);
-    let (data, lamps) = (run.sim.data(), &run.sim.level().map.lamps);
+    let data = run.sim.data();
 
     instances.clear();
     for (index, (rank, figure)) in cast.iter().enumerate() {
@@ -149,11 +186,13 @@ fn pose(run: Res<Run>, horde: ResMut<Horde>, mut images: ResMut<Assets<Image>>) 
             Instance {
                 at_size: at.extend(figure.size).into(),
                 turn: figure.place.rotation.into(),
-                tint_lamp: figure.tint.extend(lamplight(lamps, at)).into(),
+                tint_lamp: figure.tint.extend(lamplight(&fixtures.burning, at)).into(),
                 first_vertex: 0,
                 pose: live.unwrap_or_else(|| keys.nearest(data, figure.body, figure.motion.now)),
-                pose_is_live: live.is_some().into(),
+                flags: u32::from(live.is_some()) | u32::from(figure.settled) << 1,
                 hidden: figure.hidden.bits().into(),
+                dyes: wardrobe.dyes(figure.body, figure.who),
+                wounds: wounds.row(figure.who),
             },
         ));
     }

@@ -60,7 +60,13 @@ fn vertex_texels(corner: Corner) -> [Texel; 3] {
     [
         corner.position.extend(corner.tag + 8.0 * f32::from(corner.kind)).into(),
         corner.normal.extend(corner.blend).into(),
-        [corner.uv.x, corner.uv.y, colour, f32::from(corner.bones[0] + 32 * corner.bones[1])],
+        [
+            corner.uv.x,
+            corner.uv.y,
+            colour,
+            f32::from(corner.bones[0] + 32 * corner.bones[1] + 1024 * corner.dye)
+                + 4096.0 * (corner.sway * 255.0).round(),
+        ],
     ]
 }
 

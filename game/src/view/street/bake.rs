@@ -1,27 +1,40 @@
-//! Flattens a level's kit of nodes into one mesh, with its lamplight, sorted into plots that can be culled.
+//! Flattens a level's kit of nodes into meshes, with their lamplight, sorted into plots that can be culled.
 
 use std::collections::BTreeMap;
 
 use bevy::{math::bounding::Aabb2d, prelude::*};
 use red_ink_sim::data::Lamp;
 
-use super::Vertex;
-use crate::view::model::{Corner, Piece};
+use super::{Vertex, fixtures::Fixture};
+use crate::view::model::{self, Corner, Piece, SURFACE};
 
 /// Metres across a plot.
 const PLOT: f32 = 12.0;
 
-/// The triangles on one patch of ground.
+/// A fixture's number, and whether this is how it looks when broken.
+pub(super) type Look = (usize, bool);
+
+/// The triangles on one patch of ground, or those of one look of a fixture.
 pub(super) struct Plot {
     /// `None` for the sky, which is always in view and behind all else.
     pub bounds: Option<Aabb2d>,
+    pub look: Option<Look>,
     pub indices: Vec<u32>,
 }
 
 #[derive(Default)]
-pub(super) struct Baked {
+pub(super) struct Mesh {
     pub vertices: Vec<Vertex>,
-    pub plots: Vec<Plot>,
+    pub plots: BTreeMap<(Option<[i32; 2]>, Option<Look>), Plot>,
+}
+
+#[derive(Default)]
+pub(super) struct Baked {
+    /// All that is solid, and all that needs the alpha test.
+    pub meshes: [Mesh; 2],
+    pub fixtures: Vec<Fixture>,
+    /// The solid triangles that never change.
+    pub surfaces: Vec<[Vec3; 3]>,
 }
 
 /// How much sodium light falls on a point, from 0 to 1.
@@ -30,35 +43,51 @@ pub fn lamplight(lamps: &[Lamp], point: Vec3) -> f32 {
     lamps.iter().map(light).fold(0.0, f32::max).min(1.0)
 }
 
-/// Bakes either the solid triangles or those that need the alpha test. `kit` has the pieces of each of the file's meshes.
-pub(super) fn bake(file: &gltf::Gltf, kit: &[Vec<Piece>], lamps: &[Lamp], cutout: bool) -> Baked {
-    let mut vertices = Vec::new();
-    let mut plots: BTreeMap<Option<[i32; 2]>, Plot> = BTreeMap::new();
-    for (node, mesh) in file.nodes().filter_map(|node| node.mesh().map(|mesh| (node, mesh))) {
-        let (place, sky) = (Mat4::from_cols_array_2d(&node.transform().matrix()), node.name() == Some("sky"));
-        for piece in kit[mesh.index()].iter().filter(|piece| piece.cutout == cutout) {
-            let corners: Vec<Corner> = piece.corners.iter().map(|&corner| placed(corner, place, lamps)).collect();
-            for triangle in piece.indices.chunks_exact(3) {
-                let [a, b, c] = [0, 1, 2].map(|corner| corners[triangle[corner] as usize].position.xz());
-                let home = (!sky).then(|| ((a + b + c) / 3.0 / PLOT).floor().as_ivec2().to_array());
-                let plot = plots
-                    .entry(home)
-                    .or_insert(Plot { bounds: home.map(|_| Aabb2d { min: a, max: a }), indices: Vec::new() });
-                plot.bounds = plot
-                    .bounds
-                    .map(|Aabb2d { min, max }| Aabb2d { min: min.min(a).min(b).min(c), max: max.max(a).max(b).max(c) });
-                plot.indices.extend(triangle.iter().map(|index| index + vertices.len() as u32));
+pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp]) -> Baked {
+    let kit: Vec<_> = file.meshes().map(|mesh| model::pieces(file, &mesh)).collect();
+    let pieces = |node: &gltf::Node| node.mesh().map_or(&[][..], |mesh| &kit[mesh.index()]);
+    let mut baked = Baked::default();
+    for node in file.scenes().flat_map(|scene| scene.nodes()) {
+        let (place, sky) = (model::placement(&node), node.name() == Some("sky"));
+        let fixture = Fixture::of(&node, pieces(&node)).map(|fixture| {
+            baked.fixtures.push(fixture);
+            baked.fixtures.len() - 1
+        });
+        for (broken, node) in [(false, node.clone())].into_iter().chain(node.children().map(|child| (true, child))) {
+            for piece in pieces(&node) {
+                baked.add(piece, place, sky, fixture.map(|fixture| (fixture, broken)), lamps);
             }
-            vertices.extend(corners.into_iter().map(|corner| Vertex::new(corner, sky)));
         }
     }
-    Baked { vertices, plots: plots.into_values().collect() }
+    baked
+}
+
+impl Baked {
+    fn add(&mut self, piece: &Piece, place: Mat4, sky: bool, look: Option<Look>, lamps: &[Lamp]) {
+        let Mesh { vertices, plots } = &mut self.meshes[usize::from(piece.cutout)];
+        let corners: Vec<Corner> = piece.corners.iter().map(|&corner| placed(corner, place, lamps)).collect();
+        for triangle in piece.indices.chunks_exact(3) {
+            let three = [0, 1, 2].map(|corner| corners[triangle[corner] as usize]);
+            let [a, b, c] = three.map(|corner| corner.position.xz());
+            let home = (!sky).then(|| ((a + b + c) / 3.0 / PLOT).floor().as_ivec2().to_array());
+            let bounds = home.map(|_| Aabb2d { min: a, max: a });
+            let plot = plots.entry((home, look)).or_insert(Plot { bounds, look, indices: Vec::new() });
+            plot.bounds = plot
+                .bounds
+                .map(|Aabb2d { min, max }| Aabb2d { min: min.min(a).min(b).min(c), max: max.max(a).max(b).max(c) });
+            plot.indices.extend(triangle.iter().map(|index| index + vertices.len() as u32));
+            if three[0].kind == SURFACE && !piece.cutout && look.is_none() {
+                self.surfaces.push(three.map(|corner| corner.position));
+            }
+        }
+        vertices.extend(corners.into_iter().map(|corner| Vertex::new(corner, sky)));
+    }
 }
 
 fn placed(corner: Corner, place: Mat4, lamps: &[Lamp]) -> Corner {
     let position = place.transform_point3(corner.position);
     // Only a surface is lit, and a lamp washes out the shadow that was painted under it.
-    let light = if corner.kind == 0 { lamplight(lamps, position) } else { 0.0 };
+    let light = if corner.kind == SURFACE { lamplight(lamps, position) } else { 0.0 };
     let tag = light + corner.tag * (1.0 - (light * 3.0).min(1.0));
     Corner { position, normal: place.transform_vector3(corner.normal).normalize_or_zero(), tag, ..corner }
 }

@@ -1,25 +1,47 @@
 // The street and the sky, or with GUN the gun in hand.
-#import red_ink::comic::{frame, surface, shade, Surface, FLAME}
+#import red_ink::comic::{frame, surface, shade, crisp_texel, Surface, SURFACE, FLAME, NEON}
 
 struct Vertex {
+    // On the gun, the fourth part is the number of its moving part.
     @location(0) position_lamp: vec4<f32>,
     @location(1) normal_follows: vec4<f32>,
     @location(2) uv: vec2<f32>,
     @location(3) colour_kind: vec4<f32>,
 }
 
+// Takes away baked light that came from a lamp which has been shot out. The falloff is `lamplight`'s, in bake.rs.
+fn undoused(lamp: f32, position: vec3<f32>) -> f32 {
+    for (var index = 0; index < 8 && frame.doused[index].z > 0.0; index++) {
+        let dead = frame.doused[index];
+        if lamp < 1.45 * (1.0 - length(vec3(position.xz - dead.xy, 0.35 * position.y)) / dead.z) + 0.02 {
+            return 0.0;
+        }
+    }
+    return lamp;
+}
+
+// A failing tube is mostly lit, and stutters in fits.
+fn is_dark(seed: f32) -> bool {
+    let fit = sin(frame.seconds * (0.9 + seed) + seed * 40.0) > 0.45;
+    return fit && fract(sin(floor(frame.seconds * 9.0) * 12.9 + seed * 78.2) * 437.5) < 0.55;
+}
+
 @vertex
 fn vertex(in: Vertex) -> Surface {
     let kind = u32(round(in.colour_kind.a * 255.0));
     let lamp = in.position_lamp.w;
-    let colour = vec4(in.colour_kind.rgb, lamp);
 #ifdef GUN
-    let position = (frame.world_from_gun * vec4(in.position_lamp.xyz, 1.0)).xyz;
-    let normal = normalize((frame.world_from_gun * vec4(in.normal_follows.xyz, 0.0)).xyz);
-    return surface(position, normal, in.uv, colour, kind, 1.5);
+    let place = frame.world_from_gun[u32(lamp)];
+    let normal = normalize((place * vec4(in.normal_follows.xyz, 0.0)).xyz);
+    return surface((place * vec4(in.position_lamp.xyz, 1.0)).xyz, normal, in.uv, vec4(in.colour_kind.rgb, 0.0), kind, 1.5);
 #else
+    var colour = vec4(in.colour_kind.rgb, lamp);
     var position = in.position_lamp.xyz + vec3(frame.eye.x, 0.0, frame.eye.z) * in.normal_follows.w;
-    if kind == FLAME {
+    if kind == SURFACE && lamp > 0.0 {
+        colour.a = undoused(lamp, position);
+    } else if kind == NEON && is_dark(lamp) {
+        colour *= vec4(0.3, 0.28, 0.42, 1.0);
+    } else if kind == FLAME {
         // Twelve drawings a second, as a cartoon's fire has. A flame's lamp is the height up it.
         let beat = floor(frame.seconds * 12.0) / 12.0;
         let phase = dot(position, vec3(2.1, -1.7, 2.9));
@@ -32,8 +54,8 @@ fn vertex(in: Vertex) -> Surface {
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
 #ifdef GUN
-    return shade(in, true);
+    return shade(in, crisp_texel(in.uv), true);
 #else
-    return shade(in, false);
+    return shade(in, crisp_texel(in.uv), false);
 #endif
 }

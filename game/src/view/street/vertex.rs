@@ -52,6 +52,6 @@ impl SceneryShader {
         let formats =
             [VertexFormat::Float32x4, VertexFormat::Snorm8x4, VertexFormat::Unorm16x2, VertexFormat::Unorm8x4];
         let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats);
-        Layer { order, finish, shader: self.0.clone(), defs, layout, atlas, tables: Vec::new() }
+        Layer { order, finish, shader: self.0.clone(), defs, layout, atlas, textures: Vec::new() }
     }
 }

@@ -1,0 +1,47 @@
+//! The turn from one screen to the next: three slanting panels sweep off the glass. A press never waits for them.
+
+use bevy::prelude::*;
+
+use super::{Screen, stage::Stage};
+use crate::{
+    app::Frame,
+    page::{grown, palette::*},
+};
+
+const SECONDS: f32 = 0.3;
+/// From the bottom panel to the top one, which leaves first.
+const PANELS: [Srgba; 3] = [PAPER, RED, INK];
+
+/// Whether the last change of screen had a wipe.
+#[derive(Resource, Default)]
+struct Wiping(bool);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Wiping>().add_systems(Update, (begin, draw).chain().in_set(Frame::Wipe));
+}
+
+/// A fight that is already on the glass is never covered, and nor is one that the command line asked for.
+fn begin(mut changes: MessageReader<StateTransitionEvent<Screen>>, mut wiping: ResMut<Wiping>) {
+    for change in changes.read() {
+        wiping.0 = change
+            .exited
+            .zip(change.entered)
+            .is_some_and(|(from, to)| from != to && !(to.is_fight() && (from.is_fight() || from == Screen::Loading)));
+    }
+}
+
+fn draw(wiping: Res<Wiping>, mut stage: Stage) {
+    let (age, size, scale) = (stage.age(), stage.glass.size, stage.scale());
+    if !wiping.0 || age > 1.4 * SECONDS {
+        return;
+    }
+    let (lean, mut pen) = (size.y * 0.3, stage.page.pen(Vec2::ZERO, 1.0));
+    for (colour, delay) in PANELS.into_iter().zip([0.4, 0.2, 0.0]) {
+        let edge = (size.x + 2.0 * lean) * EaseFunction::QuadraticOut.sample_clamped(age / SECONDS - delay);
+        let panel = [(edge, 0.0), (3.0 * size.x + lean, 0.0), (3.0 * size.x + lean, size.y), (edge - lean, size.y)]
+            .map(Vec2::from);
+        pen.fill(&grown(panel, 5.0 * scale), INK);
+        pen.fill(&panel, colour);
+        pen.dots(&panel, RED_SHADE, 7.0 * scale, |at| 0.7 - (at.x + at.y * 0.3 - edge) / (120.0 * scale));
+    }
+}

@@ -1,0 +1,180 @@
+//! Shadows, stains, blood, sparks and beams: sprites in the world, all in one draw.
+
+mod mote;
+
+use std::collections::VecDeque;
+
+use bevy::{
+    mesh::{VertexBufferLayout, VertexFormat},
+    prelude::*,
+    render::render_resource::VertexStepMode,
+};
+use bytemuck::{Pod, Zeroable};
+pub(super) use mote::Mote;
+use red_ink_sim::eye::lift;
+
+use super::{sheet::SpriteAtlas, world_shows};
+use crate::{
+    app::Frame,
+    lens::Lens,
+    page::Page,
+    press::{self, Finish, Layer, Order, Span, Vertices},
+    run::{Begin, Run},
+    screens::Screen,
+};
+
+/// Just over the pavements.
+pub(super) const STREET: f32 = 0.055;
+/// Of each size: more than the largest stand makes large ones.
+const MOST_STAINS: usize = 256;
+/// The radius from which a stain is large.
+const LARGE_STAIN: f32 = 0.4;
+const MOST_MOTES: usize = 800;
+/// Metres beyond which a shadow is too thin to see.
+const SHADOWS_TO: f32 = 32.0;
+
+/// A mark that lies on a surface, and stays until it is the oldest.
+#[derive(Clone, Copy)]
+pub(super) struct Stain {
+    pub sprite: &'static str,
+    pub at: Vec3,
+    pub normal: Vec3,
+    pub radius: f32,
+    pub angle: f32,
+    /// From 0 to 1 as it spreads. Below 0 it has yet to appear.
+    pub spread: f32,
+}
+
+impl Stain {
+    /// On a wall its sprite is upright, before it is turned by its angle.
+    fn quad(&self) -> [Vec3; 3] {
+        let level = Vec3::Y.cross(self.normal).try_normalize().unwrap_or(Vec3::X);
+        let across = Quat::from_axis_angle(self.normal, self.angle) * level;
+        let radius = self.radius * EaseFunction::CubicOut.sample_clamped(self.spread);
+        [self.at, across * radius, self.normal.cross(across) * radius]
+    }
+}
+
+/// Every list has all its room from the start, so that no fight allocates.
+#[derive(Resource)]
+pub(super) struct Effects {
+    motes: Vec<Mote>,
+    /// Born this frame, and not yet aged, so that even the briefest is seen once.
+    fresh: Vec<Mote>,
+    /// For this frame alone.
+    passing: Vec<Mote>,
+    /// Large stains and small ones, so that a spray of pellets never wipes away a pool.
+    stains: [VecDeque<Stain>; 2],
+    quads: Vec<Quad>,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        let motes = || Vec::with_capacity(MOST_MOTES);
+        let stains = [(); 2].map(|()| VecDeque::with_capacity(MOST_STAINS));
+        Self { motes: motes(), fresh: motes(), passing: motes(), stains, quads: Vec::with_capacity(4 * MOST_MOTES) }
+    }
+}
+
+impl Effects {
+    pub fn emit(&mut self, mote: Mote) {
+        if self.motes.len() + self.fresh.len() < MOST_MOTES {
+            self.fresh.push(mote);
+        }
+    }
+
+    pub fn show(&mut self, mote: Mote) {
+        self.passing.push(mote);
+    }
+
+    pub fn stain(&mut self, stain: Stain) {
+        let stains = &mut self.stains[usize::from(stain.radius < LARGE_STAIN)];
+        if stains.len() == MOST_STAINS {
+            stains.pop_front();
+        }
+        stains.push_back(stain);
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Quad {
+    /// The fourth part is its opacity.
+    centre: [f32; 4],
+    across: [f32; 3],
+    up: [f32; 3],
+    texels: [f32; 4],
+}
+
+#[derive(Component)]
+struct Quads;
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let (shader, atlas) =
+        (press::shader(world, "effects.wgsl", include_str!("effects.wgsl")), world.resource::<SpriteAtlas>().0.clone());
+    let formats = [VertexFormat::Float32x4, VertexFormat::Float32x3, VertexFormat::Float32x3, VertexFormat::Float32x4];
+    let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
+    world.spawn((
+        Quads,
+        Layer {
+            order: Order::Effects,
+            finish: Finish::Blended,
+            shader,
+            defs: &[],
+            layout,
+            atlas,
+            textures: Vec::new(),
+        },
+    ));
+    app.init_resource::<Effects>()
+        .add_observer(|_: On<Begin>, mut effects: ResMut<Effects>| *effects = default())
+        .add_systems(Update, (age, draw).chain().in_set(Frame::Draw));
+}
+
+fn age(time: Res<Time>, effects: ResMut<Effects>) {
+    let (Effects { motes, fresh, stains, .. }, seconds) = (effects.into_inner(), time.delta_secs());
+    motes.retain_mut(|mote| mote.advance(seconds));
+    motes.append(fresh);
+    stains.iter_mut().flatten().for_each(|stain| stain.spread = (stain.spread + seconds * 1.2).min(1.0));
+}
+
+fn draw(
+    effects: ResMut<Effects>,
+    run: Res<Run>,
+    lens: Res<Lens>,
+    page: Res<Page>,
+    screen: Res<State<Screen>>,
+    layer: Single<(&mut Vertices, &mut Span), With<Quads>>,
+) {
+    let (Effects { motes, passing, stains, quads, .. }, eye) = (effects.into_inner(), lens.eye.position());
+    quads.clear();
+    let mut add = |sprite: &str, [centre, across, up]: [Vec3; 3], opacity: f32| {
+        let shows = opacity > 0.0 && lens.could_show(centre.xz(), across.length() + up.length());
+        if let Some(sprite) = shows.then(|| page.sprites().get(sprite)).flatten() {
+            let Rect { min, max } = sprite.texels().inflate(-1.0);
+            let (centre, texels) = (centre.extend(opacity.min(1.0)).into(), [min.x, min.y, max.x, max.y]);
+            quads.push(Quad { centre, across: across.into(), up: up.into(), texels });
+        }
+    };
+
+    for stain in stains.iter().flatten().filter(|stain| stain.spread > 0.0) {
+        // The mist that pales the far street pales what lies on it.
+        add(stain.sprite, stain.quad(), 1.5 - stain.at.distance(eye) / 28.0);
+    }
+
+    let (right, ahead) = (lift(lens.eye.facing.perp(), 0.0), lift(lens.eye.facing, 0.0));
+    for zombie in run.sim.zombies().iter().filter(|zombie| !zombie.entering) {
+        let (at, radius) = (zombie.at.lerp(zombie.was.0, run.lag), 2.1 * *run.sim.data().kinds[zombie.kind].radius);
+        let opacity = 1.0 - (at.distance(lens.eye.at) / SHADOWS_TO).powi(2);
+        add("fx_shadow", [lift(at, STREET), right * radius, ahead * radius], opacity);
+    }
+
+    for mote in passing.drain(..).chain(motes.iter().copied()).filter(|mote| mote.age >= 0.0) {
+        add(mote.sprite(), mote.quad(eye, right), 1.0);
+    }
+
+    let (mut vertices, mut span) = layer.into_inner();
+    vertices.set(quads);
+    *span = Span { range: 0..6, instances: if world_shows(&screen) { quads.len() as u32 } else { 0 } };
+}

@@ -1,0 +1,105 @@
+//! The gun in hand: it turns to each shot, sways with the rail, and plays its own clips to fire and reload.
+
+mod muzzle;
+mod rack;
+
+use bevy::prelude::*;
+use rack::{Casing, Rack};
+use red_ink_sim::{Outcome, TICK, eye::SAFE_VIEW};
+
+use super::{model, street::SceneryShader};
+use crate::{
+    app::Frame,
+    art,
+    glass::Glass,
+    lens::Lens,
+    press::{Finish, FrameUniform, Indices, Order, Span, Vertices},
+    run::{Begin, Happened, Run},
+    screens::{Screen, add_chore},
+};
+
+/// The gun is drawn this much smaller and nearer, which looks the same and keeps claws from passing through it.
+const SHRINK: f32 = 0.4;
+/// Where the grip is held in the eye's space, on a screen that shows just the safe view's height.
+const GRIP: Vec3 = Vec3::new(0.23, -0.265, -0.68);
+/// Where it points between shots.
+const AT_EASE: Vec3 = Vec3::new(0.0, -0.6, -6.0);
+
+#[derive(Resource, Default)]
+struct Hand {
+    /// In the eye's space, from where it points at ease.
+    reach: Vec3,
+    /// Dies away from 1 as a gun is drawn.
+    lowered: f32,
+    /// Seconds since this gun last fired.
+    fired: Option<f32>,
+    /// In the world.
+    muzzle: Vec3,
+    port: Vec3,
+    /// What leaves the port in this frame.
+    ejecting: Option<Casing>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    add_chore(app, "Loading the guns", load);
+    app.init_resource::<Hand>()
+        .add_observer(|_: On<Begin>, mut hand: ResMut<Hand>| *hand = Hand { lowered: 1.0, ..default() })
+        .add_systems(Update, (wield, muzzle::blaze).chain().in_set(Frame::React));
+}
+
+fn load(shader: Res<SceneryShader>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    let (mut vertices, mut indices) = (Vec::new(), Vec::new());
+    let rack = Rack::read(&model::open(art::GUNS), &mut vertices, &mut indices);
+    let layer = shader.layer(Order::Gun, Finish::Solid, &["GUN"], images.add(art::atlas(art::picture("guns"))));
+    commands.spawn((layer, Vertices::of(&vertices), Indices(indices), rack));
+}
+
+fn wield(
+    mut happened: MessageReader<Happened>,
+    (run, lens, glass, time, screen): (Res<Run>, Res<Lens>, Res<Glass>, Res<Time>, Res<State<Screen>>),
+    rack: Single<(&Rack, &mut Span)>,
+    mut hand: ResMut<Hand>,
+    mut frame: ResMut<FrameUniform>,
+) {
+    let (data, arsenal, eye, seconds) = (run.sim.data(), run.sim.arsenal(), lens.transform(), time.delta_secs());
+    let reloading = arsenal.reload_progress(data);
+    // It comes back to the middle to reload, where that can be seen.
+    hand.reach.smooth_nudge(&Vec3::ZERO, if reloading.is_some() { 7.0 } else { 1.2 }, seconds);
+    hand.lowered.smooth_nudge(&0.0, 12.0, seconds);
+    let mut was = hand.fired;
+    hand.fired = was.map(|since| since + seconds);
+    for outcome in happened.read() {
+        match **outcome {
+            Outcome::Fired { to, .. } => {
+                hand.reach = (eye.rotation.inverse() * (to - eye.translation)).normalize() * AT_EASE.length() - AT_EASE;
+                // It never rises over the heads on the horizon, and the frame of the shot has the kick in it already.
+                hand.reach.y = hand.reach.y.min(0.0);
+                (was, hand.fired) = (None, Some(TICK));
+            }
+            Outcome::Switched(_) => (hand.lowered, hand.fired) = (1.0, None),
+            _ => {}
+        }
+    }
+
+    let (rack, mut span) = rack.into_inner();
+    let held = rack.0.get(data.weapons.name(arsenal.held().weapon)).filter(|_| screen.is_fight());
+    *span = held.map_or_else(Span::default, |gun| Span::once(gun.indices.clone()));
+    let due = held.and_then(|gun| gun.ejection).filter(|it| was < Some(it.eject) && hand.fired >= Some(it.eject));
+    hand.ejecting = due.map(|ejection| ejection.casing);
+    let Some(gun) = held else { return };
+
+    let (clock, stride) = (time.elapsed_secs_wrapped(), run.sim.rail().speed() / 3.0);
+    let bob = ops::sin(clock * 9.0) * 0.006 * stride + ops::sin(clock * 1.7) * 0.002;
+    let sway = Vec3::new(ops::sin(clock * 4.5) * 0.008 * stride, bob, 0.0);
+    // On a taller screen it stays at the bottom edge.
+    let taller = (glass.size.y / 2.0 / lens.focal - SAFE_VIEW.y) * GRIP.z;
+    let grip = GRIP + Vec3::Y * (taller - 0.22 * hand.lowered) + sway + hand.reach * Vec3::new(0.02, 0.006, 0.0);
+    let aimed = Transform::from_translation(grip).looking_at(AT_EASE + hand.reach, Dir3::Y);
+
+    let fire = gun.fire.sample(hand.fired.map_or(1.0, |since| since / gun.fire.seconds));
+    let reload = gun.reload.sample(reloading.unwrap_or(0.0));
+    let posed = |node: usize| Transform::from_isometry(reload[node] * fire[node] * gun.rest[node]);
+    let whole = eye * Transform::from_scale(Vec3::splat(SHRINK)) * aimed * posed(0);
+    frame.world_from_gun = std::array::from_fn(|part| (whole * posed(1 + part)).to_matrix());
+    (hand.muzzle, hand.port) = (whole.transform_point(gun.muzzle), whole.transform_point(gun.port));
+}

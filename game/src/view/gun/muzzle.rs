@@ -1,0 +1,113 @@
+//! What leaves the gun: the flash and its light, the bullet's trail or the beam and its rings, and the casing.
+
+use bevy::prelude::*;
+use red_ink_sim::{Outcome, data::Weapon};
+
+use super::{Hand, SHRINK, rack::Casing};
+use crate::{
+    lens::Lens,
+    press::FrameUniform,
+    run::{Happened, Run},
+    view::{
+        Whim,
+        effects::{Effects, Mote},
+    },
+};
+
+const FIRE_LIGHT: Vec3 = Vec3::new(1.15, 0.95, 0.55);
+const RAIL_LIGHT: Vec3 = Vec3::new(0.55, 1.1, 1.2);
+/// The street is lit up no more often than this, which keeps it to three flashes a second.
+const SOONEST_FLASH: f32 = 0.34;
+/// Metres that an automatic gun's light reaches. It holds steady for as long as the gun fires.
+const STEADY: f32 = 3.6;
+
+#[derive(Default)]
+pub(super) struct Glare {
+    colour: Vec3,
+    /// In metres.
+    reach: f32,
+    since_flash: f32,
+    /// Seconds for which it will hold.
+    held: f32,
+}
+
+impl Glare {
+    fn strike(&mut self, weapon: &Weapon) {
+        self.colour = if weapon.pierces { RAIL_LIGHT } else { FIRE_LIGHT };
+        if weapon.automatic {
+            (self.reach, self.held) = (STEADY, 1.5 / *weapon.rate);
+        } else if self.since_flash >= SOONEST_FLASH {
+            (self.reach, self.since_flash, self.held) = (5.0 + 6.0 * *weapon.kick, 0.0, 0.03);
+        }
+    }
+
+    fn fade(&mut self, seconds: f32) {
+        (self.since_flash, self.held) = (self.since_flash + seconds, self.held - seconds);
+        if self.held < 0.0 {
+            self.reach = (self.reach - 70.0 * seconds).max(0.0);
+        }
+    }
+}
+
+pub(super) fn blaze(
+    mut happened: MessageReader<Happened>,
+    (run, lens, time, hand): (Res<Run>, Res<Lens>, Res<Time>, Res<Hand>),
+    mut frame: ResMut<FrameUniform>,
+    mut effects: ResMut<Effects>,
+    mut whim: ResMut<Whim>,
+    mut glare: Local<Glare>,
+) {
+    glare.fade(time.delta_secs());
+    let (eye, mut pierced) = (lens.transform(), None);
+    for outcome in happened.read() {
+        match **outcome {
+            Outcome::Fired { weapon, to } => {
+                let weapon = &run.sim.data().weapons[weapon];
+                glare.strike(weapon);
+                flash(weapon, hand.muzzle, eye.translation, to, &mut effects, &mut whim);
+                pierced = weapon.pierces.then_some((0, u32::MAX));
+            }
+            // Each body on the line has a ring, and they open one after another down it.
+            Outcome::Hit(hit) => {
+                if let Some((count, last)) = pierced.as_mut().filter(|(_, last)| *last != hit.zombie) {
+                    let ring =
+                        Mote::new(&["fx_ring"], hit.at - *hit.along * 0.3, (0.1, 0.3 + 0.035 * hit.distance), 0.28);
+                    effects.emit(Mote { age: -0.12 * *count as f32, ..ring.turned(whim.angle()) });
+                    (*count, *last) = (*count + 1, hit.zombie);
+                }
+            }
+            _ => {}
+        }
+    }
+    frame.flash = glare.colour.extend(glare.reach);
+
+    let Some(casing) = hand.ejecting else { return };
+    let (sprite, size): (&[&str], _) = match casing {
+        Casing::Brass => (&["fx_brass"], 0.024),
+        Casing::Shell => (&["fx_shell"], 0.04),
+        Casing::Steam => {
+            let steam = Mote::new(&["fx_smoke"], hand.port, (0.02 * SHRINK, 0.07 * SHRINK), 0.6).turned(0.0);
+            return effects.emit(Mote { velocity: Vec3::Y * 0.16 * SHRINK, ..steam });
+        }
+    };
+    let velocity = eye.rotation * (Vec3::new(0.9, 1.15, 0.1) + whim.wobble(0.2)) * SHRINK;
+    let casing = Mote::new(sprite, hand.port, (size * SHRINK, size * SHRINK), 0.6).tumbling(whim.between(-26.0, -14.0));
+    effects.emit(Mote { velocity, gravity: 7.0 * SHRINK, ..casing });
+}
+
+fn flash(weapon: &Weapon, muzzle: Vec3, eye: Vec3, to: Vec3, effects: &mut Effects, whim: &mut Whim) {
+    let sprite: &[&str] = match weapon {
+        Weapon { pierces: true, .. } => &["fx_flash_rail"],
+        Weapon { pellets, .. } if pellets.get() > 1 => &["fx_flash_wide"],
+        _ => whim.one_of(&["fx_flash_0", "fx_flash_1"]),
+    };
+    let size = SHRINK * (0.055 + 0.08 * *weapon.kick);
+    effects.emit(Mote::new(sprite, muzzle, (size, size * 1.25), 0.07).turned(whim.angle()));
+    // A trail starts out in the world, where the muzzle seems to be.
+    let from = eye + (muzzle - eye).normalize() * 1.5;
+    let trail = match weapon.pierces {
+        true => Mote::new(&["fx_beam"], from, (0.055, 0.0), 0.45),
+        false => Mote::new(&["fx_spark"], from, (0.04, 0.02), 0.05),
+    };
+    effects.emit(Mote { reaches: Some(to), ..trail });
+}

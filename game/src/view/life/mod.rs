@@ -1,0 +1,62 @@
+//! What stirs in the street of its own accord: embers, blown paper, burst hydrants and crows.
+
+mod crows;
+
+use bevy::prelude::*;
+pub(crate) use crows::Cawed;
+use red_ink_sim::eye::lift;
+
+use super::{
+    Whim,
+    effects::{Effects, Mote},
+    street::{Fixtures, Marks, Thing},
+};
+use crate::{app::Frame, lens::Lens};
+
+/// Metres beyond which none of it is worth a mote.
+const SEEN_WITHIN: f32 = 40.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(crows::plugin).add_systems(Update, stir.in_set(Frame::React));
+}
+
+fn stir(
+    (lens, time): (Res<Lens>, Res<Time>),
+    marks: Res<Marks>,
+    fixtures: Res<Fixtures>,
+    mut effects: ResMut<Effects>,
+    mut whim: ResMut<Whim>,
+) {
+    let is_seen = |at: &Vec3| at.xz().distance(lens.eye.at) < SEEN_WITHIN && lens.could_show(at.xz(), 3.0);
+    // The wind is always from the left, whichever way the eye faces.
+    let wind = lift(lens.eye.facing.perp(), 0.0);
+
+    for &fire in marks.fires.iter().filter(|at| is_seen(at)) {
+        if whim.now_and_then(5.0, &time) {
+            let ember = Mote::new(&["fx_ember"], fire + whim.wobble(0.4), (0.08, 0.04), whim.between(1.0, 2.2));
+            effects.emit(Mote { velocity: Vec3::Y * 1.7 + wind * 0.5 + whim.wobble(0.5), ..ember });
+        }
+    }
+
+    let burst = fixtures.all.iter().filter(|fixture| fixture.is == Thing::Hydrant && fixture.broken);
+    for spout in burst.map(|hydrant| hydrant.point(Vec3::Y)).filter(is_seen) {
+        if whim.now_and_then(50.0, &time) {
+            let water = Mote::new(whim.one_of(&["fx_water", "fx_water", "fx_splash"]), spout, (0.1, 0.22), 1.2);
+            effects.emit(water.thrown(Vec3::Y * 6.5 + wind * 0.3 + whim.wobble(0.55)));
+        }
+    }
+
+    // A gust lifts a sheet off the street. It stays below every head.
+    if whim.now_and_then(0.7, &time) {
+        let at = lift(lens.eye.spot(whim.between(-0.8, 0.3), whim.between(5.0, 13.0)), 0.02);
+        let sheet = Mote::new(&["fx_paper"], at, (0.13, 0.22), 4.0).turned(whim.angle());
+        let velocity = wind * whim.between(1.2, 2.2) + Vec3::Y * whim.between(0.6, 0.95);
+        effects.emit(Mote {
+            velocity,
+            gravity: 0.5,
+            spin: whim.between(-3.0, -1.0),
+            flutter: whim.between(3.0, 6.0),
+            ..sheet
+        });
+    }
+}

@@ -1,0 +1,103 @@
+//! What is seen is what is hit: the real renderer's pixels against the simulation's own rays.
+
+use bevy::prelude::*;
+use image::RgbImage;
+use red_ink::{
+    app::{self, Launch},
+    run::Run,
+    studio::Studio,
+};
+use red_ink_sim::{
+    Setup, Sim,
+    body::{Clip, Motion, Part},
+    eye::{SAFE_VIEW, turned},
+};
+use strum::VariantArray;
+
+use crate::{desk::renderer, handset::launch};
+
+const SIZE: UVec2 = UVec2::new(680, 400);
+const FOCAL: f32 = SIZE.x as f32 / 2.0 / SAFE_VIEW.x;
+const DISTANCE: f32 = 4.6;
+/// Metres by which a hitbox may pass the outline.
+const SLACK: f32 = 0.05;
+/// With fewer pixels than this in view, one pixel of a part is too large a share to judge it by.
+const FEWEST_PIXELS: u32 = 100;
+
+fn part_at(picture: &RgbImage, pixel: IVec2) -> Option<Part> {
+    let colour = picture.get_pixel_checked(pixel.x.try_into().ok()?, pixel.y.try_into().ok()?)?;
+    let bits = (0..).zip(colour.0).map(|(bit, channel)| usize::from(channel > 127) << bit).sum::<usize>();
+    Part::ALL.get(bits.checked_sub(1)?).copied()
+}
+
+fn square(radius: i32) -> impl Iterator<Item = IVec2> {
+    (-radius..=radius).flat_map(move |y| (-radius..=radius).map(move |x| IVec2::new(x, y)))
+}
+
+/// For each part its pixels and how many of them hit it or its neighbour, and how far any hitbox passes the outline.
+fn measure(picture: &RgbImage, sim: &Sim) -> ([(u32, u32); 6], f32) {
+    let drawn = picture.enumerate_pixels().map(|(x, y, _)| UVec2::new(x, y).as_ivec2());
+    let drawn = drawn.filter(|&pixel| part_at(picture, pixel).is_some());
+    // Whatever reaches farther than this margin has to cross it.
+    let bounds = drawn.fold(IRect::EMPTY, |bounds, pixel| bounds.union_point(pixel)).inflate(10);
+    let (mut parts, mut farthest) = ([(0, 0); 6], 0.0_f32);
+    for pixel in
+        (bounds.min.y..=bounds.max.y).flat_map(|y| (bounds.min.x..=bounds.max.x).map(move |x| IVec2::new(x, y)))
+    {
+        let screen = (pixel.as_vec2() + 0.5 - SIZE.as_vec2() / 2.0) * Vec2::new(1.0, -1.0) / FOCAL;
+        match (part_at(picture, pixel), sim.seen(sim.eye().through(screen))) {
+            (Some(part), hit) => {
+                let agrees = hit.is_some_and(|hit| hit.part == part || [hit.part, part].contains(&Part::Torso));
+                parts[part as usize].0 += 1;
+                parts[part as usize].1 += u32::from(agrees);
+            }
+            (None, Some(hit)) if pixel.cmpge(IVec2::ZERO).all() && pixel.cmplt(SIZE.as_ivec2()).all() => {
+                let near = square(10).filter(|&step| part_at(picture, pixel + step).is_some());
+                // The outline is half a pixel short of the first centre that is drawn.
+                let pixels = near.map(|step| step.as_vec2().length() - 0.5).fold(10.0, f32::min);
+                farthest = farthest.max(pixels * (hit.at.xz() - sim.eye().at).dot(sim.eye().facing) / FOCAL);
+            }
+            (None, _) => {}
+        }
+    }
+    (parts, farthest)
+}
+
+#[test]
+fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outline() {
+    let _renderer = renderer();
+    let launch = Launch { size: SIZE, ..launch(Setup::default()) };
+    let (data, eye) = (launch.sim.data().clone(), launch.sim.eye());
+    let mut studio = Studio::open(app::offscreen(launch), false).unwrap();
+    studio.paint_parts();
+
+    let (mut faults, mut worst, mut count) = (Vec::new(), (1.0_f32, 0.0_f32), 0_u16);
+    let living = Clip::VARIANTS.iter().take_while(|&&clip| clip != Clip::EnterGround);
+    for (body, &clip) in data.bodies.ids().flat_map(|body| living.clone().map(move |clip| (body, clip))) {
+        // Each picture has a moment and a side of its own, spread evenly by two irrational steps.
+        count += 1;
+        let time = (f32::from(count) * 0.618).fract() * data.bodies[body].track(clip).seconds();
+        let facing = turned(-eye.facing, ((f32::from(count) * 0.414).fract() - 0.5) * 3.4);
+        studio.pose(&[(body, eye.spot(0.0, DISTANCE), facing, Motion::new(clip, time))]);
+        let picture = studio.shoot().unwrap().0;
+        let (parts, farthest) = measure(&picture, &studio.app.world().resource::<Run>().sim);
+
+        let pose = format!("{} in {clip:?} at {time:.2} s, facing {facing:.2}", data.bodies.name(body));
+        assert!(parts.iter().filter(|(pixels, _)| *pixels >= FEWEST_PIXELS).count() >= 4, "{pose}: {parts:?}");
+        for (part, (pixels, agreeing)) in
+            Part::ALL.iter().zip(parts).filter(|(_, (pixels, _))| *pixels >= FEWEST_PIXELS)
+        {
+            let share = agreeing as f32 / pixels as f32;
+            faults.extend((share < 0.95).then(|| format!("{pose}: {share:.3} of {pixels} pixels of the {part:?}")));
+            worst.0 = worst.0.min(share);
+        }
+        faults.extend((farthest > SLACK).then(|| format!("{pose}: a hitbox reaches {farthest:.3} m past")));
+        worst.1 = worst.1.max(farthest);
+    }
+    println!(
+        "{count} poses: at worst {:.1}% of a part, and {:.1} cm past the outline",
+        100.0 * worst.0,
+        100.0 * worst.1
+    );
+    assert!(faults.is_empty(), "{faults:#?}");
+}

@@ -1,0 +1,107 @@
+//! The layout rules, on every screen and on the smallest, the widest and the largest glass.
+
+use bevy::prelude::*;
+use red_ink::{
+    app::{self, Launch},
+    probe::Probe,
+    screens::Screen,
+    studio::Studio,
+};
+use red_ink_sim::Setup;
+use strum::VariantArray;
+
+use crate::{desk::renderer, handset::*};
+
+/// Pixels, pixels in a dp, and the safe area's insets.
+type Shape = ([u32; 2], f32, [f32; 4]);
+
+const SHAPES: [Shape; 6] = [
+    ([1334, 750], 2.0, [0.0; 4]),
+    ([2436, 1125], 3.0, [150.0, 0.0, 150.0, 63.0]),
+    ([2532, 1170], 3.0, [141.0, 0.0, 141.0, 63.0]),
+    ([2520, 1080], 2.625, [90.0, 0.0, 0.0, 0.0]),
+    ([2048, 1536], 2.0, [0.0, 0.0, 0.0, 40.0]),
+    ([2752, 2064], 2.0, [0.0, 48.0, 0.0, 40.0]),
+];
+
+fn on((size, density, safe_area): Shape, screen: Screen) -> Launch {
+    Launch { screen, size: size.into(), scale: Some(density), safe_area, ..launch(Setup::default()) }
+}
+
+fn check(probe: &Probe, (size, density, [left, top, right, bottom]): Shape) {
+    let safe = Rect::new(left, top, size[0] as f32 - right, size[1] as f32 - bottom).inflate(1.0);
+    let rects = probe.buttons.iter().map(|button| {
+        let [left, top, width, height] = button.rect.map(|pixels| pixels as f32);
+        (&button.id, Rect::new(left, top, left + width, top + height))
+    });
+    let (rects, at) = (rects.collect::<Vec<_>>(), format!("{} at {size:?}", probe.screen));
+    assert!(probe.size == size && rects.iter().any(|(id, _)| ["next", "pause"].contains(&id.as_str())), "{at}");
+    for (index, &(id, rect)) in rects.iter().enumerate() {
+        assert!(safe.union(rect) == safe, "{at}: `{id}` leaves the safe area");
+        let least = if id.starts_with("key-") { 44.0 } else { 48.0 };
+        assert!(rect.size().min_element() >= least * density - 1.0, "{at}: `{id}` is {} dp", rect.size() / density);
+        // A card's arrows lie on it.
+        for &(other, over) in rects[index + 1..].iter().filter(|(other, _)| !other.starts_with(&format!("{id}-"))) {
+            assert!(rect.intersect(over).size().min_element() <= 1.0, "{at}: `{id}` lies under `{other}`");
+        }
+    }
+}
+
+#[test]
+fn every_button_is_inside_the_safe_area_large_enough_to_touch_and_clear_of_the_rest() {
+    for shape in SHAPES {
+        Screen::VARIANTS[1..].iter().for_each(|&screen| check(&Handset::new(on(shape, screen)).frames(30), shape));
+    }
+}
+
+#[test]
+fn every_screen_follows_a_live_resize_within_a_frame() {
+    for &screen in &Screen::VARIANTS[1..] {
+        let mut game = Handset::new(on(SHAPES[0], screen));
+        for size in [[2048, 1536], [1750, 750], [1334, 750]] {
+            let world = game.0.world_mut();
+            world
+                .query::<&mut Window>()
+                .single_mut(world)
+                .unwrap()
+                .resolution
+                .set_physical_resolution(size[0], size[1]);
+            check(&game.frames(1), (size, 2.0, [0.0; 4]));
+        }
+    }
+}
+
+#[test]
+fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
+    let _renderer = renderer();
+    for (size, density, safe_area) in [SHAPES[0], SHAPES[1], SHAPES[4]] {
+        // The same glass with fewer pixels.
+        let shrink = 640.0 / size[0] as f32;
+        let shape =
+            (size.map(|side| (side as f32 * shrink) as u32), density * shrink, safe_area.map(|inset| inset * shrink));
+        let launch = on(shape, Screen::Play);
+        let bots = &launch.sim.data().bots;
+        let launch = Launch { bot: Some(bots[bots.find("expert").unwrap()].clone()), ..launch.clone() };
+        let mut studio = Studio::open(app::offscreen(launch), false).unwrap();
+
+        // Its fullest is with a streak and a gun that has ammo. Its words are then the score, the streak and the ammo.
+        let is_full_and_still = |probe: Probe| {
+            let shows = |prefix: &str| probe.pictures.iter().any(|name| name.starts_with(prefix));
+            shows("brain")
+                && shows("ammo_splash")
+                && probe.words.len() == 3
+                && !["word_", "threat_", "blood_"].into_iter().any(shows)
+        };
+        assert!((0..3000).any(|_| {
+            studio.frame(6, false);
+            is_full_and_still(Probe::of(&mut studio.app))
+        }));
+        let with = studio.shoot().unwrap().0;
+        studio.hide_page();
+        let without = studio.shoot().unwrap().0;
+        let covered = with.pixels().zip(without.pixels()).filter(|(with, without)| with != without).count();
+        let percent = 100.0 * covered as f32 / with.pixels().len() as f32;
+        println!("{size:?}: {percent:.1}%");
+        assert!((3.0..=13.0).contains(&percent), "{percent}% at {size:?}");
+    }
+}
