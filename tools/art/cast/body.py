@@ -11,32 +11,33 @@ from art.cast.rig import ANKLE, ARM_SPREAD, PARTS, SIDES, bound, joints
 from art.cast.roster import Zombie
 from art.cast.torso import along_spine, torso, torso_rings
 from art.modelling.brush import ATLAS_SIZE, Cell
-from art.modelling.mesh import Mesh, Vector, euler, join, rings, sheet, tube
+from art.modelling.mesh import SURFACE, Mesh, Vector, euler, join, rings, sheet, tube
 from art.modelling.palette import BONE
 
 INK_WIDTH = 0.008
 # Rows of (fraction of the length from the joint, half width, half depth, z shift).
 Rows = Sequence[Sequence[float]]
+# They taper little between joints: a capsule cannot, and what it overhangs steals shots from the limb behind.
 ARM = (
     (-0.1, 0, 0, 0),
-    (-0.03, 0.058, 0.06, 0),
-    (0.17, 0.064, 0.066, 0),
-    (0.26, 0.05, 0.054, 0),
-    (0.36, 0.052, 0.062, 0.005),
-    (0.5, 0.038, 0.044, -0.008),
-    (0.62, 0.056, 0.056, 0),
-    (0.86, 0.031, 0.036, 0),
-    (1.02, 0.028, 0.036, 0),
+    (-0.03, 0.056, 0.058, 0),
+    (0.17, 0.06, 0.061, 0),
+    (0.26, 0.053, 0.055, 0),
+    (0.36, 0.055, 0.058, 0.002),
+    (0.5, 0.045, 0.047, -0.003),
+    (0.62, 0.05, 0.05, 0),
+    (0.86, 0.04, 0.042, 0),
+    (1.02, 0.035, 0.038, 0),
 )
 LEG = (
     (-0.1, 0.06, 0.07, 0),
-    (0.2, 0.096, 0.102, 0.004),
-    (0.44, 0.066, 0.07, 0.004),
-    (0.52, 0.068, 0.074, 0.016),
-    (0.68, 0.066, 0.074, -0.01),
-    (0.86, 0.062, 0.066, 0),
-    (0.87, 0.04, 0.044, 0),
-    (1.04, 0.038, 0.044, 0),
+    (0.2, 0.09, 0.093, 0.003),
+    (0.44, 0.078, 0.08, 0.003),
+    (0.52, 0.069, 0.072, 0.006),
+    (0.68, 0.064, 0.067, -0.004),
+    (0.86, 0.064, 0.066, 0),
+    (0.87, 0.054, 0.056, 0),
+    (1.04, 0.052, 0.054, 0),
 )
 
 
@@ -75,7 +76,7 @@ def hand(z: Zombie) -> Mesh:
         path = np.cumsum([(0, 0.02, 0), *steps], 0)
         digits.append(
             tube(path, (0.018, 0.022, 0.017, 0), 3, z.cell("finger")).placed(
-                (spread * 0.031, -0.112, 0), euler(roll=spread * 10)
+                (spread * 0.031, -0.112, 0), euler(roll=spread * 9)
             )
         )
     digits.append(
@@ -162,8 +163,10 @@ def build_near(z: Zombie) -> Mesh:
 
 
 def flesh(z: Zombie, near: Mesh) -> Mesh:
-    """The solid outside of the body: no ink, stumps, rags, hair or spikes."""
+    """The solid outside of the body: no ink, rags, loose hair or spikes."""
     names = ("head", "jaw", "torso", "hand", "finger", "foot", "arm.L", "arm.R", "leg.L", "leg.R")
     cells = np.array([*map(z.cell, names), z.cell("hat")])
     texel = near.vertices["uv"][near.triangles].mean(1)[:, None] * ATLAS_SIZE - cells[:, :2]
-    return Mesh(near.vertices, near.triangles[((texel >= 0) & (texel < cells[:, 2:])).all(2).any(1)])
+    v = near.vertices[near.triangles]
+    stiff = ((v["part"] == PARTS["head"]) & (v["kind"] == SURFACE) & (v["sway"] < 0.7)).all(1)
+    return Mesh(near.vertices, near.triangles[((texel >= 0) & (texel < cells[:, 2:])).all(2).any(1) | stiff])

@@ -4,7 +4,8 @@ import numpy as np
 
 from art.cast.body import Rows, limb
 from art.cast.cells import SHARED
-from art.cast.gear import hanging, spurs
+from art.cast.dyes import HAIR, TOP
+from art.cast.gear import hanging, skirt_flare, spurs
 from art.cast.head import seated, skull
 from art.cast.headgear import HAT_PROFILES
 from art.cast.rig import ANKLE, ARM_SPREAD, PARTS, SIDES, bound, joints, swinging
@@ -79,7 +80,7 @@ def eyes(z: Zombie) -> Mesh:
 
 def hat(z: Zombie, sides: int, rows: list[int]) -> Mesh:
     profile = np.array(HAT_PROFILES[z.name])[rows] * (1, 1.1, 1.1, 1)
-    return flat(moonlit(sheet(rings(profile.tolist(), sides))), "undyed")
+    return flat(moonlit(sheet(rings(profile.tolist(), sides))), "undyed").having(slot=HAIR)
 
 
 def hair(z: Zombie) -> list[Mesh]:
@@ -88,14 +89,14 @@ def hair(z: Zombie) -> list[Mesh]:
         "shambler": [((-3, 10, 1), (-11, 3, 3), 3.6)],
         "runner": [(euler(a) @ (0, 8, 0), euler(a) @ (-1.6, 18, 0), 3.8) for a in (30, -10, -50)],
         "waitress": [((x * 7, 7, 0), (x * 9, -16, 3), 4.6) for x in (-1, 1)],
-        "bride": [((x * 6, 9, -3), (x * 12, -15, -6), 6) for x in (-1, 1)],
+        "bride": [((x * 10, -12, -4), (x * 5, 14, -1), 5) for x in (-1, 1)],
         "granny": [((0, 17, -3), (0, 4, -2), 6), ((-9, 7, 0), (3, 11, 0), 4.6), ((9, 7, 0), (-3, 11, 0), 4.6)],
         "jogger": [((1, 14, -6), (5, -6, -14), 4.6)],
     }
-    return [
-        swinging(flat(spike(*lock, SHARED["undyed"]), "undyed"), 2, z.name != "granny")
-        for lock in locks.get(z.name, [])
-    ]
+    pieces = [flat(spike(*lock, SHARED["undyed"]), "undyed") for lock in locks.get(z.name, [])]
+    if z.name == "bride":  # her veil, which is widest at its free end
+        return [moonlit(piece).having(sway=piece.vertices["position"][:, 1] < 0, slot=TOP) for piece in pieces]
+    return [swinging(piece, 2, z.name != "granny").having(slot=HAIR) for piece in pieces]
 
 
 def far_headgear(z: Zombie) -> list[Mesh]:
@@ -113,13 +114,13 @@ def far_head(z: Zombie) -> Mesh:
     )
     maw = sheet([[(-4, -16.4, 4), (4, -16.4, 4)], [(-7, -4, 4), (7, -4, 4)]]).having(colour=INK)
     teeth = sheet([[(-4.6, y, 6), (0, y, 9.4), (4.6, y, 6)] for y in (-8.8, -5)], SHARED["grin"], t=(1, 0))
-    face = moonlit(join([cranium, chin, teeth, eyes(z)]))
+    face = moonlit(join([cranium, chin, teeth, eyes(z)])).having(slot=HAIR)
     pieces = [face, cranium.hull(HEAD_INK), maw, *(piece.inked(HEAD_INK) for piece in far_headgear(z))]
     return seated(z, bound(join(pieces).placed((0, 0.6, 0), scale=1.06), "head"))
 
 
 def skirt(z: Zombie, waist: np.ndarray) -> Mesh:
-    cloth = hanging(waist * (1.05, 1, 1.05), z.skirt * 0.85, 1.75, SHARED["undyed"])
+    cloth = hanging(waist * (1.05, 1, 1.05), z.skirt * 0.85, skirt_flare(z), SHARED["undyed"])
     return flat(cloth, "undyed").having(slot=z.lower_slot)
 
 
@@ -155,7 +156,7 @@ def build_speck(z: Zombie) -> Mesh:
     outline = join([face, crown]).placed((0, -3, 0), scale=(1.4, 1.25, 1.2)).hull(HEAD_INK)
     pieces = [
         along_spine(z, join([trunk.inked(INK_WIDTH), shoulders])),
-        seated(z, bound(join([head, outline]), "head")),
+        seated(z, bound(join([head, outline]), "head").having(slot=HAIR)),
     ]
     if z.skirt:
         pieces.append(skirt(z, grid[2]))

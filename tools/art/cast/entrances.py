@@ -12,7 +12,9 @@ from art.modelling.mesh import Vector
 HOLE = -0.7  # the z of its centre
 ROOF = 1.42  # between the two saloons'
 FREE = channels({"floor": -9})
-ROARING = both_arms((0.95, -0.05, -0.15), (0.45, 0.8, 0.35), (0.35, 0.3, 0.85))
+ROARING = arm("L", (0.9, 0.35, -0.1), (0.5, 0.8, 0.25), (0.35, 0.85, 0.4)) | arm(
+    "R", (-0.9, -0.3, -0.1), (-0.75, 0.45, 0.45), (-0.5, 0.7, 0.5)
+)
 CLAWING = both_arms((0.6, -0.6, 0.5), (0.1, -0.5, 0.85), (0.15, -0.1, 1))
 
 
@@ -51,7 +53,7 @@ def ground(s: Stage) -> Keys:
     def reaching(tilt: float, hook: float) -> Pose:
         return arm("L", (0.1, 1, 0.1), (tilt, 1, 0.05), (tilt, 1 - hook, 0.15 + hook))
 
-    tucked = arm("R", (-0.4, -0.8, 0.4), (0.1, 0.9, 0.3), (0.1, 1, 0.2))
+    tucked = arm("R", (-0.1, -0.5, 0.3), (0, 1, -0.15), (0.05, 1, 0))
     flat = both_arms((0.8, 0.4, 0.1), (0.2, -0.3, 0.9), (0.25, -0.08, 1))
     deep, kneel = -1.14 - s.taller, s.right
     return [
@@ -103,7 +105,7 @@ def window(s: Stage) -> Keys:
     def street(left: float, right: float) -> Pose:
         return s.holds((0.44, 0, 0.42), (-0.44, 0, 0.36), (left, right))
 
-    swept = both_arms((0.22, -0.1, -0.95), (0.05, 0, -1), (0.05, 0.1, -1))
+    swept = both_arms((0.2, -0.3, -0.95), (0, -0.35, -0.9), (0, -0.5, -0.8))
     braced = both_arms((0.7, -0.5, 0.4), (0.1, -0.7, 0.7), (0.2, -0.08, 1))
     back = -2.65 - s.taller * 1.6
     return [
@@ -125,7 +127,7 @@ def window(s: Stage) -> Keys:
             0.27,
             s.trunk((0, 1.5, -1.3), (94, 0, 0), -4, (-4, 0, 14), 48)
             | s.feet((0.04, 1.45, -2.08, 160, 8), (-0.04, 1.6, -1.95, 175, -8))
-            | both_arms((0.9, -0.2, 0.1), (0.5, -0.1, 0.8), (0.35, 0, 0.9))
+            | both_arms((0.6, -0.7, 0.2), (0.3, -0.7, 0.6), (0.2, -0.7, 0.6))
             | street(0, 0),
         ),
         (
@@ -196,16 +198,18 @@ def car(s: Stage) -> Keys:
         return s.holds((0.45, 0, 0.4), (-0.45, 0, 0.36), (weight * 0.6, weight))
 
     def roar(rise: float, shake: float) -> Pose:
-        trunk = s.trunk((0, ROOF + 0.46 + rise, -2.02), (12, 0, 0), -5 - rise * 40, (-12, shake, shake * 0.8), 50)
+        trunk = s.trunk(
+            (-0.04, ROOF + 0.42 + rise, -2.06), (22, 0, 3), -4 - rise * 40, (-10, shake, shake * 0.8), 50, 4
+        )
         return trunk | perched | ROARING | roof(0)
 
     back = -3.62 - s.taller
     behind = s.feet((0.1, 0, back + 0.2, 0, 14), (-0.1, 0, back + 0.14, 0, -14))
-    perch = (0.24, ROOF, -2, 0, 32), (-0.24, ROOF, -2.04, 0, -32)
+    perch = (0.3, ROOF, -2, 0, 40), (-0.24, ROOF, -2.04, 0, -40)
     perched = s.feet(*perch)
-    low = both_arms((0.45, -0.85, 0.1), (-0.1, -0.5, 0.8), (-0.1, -0.5, 0.8))
+    low = both_arms((0.7, -0.6, -0.4), (0.15, 0.8, 0.5), (0.1, 0.85, 0.4))
     flat = both_arms((0.7, 0.2, 0.5), (0.1, 0.3, 0.9), (0.1, -0.08, 1))
-    raised = both_arms((0.6, 0.4, 0.5), (0.1, 0.9, 0.3), (0.1, 0.6, 0.8))
+    raised = both_arms((0.8, 0.4, 0.3), (0, 0.95, 0.2), (0.1, 0.8, 0.5))
     return [
         (0.0, s.trunk((0, 0.36, back), (34, 0, 0), 14, (34, 0, 0), 14) | behind | low | edge(0, 0)),
         (0.14, s.trunk((0, 0.66, back + 0.16), (14, 0, 0), 6, (6, 0, 0), 20) | behind | raised | edge(0, 0)),
@@ -243,7 +247,7 @@ def car(s: Stage) -> Keys:
             1.63,
             s.trunk((0, ROOF + 0.38, -2.02), (42, 0, 0), 10, (-4, 0, 0), 24)
             | perched
-            | both_arms((0.6, -0.1, -0.8), (0.5, -0.4, -0.4), (0.4, -0.6, -0.3))
+            | both_arms((0.6, -0.1, -0.8), (0.6, -0.6, 0.2), (0.3, -0.6, 0.7))
             | roof(0),
         ),
         (

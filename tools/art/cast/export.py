@@ -83,7 +83,7 @@ def write_body(path: Path, z: Zombie, atlas: np.ndarray) -> None:
     puppet, clips = Puppet(z, flesh(z, near)), gaits(z) | attacks(z) | entrances(z) | FALLS
     solved = {name: [puppet.solve(pose) for pose in clip.poses] for name, clip in clips.items()}
     living = [frame for name, frames in solved.items() if not name.startswith("death") for frame in frames]
-    for capsule in fit_hitboxes(z, in_atlas(near), atlas, np.array([puppet.skinning(frame) for frame in living[::5]])):
+    for capsule in fit_hitboxes(z, in_atlas(near), atlas, np.array([puppet.skinning(frame) for frame in living])):
         add_hitbox(document, capsule)
     for name, frames in solved.items():
         add_clip(document, name, clips[name], frames, document.times(len(frames), max(map(len, solved.values()))))

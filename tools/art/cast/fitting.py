@@ -7,15 +7,16 @@ import numpy as np
 
 from art.cast.silhouettes import Silhouettes
 
-STEPS = 200
-BATCH = 3  # each step covers one picture in so many
-FARTHEST = 0.031  # metres that a capsule may reach past the outline before it costs dearly
-AIR, OVERREACH, MISS = 1.0, 9000.0, 1.0  # what each fault costs
+STEPS = 150
+BATCH = 4  # each step looks at one picture in so many
+FARTHEST = 0.027  # metres that a capsule may reach past the outline before it costs dearly
+AIR, OVERREACH, MISS = 1.2, 30000.0, 1.0  # what each fault costs
+LIMIT = 0.035  # and what none may exceed
 SOFTNESS = 0.003  # metres over which a pixel goes from covered to missed
 # Points round a capsule's picture: how far along it, and the angle from its axis.
 ALONG, ANGLE = np.array(
-    [(end, angle + 180 * (1 - end)) for end in (0, 1) for angle in (-90, -54, -18, 18, 54, 90)]
-    + [(along, angle) for along in (0.25, 0.5, 0.75) for angle in (-90, 90)]
+    [(end, angle + 180 * (1 - end)) for end in (0, 1) for angle in range(-90, 91, 30)]
+    + [(along, angle) for along in (0.17, 0.33, 0.5, 0.67, 0.83) for angle in (-90, 90)]
 ).T
 COS, SIN = np.cos(np.radians(ANGLE))[:, None], np.sin(np.radians(ANGLE))[:, None]
 
@@ -41,6 +42,11 @@ def outside(spots: np.ndarray, start: np.ndarray, axis: np.ndarray, radii: np.nd
     return distance - radii[:, None], along, x / distance, y / distance
 
 
+def covered(pictures: Silhouettes, bones: list[int], capsules: np.ndarray) -> np.ndarray:
+    """Which spots of each picture lie on a capsule."""
+    return outside(pictures.spots, *projected(pictures.lenses[:, bones], capsules), capsules[:, 6])[0].min(1) < 0
+
+
 def chained(lenses: np.ndarray, start: np.ndarray, end: np.ndarray, radius: np.ndarray) -> np.ndarray:
     """Slopes in the pictures, as slopes of the capsules' seven numbers."""
     ends = [np.einsum("vci,vcij->cj", slope, lenses[..., :3]) for slope in (start, end)]
@@ -61,29 +67,36 @@ def miss_slope(lenses: np.ndarray, spots: np.ndarray, capsules: np.ndarray, spar
     return -chained(lenses, start, end, pull.sum(2))
 
 
-def air_slope(pictures: Silhouettes, lenses: np.ndarray, capsules: np.ndarray, farthest: float) -> np.ndarray:
+def rims(lenses: np.ndarray, capsules: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Points round each capsule's picture, and the way out at each."""
     start, axis = projected(lenses, capsules)
-    length = np.linalg.norm(axis, axis=-1, keepdims=True) + 1e-9
-    ahead = (axis / length)[:, :, None]
+    ahead = (axis / (np.linalg.norm(axis, axis=-1, keepdims=True) + 1e-9))[:, :, None]
     out = ahead * COS + ahead[..., ::-1] * (-1, 1) * SIN
-    points = start[:, :, None] + axis[:, :, None] * ALONG[:, None] + out * capsules[:, 6, None, None]
-    gap, slope = pictures.gap(points.reshape(len(points), -1, 2))
-    cost = (AIR + OVERREACH * np.maximum(gap - farthest, 0)) / len(ALONG) * 4
+    return start[:, :, None] + axis[:, :, None] * ALONG[:, None] + out * capsules[:, 6, None, None], out
+
+
+def air_slope(pictures: Silhouettes, views: slice, lenses: np.ndarray, capsules: np.ndarray) -> np.ndarray:
+    points, out = rims(lenses, capsules)
+    gap, slope = pictures.gap(points.reshape(len(points), -1, 2), views)
+    cost = (AIR + OVERREACH * np.maximum(gap - FARTHEST, 0)) / len(ALONG) * 4
     slope = (slope * cost[..., None]).reshape(points.shape)
     return chained(lenses, (1 - ALONG) @ slope, ALONG @ slope, (slope * out).sum((2, 3)))
 
 
-def fit(pictures: Silhouettes, bones: list[int], seeds: np.ndarray, spared: np.ndarray, farthest: float) -> np.ndarray:
+def fit(pictures: Silhouettes, bones: list[int], seeds: np.ndarray, spared: np.ndarray) -> np.ndarray:
     """Descends by Adam. `spared` marks the spots that other capsules cover. The first capsule stays the largest."""
     lenses, capsules = pictures.lenses[:, bones], seeds.copy()
     mean, square = np.zeros_like(seeds), np.zeros_like(seeds)
     for step in range(STEPS):
         some = slice(step % BATCH, None, BATCH)
         slope = miss_slope(lenses[some], pictures.spots[some], capsules, spared[some])
-        slope += air_slope(pictures, lenses, capsules, farthest) * min(0.1 + step / STEPS * 3, 1)
+        slope += air_slope(pictures, some, lenses[some], capsules) * min(0.1 + step / STEPS * 2, 1) ** 2
         mean, square = mean * 0.8 + slope * 0.2, square * 0.95 + slope**2 * 0.05
         capsules -= mean / np.sqrt(square / (1 - 0.95 ** (step + 1)) + 1e-8) * (0.005 * (1 - step / STEPS) + 0.0002)
         capsules[:, 6] = np.maximum(capsules[:, 6], 0.015)
         size = volumes(capsules)
         capsules[1:, 6] *= np.minimum(0.93 * size[0] / size[1:], 1) ** 0.5
+    points = rims(lenses, capsules)[0]
+    reach = pictures.gap(points.reshape(len(points), -1, 2), slice(None))[0].reshape(points.shape[:3]).max((0, 2))
+    capsules[:, 6] -= np.maximum(reach - LIMIT, 0)
     return capsules

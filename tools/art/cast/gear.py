@@ -11,20 +11,20 @@ from art.modelling.brush import Cell
 from art.modelling.mesh import Mesh, Vector, sheet, tube
 
 SHIRT_TAILS = {"shambler": 0.2, "runner": 0.13, "soldier": 0.16, "roadworker": 0.14, "brute": 0.24}  # their drop
-APRONS = {"waitress": 0.24, "chef": 0.3, "butcher": 0.36}
+APRONS = {"waitress": 0.24, "chef": 0.28, "butcher": 0.32}
 TIES = {"shambler": 0.4, "cop": 0.34, "chef": 0.2}
 COLLARED = ("shambler", "runner", "soldier", "cop")
 
 
 def hanging(waist: np.ndarray, drop: float, flare: float, cell: Cell, s: Vector | None = None) -> Mesh:
     """Cloth from the waist. Its lower edge follows the thighs, which would otherwise come through it at every step."""
-    cloth = sheet([waist * (flare, 1, flare * 0.95) - (0, drop, 0), waist], cell, s)
-    x, lower = cloth.vertices["position"][:, 0], np.repeat([1, 0], len(waist))
-    hips, left, right = (BONE_INDEX[bone] for bone in ("hips", "thigh.L", "thigh.R"))
-    bones, blend = np.where(x[:, None] > 0, (hips, left), (hips, right)), lower * min(drop * 2.2, 0.9)
-    # What lies between the legs follows both.
-    between = (np.abs(x) < 0.01) & (lower > 0)
-    bones[between], blend[between] = ((left, right), 0.5) if drop > 0.25 else ((hips, hips), 0)
+    hem = waist * (flare, 1, flare * 0.88) - (0, drop, 0)
+    between = np.abs(hem[:, 0]) < 0.01  # torn short there, so that it stretches no web between the legs
+    hem[between] += (waist - hem)[between] * max(1 - 0.24 / drop, 0)
+    cloth, lower = sheet([hem, waist], cell, s), np.repeat([1, 0], len(waist))
+    thighs = np.where(cloth.vertices["position"][:, 0] > 0, BONE_INDEX["thigh.L"], BONE_INDEX["thigh.R"])
+    bones = np.column_stack([np.full(len(thighs), BONE_INDEX["hips"]), thighs])
+    blend = lower * np.tile(~between, 2) * min(drop * 2.8, 1)
     return cloth.having(joints=bones, blend=blend, sway=lower * min(drop * 4, 1))
 
 
@@ -40,8 +40,8 @@ def from_the_waist(z: Zombie, grid: np.ndarray) -> list[Mesh]:
         flare = 1.36 / z.belly**0.6 * z.leg_girth**0.5 if z.name != "runner" else 1.5
         pieces.append(hanging(waist, SHIRT_TAILS[z.name], flare, z.cell("hem"), panels).having(slot=TOP))
     if z.name in APRONS:
-        front = waist[3:8] * (1.02, 1, 1.04) + (0, 0, 0.008)
-        pieces.append(hanging(front, APRONS[z.name], 1.62 if z.skirt else 1.08, z.cell("prop")))
+        front = waist[3:8] * (0.94, 1, 1.06) + (0, 0, 0.008)
+        pieces.append(hanging(front, APRONS[z.name], 1.66 if z.skirt else 1, z.cell("prop")))
     return [piece.two_sided() for piece in pieces]
 
 
@@ -49,7 +49,7 @@ def tie(z: Zombie, grid: np.ndarray) -> Mesh:
     """It lies down the front of the body, a little clear of it."""
     front = grid[:, 5]
     heights = front[6, 1] + 0.02 - np.linspace(0, TIES[z.name], 3)
-    clear = np.interp(heights, front[:, 1], front[:, 2]) + (0.02, 0.035, 0.05)
+    clear = np.interp(heights, front[:, 1], front[:, 2]) + (0.016, 0.022, 0.03)
     rows = [[(x + i * 0.012, y, depth) for x in (0.048, -0.048)] for i, (y, depth) in enumerate(zip(heights, clear))]
     return along_spine(z, swinging(sheet(rows, z.cell("rag"), t=(1, 0.5, 0)), 3).two_sided())
 
@@ -63,7 +63,7 @@ def collar(z: Zombie, grid: np.ndarray) -> Mesh:
 
 def shawl(z: Zombie, grid: np.ndarray) -> Mesh:
     """Humped at the back, and open at the front."""
-    rows = np.roll(grid[[7, 6, 5], :-1], -6, 1)[:, :9] * np.array([1.2, 1.22, 1.25])[:, None, None] ** (1, 0, 1)
+    rows = np.roll(grid[[7, 6, 5], :-1], -6, 1)[:, :9] * np.array([1.2, 1.16, 1.18])[:, None, None] ** (1, 0, 1)
     rows[1] += (0, 0.035, 0)
     rows[1:, 3:6] -= (0, 0, 0.025)
     rows[2] -= (0, 0.04, 0)

@@ -113,7 +113,7 @@ def mouth(z: Zombie, ink: float) -> list[Mesh]:
 def seated(z: Zombie, mesh: Mesh) -> Mesh:
     """From painted centimetres to the top of the neck."""
     scale = HEAD_UNIT * np.array(z.skull)
-    return mesh.placed(joints(z)["jaw"] - HINGE * scale, scale=scale).having(part=PARTS["head"], slot=HAIR)
+    return mesh.placed(joints(z)["jaw"] - HINGE * scale, scale=scale).having(part=PARTS["head"])
 
 
 def build_head(z: Zombie, ink: float) -> Mesh:
@@ -121,5 +121,5 @@ def build_head(z: Zombie, ink: float) -> Mesh:
     outline = skull(z, slice(None), [0, 1, 2, 3, 4, 5, 7, 9, 10, 11, 12, 13, 14]).hull(ink)
     stump = lathe([(-8, 0), (-7, 3), (-5, 4)], 5, SHARED["stump"]).placed((0, 0, -3.4), scale=(0.85, 1, 0.85))
     fixed = [skull(z), outline, stump, *headgear(z, ink)]
-    head = seated(z, join([bound(join(fixed), "head"), *mouth(z, ink)]))
-    return join([head, seated(z, bound(veil(z), "head")).having(slot=TOP)]) if z.name == "bride" else head
+    head = join([bound(join(fixed), "head"), *mouth(z, ink)]).having(slot=HAIR)
+    return seated(z, join([head, bound(veil(z), "head").having(slot=TOP)]) if z.name == "bride" else head)

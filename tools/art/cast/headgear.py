@@ -5,7 +5,7 @@ import numpy as np
 from art.cast.rig import swinging
 from art.cast.roster import Zombie
 from art.modelling.brush import parse
-from art.modelling.mesh import Mesh, Vector, euler, join, lathe, rings, sheet, tube
+from art.modelling.mesh import Mesh, Vector, euler, join, lathe, rings, sheet, tube, unit
 
 # Rows of (y, half width, half depth, z shift). The second is the brim, and the last but one the shoulder of the crown.
 HAT_PROFILES = {
@@ -120,12 +120,13 @@ def bride(z: Zombie) -> list[Mesh]:
 
 
 def veil(z: Zombie) -> Mesh:
-    rows = [(13.2, 2, 2, 0), (10.6, 8, 9.4, 0), (1, 11, 11.6, 0), (-13, 12.6, 11, 0)]
+    rows = [(13.2, 2, 2), (10.6, 8, 9.4), (1, 11.6, 11.4), (-13, 13, 9)]
     turns = np.radians(np.linspace(-105, 105, 7))
-    grid = [[(np.sin(a) * rx, y, -np.cos(a) * rz) for a in turns] for y, rx, rz, _ in rows]
+    grid = [[(np.sin(a) * rx, y, -np.cos(a) * rz) for a in turns] for y, rx, rz in rows]
     cloth = swinging(sheet(grid, z.cell("rag"), t=(1, 0.85, 0.55, 0)), len(rows))
-    # Both faces are lit as the top is, so that it stays pale behind the face.
-    return cloth.two_sided().having(normal=(-0.3, 0.8, 0.52))
+    # Both faces lean to the sky, so that it stays pale behind the face.
+    cloth = cloth.two_sided()
+    return cloth.having(normal=unit(cloth.vertices["normal"] * 0.7 + (0, 1, 0.2)))
 
 
 def chef(z: Zombie) -> list[Mesh]:
@@ -149,8 +150,10 @@ def butcher(z: Zombie) -> list[Mesh]:
     """A cleaver, sunk in the skull."""
     rows = [[(x, y, along) for along in (-6, 8)] for x, y in ((0, 7), (0.7, 17), (-0.7, 17), (0, 7))]
     blade = sheet(rows, z.cell("hat"), t=(0, 1, 1, 0)).outward()
-    handle = tube([(0, 15.6, -5), (0, 15.2, -13), (0, 15.2, -13.4)], (1.3, 1.6, 0), 4).having(colour="#9a6440")
-    cleaver = join([blade.having(normal=(-0.3, 0.8, 0.52)), handle]).placed((0.6, 0, 0), euler(0, -52, -12))
+    handle = tube([(0, 15.6, -5), (0, 15.2, -11.6), (0, 15.2, -12)], (1.3, 1.6, 0), 4).having(colour="#9a6440")
+    cleaver = join([blade.having(normal=unit(blade.vertices["normal"] + (0, 1.6, 0))), handle]).placed(
+        (0.6, 0, 0), euler(0, -52, -12)
+    )
     return [cleaver, *paired(lock(z, "7,1,3 8.8,-4,4 8,-10,5", 1.6, 2.4, 0))]
 
 

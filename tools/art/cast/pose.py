@@ -53,10 +53,9 @@ def body(at: Vector, hips: Vector, spine: Vector, chest: Vector, head: Vector, j
     )
 
 
-DEFAULTS = channels(
-    {"neck": (14, 0, 0), "grip.L": (0, 0, 0, 0), "grip.R": (0, 0, 0, 0), "turn": 0, "limp": 0, "leash": 1}
-    | {"hold.L": (0, 0, 0, 0), "hold.R": (0, 0, 0, 0), "floor": 0}
-)
+DEFAULTS = channels({"neck": (14, 0, 0), "floor": 0, "turn": 0, "limp": 0, "leash": 1}) | {
+    name: np.zeros(4) for name in ("grip.L", "grip.R", "hold.L", "hold.R")
+}
 # What a mirror does to each kind of channel; the rest are (pitch, yaw, roll).
 REFLECTIONS = channels(
     dict.fromkeys(("at", "arm", "forearm", "hand"), (-1, 1, 1))

@@ -127,7 +127,7 @@ class Puppet:
         def clearance(lift: float) -> float:
             world["neck"], world["head"] = about(axis, lift) @ neck, about(axis, lift * 0.5) @ head
             world["jaw"] = world["head"] @ jaw
-            return self._lowest(("head", "jaw"), world, hips) - pose["floor"] * self.size
+            return self._lowest(("head", "jaw"), world, hips) - float(pose["floor"]) * self.size
 
         clearance(least(clearance, -1.1 * float(pose["limp"]), 1.2))
 

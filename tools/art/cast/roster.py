@@ -93,7 +93,7 @@ BRUTE = Zombie(
     belly=1.35,
     arm_girth=2.15,
     leg_girth=1.55,
-    hands=1.5,
+    hands=1.45,
     skull=(1.15, 1.02, 1.1),
     jaw=1.25,
     jowls=0.12,
@@ -193,7 +193,7 @@ BRIDE = Zombie(
     hands=0.92,
     skull=(0.9, 0.98, 0.94),
     jaw=0.88,
-    skirt=0.5,
+    skirt=0.48,
     gown=True,
 )
 CHEF = Zombie(

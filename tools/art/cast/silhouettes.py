@@ -10,23 +10,25 @@ from art.modelling.mesh import HULL, Mesh, unit
 
 PIXEL = 0.008  # metres
 BORDER = 14  # pixels left round each picture
-SPOTS = 320  # pixels kept from each picture, to stand for them all
+BLOCK = np.ones((2, 2), bool)
+SPOTS = 300  # pixels kept from each picture, to stand for them all
 
 
 @dataclass
 class Silhouettes:
     lenses: np.ndarray  # (views, bones, 2, 4): from the bind pose to metres in the picture
     spots: np.ndarray  # (views, SPOTS, 2): places that are drawn on
+    sources: np.ndarray  # (views, SPOTS): which point is drawn at each
     gaps: np.ndarray  # every picture's pixels, end to end: how far each is from the nearest that is drawn on
     starts: np.ndarray  # where each picture begins in `gaps`
     shapes: np.ndarray
 
-    def gap(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def gap(self, points: np.ndarray, views: slice) -> tuple[np.ndarray, np.ndarray]:
         """How far (views, n, 2) points lie outside the drawing, and the slope of that."""
-        at = np.clip(points / PIXEL, 0, self.shapes[:, None] - 1.001)
-        whole, stride = at.astype(int), self.shapes[:, 1:]
+        at = np.clip(points / PIXEL, 0, self.shapes[views, None] - 1.001)
+        whole, stride = at.astype(int), self.shapes[views, 1:]
         u, v = np.moveaxis(at - whole, -1, 0)
-        first = self.starts[:, None] + whole[..., 0] * stride + whole[..., 1]
+        first = self.starts[views, None] + whole[..., 0] * stride + whole[..., 1]
         a, b, c, d = (self.gaps[first + step] for step in (0, 1, stride, stride + 1))
         near, far = a + (b - a) * v, c + (d - c) * v
         return near + (far - near) * u, np.stack([far - near, (b - a) * (1 - u) + (d - c) * u], -1) / PIXEL
@@ -62,17 +64,22 @@ def silhouettes(mesh: Mesh, points: sparse.csr_array, wanted: np.ndarray, poses:
     """One picture of `points` in each pose. Its spots are taken from the `wanted` ones."""
     v = mesh.vertices
     bind, weights = np.column_stack([v["position"], np.ones(len(v))]), np.column_stack([1 - v["blend"], v["blend"]])
-    lenses, spots, gaps = viewpoints(len(poses))[:, None] @ poses, [], []
+    lenses, spots, sources, gaps = viewpoints(len(poses))[:, None] @ poses, [], [], []
     for lens in lenses:
         flat = points @ np.einsum("vk,vkij,vj->vi", weights, lens[v["joints"]], bind)
         corner = flat.min(0) - BORDER * PIXEL
         lens[..., 3] -= corner
         pixels = np.round((flat - corner) / PIXEL).astype(int)
-        drawn, own = np.zeros((2, *(pixels.max(0) + BORDER)), bool)
-        drawn[tuple(pixels.T)] = own[tuple(pixels[wanted].T)] = True
+        drawn, own = np.zeros(pixels.max(0) + BORDER, bool), np.full(pixels.max(0) + BORDER, -1)
+        drawn[tuple(pixels.T)], own[tuple(pixels[wanted].T)] = True, np.flatnonzero(wanted)
+        # Cloth seen edge on leaves a line of points here, but draws nothing in the game.
+        drawn = ndimage.binary_opening(ndimage.binary_closing(drawn, BLOCK), BLOCK)
         gaps.append(ndimage.distance_transform_edt(~drawn).astype(np.float32) * PIXEL)
-        inside = np.argwhere(own)
-        spots.append(inside[(np.arange(SPOTS) * 0.6180339887 % 1 * len(inside)).astype(int)] * PIXEL)
+        inside = own[own >= 0]
+        sources.append(inside[(np.arange(SPOTS) * 0.6180339887 % 1 * len(inside)).astype(int)])
+        spots.append(flat[sources[-1]] - corner)
     starts = np.cumsum([0] + [gap.size for gap in gaps[:-1]])
     shapes = np.array([gap.shape for gap in gaps])
-    return Silhouettes(lenses, np.array(spots), np.concatenate([gap.ravel() for gap in gaps]), starts, shapes)
+    return Silhouettes(
+        lenses, np.array(spots), np.array(sources), np.concatenate([gap.ravel() for gap in gaps]), starts, shapes
+    )

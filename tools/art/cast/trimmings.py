@@ -60,11 +60,10 @@ def rag(z: Zombie) -> Canvas:
         c.blot(5.4, 7, 1.3, 2, CUT, 0.3, torn=True)
         c.splat(-8, 9, 1.2)
     elif z.name == "granny":  # a crocheted shawl
-        c.shape("-11,21 -11,8 -5,1 0,7 5,1 11,8 11,21", "#f0e0b8", 0.8)
+        c.shape("-11,21 -11,8 -5,1 0,7 5,1 11,8 11,21", "#fff0c8", 1.2)
         c.line("-11,12 -5,6 0,11 5,6 11,12", 1.6, "#9060c8")
-        c.hatch((-8, 19), (8, 19), (0, -6), 4, 0.7)
-    else:  # webbing, or a strap
-        c.shape("-7,21 -7,3 -2,.6 1,4 7,1.4 7,21", "#5a4a40", 1.6)
+        c.line("-11,16 -5,11 0,15 5,11 11,16", 1.4, "#e09a40")
+
     return c
 
 
