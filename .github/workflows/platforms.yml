@@ -27,14 +27,16 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-          cache: gradle
+      - uses: gradle/actions/setup-gradle@v4
+        with:
+          gradle-version: "8.14.3"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target aarch64-linux-android
       - uses: Swatinem/rust-cache@v2
       - run: cargo install --locked cargo-ndk@4.1.2
       - name: Install the NDK
         run: |
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$(sed -n 's/^redInkNdk=//p' android/gradle.properties)"
-      - run: android/gradlew -p android assembleRelease bundleRelease
+      - run: gradle -p android assembleRelease bundleRelease
       - name: Check the entry point and the 16 KB pages
         run: |
           unzip -p android/app/build/outputs/apk/release/app-release.apk lib/arm64-v8a/libred_ink_mobile.so >library.so

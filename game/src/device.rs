@@ -29,7 +29,7 @@ pub trait Device: 'static {
     /// Takes up the audio session: before the first sound, and whenever the player comes back.
     fn claim_sound(&self);
 
-    /// A browser cannot sleep between frames, so its page holds them back instead.
+    /// Tells the system the frame cap. A browser cannot sleep between frames, so its page must hold them back.
     fn cap_frames(&self, _per_second: u32) {}
 }
 
