@@ -1,0 +1,19 @@
+// What the page's address asks for: the flags of `play`, and the testers' probe.
+
+const query = new URLSearchParams(location.search);
+
+export const wantsProbe = query.has("probe");
+
+/** `?level=city&touch` gives `--level=city` and `--touch`. */
+export const flags = [...query]
+  .filter(([name]) => name && name !== "probe")
+  .map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+
+let latest = "null";
+
+/** @param {string} json */
+export function publishProbe(json) {
+  latest = json;
+}
+
+if (wantsProbe) Object.assign(window, { redInk: { probe: () => JSON.parse(latest) } });

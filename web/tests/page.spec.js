@@ -1,0 +1,172 @@
+// The page round the game: loading, failing, updating, and what it asks of the phone.
+
+import { expect, test } from "./fixtures.js";
+import { sky } from "./tab.js";
+
+const failure = () => document.querySelector("#failure:not([hidden])")?.innerText;
+
+test("the loading bar shows how much has arrived, and goes when the game is ready", async ({ tab, site }) => {
+  const wasm = site.files.get(site.wasm);
+  const part = Math.floor(wasm.length * 0.6);
+  let sendTheRest;
+  site.files.set(site.wasm, (response) => {
+    response.write(wasm.subarray(0, part));
+    sendTheRest = () => response.end(wasm.subarray(part));
+  });
+  await tab.visit("utm_source=a-friend&fbclid=x");
+  await tab.expect(() => document.querySelector("progress").position).toBeCloseTo(0.6, 5);
+  expect(await tab.probe()).toBeNull();
+  await tab.screenshot("loading");
+  sendTheRest();
+  await tab.screen("title");
+  await expect(tab.page.locator("#loading")).toBeHidden();
+});
+
+test("sound is running after the first touch", async ({ tab }) => {
+  await tab.beforeLoad(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.audio = this.context;
+      window.heard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      start.call(this, when);
+    };
+  });
+  const probe = await tab.fight();
+  await tab.expect(() => [audio.state, audio.currentTime]).toEqual(["suspended", 0]);
+  await tab.tap(sky(probe));
+  await tab.expect(() => [audio.state, audio.currentTime > 0, heard]).toEqual(["running", true, true]);
+});
+
+test("the page fills the screen, and does not scroll, zoom, select or show a menu", async ({ tab, site, device }) => {
+  const gestures = async () => {
+    for (let step = 0; step < 4; step++) await tab.touch({ dragging: [400, 300 - 60 * step] });
+    await tab.lift();
+    for (let step = 1; step < 5; step++)
+      await tab.touch({ left: [400 - 60 * step, 150], right: [400 + 60 * step, 150] });
+    await tab.lift();
+    await tab.page.keyboard.press("ControlOrMeta+A");
+    return tab.evaluate(() => ({
+      moved: visualViewport.pageLeft + visualViewport.pageTop,
+      zoom: visualViewport.scale,
+      selected: String(getSelection()),
+      menu: document.body.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
+    }));
+  };
+  // The same gestures do move an ordinary page.
+  site.files.set("plain.html", "<meta name=viewport content='width=device-width'><p style='height: 900vh'>Words");
+  await tab.page.goto(`${site.url}plain.html`);
+  const plain = await gestures();
+  expect([plain.moved > 0, plain.zoom > 1, plain.selected, plain.menu]).toEqual([true, true, "Words", true]);
+
+  await tab.title();
+  expect(await gestures()).toEqual({ moved: 0, zoom: 1, selected: "", menu: false });
+  const { width, height } = device;
+  expect(await tab.page.locator("canvas").boundingBox()).toEqual({ x: 0, y: 0, width, height });
+});
+
+test("a fight keeps clear of the notch, takes the screen, keeps it lit and buzzes", async ({ tab, device }) => {
+  await tab.beforeLoad(() => {
+    window.asked = {};
+    screen.orientation.lock = async (way) => (asked.way = way);
+    navigator.vibrate = () => (asked.buzz = true);
+    navigator.wakeLock.request = async () => ((asked.awake = true), { release: () => (asked.awake = false) });
+  });
+  await tab.fight();
+  const [before] = await tab.button("pause");
+  await tab.send("Emulation.setSafeAreaInsetsOverride", { insets: { right: 60 } });
+  const edge = (device.width - 60) * device.density;
+  await tab.until(({ buttons }) => buttons.every(({ rect: [left, , width] }) => left + width <= edge + 1));
+  expect((await tab.button("pause"))[0]).toBeLessThan(before);
+
+  await tab.shoot();
+  await tab.shoot();
+  await tab.expect(() => asked).toEqual({ way: "landscape", buzz: true, awake: true });
+  expect(await tab.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
+  await tab.press("pause", "pause");
+  expect(await tab.evaluate(() => asked.awake)).toBe(false);
+});
+
+test("it installs, and takes an update only when all of it is there", async ({ tab, site }) => {
+  const running = () => document.querySelector("script[src]").getAttribute("src").split("/")[0];
+  const update = () =>
+    tab.evaluate(async () => {
+      const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+      while (!["activated", "redundant"].includes(worker.state)) await new Promise((r) => (worker.onstatechange = r));
+      return worker.state;
+    });
+  // The game itself is not needed for this, and a bad flag keeps it from starting.
+  const start = async () => {
+    await tab.visit("level=nowhere");
+    await tab.expect(failure).toContain("nowhere");
+    return tab.evaluate(running);
+  };
+  const old = await start();
+  await tab.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const { installabilityErrors } = await tab.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  const wasm = site.files.get(site.wasm);
+  const rename = (text) => String(text).replaceAll(old, "next");
+  site.files.delete(site.wasm);
+  site.files = new Map([...site.files].map(([path, file]) => [rename(path), file.includes(old) ? rename(file) : file]));
+  expect(await update()).toBe("redundant");
+  expect(await start()).toBe(old);
+
+  site.files.set(rename(site.wasm), wasm);
+  await expect
+    .poll(async () =>
+      update()
+        .catch(() => {})
+        .then(start),
+    )
+    .toBe("next");
+  expect(await tab.evaluate(() => caches.keys())).toEqual([`red-ink ${site.url}next/`]);
+});
+
+test("a bad flag is shown, as text, with a way to play without it", async ({ tab, site }) => {
+  await tab.visit("difficulty=<b>impossible</b>");
+  await tab.expect(failure).toMatch(/link is broken.*<b>impossible<\/b>/is);
+  await tab.screenshot("bad-flag");
+  await tab.leaveBy(() => tab.page.getByRole("button", { name: "Play anyway" }).click());
+  expect(await tab.evaluate(() => location.href)).toBe(site.url);
+});
+
+test("a browser with no WebGL2 is told so, and downloads no game", async ({ tab, site }) => {
+  await tab.beforeLoad(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await tab.visit();
+  await tab.expect(failure).toMatch(/no WebGL2/i);
+  expect(site.bytesSent).toBeLessThan(1e6);
+});
+
+test("a download that fails or is cut short says so, and can be tried again", async ({ tab, site }) => {
+  const wasm = site.files.get(site.wasm);
+  const script = site.wasm.replace("game.bin", "host.js");
+  for (const [path, broken] of [[script], [site.wasm], [site.wasm, wasm.subarray(0, 1e6)]]) {
+    const whole = site.files.get(path);
+    site.files.set(path, broken);
+    await tab.visit();
+    await tab.expect(failure).toMatch(/download failed/i);
+    site.files.set(path, whole);
+  }
+  await tab.leaveBy(() => tab.page.getByRole("button", { name: "Try again" }).click());
+  await tab.screen("title");
+});
+
+test("a crash says so, and stops the frames", async ({ tab }) => {
+  await tab.title();
+  // A trap from inside a frame, which is how a panic ends.
+  await tab.evaluate(() => {
+    WebGL2RenderingContext.prototype.viewport = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await tab.expect(failure).toMatch(/crashed/i);
+  const outcome = await tab.evaluate(
+    () =>
+      new Promise((resolve) => {
+        requestAnimationFrame(() => resolve("ran"));
+        document.body.animate([], 200).finished.then(() => resolve("held"));
+      }),
+  );
+  expect(outcome).toBe("held");
+});

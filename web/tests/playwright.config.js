@@ -1,0 +1,29 @@
+// The browser, and the phone and tablet that it pretends to be.
+
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../build/test-results",
+  reporter: "list",
+  // One software renderer takes every core. The limit is only there to end a hang.
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 120_000 },
+  use: {
+    // tab.js does the emulating.
+    viewport: null,
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: [
+        "--use-angle=swiftshader",
+        "--enable-unsafe-swiftshader",
+        "--autoplay-policy=document-user-activation-required",
+      ],
+    },
+  },
+  // Few pixels, for speed, but more than one to a CSS pixel, so that a mix-up of the two shows.
+  projects: [
+    { name: "phone", use: { device: { width: 667, height: 375, density: 1.5 } } },
+    { name: "tablet", use: { device: { width: 960, height: 600, density: 1.25 } }, testMatch: "touch.spec.js" },
+  ],
+});

@@ -1,0 +1,89 @@
+// Scores in the browser's storage, through other tabs, a closed tab, a lost context and a full store.
+
+import { expect, test } from "./fixtures.js";
+
+const scores = async (tab) => (await tab.savedScores()).map(({ score }) => score).sort();
+
+/** Leaves a tab paused, with a score to its name if it is to shoot. */
+async function paused(tab, { shoot }) {
+  await tab.fight();
+  if (shoot) await tab.shoot();
+  return (await tab.press("pause", "pause")).hud.score;
+}
+
+test("two tabs lose none of each other's scores", async ({ newTab }) => {
+  const [one, other] = [await newTab(), await newTab()];
+  const both = await Promise.all([paused(one, { shoot: false }), paused(other, { shoot: true })]);
+  await one.press("give-up", "results");
+  await other.press("give-up", "results");
+  expect(await scores(other)).toEqual(both);
+});
+
+test("two tabs that save at the same instant lose none of each other's scores", async ({ newTab }) => {
+  const [loser, winner] = [await newTab(), await newTab()];
+  const both = await Promise.all([paused(loser, { shoot: false }), paused(winner, { shoot: true })]);
+  // The winner's writes are held back until the loser's has landed, and then go over it.
+  await winner.evaluate(() => {
+    const { getItem, setItem } = Storage.prototype;
+    const cache = { ...localStorage };
+    Storage.prototype.getItem = (key) => cache[key] ?? null;
+    Storage.prototype.setItem = (key, text) => void (cache[key] = text);
+    addEventListener("storage", function land({ key }) {
+      if (key !== "red-ink/scores.json") return;
+      removeEventListener("storage", land);
+      Object.assign(Storage.prototype, { getItem, setItem });
+      for (const [key, text] of Object.entries(cache)) localStorage.setItem(key, text);
+      window.survivors = JSON.parse(localStorage.getItem(key)).entries.map(({ score }) => score);
+    });
+  });
+  await winner.press("give-up", "results");
+  await loser.press("give-up", "results");
+  await winner.expect(() => window.survivors).toEqual([both[1]]);
+  for (const tab of [winner, loser]) await expect.poll(() => scores(tab)).toEqual(both);
+});
+
+test("a tab closed in mid-fight offers to go on at the next start", async ({ tab, newTab }) => {
+  await tab.fight();
+  const { score } = (await tab.shoot()).hud;
+  expect(await scores(tab)).toEqual([]);
+  await tab.page.close();
+
+  const next = await newTab();
+  await next.title();
+  expect(await scores(next)).toEqual([score]);
+  await next.press("continue");
+  expect((await next.screen("play")).hud.score).toBe(score);
+});
+
+test("a lost WebGL context saves the run and reloads", async ({ tab }) => {
+  await tab.fight();
+  const { score } = (await tab.shoot()).hud;
+  await tab.leaveBy(() =>
+    tab.evaluate(() => game.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()),
+  );
+  expect((await tab.until((probe) => probe.draw_calls > 0)).shots).toBe(0);
+  expect(await scores(tab)).toEqual([score]);
+});
+
+test("a full storage gives a notice, the game goes on, and the score is kept once there is room", async ({ tab }) => {
+  await tab.beforeLoad(() => {
+    navigator.storage.persist = async () => (window.askedToKeep = true);
+  });
+  const score = await paused(tab, { shoot: true });
+  await tab.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await tab.press("give-up", "results");
+  expect((await tab.press("next", "name")).notice).toMatch(/Not saved yet.*no room left/);
+  await tab.screenshot("full-storage");
+  expect(await scores(tab)).toEqual([]);
+
+  await tab.evaluate(() => localStorage.removeItem("ballast"));
+  await tab.until((probe) => probe.notice?.includes("saved now"));
+  expect(await scores(tab)).toEqual([score]);
+  expect(await tab.evaluate(() => window.askedToKeep)).toBe(true);
+});
