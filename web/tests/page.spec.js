@@ -78,12 +78,27 @@ test("a fight keeps clear of the notch, takes the screen, keeps it lit and buzze
   await tab.until(({ buttons }) => buttons.every(({ rect: [left, , width] }) => left + width <= edge + 1));
   expect((await tab.button("pause"))[0]).toBeLessThan(before);
 
+  // Nothing may buzz until a first touch has lifted.
   await tab.shoot();
   await tab.shoot();
   await tab.expect(() => asked).toEqual({ way: "landscape", buzz: true, awake: true });
   expect(await tab.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
   await tab.press("pause", "pause");
   expect(await tab.evaluate(() => asked.awake)).toBe(false);
+});
+
+test("the game's cap of 30 gives a frame to one refresh in four of a 120 Hz screen", async ({ tab }) => {
+  await tab.beforeLoad(() => {
+    const request = requestAnimationFrame;
+    window.refreshes = 0;
+    window.requestAnimationFrame = (frame) => request(() => frame((++refreshes * 1000) / 120));
+  });
+  const count = () => tab.evaluate(() => [redInk.probe().frame, refreshes]);
+  await tab.title();
+  const before = await count();
+  await tab.frames(8);
+  const [frames, refreshed] = (await count()).map((number, index) => number - before[index]);
+  expect(Math.abs(refreshed - 4 * frames)).toBeLessThan(4);
 });
 
 test("it installs, and takes an update only when all of it is there", async ({ tab, site }) => {

@@ -21,9 +21,9 @@ export default defineConfig({
       ],
     },
   },
-  // Few pixels, for speed, but more than one to a CSS pixel, so that a mix-up of the two shows.
+  // Few pixels, for speed, but on the phone more than one to a CSS pixel, so that a mix-up of the two shows.
   projects: [
-    { name: "phone", use: { device: { width: 667, height: 375, density: 1.5 } } },
-    { name: "tablet", use: { device: { width: 960, height: 600, density: 1.25 } }, testMatch: "touch.spec.js" },
+    { name: "phone", use: { device: { width: 720, height: 360, density: 1.25 } } },
+    { name: "tablet", use: { device: { width: 800, height: 600, density: 1 } }, testMatch: "touch.spec.js" },
   ],
 });

@@ -4,24 +4,43 @@ import { expect, test } from "./fixtures.js";
 
 const scores = async (tab) => (await tab.savedScores()).map(({ score }) => score).sort();
 
-/** Leaves a tab paused, with a score to its name if it is to shoot. */
-async function paused(tab, { shoot }) {
+/** Pauses a fight after some hits, and returns its score. */
+async function paused(tab, hits) {
   await tab.fight();
-  if (shoot) await tab.shoot();
+  for (let hit = 0; hit < hits; hit++) await tab.shoot();
   return (await tab.press("pause", "pause")).hud.score;
 }
 
-test("two tabs lose none of each other's scores", async ({ newTab }) => {
+/** Gives a tab frames only for as long as this takes, since two that draw at once starve each other of the renderer. */
+async function inTurn(tab, act) {
+  await tab.send("Page.bringToFront");
+  await tab.evaluate(() => window.releaseFrames?.());
+  const result = await act();
+  await tab.evaluate(() => {
+    const [request, held] = [requestAnimationFrame, new Set()];
+    window.requestAnimationFrame = (frame) => (held.add(frame), 0);
+    window.releaseFrames = () => held.forEach((window.requestAnimationFrame = request));
+  });
+  return result;
+}
+
+/** Two tabs, both open before either has saved, and their scores. */
+async function rivals(newTab) {
   const [one, other] = [await newTab(), await newTab()];
-  const both = await Promise.all([paused(one, { shoot: false }), paused(other, { shoot: true })]);
-  await one.press("give-up", "results");
-  await other.press("give-up", "results");
+  return [one, other, [await inTurn(one, () => paused(one, 0)), await inTurn(other, () => paused(other, 1))]];
+}
+
+const giveUp = (tab) => inTurn(tab, () => tab.press("give-up", "results"));
+
+test("two tabs lose none of each other's scores", async ({ newTab }) => {
+  const [one, other, both] = await rivals(newTab);
+  await giveUp(one);
+  await giveUp(other);
   expect(await scores(other)).toEqual(both);
 });
 
 test("two tabs that save at the same instant lose none of each other's scores", async ({ newTab }) => {
-  const [loser, winner] = [await newTab(), await newTab()];
-  const both = await Promise.all([paused(loser, { shoot: false }), paused(winner, { shoot: true })]);
+  const [loser, winner, both] = await rivals(newTab);
   // The winner's writes are held back until the loser's has landed, and then go over it.
   await winner.evaluate(() => {
     const { getItem, setItem } = Storage.prototype;
@@ -36,8 +55,8 @@ test("two tabs that save at the same instant lose none of each other's scores", 
       window.survivors = JSON.parse(localStorage.getItem(key)).entries.map(({ score }) => score);
     });
   });
-  await winner.press("give-up", "results");
-  await loser.press("give-up", "results");
+  await giveUp(winner);
+  await giveUp(loser);
   await winner.expect(() => window.survivors).toEqual([both[1]]);
   for (const tab of [winner, loser]) await expect.poll(() => scores(tab)).toEqual(both);
 });
@@ -52,7 +71,7 @@ test("a tab closed in mid-fight offers to go on at the next start", async ({ tab
   await next.title();
   expect(await scores(next)).toEqual([score]);
   await next.press("continue");
-  expect((await next.screen("play")).hud.score).toBe(score);
+  expect((await next.screen("countdown")).hud.score).toBe(score);
 });
 
 test("a lost WebGL context saves the run and reloads", async ({ tab }) => {
@@ -69,7 +88,7 @@ test("a full storage gives a notice, the game goes on, and the score is kept onc
   await tab.beforeLoad(() => {
     navigator.storage.persist = async () => (window.askedToKeep = true);
   });
-  const score = await paused(tab, { shoot: true });
+  const score = await paused(tab, 1);
   await tab.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {
       try {

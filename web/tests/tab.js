@@ -70,15 +70,15 @@ export class Tab {
     return this.leaveBy(() => this.send("Page.navigate", { url: `${this.site.url}?probe&${query}` }));
   }
 
-  async title(query = "") {
-    await this.visit(`ticks-per-frame=6&seed=1&${query}`);
+  async title() {
+    await this.visit("ticks-per-frame=6&seed=1");
     return this.screen("title");
   }
 
-  /** Opens the City, and waits for two heads to shoot at. */
-  async fight(query = "") {
-    await this.visit(`level=city&ticks-per-frame=6&${query}`);
-    return this.until((probe) => probe.screen === "play" && heads(probe).length >= 2);
+  /** Opens the City, and waits for two zombies to shoot at. */
+  async fight(flags = {}) {
+    await this.visit(new URLSearchParams({ level: "city", "ticks-per-frame": 6, ...flags }));
+    return this.until((probe) => probe.screen === "play" && places(probe, "torso").length >= 2);
   }
 
   probe() {
@@ -138,10 +138,13 @@ export class Tab {
     return screen && this.screen(screen);
   }
 
-  /** Shoots the nearest head, and returns the probe that shows the shot. */
-  async shoot() {
-    const before = await this.until((probe) => heads(probe).length > 0);
-    await this.tap(heads(before)[0]);
+  /**
+   * Shoots the nearest zombie, and returns the probe that shows the shot.
+   * A touch lands two frames or so after the probe that aimed it, in which time a head can sway out of the way.
+   */
+  async shoot(part = "torso") {
+    const before = await this.until((probe) => places(probe, part).length > 0);
+    await this.tap(places(before, part)[0]);
     return this.until((probe) => probe.shots > before.shots);
   }
 
@@ -156,8 +159,8 @@ export class Tab {
   }
 }
 
-/** Where they are, nearest first. */
-export const heads = (probe) => probe.targets.filter(({ part }) => part === "head").map(({ at }) => at);
+/** Where that part of each zombie is, nearest first. */
+export const places = ({ targets }, wanted) => targets.filter(({ part }) => part === wanted).map(({ at }) => at);
 
 /** A place with nothing to hit or press. */
 export const sky = ({ size: [width, height] }) => [width * 0.35, height * 0.25];

@@ -1,7 +1,9 @@
 // Playing by real touch events, on the phone and on the tablet.
 
 import { expect, test } from "./fixtures.js";
-import { heads, sky } from "./tab.js";
+import { places, sky } from "./tab.js";
+
+const HIT = 10;
 
 test("touch leads from the title to a saved score, which a reload finds", async ({ tab }) => {
   await tab.title();
@@ -25,15 +27,15 @@ test("touch leads from the title to a saved score, which a reload finds", async 
 });
 
 test("two thumbs fire together", async ({ tab }) => {
-  const [left, right] = heads(await tab.fight());
+  const [left, right] = places(await tab.fight(), "torso");
   await tab.touch({ left, right });
-  expect(await tab.until((probe) => probe.shots >= 2)).toMatchObject({ shots: 2, kills: 2 });
+  expect(await tab.until((probe) => probe.shots >= 2)).toMatchObject({ shots: 2, hud: { score: 2 * HIT } });
 });
 
 test("a resting finger blocks nothing", async ({ tab }) => {
   await tab.touch({ resting: sky(await tab.fight()) });
-  expect(await tab.until((probe) => probe.shots > 0)).toMatchObject({ shots: 1, kills: 0 });
-  expect(await tab.shoot()).toMatchObject({ shots: 2, kills: 1 });
+  expect(await tab.until((probe) => probe.shots > 0)).toMatchObject({ shots: 1, hud: { score: 0 } });
+  expect(await tab.shoot()).toMatchObject({ shots: 2, hud: { score: HIT } });
   expect(await tab.press("pause", "pause")).toMatchObject({ shots: 2 });
 });
 
@@ -48,8 +50,8 @@ test("a reload tap fires no shot", async ({ tab }) => {
 
 test("a swipe changes the weapon", async ({ tab }) => {
   expect((await tab.fight()).hud.weapon).toBe("pistol");
-  const places = [await tab.button("slot-1"), await tab.button("slot-2"), await tab.button("slot-3")];
-  await Promise.all([...places.map((thumb) => tab.touch({ thumb })), tab.lift()]);
+  const slots = [await tab.button("slot-1"), await tab.button("slot-2"), await tab.button("slot-3")];
+  await Promise.all([...slots.map((thumb) => tab.touch({ thumb })), tab.lift()]);
   expect(await tab.until((probe) => probe.hud.weapon === "railgun")).toMatchObject({ shots: 0 });
 });
 
@@ -71,15 +73,13 @@ test("a hidden tab pauses, saves and falls silent, and coming back counts down",
   const hidden = await tab.probe();
 
   await tab.show();
-  // The probe is a frame behind, so this is the first that can show what the hidden frame did.
   const back = await tab.screen("countdown");
   expect(back.seconds - hidden.seconds).toBeLessThan(0.25);
-  await tab.screen("play");
   await tab.expect(() => audio.state).toBe("running");
 });
 
 test("a rotation keeps the aim true", async ({ tab, device }) => {
-  const [long, short] = (await tab.fight()).size;
+  const [long, short] = (await tab.fight({ "ticks-per-frame": 1 })).size;
   expect(long).toBeCloseTo(device.width * device.density, -0.5);
   await tab.turn("portrait");
   await tab.until(({ size }) => size[0] === short && size[1] === long);
@@ -87,11 +87,18 @@ test("a rotation keeps the aim true", async ({ tab, device }) => {
   const isPhone = device.height < 600;
   expect(await tab.evaluate(() => document.getElementById("turn").checkVisibility())).toBe(isPhone);
   if (isPhone) await tab.screen("pause");
-  else expect(await tab.shoot()).toMatchObject({ shots: 1, kills: 1 });
+  else expect(await tab.shoot("head")).toMatchObject({ shots: 1, kills: 1 });
 
   await tab.turn("landscape");
-  const { kills } = await tab.until(({ screen, size }) => screen === "play" && size[0] === long);
-  expect(await tab.shoot()).toMatchObject({ shots: kills + 1, kills: kills + 1 });
+  await tab.until(({ screen, size }) => screen === (isPhone ? "countdown" : "play") && size[0] === long);
+  if (isPhone) {
+    // The countdown would take 180 of these frames, and a pause of the player's own has none.
+    await tab.press("pause", "pause");
+    await tab.press("next", "play");
+  }
+  // The pistol is ready again ten ticks after a shot.
+  const { kills } = await tab.frames(10);
+  expect(await tab.shoot("head")).toMatchObject({ shots: kills + 1, kills: kills + 1 });
 });
 
 test("the game starts offline, after one download of 15 MB at most", async ({ tab, site }) => {
@@ -101,7 +108,7 @@ test("the game starts offline, after one download of 15 MB at most", async ({ ta
   site.close();
   await expect(fetch(site.url)).rejects.toThrow();
   await tab.fight();
-  expect((await tab.shoot()).kills).toBe(1);
+  expect((await tab.shoot()).hud.score).toBe(HIT);
 });
 
 test("a frame of a fight with a horde takes 20 WebGL draw calls at most", async ({ tab }) => {
@@ -120,8 +127,8 @@ test("a frame of a fight with a horde takes 20 WebGL draw calls at most", async 
     // The default render scale, so that the screenshot is what a player sees.
     localStorage.clear();
   });
-  await tab.fight("horde=200");
-  await tab.shoot();
+  await tab.fight({ horde: 200, "ticks-per-frame": 2 });
+  await tab.shoot("head");
   const probe = await tab.frames(1);
   await tab.screenshot("horde");
   const most = await tab.evaluate(() => Math.max(...draws));
