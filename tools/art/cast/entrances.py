@@ -12,8 +12,8 @@ from art.modelling.mesh import Vector
 HOLE = -0.7  # the z of its centre
 ROOF = 1.42  # between the two saloons'
 FREE = channels({"floor": -9})
-ROARING = arm("L", (0.9, 0.35, -0.1), (0.5, 0.8, 0.25), (0.35, 0.85, 0.4)) | arm(
-    "R", (-0.9, -0.3, -0.1), (-0.75, 0.45, 0.45), (-0.5, 0.7, 0.5)
+ROARING = arm("L", (0.7, 0.2, 0.5), (0.1, 0.3, 0.9), (0.1, -0.08, 1)) | arm(
+    "R", (-0.9, 0.4, -0.15), (-0.35, 0.85, 0.4), (-0.3, -0.35, 0.9)
 )
 CLAWING = both_arms((0.6, -0.6, 0.5), (0.1, -0.5, 0.85), (0.15, -0.1, 1))
 
@@ -191,21 +191,20 @@ def car(s: Stage) -> Keys:
     def edge(left: float, right: float) -> Pose:
         return s.holds((0.36, ROOF, -2.46), (-0.36, ROOF, -2.42), (left, right))
 
-    def roof(weight: float) -> Pose:
-        return s.holds((0.2, ROOF, -1.62), (-0.2, ROOF, -1.62), (weight, weight))
+    def roof(left: float, right: float) -> Pose:
+        return s.holds((0.26, ROOF, -1.68), (-0.22, ROOF, -1.66), (left, right))
 
     def street(weight: float) -> Pose:
         return s.holds((0.45, 0, 0.4), (-0.45, 0, 0.36), (weight * 0.6, weight))
 
     def roar(rise: float, shake: float) -> Pose:
-        trunk = s.trunk(
-            (-0.04, ROOF + 0.42 + rise, -2.06), (22, 0, 3), -4 - rise * 40, (-10, shake, shake * 0.8), 50, 4
-        )
-        return trunk | perched | ROARING | roof(0)
+        """On three points, with the free claw cocked."""
+        trunk = s.trunk((0, ROOF + 0.36 + rise, -2.12), (44, 0, -4), -5, (-16, shake, shake * 0.8), 50, -8)
+        return trunk | perched | ROARING | roof(1, 0)
 
     back = -3.62 - s.taller
     behind = s.feet((0.1, 0, back + 0.2, 0, 14), (-0.1, 0, back + 0.14, 0, -14))
-    perch = (0.3, ROOF, -2, 0, 40), (-0.24, ROOF, -2.04, 0, -40)
+    perch = (0.24, ROOF, -2.08, 0, 28), (-0.24, ROOF, -1.98, 0, -26)
     perched = s.feet(*perch)
     low = both_arms((0.7, -0.6, -0.4), (0.15, 0.8, 0.5), (0.1, 0.85, 0.4))
     flat = both_arms((0.7, 0.2, 0.5), (0.1, 0.3, 0.9), (0.1, -0.08, 1))
@@ -234,11 +233,10 @@ def car(s: Stage) -> Keys:
             s.trunk((0.02, 2, -2.34), (50, 0, 0), 10, (4, 0, 10), 22)
             | s.feet(perch[0], (-0.24, ROOF + 0.14, -2.45, 40, -30))
             | CLAWING
-            | roof(0)
             | edge(0, 0),
         ),
-        (0.88, s.trunk((0, ROOF + 0.42, -2.16), (40, 0, 0), 12, (16, 0, 0), 8) | perched | flat | roof(1)),
-        (0.98, s.trunk((0, ROOF + 0.38, -2.16), (40, 0, 0), 14, (26, 0, -6), 4) | perched | flat | roof(1)),
+        (0.88, s.trunk((0, ROOF + 0.42, -2.16), (40, 0, 0), 12, (16, 0, 0), 8) | perched | flat | roof(1, 1)),
+        (0.98, s.trunk((0, ROOF + 0.38, -2.16), (40, 0, 0), 14, (26, 0, -6), 4) | perched | flat | roof(1, 1)),
         (1.13, roar(0.1, 0)),
         (1.25, roar(0.06, 11)),
         (1.37, roar(0.07, -11)),
@@ -248,14 +246,14 @@ def car(s: Stage) -> Keys:
             s.trunk((0, ROOF + 0.38, -2.02), (42, 0, 0), 10, (-4, 0, 0), 24)
             | perched
             | both_arms((0.6, -0.1, -0.8), (0.6, -0.6, 0.2), (0.3, -0.6, 0.7))
-            | roof(0),
+            | roof(0, 0),
         ),
         (
             1.73,
             s.trunk((0, ROOF + 0.74, -1.6), (40, 0, 0), -2, (-12, 0, 0), 44)
             | perched
             | both_arms((0.8, 0.1, 0.4), (0.4, 0.4, 0.8), (0.3, 0.1, 0.9))
-            | roof(0),
+            | roof(0, 0),
         ),
         (
             1.86,

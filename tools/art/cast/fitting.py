@@ -9,16 +9,17 @@ from art.cast.silhouettes import Silhouettes
 
 STEPS = 150
 BATCH = 4  # each step looks at one picture in so many
-FARTHEST = 0.027  # metres that a capsule may reach past the outline before it costs dearly
+FARTHEST = 0.026  # metres that a capsule may reach past the outline before it costs dearly
 AIR, OVERREACH, MISS = 1.2, 30000.0, 1.0  # what each fault costs
-LIMIT = 0.035  # and what none may exceed
+LIMIT = 0.034  # and what none may exceed
 SOFTNESS = 0.003  # metres over which a pixel goes from covered to missed
-# Points round a capsule's picture: how far along it, and the angle from its axis.
-ALONG, ANGLE = np.array(
-    [(end, angle + 180 * (1 - end)) for end in (0, 1) for angle in range(-90, 91, 30)]
-    + [(along, angle) for along in (0.17, 0.33, 0.5, 0.67, 0.83) for angle in (-90, 90)]
+# Points of a capsule's picture: how far along it, the angle from its axis, and how far out. Most are on its rim.
+ALONG, ANGLE, OUT = np.array(
+    [(end, angle + 180 * (1 - end), 1) for end in (0, 1) for angle in range(-90, 91, 30)]
+    + [(end, angle + 180 * (1 - end), 0.65) for end in (0, 1) for angle in (-60, 0, 60)]
+    + [(along, angle, 1) for along in (0.17, 0.33, 0.5, 0.67, 0.83) for angle in (-90, 90)]
 ).T
-COS, SIN = np.cos(np.radians(ANGLE))[:, None], np.sin(np.radians(ANGLE))[:, None]
+COS, SIN = (OUT * np.cos(np.radians(ANGLE)))[:, None], (OUT * np.sin(np.radians(ANGLE)))[:, None]
 
 
 def volumes(capsules: np.ndarray) -> np.ndarray:

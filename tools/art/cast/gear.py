@@ -18,9 +18,9 @@ COLLARED = ("shambler", "runner", "soldier", "cop")
 
 def hanging(waist: np.ndarray, drop: float, flare: float, cell: Cell, s: Vector | None = None) -> Mesh:
     """Cloth from the waist. Its lower edge follows the thighs, which would otherwise come through it at every step."""
-    hem = waist * (flare, 1, flare * 0.88) - (0, drop, 0)
+    hem = waist * (flare, 1, flare * 0.95) - (0, drop, 0)
     between = np.abs(hem[:, 0]) < 0.01  # torn short there, so that it stretches no web between the legs
-    hem[between] += (waist - hem)[between] * max(1 - 0.24 / drop, 0)
+    hem[between] += (waist - hem)[between] * max(1 - 0.165 / drop, 0)
     cloth, lower = sheet([hem, waist], cell, s), np.repeat([1, 0], len(waist))
     thighs = np.where(cloth.vertices["position"][:, 0] > 0, BONE_INDEX["thigh.L"], BONE_INDEX["thigh.R"])
     bones = np.column_stack([np.full(len(thighs), BONE_INDEX["hips"]), thighs])
@@ -29,7 +29,7 @@ def hanging(waist: np.ndarray, drop: float, flare: float, cell: Cell, s: Vector 
 
 
 def skirt_flare(z: Zombie) -> float:
-    return 1.75 * (0.78 / z.belly) ** 0.7
+    return 1.55 * (0.78 / z.belly) ** 0.85
 
 
 def from_the_waist(z: Zombie, grid: np.ndarray) -> list[Mesh]:
@@ -41,7 +41,7 @@ def from_the_waist(z: Zombie, grid: np.ndarray) -> list[Mesh]:
         pieces.append(hanging(waist, SHIRT_TAILS[z.name], flare, z.cell("hem"), panels).having(slot=TOP))
     if z.name in APRONS:
         front = waist[3:8] * (0.94, 1, 1.06) + (0, 0, 0.008)
-        pieces.append(hanging(front, APRONS[z.name], 1.66 if z.skirt else 1, z.cell("prop")))
+        pieces.append(hanging(front, APRONS[z.name], 1.56 if z.skirt else 1, z.cell("prop")))
     return [piece.two_sided() for piece in pieces]
 
 
@@ -63,7 +63,7 @@ def collar(z: Zombie, grid: np.ndarray) -> Mesh:
 
 def shawl(z: Zombie, grid: np.ndarray) -> Mesh:
     """Humped at the back, and open at the front."""
-    rows = np.roll(grid[[7, 6, 5], :-1], -6, 1)[:, :9] * np.array([1.2, 1.16, 1.18])[:, None, None] ** (1, 0, 1)
+    rows = np.roll(grid[[7, 6, 5], :-1], -6, 1)[:, :9] * np.array([1.2, 1.14, 1.13])[:, None, None] ** (1, 0, 1)
     rows[1] += (0, 0.035, 0)
     rows[1:, 3:6] -= (0, 0, 0.025)
     rows[2] -= (0, 0.04, 0)

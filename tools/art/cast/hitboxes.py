@@ -14,8 +14,8 @@ from art.modelling.mesh import Mesh
 
 # The game's name for each part.
 NAMES = {"arm.L": "left-arm", "arm.R": "right-arm", "leg.L": "left-leg", "leg.R": "right-leg"}
-MOST_MISSED = 0.04  # the share of a part's pixels that may be bare in its worst pictures
-MOST_ADDED = {"torso": 2}  # capsules beyond the seeds; any other part may have one
+MOST_MISSED = 0.037  # the share of a part's pixels that may be bare in its worst pictures
+MOST_ADDED = {"torso": 3}  # capsules beyond the seeds; any other part may have one
 
 
 @dataclass

@@ -223,14 +223,14 @@ GRANNY = Zombie(
     trunk=0.54,
     arms=0.62,
     chest=0.9,
-    belly=1.08,
+    belly=0.94,
     arm_girth=0.8,
     leg_girth=0.8,
     hands=0.92,
     skull=(0.97, 0.92, 0.95),
     jaw=0.9,
     jowls=0.06,
-    skirt=0.38,
+    skirt=0.32,
 )
 JOGGER = Zombie(
     "jogger",
