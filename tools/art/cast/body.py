@@ -123,7 +123,7 @@ def leg(z: Zombie, side: str) -> Mesh:
         z.cell(f"leg.{side}"),
         z.legs - ANKLE,
     )
-    lower = LEG[1:] if side == "R" and not z.bare_legs else LEG[1:5] + LEG[7:]
+    lower = LEG[1:] if side == "R" and not (z.bare_legs or z.bulk) else LEG[1:5] + LEG[7:]
     whole = [
         limb(LEG[:2], length, z.leg_girth, 7, cell, *bones),
         limb(lower, length, z.leg_girth, 7, cell, *bones).having(part=part),

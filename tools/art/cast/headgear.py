@@ -76,7 +76,7 @@ def runner(z: Zombie) -> list[Mesh]:
 def brute(z: Zombie) -> list[Mesh]:
     """An iron muzzle."""
     bars: list[list[tuple[float, float, float]]] = [
-        [(x * 0.9, -1.4, 10.6 - x * x / 14), (x * 1.1, -8, 12.6 - x * x / 12), (x, -15.6, 9 - x * x / 12)]
+        [(x * 0.9, -1.4, 10.6 - x * x / 14), (x * 1.1, -8, 11.6 - x * x / 12), (x, -14.6, 8.4 - x * x / 12)]
         for x in (-5.2, -1.8, 1.8, 5.2)
     ]
     bars.append([(-8, -1.6, 4), (-5, -1.4, 9), (0, -1.2, 11), (5, -1.4, 9), (8, -1.6, 4)])
@@ -96,7 +96,7 @@ def soldier(z: Zombie) -> list[Mesh]:
 
 
 def waitress(z: Zombie) -> list[Mesh]:
-    paths = ("1,10.6,3 7,7.6,4 8.8,-3,3.6 7.6,-15,4", "2,10,-3 7,6,-4 8,-4,-3 8.6,-13,-1")
+    paths = ("1,10.6,3 7,7.6,4 8.4,-3,3.6 6.6,-14,3.4", "2,10,-3 7,6,-4 7.8,-4,-2.4 7.4,-12,-1")
     fringe = lock(z, "0,11,3 -2.6,8.4,8.6 -6.8,3,8.6 -7,-8,7", 2, 2, 1.4, 0)
     return [*paired(*(lock(z, path, 2.6, 3.3, 2.5, 0) for path in paths)), fringe]
 

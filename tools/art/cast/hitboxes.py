@@ -38,7 +38,7 @@ class Fitter:
     """`poses` holds each bone's move from the bind pose, for many frames."""
 
     def __init__(self, z: Zombie, near: Mesh, atlas: np.ndarray, poses: np.ndarray) -> None:
-        self.at, self.near, self.poses = joints(z), near, poses
+        self.at, self.near, self.poses, self.bulky = joints(z), near, poses, z.bulk > 0
         self.points, beside = scatter(near, atlas)
         self.parts, self.bones = near.vertices["part"][beside], main_bones(near)[beside]
         self.firm = near.vertices["sway"][beside] == 0
@@ -55,7 +55,8 @@ class Fitter:
     ) -> list[Capsule]:
         """The capsules must cover the `wanted` points that `others` do not, and may lie over those `beside` them."""
         drawn = np.flatnonzero(wanted | beside)
-        poses = self.poses if part == "torso" else self.poses[::3]  # its shape changes most
+        supple = part == "torso" or (self.bulky and part == "arm.L")  # those change shape most
+        poses = self.poses if supple else self.poses[::3]
         pictures = silhouettes(self.near, self.points[drawn], wanted[drawn], poses)
         spared = np.zeros(pictures.spots.shape[:2], bool)
         if others:

@@ -40,7 +40,7 @@ class Zombie:
     @property
     def bulk(self) -> float:
         """0 for arms of an ordinary size, 1 for arms too heavy to hold high."""
-        return min(max(self.arm_girth - 1.2, 0), 1)
+        return min(max((self.arm_girth - 1.2) * 1.2, 0), 1)
 
     @property
     def bare_legs(self) -> bool:
@@ -91,9 +91,9 @@ BRUTE = Zombie(
     arms=0.96,
     chest=2.0,
     belly=1.35,
-    arm_girth=2.15,
-    leg_girth=1.55,
-    hands=1.45,
+    arm_girth=2.0,
+    leg_girth=1.42,
+    hands=1.38,
     skull=(1.15, 1.02, 1.1),
     jaw=1.25,
     jowls=0.12,

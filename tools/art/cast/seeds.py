@@ -39,7 +39,8 @@ def arm_seeds(z: Zombie) -> list[Seed]:
         fingers += [((0, -0.05, 0), (0, -0.09, 0)), ((0, -0.06, 0.06), (-0.02, -0.13, 0.1))]
     return [
         ("arm.L", down * 0.05, down * 0.85, 0.066 * z.arm_girth),
-        ("forearm.L", down * 0.1, down * 0.9, 0.05 * z.arm_girth),
+        ("forearm.L", down * (0.3 if z.bulk else 0.1), down * 0.9, 0.05 * z.arm_girth),
+        *([("forearm.L", down * -0.05, down * 0.2, 0.035 * z.arm_girth)] if z.bulk else []),  # the elbow
         *(
             ("hand.L", turn @ root * size, turn @ tip * size, (0.026 if z.bulk else 0.04) * size)
             for root, tip in fingers
@@ -49,11 +50,14 @@ def arm_seeds(z: Zombie) -> list[Seed]:
 
 def leg_seeds(z: Zombie, side: str) -> list[Seed]:
     down = np.array([0, (ANKLE - z.legs) / 2, 0])
-    return [
+    seeds: list[Seed] = [
         (f"thigh.{side}", down * 0.2, down * 0.85, 0.09 * z.leg_girth),
         (f"shin.{side}", down * 0.05, down * 0.9, 0.068 * z.leg_girth),
         (f"foot.{side}", (0, -0.03, -0.02), (0, -0.05, 0.16), 0.06),
     ]
+    if z.bulk:  # the toe of so broad a boot
+        seeds.append((f"foot.{side}", (-0.04, -0.06, 0.16), (0.04, -0.06, 0.16), 0.04))
+    return seeds
 
 
 def head_seeds(z: Zombie) -> list[Seed]:
