@@ -1,6 +1,5 @@
 use image::{RgbImage, imageops};
 use red_ink::probe::Probe;
-use red_ink_sim::body::Part;
 
 use crate::{desk::renderer, shell::Shell};
 
@@ -33,22 +32,23 @@ fn a_capture_is_the_same_run_as_simulate_plays_and_a_film_is_a_sheet_of_frames()
 }
 
 #[test]
-fn each_part_is_drawn_where_its_hitbox_is() {
-    let shell = capture("--bot idle --at 0,5.5 --size 960x444");
-    let ((street, _), (picture, probe)) = (frame(&shell, "0"), frame(&shell, "5.5"));
-    let near: Vec<_> = probe.targets.iter().filter(|target| target.distance < 7.0).collect();
-    assert!(Part::ALL.iter().all(|&part| near.iter().any(|target| target.part == part)), "{near:?}");
-    // One pixel could be ink in both.
-    let patch =
-        |picture: &RgbImage, [x, y]: [i32; 2]| imageops::crop_imm(picture, x as u32 - 1, y as u32 - 1, 3, 3).to_image();
-    for target in near {
-        assert!(patch(&street, target.at) != patch(&picture, target.at), "only the street shows at {target:?}");
-    }
+fn a_gif_has_twenty_frames_a_second_and_a_clip_is_a_sheet_of_its_own() {
+    let shell = capture("--gif 1..1.5 --no-hud --size 128x64");
+    let mut gif = gif::Decoder::new(std::fs::File::open(shell.path("film.gif")).unwrap()).unwrap();
+    let delays: Vec<u16> = std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay)).collect();
+    assert_eq!(delays, [5; 10]);
+
+    let sheet = image::open(capture("--clip death-thrown --body chef --size 128x64").path("death-thrown.png")).unwrap();
+    assert!(
+        (sheet.width(), sheet.height()) == (4 * 132, 6 * 68)
+            && sheet.crop_imm(0, 0, 128, 64) != sheet.crop_imm(0, 68, 128, 64)
+    );
+    Shell::new().run("capture --clip run --body nobody").refused(2, &["--body", "nobody", "chef"]);
 }
 
 #[test]
 fn every_screen_can_be_captured_within_the_draw_budget() {
-    for screen in ["title", "levels", "loadout", "pause", "results", "name", "scores", "settings"] {
+    for screen in ["loading", "title", "levels", "loadout", "pause", "results", "name", "scores", "settings"] {
         let (picture, probe) = frame(&capture(&format!("--screen {screen} --bot idle --size 320x180")), screen);
         let yellow = picture.pixels().filter(|pixel| pixel[0] > 230 && pixel[1] > 215 && pixel[2] < 60).count();
         assert!(

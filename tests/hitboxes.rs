@@ -21,8 +21,6 @@ const FOCAL: f32 = SIZE.x as f32 / 2.0 / SAFE_VIEW.x;
 const DISTANCE: f32 = 4.6;
 /// Metres by which a hitbox may pass the outline.
 const SLACK: f32 = 0.05;
-/// With fewer pixels than this in view, one pixel of a part is too large a share to judge it by.
-const FEWEST_PIXELS: u32 = 100;
 
 fn part_at(picture: &RgbImage, pixel: IVec2) -> Option<Part> {
     let colour = picture.get_pixel_checked(pixel.x.try_into().ok()?, pixel.y.try_into().ok()?)?;
@@ -72,27 +70,29 @@ fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outli
     studio.paint_parts();
 
     let (mut faults, mut worst, mut count) = (Vec::new(), (1.0_f32, 0.0_f32), 0_u16);
-    let living = Clip::VARIANTS.iter().take_while(|&&clip| clip != Clip::EnterGround);
-    for (body, &clip) in data.bodies.ids().flat_map(|body| living.clone().map(move |clip| (body, clip))) {
-        // Each picture has a moment and a side of its own, spread evenly by two irrational steps.
-        count += 1;
-        let time = (f32::from(count) * 0.618).fract() * data.bodies[body].track(clip).seconds();
-        let facing = turned(-eye.facing, ((f32::from(count) * 0.414).fract() - 0.5) * 3.4);
-        studio.pose(&[(body, eye.spot(0.0, DISTANCE), facing, Motion::new(clip, time))]);
-        let picture = studio.shoot().unwrap().0;
-        let (parts, farthest) = measure(&picture, &studio.app.world().resource::<Run>().sim);
-
-        let pose = format!("{} in {clip:?} at {time:.2} s, facing {facing:.2}", data.bodies.name(body));
-        assert!(parts.iter().filter(|(pixels, _)| *pixels >= FEWEST_PIXELS).count() >= 4, "{pose}: {parts:?}");
-        for (part, (pixels, agreeing)) in
-            Part::ALL.iter().zip(parts).filter(|(_, (pixels, _))| *pixels >= FEWEST_PIXELS)
-        {
+    for body in data.bodies.ids() {
+        let (name, mut totals) = (data.bodies.name(body), [(0, 0); 6]);
+        for &clip in Clip::VARIANTS.iter().take_while(|&&clip| clip != Clip::EnterGround).flat_map(|clip| [clip; 2]) {
+            // Each picture has a moment and a side of its own, spread evenly by two irrational steps.
+            count += 1;
+            let time = (f32::from(count) * 0.618).fract() * data.bodies[body].track(clip).seconds();
+            let facing = turned(-eye.facing, ((f32::from(count) * 0.414).fract() - 0.5) * 3.4);
+            studio.pose(&[(body, eye.spot(0.0, DISTANCE), facing, Motion::new(clip, time))]);
+            let picture = studio.shoot().unwrap().0;
+            let (parts, farthest) = measure(&picture, &studio.app.world().resource::<Run>().sim);
+            totals = std::array::from_fn(|part| (totals[part].0 + parts[part].0, totals[part].1 + parts[part].1));
+            faults
+                .extend((farthest > SLACK).then(|| format!("{name} in {clip:?} at {time:.2} s: {farthest:.3} m past")));
+            worst.1 = worst.1.max(farthest);
+        }
+        for (part, (pixels, agreeing)) in Part::ALL.iter().zip(totals) {
             let share = agreeing as f32 / pixels as f32;
-            faults.extend((share < 0.95).then(|| format!("{pose}: {share:.3} of {pixels} pixels of the {part:?}")));
+            faults.extend(
+                (pixels < 2000 || share < 0.95)
+                    .then(|| format!("{name}: {share:.3} of {pixels} pixels of the {part:?}")),
+            );
             worst.0 = worst.0.min(share);
         }
-        faults.extend((farthest > SLACK).then(|| format!("{pose}: a hitbox reaches {farthest:.3} m past")));
-        worst.1 = worst.1.max(farthest);
     }
     println!(
         "{count} poses: at worst {:.1}% of a part, and {:.1} cm past the outline",

@@ -92,8 +92,8 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
                 && probe.words.len() == 3
                 && !["word_", "threat_", "blood_"].into_iter().any(shows)
         };
-        assert!((0..3000).any(|_| {
-            studio.frame(6, false);
+        assert!((0..1000).any(|_| {
+            studio.frame(20, false);
             is_full_and_still(Probe::of(&mut studio.app))
         }));
         let with = studio.shoot().unwrap().0;

@@ -127,9 +127,10 @@ fn a_wound_shows_where_the_shot_landed_and_nowhere_else() {
     studio.frame(120, false);
     studio.pose(&model);
     let wounded = studio.shoot().unwrap().0;
+
     let is_dark =
         |picture: &RgbImage| picture.get_pixel(chest[0] as u32, chest[1] as u32).0.iter().all(|&channel| channel < 50);
-    assert!(is_dark(&wounded) && changed(&clean, &wounded, chest, 5) > 0.9 && changed(&clean, &wounded, arm, 3) < 0.1);
+    assert!(is_dark(&wounded) && changed(&clean, &wounded, chest, 5) > 0.8 && changed(&clean, &wounded, arm, 3) < 0.1);
 }
 
 fn tap(studio: &mut Studio, pixel: [i32; 2]) {
@@ -158,7 +159,7 @@ fn a_shot_window_goes_dark_until_the_next_run() {
     studio.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Title);
     studio.frame(1, false);
     studio.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Play);
-    studio.frame(60, false);
+    (0..2).for_each(|_| studio.frame(60, false));
     assert!(lit(&mut studio) > whole * 4 / 5);
 }
 

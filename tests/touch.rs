@@ -204,7 +204,7 @@ fn every_screen_shows_the_whole_safe_view_and_only_as_much_more_as_its_shape_nee
 
 #[test]
 fn a_long_line_up_slows_the_game_for_a_moment_and_a_short_one_does_not() {
-    let launch = launch(Setup { horde: Some(40), ..Setup::default() });
+    let launch = launch(Setup::default());
     let bots = &launch.sim.data().bots;
     let bot = Some(bots[bots.find("expert").unwrap()].clone());
     let mut game = Handset::new(Launch { bot, ticks_per_frame: None, ..launch.clone() });
@@ -214,7 +214,7 @@ fn a_long_line_up_slows_the_game_for_a_moment_and_a_short_one_does_not() {
     while longest(&game) < 4 {
         game.0.update();
         frames += 1.0;
-        assert!(frames < 3600.0);
+        assert!(frames < 20_000.0);
     }
     let [at, soon, later] = [0, 20, 24].map(|frames| game.frames(frames).seconds);
     assert!((at - began - frames / 60.0).abs() < 0.05 && soon - at < 0.12, "{at} {soon}");

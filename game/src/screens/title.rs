@@ -81,11 +81,11 @@ fn draw(runs: Res<Runs>, mut stage: Stage) {
         Button::Next,
         "Play",
         684.0,
-        280.0,
+        277.0,
         Face { size: Vec2::new(222.0, 68.0), type_size: 50.0, tilt: -4.0, ..Face::MAIN },
     );
-    stage.button(Button::Scores, "Scores", 628.0, 345.0, Face { tilt: -4.0, ..Face::plain(108.0) });
-    stage.button(Button::Settings, "Settings", 738.0, 339.0, Face { tilt: -4.0, ..Face::plain(112.0) });
+    stage.button(Button::Scores, "Scores", 628.0, 344.0, Face { tilt: -4.0, ..Face::plain(108.0) });
+    stage.button(Button::Settings, "Settings", 738.0, 341.0, Face { tilt: -4.0, ..Face::plain(112.0) });
     if let Some(Unfinished { checkpoint, .. }) = &runs.unfinished {
         stage.button(Button::Continue, "Fight on", 410.0, 338.0, Face { size: Vec2::new(210.0, 58.0), ..Face::MAIN });
         stage

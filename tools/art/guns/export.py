@@ -1,4 +1,4 @@
-"""Writes guns as glTF nodes and animations, in the layout that docs/assets.md describes."""
+"""Writes guns as glTF nodes and animations, in the layout that docs/art.md describes."""
 
 import numpy as np
 import pygltflib as gltf

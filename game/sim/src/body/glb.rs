@@ -110,7 +110,7 @@ fn track(animation: &Animation, bones: &[Node; BONES], blob: Option<&[u8]>) -> R
             Some(ReadOutputs::Rotations(values)) => {
                 keys.iter_mut()
                     .zip(values.into_f32())
-                    .for_each(|(key, value)| key[bone].rotation = Quat::from_array(value));
+                    .for_each(|(key, value)| key[bone].rotation = Quat::from_array(value).normalize());
             }
             _ => return Err("a track may only move or turn a bone".into()),
         }

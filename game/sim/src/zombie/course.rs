@@ -156,7 +156,10 @@ impl Zombie {
         if fair && self.course.lane.is_none() && distance < *data.tuning.steering.fan_from {
             self.course.lane = turn.lanes.take(eye.bearing(self.at));
         }
-        let in_lane = self.course.lane.map(|lane| eye.spot(LANES[usize::from(lane)], (distance - 2.5).max(RING + 0.7)));
+        // It aims a little past its lane, or it would arrive before it was in it.
+        let past = |lane: f32| lane + (1.5 * (lane - eye.bearing(self.at))).clamp(-0.2, 0.2);
+        let in_lane =
+            self.course.lane.map(|lane| eye.spot(past(LANES[usize::from(lane)]), (distance - 2.5).max(RING + 0.7)));
         self.course.aim = in_lane.filter(|&spot| ground.grid.is_clear(self.at, spot)).unwrap_or(eye.at);
     }
 

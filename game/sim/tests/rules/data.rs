@@ -39,8 +39,8 @@ fn a_name_that_stands_for_nothing_is_refused_with_its_place() {
         "levels/city.ron, stand `main`, wave 3: unknown kind `sprinter`, expected one of: brute, diehard, runner, shambler"
     );
     assert!(
-        fault("rules/kinds.ron", "[\"runner\"]", "[\"jogger\"]")
-            .starts_with("rules/kinds.ron, `runner`: unknown body `jogger`")
+        fault("rules/kinds.ron", "\"jogger\"", "\"walker\"")
+            .starts_with("rules/kinds.ron, `runner`: unknown body `walker`")
     );
 }
 

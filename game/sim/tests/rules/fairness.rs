@@ -100,15 +100,19 @@ fn permits_limit_how_many_swing_at_once() {
 #[test]
 fn a_file_of_zombies_fans_out_across_the_view() {
     let zombies: Vec<_> = (0..5_u8).map(|n| ("shambler", 0.0, -11.0 - f32::from(n))).collect();
-    let mut range = Plan { zombies: &zombies, difficulty: Difficulty::Easy, files: hardy(), ..Plan::default() }.open();
-    range.wait(20.0);
-    let mut bearings: Vec<f32> =
-        range.sim.zombies().iter().map(|zombie| range.sim.eye().bearing(zombie.at).to_degrees()).collect();
-    bearings.sort_by(f32::total_cmp);
-    assert!(
-        bearings.windows(2).all(|pair| pair[1] - pair[0] > 4.0) && bearings.iter().all(|bearing| bearing.abs() < 34.0),
-        "{bearings:?}"
-    );
+    for seed in 1..=12 {
+        let mut range =
+            Plan { zombies: &zombies, difficulty: Difficulty::Easy, seed, files: hardy(), ..Plan::default() }.open();
+        range.wait(20.0);
+        let mut bearings: Vec<f32> =
+            range.sim.zombies().iter().map(|zombie| range.sim.eye().bearing(zombie.at).to_degrees()).collect();
+        bearings.sort_by(f32::total_cmp);
+        assert!(
+            bearings.windows(2).all(|pair| pair[1] - pair[0] > 4.0)
+                && bearings.iter().all(|bearing| bearing.abs() < 34.0),
+            "seed {seed}: {bearings:?}"
+        );
+    }
 }
 
 #[test]

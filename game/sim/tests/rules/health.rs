@@ -111,6 +111,7 @@ fn every_part_of_every_body_stays_where_shots_look_for_it() {
         for &clip in Clip::VARIANTS.iter().filter(|clip| !<&str>::from(**clip).starts_with("death")) {
             for key in 0..60 {
                 (zombie.body, zombie.motion) = (body, red_ink_sim::body::Motion::new(clip, key as f32 / 30.0));
+                zombie.entering = <&str>::from(clip).starts_with("enter");
                 let (centre, radius) = zombie.bound();
                 for (part, ends, girth) in zombie.posed(&DATA).capsules() {
                     let reach = ends.map(|end| end.distance(centre) + girth);
@@ -121,6 +122,23 @@ fn every_part_of_every_body_stays_where_shots_look_for_it() {
                     );
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn every_body_at_rest_shows_all_six_parts_from_the_front() {
+    let sim = scene(json!({"seconds": 1})).sim;
+    for (body, distance) in DATA.bodies.ids().flat_map(|body| [3.8, 6.0, 20.0].map(|distance| (body, distance))) {
+        let sim = sim.posing(&[(
+            body,
+            sim.eye().spot(0.0, distance),
+            -sim.eye().facing,
+            red_ink_sim::body::Motion::new(Clip::Rest, 0.0),
+        )]);
+        for &part in Part::ALL {
+            let shot = sim.clear_shot(&sim.zombies()[0].posed(&DATA), part);
+            assert!(shot.is_some(), "{part:?} of {} at {distance} m", DATA.bodies.name(body));
         }
     }
 }

@@ -56,13 +56,22 @@ pub struct Plan<'a> {
     pub props: &'a str,
     pub loadout: [&'a str; 2],
     pub difficulty: Difficulty,
+    pub seed: u64,
     pub files: Files,
 }
 
 impl Default for Plan<'_> {
     fn default() -> Self {
         let files = Files::built_in();
-        Self { zombies: &[], walls: "", props: "", loadout: ["smg", "railgun"], difficulty: Difficulty::Normal, files }
+        Self {
+            zombies: &[],
+            walls: "",
+            props: "",
+            loadout: ["smg", "railgun"],
+            difficulty: Difficulty::Normal,
+            seed: 1,
+            files,
+        }
     }
 }
 
@@ -89,7 +98,8 @@ impl Plan<'_> {
         );
         let data = load(self.files.with("levels/range.ron", level).with("maps/range.ron", map));
         let loadout = self.loadout.map(String::from).into();
-        let setup = Setup { level: "range".into(), loadout, difficulty: self.difficulty, ..Setup::default() };
+        let setup =
+            Setup { level: "range".into(), loadout, difficulty: self.difficulty, seed: self.seed, ..Setup::default() };
         let mut range = Range { sim: Sim::new(data, setup).unwrap(), outcomes: Vec::new() };
         range.step(&[]);
         range

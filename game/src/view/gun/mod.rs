@@ -91,15 +91,16 @@ fn wield(
     let (clock, stride) = (time.elapsed_secs_wrapped(), run.sim.rail().speed() / 3.0);
     let bob = ops::sin(clock * 9.0) * 0.006 * stride + ops::sin(clock * 1.7) * 0.002;
     let sway = Vec3::new(ops::sin(clock * 4.5) * 0.008 * stride, bob, 0.0);
-    // On a taller screen it stays at the bottom edge.
-    let taller = (glass.size.y / 2.0 / lens.focal - SAFE_VIEW.y) * GRIP.z;
-    let grip = GRIP + Vec3::Y * (taller - 0.22 * hand.lowered) + sway + hand.reach * Vec3::new(0.02, 0.006, 0.0);
+    let grip = GRIP - Vec3::Y * 0.22 * hand.lowered + sway + hand.reach * Vec3::new(0.02, 0.006, 0.0);
     let aimed = Transform::from_translation(grip).looking_at(AT_EASE + hand.reach, Dir3::Y);
 
     let fire = gun.fire.sample(hand.fired.map_or(1.0, |since| since / gun.fire.seconds));
     let reload = gun.reload.sample(reloading.unwrap_or(0.0));
     let posed = |node: usize| Transform::from_isometry(reload[node] * fire[node] * gun.rest[node]);
-    let whole = eye * Transform::from_scale(Vec3::splat(SHRINK)) * aimed * posed(0);
-    frame.world_from_gun = std::array::from_fn(|part| (whole * posed(1 + part)).to_matrix());
-    (hand.muzzle, hand.port) = (whole.transform_point(gun.muzzle), whole.transform_point(gun.port));
+    // On a taller screen it slides down to the bottom edge, by a shear, so that it keeps its shape.
+    let slide =
+        Mat4::from_cols(Vec4::X, Vec4::Y, Vec4::Z.with_y(glass.size.y / 2.0 / lens.focal - SAFE_VIEW.y), Vec4::W);
+    let whole = eye.with_scale(Vec3::splat(SHRINK)).to_matrix() * slide * (aimed * posed(0)).to_matrix();
+    frame.world_from_gun = std::array::from_fn(|part| whole * posed(1 + part).to_matrix());
+    (hand.muzzle, hand.port) = (whole.transform_point3(gun.muzzle), whole.transform_point3(gun.port));
 }
