@@ -84,8 +84,13 @@ def air_slope(pictures: Silhouettes, views: slice, lenses: np.ndarray, capsules:
     return chained(lenses, (1 - ALONG) @ slope, ALONG @ slope, (slope * out).sum((2, 3)))
 
 
-def fit(pictures: Silhouettes, bones: list[int], seeds: np.ndarray, spared: np.ndarray) -> np.ndarray:
-    """Descends by Adam. `spared` marks the spots that other capsules cover. The first capsule stays the largest."""
+def keep_first_largest(capsules: np.ndarray) -> None:
+    size = volumes(capsules)
+    capsules[1:, 6] *= np.minimum(0.93 * size[0] / size[1:], 1) ** 0.5
+
+
+def fit(pictures: Silhouettes, bones: list[int], seeds: np.ndarray, spared: np.ndarray, pinned: bool) -> np.ndarray:
+    """Descends by Adam. `spared` marks the spots that other capsules cover, and `pinned` holds the first one's ends."""
     lenses, capsules = pictures.lenses[:, bones], seeds.copy()
     mean, square = np.zeros_like(seeds), np.zeros_like(seeds)
     for step in range(STEPS):
@@ -95,9 +100,11 @@ def fit(pictures: Silhouettes, bones: list[int], seeds: np.ndarray, spared: np.n
         mean, square = mean * 0.8 + slope * 0.2, square * 0.95 + slope**2 * 0.05
         capsules -= mean / np.sqrt(square / (1 - 0.95 ** (step + 1)) + 1e-8) * (0.005 * (1 - step / STEPS) + 0.0002)
         capsules[:, 6] = np.maximum(capsules[:, 6], 0.015)
-        size = volumes(capsules)
-        capsules[1:, 6] *= np.minimum(0.93 * size[0] / size[1:], 1) ** 0.5
+        if pinned:
+            capsules[0, :6] = seeds[0, :6]
+        keep_first_largest(capsules)
     points = rims(lenses, capsules)[0]
     reach = pictures.gap(points.reshape(len(points), -1, 2), slice(None))[0].reshape(points.shape[:3]).max((0, 2))
     capsules[:, 6] -= np.maximum(reach - LIMIT, 0)
+    keep_first_largest(capsules)
     return capsules

@@ -63,7 +63,7 @@ class Fitter:
             spared = covered(pictures, *self.numbers([(c.bone, c.start, c.end, c.radius) for c in others]))
         (bones, rows), tries = self.numbers(seeds), []
         for _ in range(1 + MOST_ADDED.get(part, 1)):
-            rows = fit(pictures, bones, rows, spared)
+            rows = fit(pictures, bones, rows, spared, pinned=part == "torso")
             bare = ~(covered(pictures, bones, rows) | spared)
             worst = np.argsort(bare.mean(1), kind="stable")[-8:]
             # An added capsule must earn its place.

@@ -51,12 +51,16 @@ def arm_seeds(z: Zombie) -> list[Seed]:
 def leg_seeds(z: Zombie, side: str) -> list[Seed]:
     down = np.array([0, (ANKLE - z.legs) / 2, 0])
     seeds: list[Seed] = [
-        (f"thigh.{side}", down * 0.2, down * 0.85, 0.09 * z.leg_girth),
+        (f"thigh.{side}", down * 0.2, down * (0.5 if z.bulk else 0.85), 0.09 * z.leg_girth),
         (f"shin.{side}", down * 0.05, down * 0.9, 0.068 * z.leg_girth),
         (f"foot.{side}", (0, -0.03, -0.02), (0, -0.05, 0.16), 0.06),
     ]
+    if z.skirt or z.name in APRONS:  # a shot at the leg is aimed at its largest, which must be in sight
+        upper, lower = ((f"thigh.{side}", down * at, down * (at + 0.25), 0.08 * z.leg_girth) for at in (0.2, 0.65))
+        seeds = [*seeds[1:], upper, lower]
     if z.bulk:  # the toe of so broad a boot
         seeds.append((f"foot.{side}", (-0.04, -0.06, 0.16), (0.04, -0.06, 0.16), 0.04))
+        seeds.append((f"thigh.{side}", down * 0.6, down * 1.02, 0.07 * z.leg_girth))  # and a knee, so the thigh can taper
     return seeds
 
 
@@ -73,9 +77,11 @@ def head_seeds(z: Zombie) -> list[Seed]:
 
 def torso_seeds(z: Zombie) -> list[Seed]:
     wide, up = 0.075 * z.chest, z.trunk * 0.15
+    low = 0.06 if z.name == "jogger" else 0  # her jaw hangs lowest
     seeds: list[Seed] = [
+        # The largest is where a shot at the torso is aimed, so it must lie below the hanging jaw.
+        ("spine", (0, -0.05 - 0.09 * z.bulk - low, 0), (0, 0.15 + 0.3 * z.bulk - low, 0), 0.124 * z.belly),
         ("chest", (-wide, up, 0), (wide, up, 0), 0.14 * z.chest),
-        ("spine", (0, 0, 0), (0, 0.08, 0), 0.125 * z.belly),
         ("hips", (-0.05, 0, 0), (0.05, 0, 0), 0.12 * z.leg_girth),
     ]
     if drop := z.skirt or APRONS.get(z.name):  # its two halves follow the thighs
