@@ -28,6 +28,8 @@ pub struct Probe {
     pub size: [u32; 2],
     pub draw_calls: u32,
     pub triangles: u32,
+    /// Compiled since the start.
+    pub pipelines: usize,
     /// Frames a second, and a percentage, as they stand.
     pub frame_cap: u32,
     pub render_scale: u32,
@@ -132,6 +134,7 @@ fn take(
         size: glass.size.as_uvec2().into(),
         draw_calls: printed.draw_calls,
         triangles: printed.triangles,
+        pipelines: printed.pipelines,
         frame_cap: pace.cap,
         render_scale: pace.render_scale,
         buttons: buttons.collect(),

@@ -26,7 +26,7 @@ use crate::{
     app::Launch,
     press::{FrameUniform, Order, Proof},
     probe::Probe,
-    run::Run,
+    run::{Begin, Purpose, Run},
     screens::{Chores, Screen},
 };
 
@@ -39,6 +39,9 @@ const PATIENCE: u32 = 2000;
 /// How far into a run its `play` and `pause` screens are pictured, and how long a run may take to end.
 const INTO_RUN: u32 = 12 * TICK_RATE;
 const LONGEST: u32 = 3600 * TICK_RATE;
+
+/// What `count.wgsl` adds to a pixel for each fragment.
+const COUNT_STEP: f32 = 1.0 / 32.0;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the renderer did not draw the frame")]
@@ -139,6 +142,24 @@ impl Studio {
         ]);
         world.resource_mut::<FrameUniform>().paint_parts = 1;
         world.entity_mut(self.camera).insert(Msaa::Off);
+    }
+
+    /// The fragments that this moment shades for each pixel, on average, on a GPU that tests depth before it shades.
+    pub fn overdraw(&mut self) -> Result<f32, Undrawn> {
+        let count = |studio: &mut Self, counting| studio.app.world_mut().resource_mut::<Proof>().counting = counting;
+        count(self, true);
+        // The first frame only makes the pipelines.
+        self.frame(0, true);
+        let picture = self.shoot()?.0;
+        count(self, false);
+        let fragments = picture.pixels().map(|pixel| Srgba::gamma_function(f32::from(pixel[0]) / 255.0) / COUNT_STEP);
+        Ok(fragments.sum::<f32>() / picture.pixels().len() as f32)
+    }
+
+    /// Begins the run again.
+    pub fn restart(&mut self) {
+        let world = self.app.world_mut();
+        world.trigger(Begin { sim: world.resource::<Launch>().sim.clone(), purpose: Purpose::New });
     }
 
     /// Empties the stand but for these figures, each with its place and the way that it faces.

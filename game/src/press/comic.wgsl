@@ -120,7 +120,8 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
         // The muzzle flash catches what faces it, and a zombie from farther off.
         let facing = saturate(dot(normal, to_eye) / range + 0.3);
         let glare = frame.flash.w * select(0.55 + 0.45 * facing, 1.7 * facing, actor) / range - 1.0 - 0.25 * dots;
-        colour = mix(colour, frame.flash.rgb * warmed, select(select(0.0, 0.22, glare > 0.0), 0.42, glare > 0.35));
+        let band = select(select(0.0, 0.5, glare > 0.0), 1.0, glare > 0.35);
+        colour = mix(colour, frame.flash.rgb * warmed, band * select(0.2, 0.45, actor));
         colour = mix(colour, albedo, glow);
     }
 

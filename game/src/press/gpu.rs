@@ -7,22 +7,23 @@ use bevy::{
     render::{
         Extract, Render, RenderSystems,
         render_asset::RenderAssets,
-        render_resource::{binding_types::*, *},
+        render_resource::*,
         renderer::{RenderDevice, RenderQueue},
-        texture::{CachedTexture, GpuImage, TextureCache},
-        view::ViewTarget,
+        texture::GpuImage,
     },
 };
 
-use super::{Finish, FrameUniform, Indices, Layer, Order, Proof, Span, Texture, Vertices};
-
-const DEPTH: TextureFormat = TextureFormat::Depth32Float;
+use super::{
+    Finish, FrameUniform, Indices, Layer, Order, Proof, Span, Texture, Vertices,
+    canvas::Canvas,
+    pipelines::{self, Shaders, Target, frame_layout, layer_layout},
+};
 
 /// A lost device starts this afresh, and every layer is then sent again.
 #[derive(Resource, Default)]
 pub(super) struct Plates {
     pub layers: BTreeMap<Order, Plate>,
-    pub depth: Option<CachedTexture>,
+
     pub frame_bindings: Option<BindGroup>,
     frame: UniformBuffer<FrameUniform>,
 }
@@ -32,17 +33,18 @@ pub(super) struct Plate {
     pub span: Span,
     pub vertices: Option<Buffer>,
     pub indices: Option<Buffer>,
-    /// With the target that it was made for.
-    pub pipeline: Option<((TextureFormat, Msaa), CachedRenderPipelineId)>,
+    made_for: Option<Target>,
+    pub in_world: Option<CachedRenderPipelineId>,
+    pub over_picture: Option<CachedRenderPipelineId>,
     /// With the textures that it was made from.
     pub bindings: Option<(Vec<TextureId>, BindGroup)>,
 }
 
 pub(super) fn add_to(render_app: &mut SubApp) {
-    render_app.init_resource::<Plates>().add_systems(ExtractSchedule, send_buffers).add_systems(
-        Render,
-        (prepare_target.in_set(RenderSystems::PrepareResources), bind.in_set(RenderSystems::PrepareBindGroups)),
-    );
+    render_app
+        .init_resource::<Plates>()
+        .add_systems(ExtractSchedule, send_buffers)
+        .add_systems(Render, (make_pipelines, bind).in_set(RenderSystems::PrepareBindGroups));
 }
 
 /// Rendering is not pipelined, so the bytes go from the main world straight to the queue.
@@ -72,11 +74,13 @@ fn send_buffers(
             span: Span::default(),
             vertices: None,
             indices: None,
-            pipeline: None,
+            made_for: None,
+            in_world: None,
+            over_picture: None,
             bindings: None,
         });
         plate.span = if proof.without.contains(&layer.order) { Span::default() } else { span.clone() };
-        plate.layer.atlas.clone_from(&layer.atlas);
+
         if vertices.is_changed() || plate.vertices.is_none() {
             send(&mut plate.vertices, &vertices.0, BufferUsages::VERTEX);
         }
@@ -86,33 +90,15 @@ fn send_buffers(
     }
 }
 
-/// Makes the depth buffer, and every layer's pipeline whether it has anything to draw yet or not.
-fn prepare_target(
-    view: Single<(&ViewTarget, &Msaa)>,
-    device: Res<RenderDevice>,
-    pipelines: Res<PipelineCache>,
-    mut textures: ResMut<TextureCache>,
-    mut plates: ResMut<Plates>,
-) {
-    let (view, &msaa) = *view;
-    let depth = TextureDescriptor {
-        label: Some("depth"),
-        size: view.main_texture().size(),
-        mip_level_count: 1,
-        sample_count: msaa.samples(),
-        dimension: TextureDimension::D2,
-        format: DEPTH,
-        usage: TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-    };
-    plates.depth = Some(textures.get(&device, depth));
-    let Some(glass) = view.out_texture_view_format() else { return };
-    for plate in plates.layers.values_mut() {
-        let target =
-            if plate.layer.finish == Finish::Overlay { (glass, Msaa::Off) } else { (view.main_texture_format(), msaa) };
-        if plate.pipeline.is_none_or(|(made_for, _)| made_for != target) {
-            plate.pipeline = Some((target, pipelines.queue_render_pipeline(pipeline(&plate.layer, target))));
-        }
+/// Makes every layer's pipelines, whether it has anything to draw yet or not, and whatever the render scale.
+fn make_pipelines(canvas: Res<Canvas>, shaders: Res<Shaders>, cache: Res<PipelineCache>, mut plates: ResMut<Plates>) {
+    let Some(target) = canvas.target else { return };
+    for plate in plates.layers.values_mut().filter(|plate| plate.made_for != Some(target)) {
+        let (layer, overlay) = (&plate.layer, plate.layer.finish == Finish::Overlay);
+        plate.in_world = Some(cache.queue_render_pipeline(pipelines::in_world(layer, target, &shaders)));
+        plate.over_picture =
+            overlay.then(|| cache.queue_render_pipeline(pipelines::over_picture(layer, target, &shaders)));
+        plate.made_for = Some(target);
     }
 }
 
@@ -121,7 +107,7 @@ fn bind(
     images: Res<RenderAssets<GpuImage>>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
-    pipelines: Res<PipelineCache>,
+    cache: Res<PipelineCache>,
     plates: ResMut<Plates>,
 ) {
     let plates = plates.into_inner();
@@ -130,7 +116,7 @@ fn bind(
     plates.frame_bindings.get_or_insert_with(|| {
         device.create_bind_group(
             "frame",
-            &pipelines.get_bind_group_layout(&frame_layout()),
+            &cache.get_bind_group_layout(&frame_layout()),
             &BindGroupEntries::single(&plates.frame),
         )
     });
@@ -151,59 +137,7 @@ fn bind(
         resources.splice(1..1, textures().take(1).map(|atlas| BindingResource::Sampler(&atlas.sampler)));
         let entries: Vec<_> =
             (0..).zip(resources).map(|(binding, resource)| BindGroupEntry { binding, resource }).collect();
-        let layout = pipelines.get_bind_group_layout(&layer_layout(&plate.layer));
+        let layout = cache.get_bind_group_layout(&layer_layout(&plate.layer));
         plate.bindings = Some((ids().collect(), device.create_bind_group("layer", &layout, &entries)));
-    }
-}
-
-fn frame_layout() -> BindGroupLayoutDescriptor {
-    let entries = BindGroupLayoutEntries::single(ShaderStages::VERTEX_FRAGMENT, uniform_buffer::<FrameUniform>(false));
-    BindGroupLayoutDescriptor::new("frame", &entries)
-}
-
-fn layer_layout(layer: &Layer) -> BindGroupLayoutDescriptor {
-    let picture =
-        |binding| texture_2d(TextureSampleType::Float { filterable: true }).build(binding, ShaderStages::FRAGMENT);
-    let table =
-        |binding| texture_2d(TextureSampleType::Float { filterable: false }).build(binding, ShaderStages::VERTEX);
-    let mut entries = vec![picture(0), sampler(SamplerBindingType::Filtering).build(1, ShaderStages::FRAGMENT)];
-    entries.extend((2..).zip(&layer.textures).map(|(binding, texture)| match texture {
-        Texture::Table(_) => table(binding),
-        Texture::Picture(_) => picture(binding),
-    }));
-    BindGroupLayoutDescriptor::new("layer", &entries)
-}
-
-fn pipeline(layer: &Layer, (format, msaa): (TextureFormat, Msaa)) -> RenderPipelineDescriptor {
-    let opaque = matches!(layer.finish, Finish::Solid | Finish::Cutout);
-    let defs = layer.defs.iter().copied().chain((layer.finish == Finish::Cutout).then_some("CUTOUT"));
-    let (shader, shader_defs) = (layer.shader.clone(), defs.map(Into::into).collect::<Vec<_>>());
-    let blend = (!opaque).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-    RenderPipelineDescriptor {
-        label: Some(format!("{:?}", layer.order).into()),
-        layout: vec![frame_layout(), layer_layout(layer)],
-        vertex: VertexState {
-            shader: shader.clone(),
-            shader_defs: shader_defs.clone(),
-            buffers: vec![layer.layout.clone()],
-            ..default()
-        },
-        fragment: Some(FragmentState {
-            shader,
-            shader_defs,
-            targets: vec![Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })],
-            ..default()
-        }),
-        primitive: PrimitiveState { cull_mode: opaque.then_some(Face::Back), ..default() },
-        depth_stencil: (layer.finish != Finish::Overlay).then(|| DepthStencilState {
-            format: DEPTH,
-            depth_write_enabled: Some(opaque),
-            // Depth is reversed: nearer is greater.
-            depth_compare: Some(CompareFunction::GreaterEqual),
-            stencil: default(),
-            bias: default(),
-        }),
-        multisample: MultisampleState { count: msaa.samples(), ..default() },
-        ..default()
     }
 }

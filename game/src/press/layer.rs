@@ -28,7 +28,7 @@ pub(crate) enum Finish {
     Cutout,
     /// Blended, and hidden by what is in front.
     Blended,
-    /// Blended over the finished picture, with every pixel of the glass whatever the render scale.
+    /// Blended over everything, with every pixel of the glass whatever the render scale.
     Overlay,
 }
 

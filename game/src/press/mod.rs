@@ -3,10 +3,11 @@
 //! It keeps to what WebGL2 allows on every platform, so that testers see what players see.
 
 pub(crate) mod brake;
+mod canvas;
 mod gpu;
 mod layer;
 mod pass;
-mod picture;
+mod pipelines;
 
 use std::{
     collections::BTreeSet,
@@ -28,9 +29,9 @@ use bevy::{
 };
 pub(crate) use layer::{Finish, Indices, Layer, Order, Span, Texture, Vertices};
 
-pub(crate) use picture::picture_size;
+pub(crate) use canvas::picture_size;
 
-use crate::{lifecycle::Presence, pace::Pace, page::palette::INK};
+use crate::{lifecycle::Presence, pace::Pace};
 
 /// Pixels on a side. The picture is a texture too, so no window may be larger.
 pub(crate) const LARGEST_TEXTURE: u32 = 4096;
@@ -63,10 +64,12 @@ pub(crate) struct FrameUniform {
     pub paint_parts: u32,
 }
 
-/// Layers that a capture leaves out.
-#[derive(Resource, Default)]
+/// How a capture differs from play.
+#[derive(Resource, ExtractResource, Clone, Default)]
 pub(crate) struct Proof {
     pub without: BTreeSet<Order>,
+    /// Each pixel shows how many fragments were shaded for it.
+    pub counting: bool,
 }
 
 /// What the last frame cost, counted as its draws were encoded.
@@ -74,8 +77,17 @@ pub(crate) struct Proof {
 pub(crate) struct Printed {
     pub draw_calls: u32,
     pub triangles: u32,
+    /// How many have been compiled so far.
+    pub pipelines: usize,
     /// Every layer's pipeline and textures were ready.
     pub complete: bool,
+}
+
+impl Printed {
+    fn count(&mut self, triangles: u32) {
+        self.draw_calls += 1;
+        self.triangles += triangles;
+    }
 }
 
 /// Shared by the main world and the render world.
@@ -96,10 +108,6 @@ impl Tally {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Print;
 
-/// The library that the layers' shaders import.
-#[derive(Resource)]
-struct Comic(#[expect(dead_code, reason = "the handle keeps the shader loaded")] Handle<Shader>);
-
 pub(crate) fn renderer() -> RenderPlugin {
     // Pipelines are compiled while loading, and never on first use.
     RenderPlugin { render_creation: phone_limits(), synchronous_pipeline_compilation: true, ..default() }
@@ -116,15 +124,16 @@ pub(crate) fn shader(world: &mut World, name: &'static str, source: &'static str
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let (tally, comic) = (Tally::default(), shader(app.world_mut(), "comic.wgsl", include_str!("comic.wgsl")));
-    let picture = shader(app.world_mut(), "picture.wgsl", include_str!("picture.wgsl"));
+    let (tally, shaders) = (Tally::default(), pipelines::Shaders::from_world(app.world_mut()));
     app.insert_resource(tally.clone())
-        .insert_resource(Comic(comic))
-        .insert_resource(ClearColor(INK.into()))
         .add_systems(Update, (bound_window, rest_while_hidden))
         .init_resource::<FrameUniform>()
         .init_resource::<Proof>()
-        .add_plugins((ExtractResourcePlugin::<FrameUniform>::default(), ExtractResourcePlugin::<Pace>::default()))
+        .add_plugins((
+            ExtractResourcePlugin::<FrameUniform>::default(),
+            ExtractResourcePlugin::<Pace>::default(),
+            ExtractResourcePlugin::<Proof>::default(),
+        ))
         .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
             ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),
             _ => {
@@ -137,9 +146,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.world_mut().spawn((Camera::default(), CameraRenderGraph::new(Print), Projection::default(), msaa));
 
     let render_app = app.sub_app_mut(RenderApp);
-    render_app.insert_resource(tally).add_systems(Print, pass::print);
+    render_app.insert_resource(tally).insert_resource(shaders).add_systems(Print, pass::print);
     gpu::add_to(render_app);
-    picture::add_to(render_app, picture);
+    canvas::add_to(render_app);
 }
 
 fn bound_window(mut window: Single<&mut Window>) {

@@ -21,7 +21,7 @@ use crate::{
 /// The gun is drawn this much smaller and nearer, which looks the same and keeps claws from passing through it.
 const SHRINK: f32 = 0.4;
 /// Where the grip is held in the eye's space, on a screen that shows just the safe view's height.
-const GRIP: Vec3 = Vec3::new(0.23, -0.265, -0.68);
+const GRIP: Vec3 = Vec3::new(0.3, -0.315, -0.78);
 /// Where it points between shots.
 const AT_EASE: Vec3 = Vec3::new(0.0, -0.6, -6.0);
 

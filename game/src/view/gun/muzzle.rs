@@ -1,7 +1,7 @@
 //! What leaves the gun: the flash and its light, the bullet's trail or the beam and its rings, and the casing.
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, data::Weapon};
+use red_ink_sim::{Outcome, TICK, data::Weapon, eye::lift};
 
 use super::{Hand, SHRINK, rack::Casing};
 use crate::{
@@ -37,7 +37,7 @@ impl Glare {
         if weapon.automatic {
             (self.reach, self.held) = (STEADY, 1.5 / *weapon.rate);
         } else if self.since_flash >= SOONEST_FLASH {
-            (self.reach, self.since_flash, self.held) = (5.0 + 6.0 * *weapon.kick, 0.0, 0.03);
+            (self.reach, self.since_flash, self.held) = (3.5 + 7.5 * *weapon.kick, 0.0, 0.03);
         }
     }
 
@@ -56,7 +56,11 @@ pub(super) fn blaze(
     mut effects: ResMut<Effects>,
     mut whim: ResMut<Whim>,
     mut glare: Local<Glare>,
+    mut burning: Local<Option<Mote>>,
 ) {
+    *burning = burning
+        .map(|flash| Mote { age: flash.age + time.delta_secs() / flash.seconds, ..flash })
+        .filter(|flash| flash.age < 1.0);
     glare.fade(time.delta_secs());
     let (eye, mut pierced) = (lens.transform(), None);
     for outcome in happened.read() {
@@ -64,7 +68,8 @@ pub(super) fn blaze(
             Outcome::Fired { weapon, to } => {
                 let weapon = &run.sim.data().weapons[weapon];
                 glare.strike(weapon);
-                flash(weapon, hand.muzzle, eye.translation, to, &mut effects, &mut whim);
+                *burning = Some(flash(weapon, &mut whim));
+                effects.emit(trail(weapon, hand.muzzle, eye.translation, to));
                 pierced = weapon.pierces.then_some((0, u32::MAX));
             }
             // Each body on the line has a ring, and they open one after another down it.
@@ -80,6 +85,9 @@ pub(super) fn blaze(
         }
     }
     frame.flash = glare.colour.extend(glare.reach);
+    // The gun is so near that the rail would leave behind at once whatever did not move with it.
+    burning.iter().for_each(|&flash| effects.show(Mote { at: hand.muzzle, ..flash }));
+    let ride = lift(run.sim.eye().at - run.sim.rail().was.at, 0.0) / TICK;
 
     let Some(casing) = hand.ejecting else { return };
     let (sprite, size): (&[&str], _) = match casing {
@@ -87,27 +95,31 @@ pub(super) fn blaze(
         Casing::Shell => (&["fx_shell"], 0.04),
         Casing::Steam => {
             let steam = Mote::new(&["fx_smoke"], hand.port, (0.02 * SHRINK, 0.07 * SHRINK), 0.6).turned(0.0);
-            return effects.emit(Mote { velocity: Vec3::Y * 0.16 * SHRINK, ..steam });
+            return effects.emit(Mote { velocity: ride + Vec3::Y * 0.16 * SHRINK, ..steam });
         }
     };
-    let velocity = eye.rotation * (Vec3::new(0.9, 1.15, 0.1) + whim.wobble(0.2)) * SHRINK;
+    let velocity = ride + eye.rotation * (Vec3::new(0.9, 1.15, 0.1) + whim.wobble(0.2)) * SHRINK;
     let casing = Mote::new(sprite, hand.port, (size * SHRINK, size * SHRINK), 0.6).tumbling(whim.between(-26.0, -14.0));
     effects.emit(Mote { velocity, gravity: 7.0 * SHRINK, ..casing });
 }
 
-fn flash(weapon: &Weapon, muzzle: Vec3, eye: Vec3, to: Vec3, effects: &mut Effects, whim: &mut Whim) {
+/// The flash, which has yet to be put on the muzzle.
+fn flash(weapon: &Weapon, whim: &mut Whim) -> Mote {
     let sprite: &[&str] = match weapon {
         Weapon { pierces: true, .. } => &["fx_flash_rail"],
         Weapon { pellets, .. } if pellets.get() > 1 => &["fx_flash_wide"],
         _ => whim.one_of(&["fx_flash_0", "fx_flash_1"]),
     };
-    let size = SHRINK * (0.055 + 0.08 * *weapon.kick);
-    effects.emit(Mote::new(sprite, muzzle, (size, size * 1.25), 0.07).turned(whim.angle()));
-    // A trail starts out in the world, where the muzzle seems to be.
+    let size = SHRINK * (0.04 + 0.1 * *weapon.kick);
+    Mote::new(sprite, Vec3::ZERO, (size, size * 1.25), 0.06).turned(whim.angle())
+}
+
+/// It starts out in the world, where the muzzle seems to be.
+fn trail(weapon: &Weapon, muzzle: Vec3, eye: Vec3, to: Vec3) -> Mote {
     let from = eye + (muzzle - eye).normalize() * 1.5;
     let trail = match weapon.pierces {
         true => Mote::new(&["fx_beam"], from, (0.055, 0.0), 0.45),
         false => Mote::new(&["fx_spark"], from, (0.04, 0.02), 0.05),
     };
-    effects.emit(Mote { reaches: Some(to), ..trail });
+    Mote { reaches: Some(to), ..trail }
 }

@@ -3,6 +3,7 @@
 //! The nearest are posed here by the simulation's own function, fades and flinches included.
 //! The rest take the nearest key of the same clips, from a table baked while loading.
 
+mod detail;
 mod figure;
 mod tables;
 mod wardrobe;
@@ -14,10 +15,10 @@ use bevy::{
     render::render_resource::VertexStepMode,
 };
 use bytemuck::{Pod, Zeroable};
+use detail::{Detail, Ration};
 pub(super) use figure::Figure;
 use red_ink_sim::body::Body;
 use tables::{Keys, Shape, TEXELS_PER_POSE, Texel};
-
 use wardrobe::Wardrobe;
 use wounds::Wounds;
 
@@ -35,19 +36,9 @@ use crate::{
     screens::{Screen, add_chore},
 };
 
-/// For the near and the far model: metres out to which it is used, and for how many at most. The rest are specks.
-const NEAR: (f32, usize) = (18.0, 36);
-const FAR: (f32, usize) = (40.0, 220);
 const LIVE_POSES: usize = 80;
 /// Holds the largest body, lying down or half way through an entrance.
 const BOUND: f32 = 4.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Detail {
-    Near,
-    Far,
-    Speck,
-}
 
 #[derive(Component)]
 struct Troupe {
@@ -75,6 +66,8 @@ struct Horde {
     keys: Keys,
     wardrobe: Wardrobe,
     live_poses: Handle<Image>,
+    /// Of one figure, at each detail.
+    triangles: [u32; 3],
     /// This frame's figures, nearest first, each with the distance by which it is ranked.
     cast: Vec<(f32, Figure)>,
     instances: Vec<(Detail, Instance)>,
@@ -119,8 +112,11 @@ fn load(world: &mut World) {
     let atlas = world.add_asset(art::atlas(art::picture("cast")));
     let formats = [VertexFormat::Float32x4; 3].into_iter().chain([VertexFormat::Uint32x4; 2]);
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
+    let mut triangles = [0; 3];
+    troupes.iter().for_each(|(.., troupe)| triangles[troupe.detail as usize] += troupe.shape.vertices / 3);
     world.insert_resource(Horde {
         keys,
+        triangles,
         wardrobe: Wardrobe::read(&files),
         live_poses,
         cast: Vec::new(),
@@ -158,20 +154,16 @@ fn pose(
     horde: ResMut<Horde>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Horde { keys, wardrobe, live_poses, cast, instances } = horde.into_inner();
+    let Horde { keys, wardrobe, live_poses, triangles, cast, instances } = horde.into_inner();
     let Some(mut image) = images.get_mut(live_poses.id()) else { return };
     let Some(bytes) = &mut image.data else { return };
     let mut slots = (0..).zip(bytes.chunks_exact_mut(size_of::<Texel>() * TEXELS_PER_POSE)).take(LIVE_POSES);
     let data = run.sim.data();
 
     instances.clear();
-    for (index, (rank, figure)) in cast.iter().enumerate() {
-        let within = |(distance, count)| *rank < distance && index < count;
-        let detail = match (within(NEAR), within(FAR)) {
-            (true, _) => Detail::Near,
-            (_, true) => Detail::Far,
-            _ => Detail::Speck,
-        };
+    let mut ration = Ration::new(cast.len(), *triangles);
+    for (rank, figure) in cast.iter() {
+        let detail = ration.take(*rank);
         let deserves_own = !figure.settled && (detail == Detail::Near || !figure.motion.is_plain());
         let live = deserves_own.then(|| slots.next()).flatten().map(|(pose, slot)| {
             let texels = tables::pose_texels(data.bodies[figure.body].pose(&figure.motion));

@@ -1,0 +1,93 @@
+//! What a frame is printed on. At a render scale of 100% that is the glass itself. At any other it is a picture,
+//! which is then spread over the glass beneath the page.
+
+use bevy::{
+    prelude::*,
+    render::{
+        GpuResourceAppExt, Render, RenderSystems,
+        camera::ExtractedCamera,
+        render_resource::*,
+        renderer::RenderDevice,
+        texture::TextureCache,
+        view::{ExtractedView, ViewTarget},
+    },
+};
+
+use super::{
+    LARGEST_TEXTURE, Proof,
+    pipelines::{self, DEPTH, Shaders, Target},
+};
+use crate::pace::Pace;
+
+/// A lost device starts this afresh.
+#[derive(Resource, Default)]
+pub(super) struct Canvas {
+    pub target: Option<Target>,
+    pub depth: Option<TextureView>,
+    /// With multisampling.
+    pub samples: Option<TextureView>,
+    pub picture: Option<(TextureView, BindGroup)>,
+    pub spread: Option<CachedRenderPipelineId>,
+}
+
+/// The picture's size on a glass of so many pixels.
+pub(crate) fn picture_size(glass: Vec2, pace: Pace) -> UVec2 {
+    let scale = (pace.render_scale as f32 / 100.0).min(LARGEST_TEXTURE as f32 / glass.max_element());
+    (glass * scale).round().as_uvec2().max(UVec2::ONE)
+}
+
+pub(super) fn add_to(render_app: &mut SubApp) {
+    render_app.init_gpu_resource::<Canvas>().add_systems(
+        Render,
+        (shrink.in_set(RenderSystems::CreateViews), prepare.in_set(RenderSystems::PrepareResources)),
+    );
+}
+
+/// Bevy gives every view textures of its own, at this size. They are never drawn on, so they need not take memory.
+fn shrink(mut camera: Single<&mut ExtractedCamera>) {
+    camera.physical_target_size = Some(UVec2::ONE);
+}
+
+fn prepare(
+    view: Single<(&ViewTarget, &ExtractedView, &Msaa)>,
+    (pace, proof, shaders): (Res<Pace>, Res<Proof>, Res<Shaders>),
+    (device, cache): (Res<RenderDevice>, Res<PipelineCache>),
+    mut textures: ResMut<TextureCache>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (glass, view, &msaa) = *view;
+    let Some(format) = glass.out_texture_view_format() else { return };
+    let target = Target { format, msaa, counting: proof.counting };
+    if canvas.target.replace(target) != Some(target) {
+        canvas.spread = Some(cache.queue_render_pipeline(pipelines::spread(format, &shaders)));
+    }
+
+    let size = picture_size(view.viewport.zw().as_vec2(), *pace);
+    let mut texture = |label, format, sample_count, usage| {
+        let descriptor = TextureDescriptor {
+            label: Some(label),
+            size: Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count,
+            dimension: TextureDimension::D2,
+            format,
+            usage: usage | TextureUsages::RENDER_ATTACHMENT,
+            view_formats: &[],
+        };
+        textures.get(&device, descriptor).default_view
+    };
+    canvas.depth = Some(texture("depth", DEPTH, msaa.samples(), TextureUsages::empty()));
+    canvas.samples = (msaa != Msaa::Off).then(|| texture("samples", format, msaa.samples(), TextureUsages::empty()));
+    let picture = (size != view.viewport.zw()).then(|| texture("picture", format, 1, TextureUsages::TEXTURE_BINDING));
+    if picture.as_ref().map(TextureView::id) != canvas.picture.as_ref().map(|(picture, _)| picture.id()) {
+        canvas.picture = picture.map(|picture| {
+            let smooth =
+                SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..default() };
+            let (layout, sampler) =
+                (cache.get_bind_group_layout(&pipelines::picture_layout()), device.create_sampler(&smooth));
+            let bindings =
+                device.create_bind_group("picture", &layout, &BindGroupEntries::sequential((&picture, &sampler)));
+            (picture, bindings)
+        });
+    }
+}
