@@ -1,0 +1,73 @@
+//! What a tick of the simulation costs, and how that grows with the horde.
+
+use std::{sync::Arc, time::Instant};
+
+use red_ink_sim::{Sim, TICK_RATE, bot::Bot, data::Data};
+use serde_json::{Value, json};
+
+use crate::{HEAP, Result, city, expert, rounded};
+
+/// Seconds for the horde to reach the player, and then seconds that are measured.
+const SETTLE: u32 = 10;
+const MEASURED: u32 = 20;
+/// Each tick is timed this often, from the same state, and its least time stands. That leaves out the machine's noise.
+const TRIES: usize = 3;
+
+struct Ticks {
+    /// In order of length.
+    milliseconds: Vec<f64>,
+    allocations_with_no_shot: usize,
+}
+
+impl Ticks {
+    /// The expert shoots throughout. Its own thinking is not timed.
+    fn of(mut sim: Sim, data: &Data) -> Result<Self> {
+        let mut bot = Bot::new(&expert(data)?, 1);
+        let mut play = |sim: &mut Sim| {
+            let command = bot.act(sim);
+            sim.step(command.as_slice());
+            command
+        };
+        (0..SETTLE * TICK_RATE).for_each(|_| _ = play(&mut sim));
+        let start = sim.clone();
+        let commands: Vec<_> = (0..MEASURED * TICK_RATE).map(|_| play(&mut sim)).collect();
+
+        let (mut milliseconds, mut allocations_with_no_shot) = (vec![f64::MAX; commands.len()], 0);
+        for _ in 0..TRIES {
+            (sim, allocations_with_no_shot) = (start.clone(), 0);
+            for (least, command) in milliseconds.iter_mut().zip(&commands) {
+                let (began, allocations, shots) = (Instant::now(), HEAP.stats().allocations, sim.score().figures.shots);
+                sim.step(command.as_slice());
+                *least = least.min(began.elapsed().as_secs_f64() * 1000.0);
+                if sim.score().figures.shots == shots {
+                    allocations_with_no_shot += HEAP.stats().allocations - allocations;
+                }
+            }
+        }
+        milliseconds.sort_by(f64::total_cmp);
+        Ok(Self { milliseconds, allocations_with_no_shot })
+    }
+
+    fn percentile(&self, percent: usize) -> f64 {
+        self.milliseconds[self.milliseconds.len() * percent / 100]
+    }
+
+    fn mean(&self) -> f64 {
+        self.milliseconds.iter().sum::<f64>() / self.milliseconds.len() as f64
+    }
+}
+
+pub fn measure(data: &Arc<Data>) -> Result<Value> {
+    let thousand = Ticks::of(city(data, Some(1000))?, data)?;
+    let ten_thousand = Ticks::of(city(data, Some(10_000))?, data)?;
+    let (mut run, began) = (city(data, None)?, Instant::now());
+    let played = Bot::new(&expert(data)?, 1).play(&mut run, u32::MAX).report.seconds;
+    Ok(json!({
+        "city_times_real_time": (played / began.elapsed().as_secs_f64()).round(),
+        "mean_ms": {"1000": rounded(thousand.mean()), "10000": rounded(ten_thousand.mean())},
+        "10000_over_1000": rounded(ten_thousand.mean() / thousand.mean()),
+        "slowest_in_100_over_median": rounded(thousand.percentile(99) / thousand.percentile(50)),
+        "slowest_over_median": rounded(thousand.milliseconds[thousand.milliseconds.len() - 1] / thousand.percentile(50)),
+        "allocations_with_no_shot": thousand.allocations_with_no_shot,
+    }))
+}
