@@ -2,7 +2,7 @@
 
 use std::{fs::File, io::BufWriter, path::Path};
 
-use image::{RgbImage, imageops};
+use image::{Pixel, RgbImage, imageops};
 
 /// A contact sheet has this many frames at most, in rows of `COLUMNS`.
 pub(super) const SHEET_FRAMES: u32 = 24;
@@ -32,9 +32,14 @@ pub(super) fn write_animation(frames: &[RgbImage], path: &Path) -> Result<(), gi
     };
     let mut encoder = gif::Encoder::new(BufWriter::new(File::create(path)?), width, height, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    for frame in frames {
+    for (index, frame) in frames.iter().enumerate() {
+        // What has not changed is left clear, which takes next to no room.
+        let changed = |x, y, pixel| index == 0 || frames[index - 1].get_pixel(x, y) != pixel;
+        let pixels =
+            frame.enumerate_pixels().map(|(x, y, pixel)| if changed(x, y, pixel) { pixel.to_rgba().0 } else { [0; 4] });
+        let mut pixels: Vec<u8> = pixels.flatten().collect();
         let delay = (100 * ANIMATION_TICKS / red_ink_sim::TICK_RATE) as u16;
-        encoder.write_frame(&gif::Frame { delay, ..gif::Frame::from_rgb_speed(width, height, frame, 10) })?;
+        encoder.write_frame(&gif::Frame { delay, ..gif::Frame::from_rgba_speed(width, height, &mut pixels, 10) })?;
     }
     encoder.into_inner()?.into_inner().map(drop).map_err(|error| error.into_error().into())
 }

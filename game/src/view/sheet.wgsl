@@ -38,7 +38,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         let radius = saturate(in.fill.y) * 0.5 * in.fill.x;
         ink = vec4(saturate(radius - from_centre + 0.5) * saturate(radius));
     } else {
-        ink *= 1.0 - in.fill.y;
+        // With multisampling, a pixel's centre may lie beyond either side of a fringe.
+        ink *= 1.0 - saturate(in.fill.y);
     }
     return blended(ink * in.colour);
 }

@@ -7,6 +7,8 @@ use super::STREET;
 const GRAVITY: f32 = 11.0;
 /// The share of its speed that a bounce leaves.
 const BOUNCE: f32 = 0.35;
+/// In radians, for whatever points the way that it flies.
+const LARGEST_DROP: f32 = 0.024;
 
 #[derive(Clone, Copy)]
 pub struct Mote {
@@ -95,6 +97,8 @@ impl Mote {
         }
         // Ink is never see-through, so it shrinks away and does not fade.
         let size = size * (6.0 * (1.0 - self.age)).min(1.0);
+        // A drop at arm's length would otherwise hide the next threat.
+        let size = if self.angle.is_none() { size.min(LARGEST_DROP * self.at.distance(eye)) } else { size };
         let flight = Vec2::new(self.velocity.dot(right), self.velocity.y).normalize_or(Vec2::X);
         let turn = self.angle.map_or(flight, Vec2::from_angle) * size;
         [self.at, (right * turn.x + Vec3::Y * turn.y) * ops::cos(self.tilt), Vec3::Y * turn.x - right * turn.y]

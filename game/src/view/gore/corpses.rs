@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Outcome,
+    Outcome, Sim,
     body::{Clip, Part},
     eye::{lift, yaw_of},
     ground::FOOTING,
@@ -57,7 +57,7 @@ fn lay_out(
     for outcome in happened.read() {
         let Outcome::Killed { zombie, part, along } = &**outcome else { continue };
         let shot = along.xz().normalize_or(-zombie.facing);
-        let (mut figure, clip) = (Figure::from(&**zombie), death(zombie, *part, shot, zombie.gap(run.sim.eye())));
+        let (mut figure, clip) = (Figure::from(&**zombie), death(zombie, *part, shot, &run.sim));
         // One that is killed half way through its entrance tumbles the rest of the way.
         figure.motion.play_over(clip, 0.0, if zombie.entering { 0.5 } else { 0.12 });
         // Whichever way it was walking, it is knocked over along the shot.
@@ -76,15 +76,15 @@ fn lay_out(
     }
 }
 
-/// How a zombie dies of a shot, so many metres from the player.
-fn death(zombie: &Zombie, part: Part, shot: Vec2, gap: f32) -> Clip {
+fn death(zombie: &Zombie, part: Part, shot: Vec2, sim: &Sim) -> Clip {
     match part {
-        _ if zombie.health.crawls() && zombie.motion.now.clip == Clip::Crawl => Clip::DeathCrawl,
+        // No one who is down gets up to die.
+        _ if zombie.posed(sim.data()).centre(Part::Torso).y < 0.55 => Clip::DeathCrawl,
         _ if zombie.push().length() > THROWN => Clip::DeathThrown,
         Part::LeftArm => Clip::DeathLeftArm,
         Part::RightArm => Clip::DeathRightArm,
         // No one falls forwards into the camera.
-        _ if gap < 2.5 => Clip::DeathBack,
+        _ if zombie.gap(sim.eye()) < 2.5 => Clip::DeathBack,
         Part::LeftLeg | Part::RightLeg => Clip::DeathFront,
         _ if shot.dot(zombie.facing) > 0.0 => Clip::DeathFront,
         Part::Head if zombie.id.is_multiple_of(2) => Clip::DeathHead,
