@@ -1,6 +1,7 @@
 //! Tests of the whole game: the real binary, in a real window where it needs one, and the app with no GPU.
 
 mod board;
+mod budget;
 mod captures;
 mod command_line;
 mod crashes;

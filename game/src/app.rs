@@ -4,6 +4,7 @@ use std::{num::NonZeroU32, sync::Arc, time::Duration};
 
 use bevy::{
     asset::AssetMetaCheck,
+    ecs::schedule::SingleThreadedExecutor,
     log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
     time::TimeUpdateStrategy,
@@ -137,6 +138,7 @@ pub fn offscreen(launch: Launch) -> App {
         GamePlugin(launch),
         press::plugin,
         view::plugin,
+        OneThread,
     ));
     app
 }
@@ -150,6 +152,7 @@ fn live(window: Window, launch: Launch) -> App {
         press::brake::plugin,
         view::plugin,
         audio::plugin,
+        OneThread,
     ))
     // Out of focus too, since the pace of frames is the game's own to set.
     .insert_resource(WinitSettings::continuous());
@@ -171,4 +174,20 @@ fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     plugins
+}
+
+/// Runs every schedule on the thread that calls it. A frame's systems are so short that waking other threads for
+/// them costs more than they do.
+struct OneThread;
+
+impl Plugin for OneThread {
+    fn build(&self, _: &mut App) {}
+
+    fn cleanup(&self, app: &mut App) {
+        for sub_app in app.sub_apps_mut().iter_mut() {
+            for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
+    }
 }

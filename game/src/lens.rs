@@ -11,7 +11,7 @@ use crate::{app::Frame, glass::Glass, run::Run};
 /// Metres. The gun in hand is drawn small and close, so that nothing comes between it and the eye.
 const NEAR_PLANE: f32 = 0.04;
 
-#[derive(Resource, Clone, Copy, Debug)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
     pub eye: Eye,
     /// Pixels across one metre, one metre away.

@@ -156,6 +156,11 @@ impl Studio {
         Ok(fragments.sum::<f32>() / picture.pixels().len() as f32)
     }
 
+    /// Whether to draw even the scenery that buildings hide.
+    pub fn draw_hidden(&mut self, drawn: bool) {
+        self.app.world_mut().resource_mut::<Proof>().unculled = drawn;
+    }
+
     /// Begins the run again.
     pub fn restart(&mut self) {
         let world = self.app.world_mut();

@@ -9,9 +9,9 @@ use crate::{HEAP, Result, city, expert, rounded};
 
 /// Seconds for the horde to reach the player, and then seconds that are measured.
 const SETTLE: u32 = 10;
-const MEASURED: u32 = 20;
+const MEASURED: u32 = 10;
 /// Each tick is timed this often, from the same state, and its least time stands. That leaves out the machine's noise.
-const TRIES: usize = 3;
+const TRIES: usize = 2;
 
 struct Ticks {
     /// In order of length.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bevy_math::Vec2;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use crate::{
     Dice, Outcome, Setup, TICK,
@@ -100,8 +99,7 @@ impl Sim {
                 kinds.ids().find(|&kind| kinds[kind].bodies.iter().any(|name| name == data.bodies.name(body)))?;
             let mut zombie =
                 Zombie::standard(id, Entrance { kind, at, facing, straight_seconds: 0.0, way: Way::Walk }, data);
-            (zombie.body, zombie.motion, zombie.entering) =
-                (body, motion, Way::VARIANTS.iter().any(|way| way.clip() == Some(motion.now.clip)));
+            (zombie.body, zombie.motion) = (body, motion);
             Some(zombie)
         });
         Self { script: Script::Scene, zombies: zombies.collect(), ..self.clone() }

@@ -46,7 +46,7 @@ impl Sim {
         };
 
         states::decide(&mut self.zombies, around, self.tick, permits, &mut self.outcomes);
-        self.crowd.jostle(&mut self.zombies, &data);
+        self.crowd.jostle(&mut self.zombies, around, self.tick);
         zombie::walk(&mut self.zombies, around);
         for index in 0..self.zombies.len() {
             if self.ending.is_none()

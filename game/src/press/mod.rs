@@ -70,6 +70,8 @@ pub(crate) struct Proof {
     pub without: BTreeSet<Order>,
     /// Each pixel shows how many fragments were shaded for it.
     pub counting: bool,
+    /// The scenery that buildings hide is drawn all the same.
+    pub unculled: bool,
 }
 
 /// What the last frame cost, counted as its draws were encoded.

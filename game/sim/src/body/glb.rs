@@ -66,7 +66,9 @@ impl Body {
             track(&animation.ok_or_else(|| format!("it has no clip `{name}`"))?, &bones, blob)
                 .map_err(|cause| format!("clip `{name}`: {cause}"))
         });
-        Ok(Self { tracks: tracks.collect::<Result<_, _>>()?, parents, unbind, hitboxes, largest, roots })
+        let mut body = Self { tracks: tracks.collect::<Result<_, _>>()?, parents, unbind, hitboxes, largest, roots };
+        body.measure_reaches();
+        Ok(body)
     }
 }
 
@@ -116,5 +118,5 @@ fn track(animation: &Animation, bones: &[Node; BONES], blob: Option<&[u8]>) -> R
         }
     }
     let ClipExtras { stride, hit } = extras(animation.extras())?.unwrap_or_default();
-    Ok(Track { keys, stride: stride.map(|stride| *stride), hit: *hit })
+    Ok(Track { keys, stride: stride.map(|stride| *stride), hit: *hit, reach: 0.0 })
 }

@@ -14,6 +14,12 @@ pub const BONES: usize = 19;
 /// Keys in a second of any clip.
 pub const KEY_RATE: f32 = 30.0;
 
+/// The height of the point from which a body's reach is measured.
+pub const WAIST: f32 = 1.0;
+/// Metres that a stare, a fade or a moment between two keys may add to that, and that a flinch may.
+const LEEWAY: f32 = 0.25;
+const FLINCH_LEEWAY: f32 = 1.0;
+
 /// For each bone, the move from the bind pose to where it is now, in the body's own space.
 pub type Pose = [Isometry3d; BONES];
 
@@ -53,6 +59,8 @@ pub struct Track {
     pub stride: Option<f32>,
     /// The second at which an attack's blow lands.
     pub hit: f32,
+    /// Metres from the waist that any hitbox gets.
+    reach: f32,
 }
 
 impl Track {
@@ -151,6 +159,25 @@ impl Body {
 
     pub fn largest_hitbox(&self, part: Part) -> &Hitbox {
         &self.hitboxes[self.largest[part as usize]]
+    }
+
+    /// The radius of a sphere about the waist that holds every hitbox.
+    pub fn reach(&self, motion: &Motion) -> f32 {
+        let fading = if motion.fade > 0.0 { self.track(motion.before.clip).reach } else { 0.0 };
+        self.track(motion.now.clip).reach.max(fading) + motion.flinch().map_or(LEEWAY, |_| FLINCH_LEEWAY)
+    }
+
+    fn measure_reaches(&mut self) {
+        for &clip in Clip::VARIANTS {
+            let keys = (0..self.track(clip).keys.len()).step_by(2);
+            let poses = keys.map(|key| self.pose(&Motion::new(clip, key as f32 / KEY_RATE)));
+            let farthest = |pose: Pose| {
+                let reach =
+                    |hitbox: &Hitbox| hitbox.ends(&pose).map(|end| end.distance(Vec3::Y * WAIST) + hitbox.radius);
+                self.hitboxes.iter().flat_map(reach).fold(0.0, f32::max)
+            };
+            self.tracks[clip as usize].reach = poses.map(farthest).fold(0.0, f32::max);
+        }
     }
 
     /// Where a part joins the rest.

@@ -3,7 +3,6 @@
 use std::{collections::BTreeMap, num::NonZeroU32};
 
 use serde::Deserialize;
-use strum::VariantArray;
 
 use super::{Amount, Fault, Files, Kind, Positive, Size, Spot, Table, Yaw};
 use crate::body::Clip;
@@ -111,7 +110,7 @@ pub struct Door {
     pub way: Way,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Way {
     #[default]

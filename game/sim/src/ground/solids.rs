@@ -94,6 +94,13 @@ impl Solids {
         self.queries(&self.walls_alone).cast_ray(&ray, 1.0, true).is_some()
     }
 
+    /// The distance and the height of the first wall that is taller than `over`, in a direction.
+    pub fn tall_wall(&self, from: Vec2, direction: Vec2, over: f32, range: f32) -> Option<(f32, f32)> {
+        let ray = Ray::new(lift(from, over), lift(direction, 0.0));
+        let (wall, distance) = self.queries(&self.walls_alone).cast_ray(&ray, range, true)?;
+        Some((distance, 2.0 * self.colliders[wall].translation().y))
+    }
+
     /// The first wall, prop or street on a ray.
     pub fn cast(&self, ray: Ray3d, range: f32, through_props: bool) -> Option<Impact> {
         let to_street = if ray.direction.y < 0.0 { ray.origin.y / -ray.direction.y } else { f32::INFINITY };

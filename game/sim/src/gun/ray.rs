@@ -60,8 +60,11 @@ impl Range<'_> {
 
     /// The zombies that a cone round a ray could touch, each with the least distance at which it could, nearest first.
     pub fn near(&self, ray: Ray3d, spread: f32) -> Vec<(f32, &Zombie)> {
-        let mut near: Vec<_> =
-            self.zombies.iter().filter_map(|zombie| Some((zombie.bound_along(ray, spread)?, zombie))).collect();
+        let mut near: Vec<_> = self
+            .zombies
+            .iter()
+            .filter_map(|zombie| Some((zombie.bound_along(ray, spread, self.data)?, zombie)))
+            .collect();
         near.sort_by(|a, b| a.0.total_cmp(&b.0));
         near
     }

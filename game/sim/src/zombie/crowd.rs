@@ -3,13 +3,17 @@
 
 use bevy_math::{IVec2, Vec2};
 
-use super::{State, Zombie};
+use super::{State, Surroundings, Zombie, decision_period};
 use crate::{TICK, data::Data, eye::turned};
 
 /// No smaller than the widest pair of bodies.
 const CELL: f32 = 1.25;
+/// As many as can stand round one body. It bounds what a crush can cost.
+const MOST_TOUCHING: usize = 6;
 /// Metres a second of jostling for each metre of overlap.
 const FIRMNESS: f32 = 9.0;
+/// In ticks. A push that was kept for longer would overshoot.
+const LONGEST_PERIOD: u32 = 4;
 /// It follows one that is ahead within this cosine and this gap.
 const AHEAD: f32 = 0.7;
 const HEADWAY: f32 = 0.08;
@@ -30,9 +34,16 @@ pub(super) struct Queue {
     waited: f32,
     /// It is at the back of those who wait at the player, where there is no getting past.
     mobbing: bool,
+    /// It has a neighbour on every side.
+    hemmed_in: bool,
 }
 
 impl Queue {
+    /// Whether the crowd, and not its own choice, says where it goes.
+    pub fn carries(&self, pace: f32) -> bool {
+        self.hemmed_in || self.speed_limit() < 0.5 * pace
+    }
+
     pub fn speed_limit(&self) -> f32 {
         self.behind.filter(|_| !self.is_stepping_past()).unwrap_or(f32::MAX)
     }
@@ -64,22 +75,30 @@ struct Neighbour {
 pub(crate) struct Crowd {
     starts: Vec<u32>,
     sorted: Vec<Neighbour>,
+    /// In the zombies' own order.
+    unsorted: Vec<Neighbour>,
+    /// The largest radius of any.
+    widest: f32,
 }
 
 impl Crowd {
-    pub fn jostle(&mut self, zombies: &mut [Zombie], data: &Data) {
-        self.sort(zombies, data);
-        for me in &self.sorted {
-            let zombie = &mut zombies[me.index as usize];
+    pub fn jostle(&mut self, zombies: &mut [Zombie], around: Surroundings, tick: u32) {
+        self.sort(zombies, around.data);
+        let mut touching = [Neighbour::default(); MOST_TOUCHING];
+        for (zombie, me) in zombies.iter_mut().zip(&self.unsorted) {
+            // Away from the fight each feels for its neighbours in turn, and keeps the push that they gave it meanwhile.
+            let period = decision_period(me.at.distance(around.eye.at)).min(LONGEST_PERIOD);
+            if !(tick + zombie.id).is_multiple_of(period) {
+                continue;
+            }
             let (mut jostle, mut leader) = (Vec2::ZERO, None::<&Neighbour>);
-            for other in self.around(me.cell).filter(|other| other.index != me.index) {
-                let (offset, touching) = (other.at - me.at, me.radius + other.radius);
-                if offset.length_squared() > (touching + HEADWAY) * (touching + HEADWAY) {
-                    continue;
-                }
+            let touching = self.touching(me, &mut touching);
+            zombie.queue.hemmed_in = touching.len() == MOST_TOUCHING;
+            for other in touching {
+                let (towards, distance) = (other.at - me.at).normalize_and_length();
+                let towards = if distance > 0.0 { towards } else { apart(me.index, other.index) };
                 let gives_way = (other.rank, other.index) < (me.rank, me.index);
-                let towards = offset.try_normalize().unwrap_or_else(|| apart(me.index, other.index));
-                let overlap = (touching - offset.length()).max(0.0);
+                let overlap = (me.radius + other.radius - distance).max(0.0);
                 jostle -= towards * overlap * FIRMNESS * if gives_way { 1.0 } else { 0.1 };
                 let slower = |than: &Neighbour| other.velocity.dot(zombie.heading) < than.velocity.dot(zombie.heading);
                 if gives_way && towards.dot(zombie.heading) > AHEAD && leader.is_none_or(slower) {
@@ -87,7 +106,7 @@ impl Crowd {
                 }
             }
             zombie.queue.jostle = jostle;
-            zombie.queue_behind(leader);
+            zombie.queue_behind(leader, period as f32 * TICK);
         }
     }
 
@@ -97,46 +116,51 @@ impl Crowd {
     }
 
     fn sort(&mut self, zombies: &[Zombie], data: &Data) {
-        let cell = |zombie: &Zombie| (zombie.at / CELL).floor().as_ivec2();
+        self.unsorted.clear();
+        self.unsorted.extend((0..).zip(zombies).map(|(index, zombie)| zombie.as_neighbour(index, data)));
+        self.widest = self.unsorted.iter().map(|it| it.radius).fold(0.0, f32::max);
         self.starts.clear();
-        self.starts.resize((zombies.len() * 2).next_power_of_two().max(4) + 1, 0);
-        for zombie in zombies {
-            let bucket = self.bucket(cell(zombie));
+        self.starts.resize(zombies.len().next_power_of_two().max(4) + 1, 0);
+        for neighbour in &self.unsorted {
+            let bucket = self.bucket(neighbour.cell);
             self.starts[bucket] += 1;
         }
         for bucket in 1..self.starts.len() {
             self.starts[bucket] += self.starts[bucket - 1];
         }
         self.sorted.resize(zombies.len(), Neighbour::default());
-        for (index, zombie) in (0..).zip(zombies) {
-            let (bucket, attacks) = (self.bucket(cell(zombie)), matches!(zombie.state, State::Attack(_)));
-            let squeeze = if zombie.queue.is_stepping_past() { SQUEEZE } else { 1.0 };
+        for neighbour in &self.unsorted {
+            let bucket = self.bucket(neighbour.cell);
             self.starts[bucket] -= 1;
-            self.sorted[self.starts[bucket] as usize] = Neighbour {
-                at: zombie.at,
-                velocity: zombie.facing * zombie.speed,
-                cell: cell(zombie),
-                radius: data.kinds[zombie.kind].radius.min(CELL / 2.0 - HEADWAY) * squeeze,
-                rank: match () {
-                    () if zombie.is_rooted() => -3.0,
-                    () if attacks => -2.0,
-                    // It is walking against the stream, and would be held in its dead end.
-                    () if zombie.course.is_detour() => -1.0,
-                    () => zombie.way_left(),
-                },
-                index,
-                mobbing: !zombie.is_rooted() && (attacks || zombie.throttle == 0.0 || zombie.queue.mobbing),
-            };
+            self.sorted[self.starts[bucket] as usize] = *neighbour;
         }
     }
 
-    fn around(&self, home: IVec2) -> impl Iterator<Item = &Neighbour> {
-        (-1..=1).flat_map(move |y| (-1..=1).map(move |x| home + IVec2::new(x, y))).flat_map(move |cell| {
+    /// Finds those that one touches, or is about to, beginning with its own cell.
+    fn touching<'a>(&self, me: &Neighbour, found: &'a mut [Neighbour; MOST_TOUCHING]) -> &'a [Neighbour] {
+        let (mut count, reach) = (0, me.radius + self.widest + HEADWAY);
+        let [first, last] = [me.at - reach, me.at + reach].map(cell_of);
+        let others = (first.y..last.y + 1).flat_map(|y| (first.x..last.x + 1).map(move |x| IVec2::new(x, y)));
+        for cell in [me.cell].into_iter().chain(others.filter(|&cell| cell != me.cell)) {
             let bucket = self.bucket(cell);
-            let found = &self.sorted[self.starts[bucket] as usize..self.starts[bucket + 1] as usize];
-            found.iter().filter(move |other| other.cell == cell)
-        })
+            for other in &self.sorted[self.starts[bucket] as usize..self.starts[bucket + 1] as usize] {
+                let near = me.radius + other.radius + HEADWAY;
+                if other.at.distance_squared(me.at) <= near * near && other.cell == cell && other.index != me.index {
+                    found[count] = *other;
+                    count += 1;
+                    if count == MOST_TOUCHING {
+                        return found;
+                    }
+                }
+            }
+        }
+        &found[..count]
     }
+}
+
+/// Counted from a corner beyond any ground, so that a cast rounds down.
+fn cell_of(spot: Vec2) -> IVec2 {
+    (spot / CELL + 4096.0).as_ivec2()
 }
 
 /// A direction from one of two zombies on the very same spot to the other.
@@ -145,16 +169,36 @@ fn apart(me: u32, other: u32) -> Vec2 {
 }
 
 impl Zombie {
-    fn queue_behind(&mut self, leader: Option<&Neighbour>) {
+    fn as_neighbour(&self, index: u32, data: &Data) -> Neighbour {
+        let attacks = matches!(self.state, State::Attack(_));
+        let squeeze = if self.queue.is_stepping_past() { SQUEEZE } else { 1.0 };
+        Neighbour {
+            at: self.at,
+            velocity: self.facing * self.speed,
+            cell: cell_of(self.at),
+            radius: data.kinds[self.kind].radius.min(CELL / 2.0 - HEADWAY) * squeeze,
+            rank: match () {
+                () if self.is_rooted() => -3.0,
+                () if attacks => -2.0,
+                // It is walking against the stream, and would be held in its dead end.
+                () if self.course.is_detour() => -1.0,
+                () => self.way_left(),
+            },
+            index,
+            mobbing: !self.is_rooted() && (attacks || self.throttle == 0.0 || self.queue.mobbing),
+        }
+    }
+
+    fn queue_behind(&mut self, leader: Option<&Neighbour>, seconds: f32) {
         let queue = &mut self.queue;
         let leader = leader.filter(|_| self.throttle > 0.0 && !matches!(self.state, State::Spawn { .. }));
         queue.behind = leader.map(|leader| leader.velocity.dot(self.heading).max(0.0));
         queue.mobbing = leader.is_some_and(|leader| leader.mobbing);
         let held_up = queue.behind.is_some_and(|speed| speed < self.pace * 0.6) && !queue.mobbing;
         queue.waited = match queue.waited {
-            waited if waited < 0.0 => (waited + TICK).min(0.0),
+            waited if waited < 0.0 => (waited + seconds).min(0.0),
             waited if waited >= PATIENCE => -STEP_PAST,
-            waited if held_up => waited + TICK,
+            waited if held_up => waited + seconds,
             _ => 0.0,
         };
         if let Some(leader) = leader.filter(|_| queue.is_stepping_past()) {

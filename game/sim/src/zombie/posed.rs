@@ -4,16 +4,11 @@ use bevy_math::{Dir3, Quat, Ray3d, Vec3};
 
 use super::Zombie;
 use crate::{
-    body::{Body, Hitbox, Part, Pose},
+    body::{Body, Hitbox, Part, Pose, WAIST},
     data::Data,
     eye::{lift, yaw_of},
     gun::Hit,
 };
-
-/// A sphere about the waist that holds every hitbox of the largest body in any clip but an entrance.
-const BOUND_HEIGHT: f32 = 1.0;
-const BOUND_RADIUS: f32 = 2.3;
-const ENTRANCE_RADIUS: f32 = 5.5;
 
 pub struct Posed<'a> {
     pub zombie: &'a Zombie,
@@ -38,13 +33,13 @@ impl Zombie {
     }
 
     /// The centre and radius of a sphere that holds all its hitboxes.
-    pub fn bound(&self) -> (Vec3, f32) {
-        (lift(self.at, BOUND_HEIGHT), if self.entering { ENTRANCE_RADIUS } else { BOUND_RADIUS })
+    pub fn bound(&self, data: &Data) -> (Vec3, f32) {
+        (lift(self.at, WAIST * self.size), data.bodies[self.body].reach(&self.motion) * self.size)
     }
 
     /// How far along a ray its bounding sphere begins, if a cone of `spread` radians round the ray touches that.
-    pub(crate) fn bound_along(&self, ray: Ray3d, spread: f32) -> Option<f32> {
-        let (centre, bound) = self.bound();
+    pub(crate) fn bound_along(&self, ray: Ray3d, spread: f32, data: &Data) -> Option<f32> {
+        let (centre, bound) = self.bound(data);
         let offset = centre - ray.origin;
         let along = offset.dot(*ray.direction);
         let radius = bound + along * spread;

@@ -134,9 +134,9 @@ fn back_off(zombie: &mut Zombie, with: Contact, turn: &Turn) -> State {
     State::Collide { seconds: *turn.around.data.tuning.steering.back_off, with }
 }
 
-/// What its whiskers meet that counts. One that stands has no use for them.
+/// What its whiskers meet that counts. One that stands, or is carried by the crowd, has no use for them.
 fn feel(zombie: &Zombie, turn: &Turn) -> Option<Feel> {
     let ground = turn.around.ground;
-    (zombie.throttle > 0.0 && !zombie.still)
+    (zombie.throttle > 0.0 && !zombie.still && !zombie.queue.carries(zombie.pace))
         .then(|| Whiskers::of(zombie, ground).feel(ground, zombie.course.counts_within(zombie.at, turn.around.eye)))?
 }

@@ -111,8 +111,14 @@ fn every_part_of_every_body_stays_where_shots_look_for_it() {
         for &clip in Clip::VARIANTS.iter().filter(|clip| !<&str>::from(**clip).starts_with("death")) {
             for key in 0..60 {
                 (zombie.body, zombie.motion) = (body, red_ink_sim::body::Motion::new(clip, key as f32 / 30.0));
-                zombie.entering = <&str>::from(clip).starts_with("enter");
-                let (centre, radius) = zombie.bound();
+                // Whichever part is hit, from whichever side, and wherever it looks.
+                let side = if key % 2 == 0 { bevy_math::Vec3::X } else { bevy_math::Vec3::Z }
+                    * if key % 4 < 2 { 1.0 } else { -1.0 };
+                if let Some(&part) = Part::ALL.get(key / 4 % 9) {
+                    zombie.motion.strike(part, side);
+                }
+                zombie.motion.look(side.element_sum(), 1.0);
+                let (centre, radius) = zombie.bound(&DATA);
                 for (part, ends, girth) in zombie.posed(&DATA).capsules() {
                     let reach = ends.map(|end| end.distance(centre) + girth);
                     assert!(

@@ -1,7 +1,7 @@
 //! Shares the frame's triangles out among the figures, nearest first.
 
 /// For all figures together. The street, the gun, the gore and the HUD have the rest of 350,000.
-const BUDGET: u32 = 290_000;
+const BUDGET: u32 = 280_000;
 /// For the near and the far model: metres out to which it is used, and for how many whatever the budget says.
 const NEAR: (f32, u32) = (18.0, 12);
 const FAR: (f32, u32) = (40.0, 60);

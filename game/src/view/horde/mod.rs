@@ -178,7 +178,10 @@ fn pose(
             Instance {
                 at_size: at.extend(figure.size).into(),
                 turn: figure.place.rotation.into(),
-                tint_lamp: figure.tint.extend(lamplight(&fixtures.burning, at)).into(),
+                tint_lamp: figure
+                    .tint
+                    .extend(if detail == Detail::Speck { 0.0 } else { lamplight(&fixtures.burning, at) })
+                    .into(),
                 first_vertex: 0,
                 pose: live.unwrap_or_else(|| keys.nearest(data, figure.body, figure.motion.now)),
                 flags: u32::from(live.is_some()) | u32::from(figure.settled) << 1,

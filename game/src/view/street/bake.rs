@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use bevy::{math::bounding::Aabb2d, prelude::*};
+use bevy::{
+    math::bounding::{Aabb3d, BoundingVolume},
+    prelude::*,
+};
 use red_ink_sim::data::Lamp;
 
 use super::{Vertex, fixtures::Fixture};
 use crate::view::model::{self, Corner, Piece, SURFACE};
 
-/// Metres across a plot.
-const PLOT: f32 = 12.0;
+/// Metres across a plot, and up it. Its storeys are apart because a roof may hide the lower and not the upper.
+const PLOT: Vec3 = Vec3::new(8.0, 4.5, 8.0);
 
 /// A fixture's number, and whether this is how it looks when broken.
 pub(super) type Look = (usize, bool);
@@ -17,7 +20,7 @@ pub(super) type Look = (usize, bool);
 /// The triangles on one patch of ground, or those of one look of a fixture.
 pub(super) struct Plot {
     /// `None` for the sky, which is always in view and behind all else.
-    pub bounds: Option<Aabb2d>,
+    pub bounds: Option<Aabb3d>,
     pub look: Option<Look>,
     pub indices: Vec<u32>,
 }
@@ -25,7 +28,7 @@ pub(super) struct Plot {
 #[derive(Default)]
 pub(super) struct Mesh {
     pub vertices: Vec<Vertex>,
-    pub plots: BTreeMap<(Option<[i32; 2]>, Option<Look>), Plot>,
+    pub plots: BTreeMap<(Option<[i32; 3]>, Option<Look>), Plot>,
 }
 
 #[derive(Default)]
@@ -68,13 +71,12 @@ impl Baked {
         let corners: Vec<Corner> = piece.corners.iter().map(|&corner| placed(corner, place, lamps)).collect();
         for triangle in piece.indices.chunks_exact(3) {
             let three = [0, 1, 2].map(|corner| corners[triangle[corner] as usize]);
-            let [a, b, c] = three.map(|corner| corner.position.xz());
-            let home = (!sky).then(|| ((a + b + c) / 3.0 / PLOT).floor().as_ivec2().to_array());
-            let bounds = home.map(|_| Aabb2d { min: a, max: a });
+            let bounds =
+                Aabb3d::from_point_cloud(Isometry3d::IDENTITY, three.into_iter().map(|corner| corner.position));
+            let home = (Vec3::from(bounds.center()).with_y(bounds.max.y) / PLOT).floor().as_ivec3().to_array();
+            let (home, bounds) = (!sky).then_some((home, bounds)).unzip();
             let plot = plots.entry((home, look)).or_insert(Plot { bounds, look, indices: Vec::new() });
-            plot.bounds = plot
-                .bounds
-                .map(|Aabb2d { min, max }| Aabb2d { min: min.min(a).min(b).min(c), max: max.max(a).max(b).max(c) });
+            plot.bounds = plot.bounds.zip(bounds).map(|(so_far, more)| so_far.merge(&more));
             plot.indices.extend(triangle.iter().map(|index| index + vertices.len() as u32));
             if three[0].kind == SURFACE && !piece.cutout && look.is_none() {
                 self.surfaces.push(three.map(|corner| corner.position));

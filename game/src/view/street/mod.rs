@@ -2,14 +2,19 @@
 
 mod bake;
 mod fixtures;
+mod skyline;
 mod surfaces;
 mod vertex;
 
 pub(super) use bake::lamplight;
 use bake::{Plot, bake};
-use bevy::{math::bounding::BoundingVolume, prelude::*};
+use bevy::{
+    math::bounding::{Aabb3d, BoundingVolume},
+    prelude::*,
+};
 pub(crate) use fixtures::Thing;
 pub(super) use fixtures::{Fixture, Fixtures};
+use skyline::Skyline;
 pub(super) use surfaces::Surfaces;
 pub(super) use vertex::{SceneryShader, Vertex};
 
@@ -18,7 +23,7 @@ use crate::{
     app::Frame,
     art,
     lens::Lens,
-    press::{Finish, Indices, Order, Span, Vertices},
+    press::{Finish, Indices, Order, Proof, Span, Vertices},
     run::Run,
     screens::{Screen, add_chore},
 };
@@ -28,6 +33,8 @@ struct Street {
     plots: Vec<Plot>,
     /// The plots whose indices are on the GPU.
     shown: Vec<usize>,
+    /// The lens, and how many fixtures were broken.
+    culled_for: Option<(Lens, usize)>,
 }
 
 /// The places that the level's model marks with empty nodes.
@@ -43,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Fixtures>()
         .init_resource::<Marks>()
         .add_observer(fixtures::mend)
-        .add_systems(Update, (cull, fixtures::douse).in_set(Frame::Draw));
+        .add_systems(Update, ((cull, show).chain(), fixtures::douse).in_set(Frame::Draw));
 }
 
 fn build(
@@ -62,7 +69,7 @@ fn build(
             shader.layer(order, finish, &[], atlas.clone()),
             Vertices::of(&mesh.vertices),
             Indices::default(),
-            Street { plots: mesh.plots.into_values().collect(), shown: Vec::new() },
+            Street { plots: mesh.plots.into_values().collect(), shown: Vec::new(), culled_for: None },
         ));
     }
     fixtures.all = baked.fixtures;
@@ -74,30 +81,42 @@ fn build(
     commands.insert_resource(Surfaces::new(&baked.surfaces));
 }
 
-/// Lists the plots in view, nearest first. At a stand the list changes only when something breaks, so nothing else is sent.
+/// Lists the plots in view, nearest first. At a stand that is done once, and again only when something breaks.
 fn cull(
-    lens: Res<Lens>,
-    screen: Res<State<Screen>>,
-    fixtures: Res<Fixtures>,
-    mut streets: Query<(&mut Street, &mut Indices, &mut Span)>,
+    (lens, run, fixtures, proof): (Res<Lens>, Res<Run>, Res<Fixtures>, Res<Proof>),
+    mut streets: Query<(&mut Street, &mut Indices)>,
     mut in_view: Local<Vec<usize>>,
 ) {
-    for (mut street, mut indices, mut span) in &mut streets {
-        let Street { plots, shown } = &mut *street;
+    let view = Some((*lens, fixtures.all.iter().filter(|fixture| fixture.broken).count()));
+    let mut skyline = None;
+    for (mut street, mut indices) in
+        streets.iter_mut().filter(|(street, _)| street.culled_for != view || proof.is_changed())
+    {
+        let skyline = skyline.get_or_insert_with(|| Skyline::new(lens.eye, &run.sim.ground().solids));
+        let Street { plots, shown, culled_for } = &mut *street;
+        *culled_for = view;
         in_view.clear();
         in_view.extend((0..plots.len()).filter(|&plot| {
             let Plot { bounds, look, .. } = plots[plot];
-            look.is_none_or(|(fixture, broken)| fixtures.all[fixture].broken == broken)
-                && bounds.is_none_or(|bounds| lens.could_show(bounds.center(), bounds.half_size().length()))
+            let shows = |bounds: Aabb3d| {
+                lens.could_show(bounds.center().xz(), bounds.half_size().xz().length())
+                    && (proof.unculled || !skyline.hides(bounds))
+            };
+            look.is_none_or(|(fixture, broken)| fixtures.all[fixture].broken == broken) && bounds.is_none_or(shows)
         }));
         if *in_view != *shown {
             shown.clone_from(&in_view);
             let distance =
-                |&plot: &usize| plots[plot].bounds.map_or(f32::MAX, |bounds| bounds.center().distance(lens.eye.at));
-            in_view.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+                |&plot: &usize| plots[plot].bounds.map_or(f32::MAX, |it| it.center().xz().distance(lens.eye.at));
+            in_view.sort_unstable_by(|a, b| distance(a).total_cmp(&distance(b)).then(a.cmp(b)));
             indices.0.clear();
             in_view.iter().for_each(|&plot| indices.0.extend_from_slice(&plots[plot].indices));
         }
+    }
+}
+
+fn show(screen: Res<State<Screen>>, mut streets: Query<(&Indices, &mut Span), With<Street>>) {
+    for (indices, mut span) in &mut streets {
         *span = Span::once(0..if world_shows(&screen) { indices.0.len() as u32 } else { 0 });
     }
 }
