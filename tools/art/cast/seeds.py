@@ -58,9 +58,9 @@ def leg_seeds(z: Zombie, side: str) -> list[Seed]:
     if z.skirt or z.name in APRONS:  # a shot at the leg is aimed at its largest, which must be in sight
         upper, lower = ((f"thigh.{side}", down * at, down * (at + 0.25), 0.08 * z.leg_girth) for at in (0.2, 0.65))
         seeds = [*seeds[1:], upper, lower]
-    if z.bulk:  # the toe of so broad a boot
+    if z.bulk:  # the toe of so broad a boot, and a knee so that the thigh can taper
         seeds.append((f"foot.{side}", (-0.04, -0.06, 0.16), (0.04, -0.06, 0.16), 0.04))
-        seeds.append((f"thigh.{side}", down * 0.6, down * 1.02, 0.07 * z.leg_girth))  # and a knee, so the thigh can taper
+        seeds.append((f"thigh.{side}", down * 0.6, down * 1.02, 0.07 * z.leg_girth))
     return seeds
 
 
