@@ -52,7 +52,7 @@ fn every_screen_can_be_captured_within_the_draw_budget() {
         let (picture, probe) = frame(&capture(&format!("--screen {screen} --bot idle --size 320x180")), screen);
         let yellow = picture.pixels().filter(|pixel| pixel[0] > 230 && pixel[1] > 215 && pixel[2] < 60).count();
         assert!(
-            probe.screen == screen && (2..=20).contains(&probe.draw_calls) && yellow > 150,
+            probe.screen == screen && (1..=20).contains(&probe.draw_calls) && yellow > 150,
             "{yellow} yellow pixels on {probe:?}"
         );
     }

@@ -34,7 +34,7 @@ impl Device for Pretend {
         None
     }
 
-    fn safe_area(&self, _: Entity) -> [f32; 4] {
+    fn safe_area(&self) -> [f32; 4] {
         self.0.borrow().notch
     }
 

@@ -50,6 +50,12 @@ pub fn centre_of(probe: &Probe, id: &str) -> Vec2 {
 
 impl Handset {
     pub fn new(launch: Launch) -> Self {
+        let mut handset = Self::unstarted(launch);
+        handset.frames(3);
+        handset
+    }
+
+    pub fn unstarted(launch: Launch) -> Self {
         let window = Window {
             resolution: WindowResolution::new(launch.size.x, launch.size.y).with_scale_factor_override(DENSITY),
             ..default()
@@ -62,9 +68,7 @@ impl Handset {
             WindowPlugin { primary_window: Some(window), ..default() },
             GamePlugin(launch),
         ));
-        let mut handset = Self(app);
-        handset.frames(3);
-        handset
+        Self(app)
     }
 
     pub fn frames(&mut self, count: u32) -> Probe {

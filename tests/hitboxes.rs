@@ -32,13 +32,14 @@ fn square(radius: i32) -> impl Iterator<Item = IVec2> {
     (-radius..=radius).flat_map(move |y| (-radius..=radius).map(move |x| IVec2::new(x, y)))
 }
 
-/// For each part its pixels and how many of them hit it or its neighbour, and how far any hitbox passes the outline.
-fn measure(picture: &RgbImage, sim: &Sim) -> ([(u32, u32); 6], f32) {
+/// For each part its pixels, those that hit it or its neighbour, and those that hit that very part.
+/// Then how far any hitbox passes the outline.
+fn measure(picture: &RgbImage, sim: &Sim) -> ([UVec3; 6], f32) {
     let drawn = picture.enumerate_pixels().map(|(x, y, _)| UVec2::new(x, y).as_ivec2());
     let drawn = drawn.filter(|&pixel| part_at(picture, pixel).is_some());
     // Whatever reaches farther than this margin has to cross it.
     let bounds = drawn.fold(IRect::EMPTY, |bounds, pixel| bounds.union_point(pixel)).inflate(10);
-    let (mut parts, mut farthest) = ([(0, 0); 6], 0.0_f32);
+    let (mut parts, mut farthest) = ([UVec3::ZERO; 6], 0.0_f32);
     for pixel in
         (bounds.min.y..=bounds.max.y).flat_map(|y| (bounds.min.x..=bounds.max.x).map(move |x| IVec2::new(x, y)))
     {
@@ -46,8 +47,7 @@ fn measure(picture: &RgbImage, sim: &Sim) -> ([(u32, u32); 6], f32) {
         match (part_at(picture, pixel), sim.seen(sim.eye().through(screen))) {
             (Some(part), hit) => {
                 let agrees = hit.is_some_and(|hit| hit.part == part || [hit.part, part].contains(&Part::Torso));
-                parts[part as usize].0 += 1;
-                parts[part as usize].1 += u32::from(agrees);
+                parts[part as usize] += UVec3::new(1, agrees.into(), hit.is_some_and(|hit| hit.part == part).into());
             }
             (None, Some(hit)) if pixel.cmpge(IVec2::ZERO).all() && pixel.cmplt(SIZE.as_ivec2()).all() => {
                 let near = square(10).filter(|&step| part_at(picture, pixel + step).is_some());
@@ -71,8 +71,14 @@ fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outli
 
     let (mut faults, mut worst, mut count) = (Vec::new(), (1.0_f32, 0.0_f32), 0_u16);
     for body in data.bodies.ids() {
-        let (name, mut totals) = (data.bodies.name(body), [(0, 0); 6]);
-        for &clip in Clip::VARIANTS.iter().take_while(|&&clip| clip != Clip::EnterGround).flat_map(|clip| [clip; 2]) {
+        let (name, mut totals) = (data.bodies.name(body), [UVec3::ZERO; 6]);
+        // With the street left out, one who comes up through it would be drawn where no shot can go.
+        for &clip in Clip::VARIANTS
+            .iter()
+            .take_while(|&&clip| clip != Clip::DeathBack)
+            .filter(|&&clip| clip != Clip::EnterGround)
+            .flat_map(|clip| [clip; 2])
+        {
             // Each picture has a moment and a side of its own, spread evenly by two irrational steps.
             count += 1;
             let time = (f32::from(count) * 0.618).fract() * data.bodies[body].track(clip).seconds();
@@ -80,13 +86,15 @@ fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outli
             studio.pose(&[(body, eye.spot(0.0, DISTANCE), facing, Motion::new(clip, time))]);
             let picture = studio.shoot().unwrap().0;
             let (parts, farthest) = measure(&picture, &studio.app.world().resource::<Run>().sim);
-            totals = std::array::from_fn(|part| (totals[part].0 + parts[part].0, totals[part].1 + parts[part].1));
+            totals = std::array::from_fn(|part| totals[part] + parts[part]);
             faults
                 .extend((farthest > SLACK).then(|| format!("{name} in {clip:?} at {time:.2} s: {farthest:.3} m past")));
             worst.1 = worst.1.max(farthest);
         }
-        for (part, (pixels, agreeing)) in Part::ALL.iter().zip(totals) {
-            let share = agreeing as f32 / pixels as f32;
+        for (part, UVec3 { x: pixels, y: agreeing, z: own }) in Part::ALL.iter().zip(totals) {
+            let (share, own) = (agreeing as f32 / pixels as f32, own as f32 / pixels as f32);
+            // Neighbours may take the pixels at its joints, but most must be its own, or a mislabelled part would pass.
+            faults.extend((own <= 0.5).then(|| format!("{name}: {own:.3} of the {part:?} is its own")));
             faults.extend(
                 (pixels < 2000 || share < 0.95)
                     .then(|| format!("{name}: {share:.3} of {pixels} pixels of the {part:?}")),

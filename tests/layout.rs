@@ -1,16 +1,19 @@
 //! The layout rules, on every screen and on the smallest, the widest and the largest glass.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use red_ink::{
     app::{self, Launch},
     probe::Probe,
+    save::{Folder, Vault},
     screens::Screen,
     studio::Studio,
 };
 use red_ink_sim::Setup;
 use strum::VariantArray;
 
-use crate::{desk::renderer, handset::*};
+use crate::{desk::renderer, handset::*, shell::Shell};
 
 /// Pixels, pixels in a dp, and the safe area's insets.
 type Shape = ([u32; 2], f32, [f32; 4]);
@@ -51,6 +54,23 @@ fn check(probe: &Probe, (size, density, [left, top, right, bottom]): Shape) {
 fn every_button_is_inside_the_safe_area_large_enough_to_touch_and_clear_of_the_rest() {
     for shape in SHAPES {
         Screen::VARIANTS[1..].iter().for_each(|&screen| check(&Handset::new(on(shape, screen)).frames(30), shape));
+    }
+}
+
+#[test]
+fn so_are_the_buttons_that_only_saves_bring_out() {
+    let shell = Shell::new();
+    (1..=16).for_each(|score| shell.add("ACE", score));
+    let runs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/runs-v1.json");
+    shell.write("data/runs.json", std::fs::read(runs).unwrap());
+    for shape in SHAPES {
+        let vault = Some(Vault::new(Folder(shell.path("data"))));
+        let mut game = Handset::new(Launch { vault, ..on(shape, Screen::Title) });
+        for (shown, press) in [("continue", "scores"), ("down", "down"), ("up", "clear"), ("erase", "next")] {
+            game.button(shown);
+            check(&game.frames(1), shape);
+            game.press(press);
+        }
     }
 }
 

@@ -126,6 +126,14 @@ fn a_pause_of_the_players_own_outlasts_a_call() {
 }
 
 #[test]
+fn a_fight_that_loads_while_the_player_is_away_waits_for_them() {
+    let mut game = Handset::unstarted(launch(Setup::default()));
+    send(&mut game, AppLifecycle::Suspended);
+    assert_eq!(game.frames(5).screen, "pause");
+    assert_eq!(send(&mut game, AppLifecycle::Running).screen, "countdown");
+}
+
+#[test]
 fn a_window_that_never_had_the_focus_plays_on() {
     assert_eq!(send(&mut start(&Shell::new(), Screen::Play, None), focus(false)).screen, "play");
 }

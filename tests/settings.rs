@@ -99,7 +99,7 @@ fn scales_with(milliseconds: impl Fn(u32, f32) -> f32) -> Vec<u32> {
         Handset::new(Launch { ticks_per_frame: None, ..launch(Setup { horde: Some(1), ..Setup::default() }) });
     let (mut probe, mut scales) = (game.frames(0), Vec::new());
     while probe.seconds < 12.0 {
-        let frame = milliseconds(probe.frame, probe.render_scale as f32 / 100.0).max(1000.0 / 60.0);
+        let frame = milliseconds(probe.frame, probe.render_scale as f32 / 100.0);
         game.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(frame / 1000.0)));
         scales.push(probe.render_scale);
         probe = game.frames(1);
@@ -110,15 +110,20 @@ fn scales_with(milliseconds: impl Fn(u32, f32) -> f32) -> Vec<u32> {
 
 #[test]
 fn the_render_scale_steps_down_until_frames_are_on_time() {
-    assert_eq!(scales_with(|_, scale| 60.0 * scale * scale), [100, 75, 50]);
+    assert_eq!(scales_with(|_, scale| (60.0 * scale * scale).max(16.7)), [100, 75, 50]);
 }
 
 #[test]
 fn a_hitch_leaves_the_render_scale_alone() {
-    assert_eq!(scales_with(|frame, _| if frame % 30 == 0 { 200.0 } else { 0.0 }), [100]);
+    assert_eq!(scales_with(|frame, _| if frame % 30 == 0 { 200.0 } else { 16.7 }), [100]);
 }
 
 #[test]
 fn the_render_scale_goes_back_when_fewer_pixels_do_not_help() {
     assert_eq!(scales_with(|_, _| 33.3), [100, 75, 50, 35, 25, 100]);
+}
+
+#[test]
+fn sixty_frames_a_second_on_a_90_hz_screen_are_not_late() {
+    assert_eq!(scales_with(|frame, _| if frame % 2 == 0 { 22.2 } else { 11.1 }), [100]);
 }

@@ -72,6 +72,11 @@ impl Launch {
     }
 }
 
+/// Frames take real time, and not a fixed number of ticks.
+pub(crate) fn on_the_clock(launch: Res<Launch>) -> bool {
+    launch.ticks_per_frame.is_none()
+}
+
 /// The order of a frame's `Update`, which follows its input and its ticks.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Frame {

@@ -16,8 +16,8 @@ pub trait Device: 'static {
     /// Where the player's scores and settings are kept.
     fn vault(&self) -> Option<Vault>;
 
-    /// Pixels to keep clear at the left, top, right and bottom of a window. It is asked on every frame.
-    fn safe_area(&self, window: Entity) -> [f32; 4];
+    /// Pixels to keep clear at the left, top, right and bottom. It is asked on every frame.
+    fn safe_area(&self) -> [f32; 4];
 
     /// Of the real glass, if the system knows. It is asked on every frame.
     fn pixels_per_millimetre(&self) -> Option<f32>;

@@ -30,15 +30,14 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn measure(
-    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    window: Single<&Window, With<PrimaryWindow>>,
     launch: Res<Launch>,
     platform: Option<NonSend<Platform>>,
     mut glass: ResMut<Glass>,
 ) {
-    let (entity, window) = *window;
     // A minimised window has no size.
     let size = window.physical_size().as_vec2().max(Vec2::ONE);
-    let notch = platform.as_ref().map_or(Vec4::ZERO, |platform| platform.safe_area(entity).into());
+    let notch = platform.as_ref().map_or(Vec4::ZERO, |platform| platform.safe_area().into());
     let [left, top, right, bottom] = notch.max(launch.safe_area.into()).into();
     let pixels_per_dp = launch.scale.unwrap_or(window.scale_factor());
     let inset = |x, y| Vec2::new(x, y).min(size / 3.0);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{prelude::*, render::extract_resource::ExtractResource};
 
 use crate::{
-    app::{Frame, Launch},
+    app::{Frame, on_the_clock},
     device::Platform,
     lifecycle::Presence,
     run::Begin,
@@ -37,6 +37,8 @@ struct Governor {
     frames: Vec<Duration>,
     /// The scale that it has stepped down to, and how long frames took before the first step.
     lowered: Option<(u32, Duration)>,
+    /// Frames have been on time at a lowered scale.
+    helped: bool,
     /// Fewer pixels did not help, as when a phone saves power by halving its refresh rate.
     beaten: bool,
 }
@@ -47,16 +49,21 @@ impl Governor {
         if self.frames.len() < FEWEST_FRAMES || self.frames.iter().sum::<Duration>() < TRIAL {
             return;
         }
-        self.frames.sort_unstable();
-        let median = self.frames[self.frames.len() / 2];
+        // In pairs, since 60 a second on a 90 Hz screen is a short frame and a long one in turn.
+        let mut pairs: Vec<Duration> = self.frames.windows(2).map(|pair| (pair[0] + pair[1]) / 2).collect();
+        pairs.sort_unstable();
+        let median = pairs[pairs.len() / 2];
         self.frames.clear();
-        if self.beaten || median.as_secs_f32() * (settings.frame_cap.min(SURE_RATE) as f32) < LATE {
+        if median.as_secs_f32() * (settings.frame_cap.min(SURE_RATE) as f32) < LATE {
+            self.helped |= self.lowered.is_some();
+            return;
+        } else if self.beaten {
             return;
         }
         let (scale, at_first) = self.lowered.unwrap_or((settings.render_scale, median));
         match Settings::RENDER_SCALES.into_iter().rfind(|&stop| stop < scale) {
             Some(lower) => self.lowered = Some((lower, at_first)),
-            None if median > at_first.mul_f32(0.9) => (self.lowered, self.beaten) = (None, true),
+            None if !self.helped && median > at_first.mul_f32(0.9) => (self.lowered, self.beaten) = (None, true),
             None => {}
         }
     }
@@ -64,11 +71,10 @@ impl Governor {
 
 pub(crate) fn plugin(app: &mut App) {
     let Settings { frame_cap: cap, render_scale, .. } = default();
-    // Frames of a fixed number of ticks have no real length to judge.
-    let on_the_clock = |launch: Res<Launch>| launch.ticks_per_frame.is_none();
+
     app.insert_resource(Pace { cap, render_scale })
         .init_resource::<Governor>()
-        .add_observer(|_: On<Begin>, mut governor: ResMut<Governor>| governor.lowered = None)
+        .add_observer(|_: On<Begin>, mut governor: ResMut<Governor>| *governor = default())
         .add_systems(
             Update,
             (

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use red_ink_sim::Outcome;
 
 use crate::{
-    app::{Frame, Launch},
+    app::{Frame, on_the_clock},
     run::Happened,
 };
 
@@ -15,7 +15,6 @@ const SECONDS: f32 = 0.7;
 const SLOWEST: f32 = 0.2;
 
 pub(crate) fn plugin(app: &mut App) {
-    let on_the_clock = |launch: Res<Launch>| launch.ticks_per_frame.is_none();
     app.add_systems(Update, drag.in_set(Frame::React).run_if(on_the_clock));
 }
 

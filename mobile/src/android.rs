@@ -50,7 +50,7 @@ impl Device for Android {
         self.app.internal_data_path().map(|folder| Vault::new(Folder(folder)))
     }
 
-    fn safe_area(&self, _: Entity) -> [f32; 4] {
+    fn safe_area(&self) -> [f32; 4] {
         let edges = self.with_activity(|env, activity| {
             let array = env.call_method(activity, jni_str!("safeArea"), jni_sig!("()[I"), &[])?.l()?;
             let mut edges = [0; 4];

@@ -42,7 +42,7 @@ impl Device for Ios {
         save::data_folder().map(|folder| Vault::new(Folder(folder)))
     }
 
-    fn safe_area(&self, _: Entity) -> [f32; 4] {
+    fn safe_area(&self) -> [f32; 4] {
         let Some(window) = ui_window() else { return [0.0; 4] };
         let (insets, scale) = (window.safeAreaInsets(), window.screen().scale());
         [insets.left, insets.top, insets.right, insets.bottom].map(|points| (points * scale) as f32)

@@ -41,5 +41,5 @@ fn play(device: impl Device) {
 /// Until the system gives the real size, Bevy draws at this one times the screen's density. Its default would pass
 /// the texture limit on a dense phone.
 fn unsized_window() -> Window {
-    Window { title: "Red Ink".into(), resolution: WindowResolution::new(640, 360), ..default() }
+    Window { resolution: WindowResolution::new(640, 360), ..default() }
 }

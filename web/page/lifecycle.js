@@ -18,6 +18,14 @@ function lastFrame() {
   runFrame();
 }
 
+/** At the title, even if the address went straight into a run, since a new run would replace the one that was left. */
+function restart() {
+  const address = new URL(location.href);
+  for (const flag of ["level", "horde"]) address.searchParams.delete(flag);
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
 /** Call this before the game starts: winit's own `pagehide` listener ends its loop, so ours must come first. */
 export function followLifecycle() {
   addEventListener("pagehide", lastFrame);
@@ -29,8 +37,8 @@ export function followLifecycle() {
   canvas.addEventListener("webglcontextlost", () => {
     // A reload would only lose it again, for ever.
     if (isLoading()) return showFailure("The graphics gave out", "Close some other tabs or apps.");
-    if (document.hidden) addEventListener("visibilitychange", () => location.reload());
-    else location.reload();
+    if (document.hidden) addEventListener("visibilitychange", restart);
+    else restart();
     lastFrame();
   });
 }

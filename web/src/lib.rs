@@ -37,7 +37,7 @@ impl Device for Browser {
         Some(Vault::new(storage::LocalStorage))
     }
 
-    fn safe_area(&self, _: Entity) -> [f32; 4] {
+    fn safe_area(&self) -> [f32; 4] {
         host::safe_area().try_into().unwrap_or_default()
     }
 

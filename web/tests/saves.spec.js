@@ -80,7 +80,8 @@ test("a lost WebGL context saves the run and reloads", async ({ tab }) => {
   await tab.leaveBy(() =>
     tab.evaluate(() => game.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()),
   );
-  expect((await tab.until((probe) => probe.draw_calls > 0)).shots).toBe(0);
+  const title = await tab.until((probe) => probe.screen === "title");
+  expect(title.buttons.map(({ id }) => id)).toContain("continue");
   expect(await scores(tab)).toEqual([score]);
 });
 

@@ -2,14 +2,18 @@
 
 use std::{sync::Arc, time::Instant};
 
-use red_ink_sim::{Sim, TICK_RATE, bot::Bot, data::Data};
+use red_ink_sim::{
+    Sim, TICK_RATE,
+    bot::Bot,
+    data::{Data, Files},
+};
 use serde_json::{Value, json};
 
 use crate::{HEAP, Result, city, expert, rounded};
 
-/// Seconds for the horde to reach the player, and then seconds that are measured.
-const SETTLE: u32 = 10;
-const MEASURED: u32 = 10;
+/// Ticks for the horde to reach the player, and then ticks that are measured.
+const SETTLE: u32 = 10 * TICK_RATE;
+const MEASURED: u32 = 10 * TICK_RATE;
 /// Each tick is timed this often, from the same state, and its least time stands. That leaves out the machine's noise.
 const TRIES: usize = 2;
 
@@ -21,16 +25,16 @@ struct Ticks {
 
 impl Ticks {
     /// The expert shoots throughout. Its own thinking is not timed.
-    fn of(mut sim: Sim, data: &Data) -> Result<Self> {
-        let mut bot = Bot::new(&expert(data)?, 1);
+    fn of(mut sim: Sim, settle: u32, measured: u32) -> Result<Self> {
+        let mut bot = Bot::new(&expert(sim.data())?, 1);
         let mut play = |sim: &mut Sim| {
             let command = bot.act(sim);
             sim.step(command.as_slice());
             command
         };
-        (0..SETTLE * TICK_RATE).for_each(|_| _ = play(&mut sim));
+        (0..settle).for_each(|_| _ = play(&mut sim));
         let start = sim.clone();
-        let commands: Vec<_> = (0..MEASURED * TICK_RATE).map(|_| play(&mut sim)).collect();
+        let commands: Vec<_> = (0..measured).map(|_| play(&mut sim)).collect();
 
         let (mut milliseconds, mut allocations_with_no_shot) = (vec![f64::MAX; commands.len()], 0);
         for _ in 0..TRIES {
@@ -57,17 +61,33 @@ impl Ticks {
     }
 }
 
+/// The rail leaves one stand and comes to another before a thousand, who then all take their routes from a new field.
+fn ride() -> Result<Sim> {
+    let spot = |index: u16| (f32::from(index % 20) * 0.7 - 6.65, -22.0 - f32::from(index / 20) * 0.7);
+    let waiting: String = (0..1000).map(|index| format!("(\"shambler\", {:?}),", spot(index))).collect();
+    let level = format!(
+        r#"(title: "Ride", speed: 3, grades: (1, 2, 3, 4), loiterers: [], stands: [
+            (name: "from", at: (0, 0), yaw: 180, waves: []),
+            (name: "to", at: (0, -6), yaw: 180, waves: [], waiting: [{waiting}])])"#
+    );
+    city(&Arc::new(Data::load(Files::built_in().with("levels/city.ron", level))?), None)
+}
+
 pub fn measure(data: &Arc<Data>) -> Result<Value> {
-    let thousand = Ticks::of(city(data, Some(1000))?, data)?;
-    let ten_thousand = Ticks::of(city(data, Some(10_000))?, data)?;
+    let thousand = Ticks::of(city(data, Some(1000))?, SETTLE, MEASURED)?;
+    let ten_thousand = Ticks::of(city(data, Some(10_000))?, SETTLE, MEASURED)?;
+    // The first tick only lets the thousand in.
+    let riding = Ticks::of(ride()?, 1, MEASURED)?;
     let (mut run, began) = (city(data, None)?, Instant::now());
     let played = Bot::new(&expert(data)?, 1).play(&mut run, u32::MAX).report.seconds;
     Ok(json!({
         "city_times_real_time": (played / began.elapsed().as_secs_f64()).round(),
         "mean_ms": {"1000": rounded(thousand.mean()), "10000": rounded(ten_thousand.mean())},
         "10000_over_1000": rounded(ten_thousand.mean() / thousand.mean()),
-        "slowest_in_100_over_median": rounded(thousand.percentile(99) / thousand.percentile(50)),
-        "slowest_over_median": rounded(thousand.milliseconds[thousand.milliseconds.len() - 1] / thousand.percentile(50)),
+        "slowest_in_100_over_median": {
+            "at_a_stand": rounded(thousand.percentile(99) / thousand.percentile(50)),
+            "changing_stand": rounded(riding.percentile(99) / riding.percentile(50)),
+        },
         "allocations_with_no_shot": thousand.allocations_with_no_shot,
     }))
 }

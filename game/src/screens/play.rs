@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     input::{Presses, Respond},
-    lifecycle::{came_back, went_away},
+    lifecycle::{Presence, came_back, went_away},
     page::{Button, Type, palette::*},
     run::Run,
     save::Scores,
@@ -20,7 +20,10 @@ const LINGER: f32 = 1.8;
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Pause, respond, draw);
     app.add_systems(PreUpdate, play.in_set(Respond).run_if(in_state(Screen::Play)))
-        .add_systems(PreUpdate, (interrupt.run_if(went_away), go_on.run_if(came_back)).chain().after(Respond))
+        .add_systems(
+            PreUpdate,
+            (interrupt.run_if(went_away.or_eager(loaded_while_away)), go_on.run_if(came_back)).chain().after(Respond),
+        )
         .add_systems(OnExit(Screen::Pause), |mut commands: Commands| commands.remove_resource::<Interrupted>())
         .add_systems(StateTransition, stop_the_clock.after(StateTransitionSystems::EnterSchedules));
 }
@@ -28,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The pause was not the player's own doing, so it ends when they come back.
 #[derive(Resource)]
 struct Interrupted;
+
+fn loaded_while_away(screen: Res<State<Screen>>, presence: Res<Presence>, mut loaded: Local<bool>) -> bool {
+    !std::mem::replace(&mut *loaded, *screen != Screen::Loading) && presence.is_away()
+}
 
 fn stop_the_clock(screen: Res<State<Screen>>, mut time: ResMut<Time<Virtual>>) {
     if matches!(**screen, Screen::Pause | Screen::Countdown | Screen::Settings) { time.pause() } else { time.unpause() }

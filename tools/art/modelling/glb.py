@@ -1,4 +1,4 @@
-"""Writes meshes as binary glTF, in the layout that docs/assets.md describes."""
+"""Writes meshes as binary glTF, in the layout that docs/art.md describes."""
 
 from pathlib import Path
 
