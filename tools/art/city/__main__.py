@@ -1,8 +1,9 @@
 """Writes the City's model, atlas and map."""
 
 from art import ASSETS
-from art.city import atlas, export, layout
+from art.city import atlas, layout
 from art.modelling import glb
+from art.scenery import export
 
 
 def main() -> None:

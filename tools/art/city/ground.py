@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from art.city.kit.shapes import decal, flat, ledge, plate
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, euler
+from art.scenery.plan import Site
 
 ROAD_TILE, SLAB, PAVEMENT_TOP = 6.0, 2.4, 0.03
 AVENUE_X = -66.0
@@ -42,7 +42,7 @@ def _tile(site: Site, name: str, size: float, cuts: int) -> None:
     fine = _square(name, size, cuts)
     x, _, z = fine.placed((site.x, 0, site.z), euler(yaw=site.yaw)).vertices["position"].T
     shadow = _shadow(x, z).round(2)
-    lit = any((np.hypot(x - pool.x, z - pool.z) < radius).any() for pool, radius in site.city.pools)
+    lit = any((np.hypot(x - pool.x, z - pool.z) < radius).any() for pool, radius in site.plan.pools)
     if np.ptp(shadow):
         site.draw(name, fine.having(lamp=-shadow))
     else:

@@ -1,17 +1,17 @@
 """Puts the stands together, in the order that the rail meets them."""
 
 from art.city import ground, perches, sky
-from art.city.plan import City, Site
 from art.city.stands.alley import alley
 from art.city.stands.avenue import avenue
 from art.city.stands.gate import gate
 from art.city.stands.lot import lot
 from art.city.stands.main_street import main_street
 from art.city.stands.roadblock import roadblock
+from art.scenery.plan import Plan, Site
 
 
-def build() -> City:
-    city = City()
+def build() -> Plan:
+    city = Plan()
     world = Site(city)
     for place in (main_street, alley, lot, avenue, roadblock, gate):
         place(world)

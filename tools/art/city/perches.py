@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from art.city.plan import City, Site
 from art.modelling.mesh import HULL, SURFACE
+from art.scenery.plan import Plan, Site
 
 REACH = 9.0  # no mesh that a crow stands on has its origin further off than this
 
@@ -19,7 +19,7 @@ def _heights(corners: np.ndarray, x: float, z: float) -> np.ndarray:
     return (weights * y).sum(1)[met] / total[met]
 
 
-def _footing(city: City, perch: Site) -> float:
+def _footing(city: Plan, perch: Site) -> float:
     best = 0.0
     for thing in city.drawn:
         site = thing.site
@@ -31,5 +31,5 @@ def _footing(city: City, perch: Site) -> float:
     return best
 
 
-def settle(city: City) -> None:
+def settle(city: Plan) -> None:
     city.perches = [replace(perch, y=_footing(city, perch)) for perch in city.perches]

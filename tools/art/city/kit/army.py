@@ -8,9 +8,9 @@ from art.city.cells import CELLS
 from art.city.kit import light, signs
 from art.city.kit.shapes import DARK, IRON, NEON_LIME, STEEL, disc, fan, flat, ledge, picture, plate, pole
 from art.city.paint.common import WARNING
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, sheet, wire
 from art.modelling.palette import BONE, INK, shade
+from art.scenery.plan import Site
 
 BAG, COURSE = 0.62, 0.22
 BARRIER_WIDTH, BARRIER_HEIGHT = 0.6, 1.0

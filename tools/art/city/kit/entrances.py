@@ -7,9 +7,9 @@ import numpy as np
 
 from art.city.kit import glazing, vehicles
 from art.city.kit.shapes import decal, disc, fan, flat
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, euler, join, lathe, rings, sheet, wire
 from art.modelling.palette import INK
+from art.scenery.plan import Site
 
 # How far behind the site the animations take each thing to be.
 HOLE, WALL_FACE, ROOF = 0.7, 1.3, 1.9

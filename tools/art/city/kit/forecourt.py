@@ -23,9 +23,9 @@ from art.city.kit.shapes import (
     pole,
 )
 from art.city.kit.vehicles import wheel
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, wire
 from art.modelling.palette import BONE, INK, SODIUM
+from art.scenery.plan import Site
 
 ORANGE, CANOPY_HEIGHT = "#ff8f2a", 4.7
 

@@ -8,9 +8,9 @@ from art.city.cells import CELLS
 from art.city.kit import signs
 from art.city.kit.shapes import IRON, STEEL, cable, fan, ledge, pole, sagging
 from art.city.paint.common import WARNING
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, lathe, sheet, tube, wire
 from art.modelling.palette import INK
+from art.scenery.plan import Site
 
 
 @cache

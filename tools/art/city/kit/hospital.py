@@ -5,9 +5,9 @@ import numpy as np
 from art.city.kit import light, signs
 from art.city.kit.buildings import BAY, GROUND_FLOOR, STOREY, WINDOWS, bay, hall, pier
 from art.city.kit.shapes import DARK, IRON, NEON_ICE, fan, glowing, ledge, plate
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, lathe, tube, wire
 from art.modelling.palette import BONE, RED
+from art.scenery.plan import Site
 
 WIDTH, DEPTH, STOREYS, WALL = 7 * BAY, 9.0, 3, "#8c9cc0"
 HEIGHT = GROUND_FLOOR + STOREYS * STOREY

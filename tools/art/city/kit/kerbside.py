@@ -7,8 +7,8 @@ import numpy as np
 from art.city.cells import CELLS
 from art.city.kit import litter
 from art.city.kit.shapes import DARK, NEON_ICE, decal, flat, plate
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, euler, join, lathe, rings, sheet, tube, wire
+from art.scenery.plan import Site
 
 ZINC, BRASS = "#d4e0ea", "#f0b83c"
 

@@ -9,9 +9,9 @@ from art.city.cells import CELLS
 from art.city.kit import signs
 from art.city.kit.shapes import decal, fan, flat, glowing
 from art.city.kit.vehicles import OLIVE, wheel
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, from_points, join, lathe, sheet, wire
 from art.modelling.palette import BONE
+from art.scenery.plan import Site
 
 # Heights of the layers on the road, far enough apart not to flicker.
 PAINT, IRONWORK, WATER, SCRAWL, BLOOD, PAPER = 0.004, 0.009, 0.014, 0.019, 0.024, 0.04
@@ -74,7 +74,7 @@ def blood(site: Site, size: float) -> None:
 
 def papers(site: Site, width: float, depth: float, count: int) -> None:
     """None lies over a hole that is already in the ground."""
-    rng, holes = site.dice(), [door.site for door in site.city.doors.values() if door.way == "ground"]
+    rng, holes = site.dice(), [door.site for door in site.plan.doors.values() if door.way == "ground"]
     for _ in range(count):
         place = site.at(rng.uniform(-0.5, 0.5) * width, rng.uniform(-0.5, 0.5) * depth, rng.uniform(0, 360), PAPER)
         roll = rng.uniform(-3.5, 3.5)

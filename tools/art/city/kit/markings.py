@@ -2,7 +2,7 @@
 
 from art.city.kit import signs
 from art.city.kit.shapes import picture
-from art.city.plan import Site
+from art.scenery.plan import Site
 
 STAIN, PAINT, PAPER = 0.016, 0.032, 0.048
 

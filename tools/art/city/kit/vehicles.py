@@ -8,9 +8,9 @@ from art.city.cells import CELLS
 from art.city.chassis import BUS, COUPE, POLICE, TRUCK, VAN, Chassis
 from art.city.kit import signs
 from art.city.kit.shapes import decal, fan, flickering, ledge
-from art.city.plan import Site
 from art.modelling.mesh import Mesh, box, euler, join, lathe, sheet, wire
 from art.modelling.palette import BONE, INK, RED, shade
+from art.scenery.plan import Site
 
 CHROME, BLACK, OLIVE, SIREN = "#c5d0d8", "#39344c", "#93a862", "#58c8ff"
 

@@ -3,8 +3,8 @@
 from art.city.kit import buildings, entrances, furniture, glazing, kerbside, light, litter, markings, signs, tenement
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.city.kit.tenement import PANEL
-from art.city.plan import Site
 from art.modelling.palette import BONE, SODIUM
+from art.scenery.plan import Site
 
 HALF_WIDTH, ALCOVE = 2.2, 0.5
 LEFT, RIGHT = -1, 1

@@ -4,8 +4,8 @@ from art.city.ground import AVENUE_X
 from art.city.kit import buildings, furniture, kerbside, light, litter, signs
 from art.city.kit.buildings import BARBER, DINER, DRUGS, FLORIST, FUNERALS, LAUNDRY, LIQUOR, MEATS, PAWN, PLOT, RECORDS
 from art.city.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK
-from art.city.plan import Site
 from art.modelling.palette import SODIUM
+from art.scenery.plan import Site
 
 HALF_WIDTH, START, FRONTAGE = 8.4, -55.0, 7.5
 LEFT, RIGHT = -1, 1

@@ -4,8 +4,8 @@ from art.city.kit import army, entrances, furniture, kerbside, litter, vehicles
 from art.city.kit.army import BARRIER_WIDTH
 from art.city.kit.hospital import hospital
 from art.city.kit.shapes import NEON_ICE
-from art.city.plan import Site
 from art.city.stands.avenue import HALF_WIDTH
+from art.scenery.plan import Site
 
 LANE = 2.2
 

@@ -4,8 +4,8 @@ from art.city.kit import buildings, entrances, forecourt, furniture, kerbside, l
 from art.city.kit.buildings import BARBER, LAUNDRY, MEATS, PAWN, RECORDS, building
 from art.city.kit.forecourt import ORANGE
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
-from art.city.plan import Site
 from art.modelling.palette import BONE, SODIUM
+from art.scenery.plan import Site
 
 
 def _edges(world: Site) -> None:

@@ -3,8 +3,8 @@
 from art.city.kit import buildings, entrances, furniture, kerbside, light, litter, markings, signs, vehicles
 from art.city.kit.buildings import DINER, DRUGS, LAUNDRY, LIQUOR, MEATS, PAWN, PLOT, building
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
-from art.city.plan import Site
 from art.modelling.palette import INK, SODIUM
+from art.scenery.plan import Site
 
 WALL = 8.4
 

@@ -3,8 +3,8 @@
 from art.city.kit import army, entrances, furniture, kerbside, light, litter, markings, vehicles
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, picture
 from art.city.kit.vehicles import OLIVE
-from art.city.plan import Site
 from art.city.stands.avenue import HALF_WIDTH
+from art.scenery.plan import Site
 
 
 def _defences(eye: Site) -> None:

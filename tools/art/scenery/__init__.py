@@ -1,0 +1,1 @@
+"""What every level's scripts share: the plan of what stands where, and its export."""
