@@ -8,7 +8,26 @@ import numpy as np
 
 from art import ASSETS
 
-from . import ambience, crow, handling, impacts, master, ogg, props, shots, signals, voices
+from . import (
+    ambience,
+    barn,
+    bile,
+    blasts,
+    bosses,
+    crow,
+    fire,
+    handling,
+    highway,
+    impacts,
+    master,
+    motor,
+    ogg,
+    props,
+    shots,
+    signals,
+    steel,
+    voices,
+)
 from .dsp import Rng, Signal
 
 Take = Callable[[Rng], Signal]
@@ -51,20 +70,56 @@ CUES: dict[str, tuple[float, list[Take]]] = {
     "lost": (-19, [signals.lost]),
     "city": (-34, [ambience.city]),
 }
+# Encoded lean, to keep the web build small.
+CAMPAIGN_CUES: dict[str, tuple[float, list[Take]]] = {
+    "acid": (-19, [bile.acid] * 3),
+    "molotov": (-20, [fire.molotov] * 3),
+    "reload-acid": (-25, [handling.reload_acid]),
+    "reload-molotov": (-24, [handling.reload_molotov]),
+    "ignite": (-16, [fire.ignite] * 3),
+    "crackle": (-28, [fire.crackle] * 3),
+    "blast": (-13, [blasts.blast] * 3),
+    "inferno": (-12.5, [blasts.inferno]),
+    "armour": (-23, [steel.armour] * 3),
+    "plate": (-20, [steel.plate]),
+    "crash": (-15, [steel.crash]),
+    "fork": (-20, [steel.fork]),
+    "burst": (-16, [bile.rupture] * 3),
+    "spit": (-21, [bile.spit] * 3),
+    "splat": (-21, [bile.splat] * 3),
+    "gurgle": (-24, [bile.gurgle] * 3),
+    "hiss": (-25, [bile.hiss] * 3),
+    "shove": (-19, [voices.shove] * 3),
+    "help": (-20, [partial(voices.cry, take=take) for take in range(len(voices.SURVIVORS))]),
+    "surgeon": (-17, [bosses.surgeon] * 3),
+    "pile-up": (-16, [bosses.pile_up] * 3),
+    "harvester": (-16, [bosses.harvester] * 3),
+    "snap": (-21, [signals.snap]),
+    "medkit": (-22, [signals.medkit]),
+    "paper": (-25, [signals.paper]),
+    "rescue": (-20, [signals.rescue]),
+    "cancel": (-15, [signals.cancel]),
+    "engine": (-28, [motor.engine]),
+    "highway": (-34, [highway.highway]),
+    "barn": (-35, [barn.barn]),
+}
 # Fading or filtering a loop's ends would put a seam in it.
-LOOPS = {"city"}
+LOOPS = {"city", "highway", "barn", "engine"}
 
 
 def main() -> None:
     folder = ASSETS / "sounds"
     folder.mkdir(parents=True, exist_ok=True)
     files = {}
-    for cue, (db, takes) in CUES.items():
-        finish = master.level if cue in LOOPS else master.finish
+    for cue, (db, takes) in (CUES | CAMPAIGN_CUES).items():
+        grade = ogg.LEAN if cue in CAMPAIGN_CUES else ogg.FULL
+        finish: Callable[[Signal, float], Signal] = (
+            master.level if cue in LOOPS else partial(master.finish, lead_in=grade.lead_in)
+        )
         for number, take in enumerate(takes, 1):
             name = f"{cue}-{number}.ogg"
             # Seeded by name, so that changing one cue leaves the others as they are.
-            files[name] = ogg.encode(finish(take(np.random.default_rng(zlib.crc32(name.encode()))), db))
+            files[name] = ogg.encode(finish(take(np.random.default_rng(zlib.crc32(name.encode()))), db), grade)
     for stale in folder.glob("*.ogg"):
         stale.unlink()
     for name, data in files.items():

@@ -1,8 +1,26 @@
-"""The small physical noises that cues are assembled from: bursts, knocks, steel, bone and liquid."""
+"""The small physical noises that cues are assembled from: bursts, knocks, steel, wood, bone and liquid."""
 
 import numpy as np
+from scipy import signal
 
-from .dsp import Rng, Signal, band, curve, decay, drive, glide, mix, noise, resonate, sine, times, vary, wander
+from .dsp import (
+    RATE,
+    Rng,
+    Signal,
+    band,
+    curve,
+    decay,
+    drive,
+    glide,
+    mix,
+    noise,
+    resonate,
+    sine,
+    times,
+    unit,
+    vary,
+    wander,
+)
 
 
 def burst(rng: Rng, low: float, high: float, tau: float, hold: float = 0.0) -> Signal:
@@ -57,6 +75,26 @@ def rustle(rng: Rng, seconds: float) -> Signal:
     return cloth * curve(seconds, (0, 0), (0.35, 1), (1, 0))
 
 
+def grains(rng: Rng, seconds: float, per_second: float, low: float, high: float) -> Signal:
+    """Countless tiny snaps of uneven strength: frying, crumpling, grit."""
+    x = noise(rng, seconds)
+    return unit(band(np.tanh(0.3 * x**3) * (rng.random(len(x)) < per_second / RATE), low, high))
+
+
+def whoosh(rng: Rng, seconds: float, low: float, high: float) -> Signal:
+    """Air parted by something that passes close."""
+    hz = curve(seconds, (0, low), (0.4, high), (1, low))
+    return resonate(noise(rng, seconds), hz, 2.2) * curve(seconds, (0, 0), (0.15, 0.3), (0.4, 1), (0.65, 0.3), (1, 0))
+
+
+def creak(rng: Rng, slips: Signal, body: Signal) -> Signal:
+    """A joint that lets go `slips` times a second, ringing `body` each time. Slow is a groan and fast a squeal."""
+    seconds = len(slips) / RATE
+    count = np.floor(np.cumsum(slips * (1 + 0.1 * wander(rng, seconds, 35))) / RATE)
+    strain = np.exp(0.7 * wander(rng, seconds, 24)) * curve(seconds, (0, 0), (0.2, 0.8), (0.7, 1), (1, 0))
+    return signal.fftconvolve(np.diff(count, prepend=0) * strain, body)
+
+
 def crunch(rng: Rng, seconds: float, count: int, hz: float) -> Signal:
     """Bone giving way: one snap, then splinters that thin out."""
     starts = seconds * rng.random(count) ** 1.6
@@ -77,6 +115,15 @@ def squelch(rng: Rng, seconds: float, start: float, end: float) -> Signal:
 def bubble(hz: float, tau: float) -> Signal:
     """A bubble's note rises as it nears the surface, which is what the ear knows liquid by."""
     return sine(curve(6 * tau, (0, hz), (1, 1.9 * hz))) * decay(6 * tau, tau)
+
+
+def bubbling(rng: Rng, seconds: float, count: int, hz: float) -> Signal:
+    """Bubbles over the two octaves above `hz`. The large ones are louder and last longer."""
+    layers = [
+        (at, -rng.uniform(0, 8) - 4 * octave, bubble(hz * 2**octave, 5 / (hz * 2**octave)))
+        for at, octave in zip(rng.uniform(0, seconds, count), rng.uniform(0, 2, count))
+    ]
+    return mix(seconds + 30 / hz, *layers)
 
 
 def spatter(rng: Rng, seconds: float, count: int) -> Signal:

@@ -4,7 +4,8 @@ A reload lasts as long as it does in the game and ends on its loudest clack, whi
 """
 
 from .dsp import Rng, Signal, curve, mix, saw, sine, vary
-from .foley import bell, burst, clack, click, ring, rustle, scrape, thump
+from .fire import embers, whoomp
+from .foley import bell, bubble, bubbling, burst, clack, click, grains, ring, rustle, scrape, squelch, thump
 from .street import outdoors
 
 
@@ -81,6 +82,53 @@ def reload_railgun(rng: Rng) -> Signal:
         (0.92, -15, whine * flutter),
         (1.8, 0, clack(rng, 900)),
         (1.81, -10, bell(1480, 0.06)),
+    )
+
+
+def reload_acid(rng: Rng) -> Signal:
+    """The tank vents and is unscrewed, a full one glugs in, and two strokes of the pump bring it to pressure."""
+    thread = [(0.17 + 0.045 * i, -13, click(rng, 1500 + 90 * i, 0.007)) for i in range(5)]
+    glugs = [(0.6 + 0.085 * i, -10, bubble(330 * 1.14**i, 0.018)) for i in range(4)]
+    return _close(
+        rng,
+        1.6,
+        (0, -5, click(rng, 1400)),
+        (0.02, -12, burst(rng, 2500, 8000, 0.06, hold=0.04)),
+        *thread,
+        (0.5, -4, clack(rng, 520)),
+        (0.5, -10, ring(rng, 380, 0.06, 6)),
+        *glugs,
+        (0.58, -15, bubbling(rng, 0.36, 18, 600)),
+        (1.0, -10, scrape(rng, 0.14, 900, 2200)),
+        (1.14, -10, click(rng, 1600)),
+        (1.22, -9, scrape(rng, 0.16, 1200, 3200)),
+        (1.43, 0, clack(rng, 780)),
+        (1.45, -13, burst(rng, 3500, 9000, 0.03)),
+    )
+
+
+def reload_molotov(rng: Rng) -> Signal:
+    """A bottle out of the crate, a slosh each way, the lighter's lid and two strikes. The rag catching is the clack."""
+
+    def strike(at: float, db: float) -> list[tuple[float, float, Signal]]:
+        wheel = grains(rng, 0.06, 2500, 2000, 8000) * curve(0.06, (0, 0.3), (0.6, 1), (1, 0))
+        return [(at, db, wheel), (at, db - 4, click(rng, 2400, 0.005))]
+
+    return _close(
+        rng,
+        1.5,
+        (0, -7, ring(rng, 1750, 0.04, 5)),
+        (0.06, -13, ring(rng, 2050, 0.03, 5)),
+        (0.14, -5, squelch(rng, 0.24, 450, 1100)),
+        (0.15, -10, bubbling(rng, 0.16, 10, 380)),
+        (0.36, -6, squelch(rng, 0.24, 1000, 480)),
+        (0.37, -11, bubbling(rng, 0.2, 10, 420)),
+        (0.52, -19, rustle(rng, 0.2)),
+        (0.72, -6, click(rng, 2900, 0.06)),
+        *strike(0.9, -7),
+        *strike(1.1, -4),
+        (1.17, -4, whoomp(rng, 0.33)),
+        (1.22, -9, embers(rng, 0.24, 9)),
     )
 
 

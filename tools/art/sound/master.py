@@ -28,11 +28,11 @@ def level(x: Signal, db: float) -> Signal:
     return x * gain(db - loudness(x))
 
 
-def finish(x: Signal, db: float) -> Signal:
+def finish(x: Signal, db: float, lead_in: int) -> Signal:
     """A one-shot at loudness `db`. Bass that a phone drops would only use up headroom, so it goes first."""
     x = lowpass(highpass(x, 150, 3), 13000, 4)
-    # Half a short Vorbis block of lead-in (3 ms) keeps the codec's pre-echo of the attack off the first sample.
-    x = fade(np.pad(x, (128, 0))[: len(x)], 0.0032, min(0.04, 0.2 * len(x) / RATE))
+    # The lead-in keeps the codec's pre-echo of the attack off the first sample.
+    x = fade(np.pad(x, (lead_in, 0))[: len(x)], 0.0032, min(0.04, 0.2 * len(x) / RATE))
     # Limiting takes some loudness back, so the two are alternated until they agree.
     for _ in range(6):
         x = _limit(level(x, db))

@@ -2,18 +2,31 @@
 
 import io
 import zlib
+from dataclasses import dataclass
 
 import numpy as np
 import soundfile
+from scipy import signal
 
 from .dsp import RATE, Signal, gain
 
-COMPRESSION = 0.45
 MAX_PEAK = gain(-3.1)
 HEADER = 27
 SERIAL = slice(14, 18)
 CHECKSUM = slice(22, 26)
 MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+
+
+@dataclass(frozen=True)
+class Grade:
+    rate: int
+    compression: float
+    lead_in: int  # half of a short Vorbis block at this rate, counted in samples at `RATE`
+
+
+FULL = Grade(RATE, 0.45, 128)
+# Half the size, for the treble above 11 kHz and some detail.
+LEAN = Grade(24000, 0.75, 470)
 
 
 def _checksum(page: bytearray) -> bytes:
@@ -36,11 +49,13 @@ def _pin_serial(data: bytes) -> bytes:
     return bytes(out)
 
 
-def encode(x: Signal) -> bytes:
+def encode(x: Signal, grade: Grade) -> bytes:
     """Turns `x` down if the codec's overshoot would take it over `MAX_PEAK`."""
+    # Wrapping keeps a loop whole, and a one-shot is silent at both ends.
+    x = signal.resample_poly(x, grade.rate, RATE, padtype="wrap")
     while True:
         file = io.BytesIO()
-        soundfile.write(file, x, RATE, format="OGG", subtype="VORBIS", compression_level=COMPRESSION)
+        soundfile.write(file, x, grade.rate, format="OGG", subtype="VORBIS", compression_level=grade.compression)
         data = _pin_serial(file.getvalue())
         peak = np.abs(soundfile.read(io.BytesIO(data))[0]).max()
         if peak <= MAX_PEAK:

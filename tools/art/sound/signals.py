@@ -3,7 +3,7 @@
 import numpy as np
 
 from .dsp import Rng, Signal, curve, decay, drive, glide, highpass, lowpass, mix, noise, resonate, saw, vary, wander
-from .foley import bell, burst, crunch, ring, squelch, thump
+from .foley import bell, burst, clack, click, crunch, grains, ring, squelch, thump, whoosh
 from .street import outdoors
 
 
@@ -70,6 +70,88 @@ def skewer(rng: Rng) -> Signal:
         (0.27, -6, bell(_note(31), 0.17)),
     )
     return outdoors(rng, dry, -13, 0.9)
+
+
+def snap(rng: Rng) -> Signal:
+    """The magazine slapped home, and a fourth that leaps up out of it."""
+    dry = mix(
+        0.42,
+        (0, 0, drive(clack(rng, 1050), 2)),
+        (0, -2, burst(rng, 2000, 9000, 0.005)),
+        (0.02, -7, bell(_note(31), 0.03)),
+        (0.07, -4, bell(_note(36), 0.08)),
+        (0.07, -11, bell(_note(24), 0.07)),
+    )
+    return outdoors(rng, dry, -18, 0.4)
+
+
+def medkit(rng: Rng) -> Signal:
+    """The tin's latch, a length of tape torn off, and a major chord that climbs."""
+    tape = resonate(grains(rng, 0.17, 1500, 600, 8000), curve(0.17, (0, 1300), (1, 3600)), 1.5)
+    notes = [(0.2 + 0.06 * i, i - 9, bell(_note(step), 0.08 + 0.02 * i)) for i, step in enumerate((7, 12, 16, 19))]
+    dry = mix(
+        0.85,
+        (0, -2, click(rng, 1500)),
+        (0.035, -5, ring(rng, 620, 0.025, 8)),
+        (0.06, -2, tape * curve(0.17, (0, 0.3), (0.8, 1), (1, 0))),
+        *notes,
+    )
+    return outdoors(rng, dry, -15, 0.6)
+
+
+def paper(rng: Rng) -> Signal:
+    """A swipe, the sheet cracking taut, and its crumple in the fist."""
+    crumple = grains(rng, 0.3, 1400, 1200, 8000) * np.exp(wander(rng, 0.3, 35)) * decay(0.3, 0.09, 0.01, 0.07)
+    dry = mix(
+        0.45,
+        (0, -9, whoosh(rng, 0.13, 1200, 3800)),
+        (0.06, -2, burst(rng, 600, 6000, 0.008)),
+        (0.095, -5, burst(rng, 400, 3000, 0.011)),
+        (0.08, 0, crumple),
+    )
+    return outdoors(rng, drive(dry, 1.8), -20, 0.3)
+
+
+def rescue(rng: Rng) -> Signal:
+    """G major settling on D, strummed on the one clean guitar in the game."""
+
+    def string(step: float, seconds: float) -> Signal:
+        hz = _note(step) * (1 + 0.002 * wander(rng, seconds, 5))
+        tone = saw(hz) + 0.5 * saw(hz * 1.003)
+        plucked = lowpass(tone, 1400) + 0.6 * lowpass(tone, 3500) * decay(seconds, 0.09)
+        return highpass(plucked, 600, 1) * decay(seconds, 0.3, 0.003)
+
+    dry = mix(
+        1.4,
+        *((0.018 * i, -6, string(step, 0.27)) for i, step in enumerate((0, 5, 9, 12))),
+        *((0.23 + 0.022 * i, -4, string(step, 1.05)) for i, step in enumerate((0, 4, 7, 12, 16))),
+        (0.33, -9, bell(_note(19), 0.22)),
+        (0.43, -8, bell(_note(24), 0.25)),
+    )
+    return outdoors(rng, dry, -12, 1.0)
+
+
+def cancel(rng: Rng) -> Signal:
+    """Something thick breaks in two, and the band comes down on it."""
+    crack = mix(
+        0.3,
+        (0, -2, crunch(rng, 0.03, 8, 1500)),
+        (0.04, 0, crunch(rng, 0.1, 22, 800)),
+        (0.04, -3, burst(rng, 300, 6000, 0.022)),
+        (0.04, -7, thump(700, 240, 0.02)),
+    )
+    dry = mix(
+        1.5,
+        (0, 2, drive(crack, 4)),
+        (0.19, -4, _guitar(rng, 7, 0.11, 0.08)),
+        (0.19, -8, _drum(rng)),
+        (0.3, -2, _guitar(rng, 12, 1.05, 0.22)),
+        (0.3, -4, _drum(rng)),
+        (0.3, -11, _cymbal(rng, 0.2)),
+        (0.3, -8, bell(_note(24), 0.25)),
+        (0.37, -10, bell(_note(31), 0.22)),
+    )
+    return outdoors(rng, dry, -12, 1.1)
 
 
 def tap(rng: Rng) -> Signal:

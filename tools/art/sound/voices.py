@@ -1,7 +1,7 @@
-"""What the throats say: the horde's groans, shrieks, roars and snarls, and the player's grunt."""
+"""What the throats say: the horde's groans, shrieks, roars and snarls, the player's grunts and a survivor's cry."""
 
-from .dsp import Rng, Signal, curve, drive, highpass, mix, vary
-from .foley import burst, spatter, thump
+from .dsp import Rng, Signal, curve, drive, highpass, mix, sine, vary, wander
+from .foley import burst, rustle, spatter, thump, whoosh
 from .street import outdoors
 from .throat import Throat, utter
 
@@ -13,6 +13,12 @@ GROANERS = (
     (Throat(1.0, 0.035, 0.9, 0.6, 30), "eh a uh er", 1.3, 58, (1.1, 1.25, 1.0, 0.8, 0.6)),
     (Throat(1.05, 0.016, 0.35, 0.35, 24), "oo er eh a eh ee", 1.9, 118, (0.8, 0.95, 1.3, 1.05, 0.6)),
     (Throat(1.12, 0.022, 0.45, 0.75, 16), "aw ah oo ah uh", 1.4, 88, (1.2, 1.0, 0.75, 1.25, 0.7)),
+)
+# (length of the tract, pitch, the vowels of each of two cries): a woman, a man and a younger woman.
+SURVIVORS = (
+    (0.86, 470, ("eh a ah", "a ah ah aw")),
+    (1.0, 300, ("uh ah ah", "ah ah aw uh")),
+    (0.82, 560, ("a a eh", "eh a ah uh")),
 )
 
 
@@ -81,3 +87,48 @@ def hurt(rng: Rng) -> Signal:
         0.3, (0, -6, thump(440, 190, 0.026)), (0, 0, burst(rng, 240, 900, 0.03)), (0, -2, burst(rng, 900, 5000, 0.009))
     )
     return outdoors(rng, mix(0.55, (0, 0, drive(blow, 2.5)), (0.07, -1, drive(grunt, 2))), -19, 0.4)
+
+
+def shove(rng: Rng) -> Signal:
+    """The grunt comes before the blow and its pitch holds, where a hurt one follows it and sags."""
+    seconds, blow = 0.19 * vary(rng, 0.1), 0.11 * vary(rng, 0.12)
+    pitch = 165 * vary(rng, 0.1) * curve(seconds, (0, 0.85), (0.4, 1.15), (1, 1))
+    effort = curve(seconds, (0, 0.3), (0.15, 1), (0.7, 0.9), (1, 0))
+    fry = curve(seconds, (0, 0.6), (0.3, 0.1), (1, 0.5))
+    grunt = utter(rng, Throat(vary(rng, 0.04), 0.012, 0.45, 0, 30), "er uh ah", pitch, effort, fry)
+    body = mix(
+        0.3,
+        (0, -10, thump(520, 230, 0.024)),
+        (0, 0, burst(rng, 260, 1000, 0.035)),
+        (0, -1, burst(rng, 900, 4000, 0.01)),
+    )
+    dry = mix(
+        0.48,
+        (0, -3, drive(highpass(grunt, 500, 1), 2)),
+        (0, -14, whoosh(rng, 0.14, 600, 2000)),
+        (blow, 0, drive(body, 2.5)),
+        (blow + 0.04, -15, rustle(rng, 0.22)),
+    )
+    return outdoors(rng, dry, -18, 0.4)
+
+
+def cry(rng: Rng, take: int) -> Signal:
+    """A yelp, a gasp and a trembling call. The tone is clear and the breath is drawn, as no zombie's is."""
+    size, hz, (first, second) = SURVIVORS[take]
+
+    def call(seconds: float, vowels: str, top: float, breath: float) -> Signal:
+        tremble = sine(7.5 + wander(rng, seconds, 4)) * curve(seconds, (0, 0), (0.3, 0.3), (1, 1))
+        pitch = top * curve(seconds, (0, 0.68), (0.2, 1), (0.6, 0.97), (1, 0.66)) * (1 + 0.045 * tremble)
+        effort = curve(seconds, (0, 0.1), (0.12, 1), (0.65, 0.85), (1, 0)) * (0.88 + 0.12 * tremble)
+        fry = curve(seconds, (0, 0.2), (0.12, 0), (0.8, 0), (1, 0.25))
+        voice = utter(rng, Throat(size, 0.005, breath, 0, 30), vowels, pitch, effort, fry)
+        return drive(highpass(voice, 900, 1), 1.4)
+
+    yelp = 0.24 * vary(rng, 0.15)
+    dry = mix(
+        1.2,
+        (0, -2, call(yelp, first, 0.92 * hz, 0.2)),
+        (yelp, -17, call(0.13, "eh ee", hz, 5)),
+        (yelp + 0.13, 0, call(0.6 * vary(rng, 0.08), second, 1.12 * hz, 0.16)),
+    )
+    return outdoors(rng, dry, -14, 0.8)
