@@ -8,7 +8,7 @@ from PIL import Image
 
 from art.hud.drawing import Art, Box
 
-WIDTH, HEIGHT = 4096, 2048
+WIDTH, HEIGHT = 4096, 3072
 MARGIN = 3  # round every tile, so neighbours are twice this apart
 
 Place = tuple[int, int]

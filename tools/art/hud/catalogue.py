@@ -1,6 +1,23 @@
 """Every sprite the game asks for by name, at the size the game draws it."""
 
-from art.hud import blood, crows, debris, effects, elements, gibs, gunfire, limbs, organs, scenes, weapons, widgets
+from art.hud import (
+    bile,
+    blood,
+    crows,
+    debris,
+    effects,
+    elements,
+    fire,
+    gibs,
+    gunfire,
+    limbs,
+    missiles,
+    organs,
+    scenes,
+    signs,
+    weapons,
+    widgets,
+)
 from art.hud.atlas import Tile, render
 from art.hud.drawing import Art, Box, fill
 from art.hud.inking import inked, sticker
@@ -10,7 +27,7 @@ from art.hud.palette import BLOOD, BONE, BRASS, CLOTH, DEAD, INK, PAPER, RED, WH
 from art.hud.shapes import burst, poly, rect, splat, swipe
 from art.hud.zombies import lunger
 
-SOUND_WORDS = ("BLAM", "SPLAT", "KRAK", "THUD", "KRASH", "KLANG", "BOOM", "SHRIP")
+SOUND_WORDS = ("BLAM", "SPLAT", "KRAK", "THUD", "KRASH", "KLANG", "BOOM", "SHRIP", "KABOOM", "WHOOMP", "SHOVE", "TINK")
 
 
 def centred_view(width: float, height: float) -> Box:
@@ -43,10 +60,13 @@ def hud() -> dict[str, Tile]:
         "threat_corner": effects.threat_corner(),
         "threat_badge": effects.threat_badge(),
         "skull": effects.skull(),
+        "weak_ring": signs.weak_ring(),
+        "pointer": signs.pointer(),
+        "fork_arrow": signs.fork_arrow(),
     }
     for name, limb in (("head", limbs.head()), ("arm", limbs.arm()), ("leg", limbs.leg())):
         parts[f"limb_{name}"] = sticker(limb.at(0, 0, 0.36), 1.1)
-    for draw in (weapons.shell, weapons.bullet, weapons.cell):
+    for draw in (weapons.shell, weapons.bullet, weapons.cell, weapons.vial, weapons.bottle):
         parts |= {f"{draw.__name__}_loaded": draw(True), f"{draw.__name__}_spent": draw(False)}
     parts |= {name: sticker(draw().at(0, 0, 0.72)) for name, draw in weapons.WEAPONS.items()}
     parts |= {f"led_{digit}": widgets.led_digit(digit) for digit in range(10)}
@@ -65,6 +85,9 @@ def menus() -> dict[str, Tile]:
         "grinning_head": sticker(limbs.head(3).at(0, 0, 1.1), 2.4),
         "icon_head": limbs.head().at(0, 0, 0.27),
         "icon_brain": organs.brain().at(0, 0, 0.58),
+        "icon_paper": signs.folded_paper(),
+        "icon_rescue": signs.survivor(),
+        "padlock": signs.padlock(),
         "rub_out": fill(poly("-18,0 -7,-11 17,-11 17,11 -7,11"), PAPER) + text("×", 3, -2, 24, INK),
     }
     fine |= {f"big_{name}": sticker(fitted(draw(), 185), 2.4) for name, draw in weapons.WEAPONS.items()}
@@ -113,13 +136,30 @@ def world() -> dict[str, Tile]:
             "trash_2": debris.wrapper(),
             "rubble": debris.rubble(),
             "paper": debris.newspaper(),
+            "plate": debris.plate(),
+            "acid_drop": bile.acid_drop(),
+            "bubble": bile.bubble(),
+            "bottle": missiles.bottle(),
             "feather": crows.feather(),
             **{f"crow_sit_{i}": crows.sitting(pecking) for i, pecking in enumerate((False, True))},
             **{f"crow_fly_{frame}": crows.flying(frame) for frame in range(3)},
         },
-        96: {"flash_0": gunfire.flash(7, 3), "flash_1": gunfire.flash(9, 8), "flash_rail": gunfire.rail_flash()},
+        96: {
+            "flash_0": gunfire.flash(7, 3),
+            "flash_1": gunfire.flash(9, 8),
+            "flash_rail": gunfire.rail_flash(),
+            "gob": missiles.gob(),
+            "syringe": missiles.syringe(),
+            "tyre": missiles.tyre(),
+            **{f"raven_{frame}": missiles.raven(frame) for frame in range(2)},
+            **{f"flame_{frame}": fire.bonfire(frame) for frame in range(3)},
+        },
         128: {
             "flash_wide": gunfire.wide_flash(),
+            "soot": fire.soot(),
+            "goo_pool": bile.pool(),
+            **{f"goo_{frame}": bile.burst(frame) for frame in range(3)},
+            **{f"blast_{frame}": fire.blast(frame) for frame in range(4)},
             "ring": gunfire.shock_ring(),
             **{f"spray_{i}": blood.spray(seed) for i, seed in enumerate((2, 7))},
             **{f"burst_{frame}": blood.head_burst(frame) for frame in range(3)},

@@ -3,7 +3,22 @@
 from art.hud.drawing import Art, fill, stack, within
 from art.hud.inking import halftone, inked, shaded, solid
 from art.hud.lettering import text
-from art.hud.palette import BONE, BRASS, CLOTH, DUST, GUNMETAL, INK, PAPER, STEEL, VEIN, VIOLET, WATER, WHITE, YELLOW
+from art.hud.palette import (
+    ARMOUR,
+    BONE,
+    BRASS,
+    CLOTH,
+    DUST,
+    GUNMETAL,
+    INK,
+    PAPER,
+    STEEL,
+    VEIN,
+    VIOLET,
+    WATER,
+    WHITE,
+    YELLOW,
+)
 from art.hud.shapes import blob, bolt, flicks, moved, oval, poly, rect, ribbon, union
 
 
@@ -83,3 +98,18 @@ def newspaper() -> Art:
     screen = halftone(photo, 2.2, lambda _, y: 0.75 - y / 30)
     art = solid(sheet, BONE, 3, 2.8) + fill(union(lines, figure), INK) + fill(screen, INK)
     return within((art + text("RUN!", -0.5, -16, 17, INK) + inked(curl, BONE.shade, 1.6)).centred(), 64)
+
+
+def plate() -> Art:
+    """Shot off a riot suit."""
+    steel = blob("-24,-19! -2,-25 20,-22! 26,-6! 20,-2! 25,4! 15,19 0,27! -17,17 -25,0")
+    rivets = union(*(oval(x, y, 2.2) for x, y in ((-17, -14), (15, -16), (-15, 10), (0, 19))))
+    layers = [
+        solid(steel, ARMOUR, 6, 3.4, 3.4),
+        fill(steel.buffer(-1) - moved(steel.buffer(-1), 1.6, 2.4), GUNMETAL.base),
+        inked(rivets, DUST.base, 1),
+        fill(union(*(bolt([(2, -2), end], 4) for end in ((-11, -8), (9, -13), (19, -2), (8, 11), (-8, 7)))), DUST.base),
+        inked(oval(2, -2, 5.4), DUST.base, 1),
+        fill(oval(1.2, -2.8, 4.4), INK),
+    ]
+    return within(stack(layers).at(0, 0, angle=14).centred(), 64)

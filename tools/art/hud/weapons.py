@@ -1,26 +1,29 @@
-"""Side views of the four weapons (about 110 units wide, centred) and their rounds (dp)."""
+"""Side views of the weapons (about 110 units wide, centred) and their rounds (dp)."""
 
 from collections.abc import Callable
 
 from art.hud.drawing import Art, Shape, fill, stack
-from art.hud.inking import inked, solid
+from art.hud.fire import flame
+from art.hud.inking import inked, shaded, solid
 from art.hud.palette import (
+    ACID,
     BLOOD,
     BONE,
     BRASS,
     CHARGE,
+    FLAME,
     GUNMETAL,
     INK,
     PAPER,
     RED,
+    SLIME,
     STEEL,
     TEAL,
-    YELLOW_SHADE,
+    WHITE,
+    WOOD,
     Tone,
 )
-from art.hud.shapes import blob, oval, poly, rect, ribbon, rounded, union
-
-WOOD = Tone(YELLOW_SHADE, "#8a5416")
+from art.hud.shapes import blob, drip, flicks, oval, poly, rect, ribbon, rounded, union
 
 
 def piece(shape: Shape, tone: Tone) -> Art:
@@ -107,7 +110,54 @@ def railgun() -> Art:
     ).centred()
 
 
-WEAPONS: dict[str, Callable[[], Art]] = {w.__name__: w for w in (pistol, shotgun, smg, railgun)}
+def acid() -> Art:
+    """A garden sprayer with a pistol's grip."""
+    tank = rounded(rect(14, -19, 46, 23), 9)
+    bubbles = union(oval(28, -5, 2.6), oval(37, -9, 1.6), oval(47, -4, 2), oval(52, -10, 1.3))
+    return stack(
+        [
+            fill(ribbon("15,-8 3,-5 -1,10 3,26 14,36", 5.6, 5.6), INK),
+            fill(ribbon("15,-8 3,-5 -1,10 3,26 14,36", 2.2, 2.2), ACID.shade),
+            trigger(34, 17),
+            piece(poly("19,16 37,16 31,44 12,43"), BRASS),
+            ribs(20, 25, 2, 13, 5),
+            piece(rect(64, 8, 32, 6), GUNMETAL),
+            piece(poly("92,7 106,1 106,21 92,15"), BRASS),
+            inked(drip(104, 23, 8, 4), ACID.base, 1.8),
+            piece(rect(30, -25, 14, 6), BRASS),
+            solid(tank, ACID, 5, 2.8),
+            fill(union(bubbles, flicks(3.2, "19,-10 24,-15 42,-15")), WHITE),
+            piece(poly("9,7 14,3 64,3 72,7 72,16 64,20 9,20"), STEEL),
+            piece(rect(78, 5, 5, 12), STEEL),
+            fill(
+                union(oval(17, 11, 1.8), *(poly(f"{x},15 {x + 4},7 {x + 8},7 {x + 4},15") for x in (36, 44, 52))), INK
+            ),
+        ]
+    ).centred()
+
+
+def unlit_bottle() -> Art:
+    """Upright, with its rag at (0, -36)."""
+    glass = blob("-5,-33! 5,-33! 5.5,-19 14,-6 14.5,28! 11,32! -11,32! -14.5,28! -14,-6 -5.5,-19")
+    label = glass & rect(-20, 5, 40, 18)
+    return stack(
+        [
+            solid(glass, SLIME, 5, 2.8),
+            shaded(glass.buffer(-1.6) & poly("-20,4 20,-14 20,40 -20,40"), FLAME, 4),
+            solid(label, BONE, 4, 1.4),
+            fill(blob("1,6.5! 2,12 6,16 0,21.5 -5,17 -4,12! -2,14!"), INK),
+            fill(flicks(2.6, "-2,-27 -3,-17 -9,-7 -10,1"), PAPER),
+            piece(rect(-6.5, -34, 13, 4.6), SLIME),
+            solid(blob("-4,-34! -6,-41! 2,-43 10,-37 16,-22! 11,-24! 9,-18! 6,-31"), BONE, 2, 2.2),
+        ]
+    )
+
+
+def molotov() -> Art:
+    return (flame(36, 36, 4, 2.4).at(47, -4, angle=4) + unlit_bottle().at(0, 0, 1.2, 77)).centred()
+
+
+WEAPONS: dict[str, Callable[[], Art]] = {w.__name__: w for w in (pistol, shotgun, smg, railgun, acid, molotov)}
 
 
 def spent(shape: Shape) -> Art:
@@ -140,3 +190,18 @@ def cell(loaded: bool) -> Art:
         return spent(union(glass, caps))
     bolt = poly("1.6,-4 -2.4,1.4 -0.3,1.4 -1.4,5.4 2.4,-0.4 0.4,-0.4")
     return solid(glass, CHARGE, 1.6, 1.6) + fill(bolt, INK) + solid(caps, STEEL, 1, 1.3)
+
+
+def vial(loaded: bool) -> Art:
+    glass, cap = union(rect(-3.2, -6, 6.4, 12), oval(0, 6, 3.2)), rect(-4, -9, 8, 3.2)
+    if not loaded:
+        return spent(union(glass, cap))
+    return solid(glass, ACID, 1.6, 1.5) + solid(cap, STEEL, 1, 1.3) + fill(rect(-2, -3.4, 1.1, 7), WHITE)
+
+
+def bottle(loaded: bool) -> Art:
+    glass = blob("-1.5,-4! 1.5,-4! 1.7,-1 4,1.6 4.2,9! -4.2,9! -4,1.6 -1.7,-1")
+    rag = blob("0,-3.6 -2.6,-6 0.6,-10.4! 2.6,-6")
+    if not loaded:
+        return spent(union(glass, rag))
+    return solid(glass, SLIME, 1.6, 1.5) + fill(rect(-4.1, 3.4, 8.2, 3.4), PAPER) + inked(rag, FLAME.base, 1)
