@@ -24,10 +24,14 @@ from art.hud.inking import inked, sticker
 from art.hud.lettering import shout, text
 from art.hud.logo import logo
 from art.hud.palette import BLOOD, BONE, BRASS, CLOTH, DEAD, INK, PAPER, RED, WHITE
+from art.hud.panels import cole, farm, harvester, highway, hospital, pile_up, surgeon, vera
+from art.hud.panels.bust import MOODS
 from art.hud.shapes import burst, poly, rect, splat, swipe
 from art.hud.zombies import lunger
 
 SOUND_WORDS = ("BLAM", "SPLAT", "KRAK", "THUD", "KRASH", "KLANG", "BOOM", "SHRIP", "KABOOM", "WHOOMP", "SHOVE", "TINK")
+# The atlas is full, so these have two texels in a dp where their fellows have three.
+COARSE = ("big_acid", "big_molotov", "word_KABOOM", "word_WHOOMP", "word_SHOVE", "word_TINK")
 
 
 def centred_view(width: float, height: float) -> Box:
@@ -37,6 +41,14 @@ def centred_view(width: float, height: float) -> Box:
 def fitted(art: Art, width: float) -> Art:
     left, _, right, _ = art.bounds()
     return art.centred().at(0, 0, width / (right - left))
+
+
+def squares(by_size: dict[int, dict[str, Art]], density: float) -> dict[str, Tile]:
+    return {
+        f"fx_{name}": render(art, density, centred_view(size, size))
+        for size, arts in by_size.items()
+        for name, art in arts.items()
+    }
 
 
 def hud() -> dict[str, Tile]:
@@ -62,7 +74,6 @@ def hud() -> dict[str, Tile]:
         "skull": effects.skull(),
         "weak_ring": signs.weak_ring(),
         "pointer": signs.pointer(),
-        "fork_arrow": signs.fork_arrow(),
     }
     for name, limb in (("head", limbs.head()), ("arm", limbs.arm()), ("leg", limbs.leg())):
         parts[f"limb_{name}"] = sticker(limb.at(0, 0, 0.36), 1.1)
@@ -73,7 +84,7 @@ def hud() -> dict[str, Tile]:
     parts |= {f"word_{word}": effects.sound_word(word, i) for i, word in enumerate(SOUND_WORDS)}
     parts |= {"feat_SKEWER": effects.callout("SKEWER!")}
     stains = {f"blood_{i}": render(effects.screen_blood(seed), 2) for i, seed in enumerate((3, 8, 14))}
-    return {name: render(art, 3) for name, art in parts.items()} | stains
+    return {name: render(art, 2 if name in COARSE else 3) for name, art in parts.items()} | stains
 
 
 def menus() -> dict[str, Tile]:
@@ -93,14 +104,15 @@ def menus() -> dict[str, Tile]:
     fine |= {f"big_{name}": sticker(fitted(draw(), 185), 2.4) for name, draw in weapons.WEAPONS.items()}
     broad = {
         "grade_burst": inked(blast, PAPER, 4) + fill(splat(96, 21, 22, 1.4) & blast, RED),
+        "fork_arrow": signs.fork_arrow(),
         "swipe": fill(swipe(440, 56, 4), WHITE),
         "splat": fitted(fill(splat(48, 12, 15, 1.3), WHITE), 140),
     }
     broad |= {f"grade_{letter}": shout(letter, 206, BRASS) for letter in "SABCD"}
     return {
-        **{name: render(art, 3) for name, art in fine.items()},
+        **{name: render(art, 2 if name in COARSE else 3) for name, art in fine.items()},
         **{name: render(art, 2) for name, art in broad.items()},
-        "page_city": render(scenes.city(250).at(0, 8), 2.5, centred_view(480, 240)),
+        "page_city": render(scenes.city(250).at(0, 8), 1.5, centred_view(480, 240)),
         "white": render(fill(rect(-9, -9, 18, 18), WHITE), 1, centred_view(16, 16)),
     }
 
@@ -144,22 +156,9 @@ def world() -> dict[str, Tile]:
             **{f"crow_sit_{i}": crows.sitting(pecking) for i, pecking in enumerate((False, True))},
             **{f"crow_fly_{frame}": crows.flying(frame) for frame in range(3)},
         },
-        96: {
-            "flash_0": gunfire.flash(7, 3),
-            "flash_1": gunfire.flash(9, 8),
-            "flash_rail": gunfire.rail_flash(),
-            "gob": missiles.gob(),
-            "syringe": missiles.syringe(),
-            "tyre": missiles.tyre(),
-            **{f"raven_{frame}": missiles.raven(frame) for frame in range(2)},
-            **{f"flame_{frame}": fire.bonfire(frame) for frame in range(3)},
-        },
+        96: {"flash_0": gunfire.flash(7, 3), "flash_1": gunfire.flash(9, 8), "flash_rail": gunfire.rail_flash()},
         128: {
             "flash_wide": gunfire.wide_flash(),
-            "soot": fire.soot(),
-            "goo_pool": bile.pool(),
-            **{f"goo_{frame}": bile.burst(frame) for frame in range(3)},
-            **{f"blast_{frame}": fire.blast(frame) for frame in range(4)},
             "ring": gunfire.shock_ring(),
             **{f"spray_{i}": blood.spray(seed) for i, seed in enumerate((2, 7))},
             **{f"burst_{frame}": blood.head_burst(frame) for frame in range(3)},
@@ -167,12 +166,46 @@ def world() -> dict[str, Tile]:
             **{f"pool_{i}": blood.pool(seed) for i, seed in enumerate((4, 9, 17))},
         },
     }
+    return squares(by_size, 2)
+
+
+def hazards() -> dict[str, Tile]:
+    """More of the world's squares. They are bold and mostly in motion, so they can spare some texels."""
+    by_size = {
+        96: {
+            "gob": missiles.gob(),
+            "syringe": missiles.syringe(),
+            "tyre": missiles.tyre(),
+            **{f"raven_{frame}": missiles.raven(frame) for frame in range(2)},
+            **{f"flame_{frame}": fire.bonfire(frame) for frame in range(3)},
+        },
+        128: {
+            "soot": fire.soot(),
+            "goo_pool": bile.pool(),
+            **{f"goo_{frame}": bile.burst(frame) for frame in range(3)},
+            **{f"blast_{frame}": fire.blast(frame) for frame in range(4)},
+        },
+    }
+    return squares(by_size, 1.5)
+
+
+def panels() -> dict[str, Tile]:
+    """Backdrops, and figures that stand on their pivots."""
+    pages = {
+        "highway": highway.highway(),
+        "barn": farm.barn_by_moonlight(),
+        "hospital": hospital.hospital(),
+        "blaze": farm.blaze(),
+        "dawn": highway.dawn(),
+    }
+    bosses = {"surgeon": surgeon.surgeon(), "pile-up": pile_up.pile_up(), "harvester": harvester.harvester()}
     return {
-        f"fx_{name}": render(art, 2, centred_view(size, size))
-        for size, arts in by_size.items()
-        for name, art in arts.items()
+        **{f"page_{name}": render(art, 1.5, centred_view(480, 240)) for name, art in pages.items()},
+        **{f"{draw.__name__}_{mood}": render(draw(mood), 2.3) for draw in (vera.vera, cole.cole) for mood in MOODS},
+        **{f"boss_{name}": render(art, 2) for name, art in bosses.items()},
+        "vial": render(surgeon.drip_bag(), 2),
     }
 
 
 def sprites() -> dict[str, Tile]:
-    return hud() | menus() | world()
+    return hud() | menus() | world() | hazards() | panels()

@@ -70,12 +70,12 @@ def road(half_width: float) -> Art:
     return fill(tarmac, VIOLET_SHADE) + fill(glow, VIOLET) + fill(dashes, YELLOW)
 
 
-def wreck(tone: Tone) -> Art:
+def wreck(tone: Tone, pitch: float = 3.4) -> Art:
     body = blob("-46,0! -47,-17 -38,-25! -28,-44! 28,-44! 38,-25! 47,-17 46,0!")
     return stack(
         [
             fill(union(rounded(rect(-43, -4, 17, 15), 3), rounded(rect(26, -4, 17, 15), 3)), INK),
-            solid(body, tone, 6, 2.6, 3.4),
+            solid(body, tone, 6, 2.6, pitch),
             fill(poly("-32,-26 -25,-40 25,-40 32,-26"), INK),
             fill(flicks(1.2, "8,-33 -8,-38", "8,-33 20,-28", "8,-33 2,-27", "8,-33 16,-39"), PAPER),
             fill(rect(-20, -17, 40, 9), INK),

@@ -40,7 +40,7 @@ def padlock() -> Art:
 
 
 def fork_arrow() -> Art:
-    """Its face is clear from x = -62 to 46 and y = -13 to 13, and its light is from above, so that it can be mirrored."""
+    """Its face is clear from x = -62 to 46 and y = -13 to 13. It has no shading, so that it can be mirrored."""
     board = poly("-72,-19 40,-19 40,-23 70,0 40,23 40,19 -72,19")
     face = board.buffer(-3.6, join_style="mitre")
     bolts = union(oval(-65, -11, 1.5), oval(-65, 11, 1.5), oval(58, 0, 1.5))
