@@ -1,16 +1,37 @@
 """Every sprite the game asks for by name, at the size the game draws it."""
 
-from art.hud import blood, crows, debris, effects, elements, gibs, gunfire, limbs, organs, scenes, weapons, widgets
+from art.hud import (
+    bile,
+    blood,
+    crows,
+    debris,
+    effects,
+    elements,
+    fire,
+    gibs,
+    gunfire,
+    limbs,
+    missiles,
+    organs,
+    scenes,
+    signs,
+    weapons,
+    widgets,
+)
 from art.hud.atlas import Tile, render
 from art.hud.drawing import Art, Box, fill
 from art.hud.inking import inked, sticker
 from art.hud.lettering import shout, text
 from art.hud.logo import logo
 from art.hud.palette import BLOOD, BONE, BRASS, CLOTH, DEAD, INK, PAPER, RED, WHITE
+from art.hud.panels import cole, farm, harvester, highway, hospital, pile_up, surgeon, vera
+from art.hud.panels.bust import MOODS
 from art.hud.shapes import burst, poly, rect, splat, swipe
 from art.hud.zombies import lunger
 
-SOUND_WORDS = ("BLAM", "SPLAT", "KRAK", "THUD", "KRASH", "KLANG", "BOOM", "SHRIP")
+SOUND_WORDS = ("BLAM", "SPLAT", "KRAK", "THUD", "KRASH", "KLANG", "BOOM", "SHRIP", "KABOOM", "WHOOMP", "SHOVE", "TINK")
+# The atlas is full, so these have two texels in a dp where their fellows have three.
+COARSE = ("big_acid", "big_molotov", "word_KABOOM", "word_WHOOMP", "word_SHOVE", "word_TINK")
 
 
 def centred_view(width: float, height: float) -> Box:
@@ -20,6 +41,14 @@ def centred_view(width: float, height: float) -> Box:
 def fitted(art: Art, width: float) -> Art:
     left, _, right, _ = art.bounds()
     return art.centred().at(0, 0, width / (right - left))
+
+
+def squares(by_size: dict[int, dict[str, Art]], density: float) -> dict[str, Tile]:
+    return {
+        f"fx_{name}": render(art, density, centred_view(size, size))
+        for size, arts in by_size.items()
+        for name, art in arts.items()
+    }
 
 
 def hud() -> dict[str, Tile]:
@@ -43,17 +72,19 @@ def hud() -> dict[str, Tile]:
         "threat_corner": effects.threat_corner(),
         "threat_badge": effects.threat_badge(),
         "skull": effects.skull(),
+        "weak_ring": signs.weak_ring(),
+        "pointer": signs.pointer(),
     }
     for name, limb in (("head", limbs.head()), ("arm", limbs.arm()), ("leg", limbs.leg())):
         parts[f"limb_{name}"] = sticker(limb.at(0, 0, 0.36), 1.1)
-    for draw in (weapons.shell, weapons.bullet, weapons.cell):
+    for draw in (weapons.shell, weapons.bullet, weapons.cell, weapons.vial, weapons.bottle):
         parts |= {f"{draw.__name__}_loaded": draw(True), f"{draw.__name__}_spent": draw(False)}
     parts |= {name: sticker(draw().at(0, 0, 0.72)) for name, draw in weapons.WEAPONS.items()}
     parts |= {f"led_{digit}": widgets.led_digit(digit) for digit in range(10)}
     parts |= {f"word_{word}": effects.sound_word(word, i) for i, word in enumerate(SOUND_WORDS)}
     parts |= {"feat_SKEWER": effects.callout("SKEWER!")}
     stains = {f"blood_{i}": render(effects.screen_blood(seed), 2) for i, seed in enumerate((3, 8, 14))}
-    return {name: render(art, 3) for name, art in parts.items()} | stains
+    return {name: render(art, 2 if name in COARSE else 3) for name, art in parts.items()} | stains
 
 
 def menus() -> dict[str, Tile]:
@@ -65,19 +96,23 @@ def menus() -> dict[str, Tile]:
         "grinning_head": sticker(limbs.head(3).at(0, 0, 1.1), 2.4),
         "icon_head": limbs.head().at(0, 0, 0.27),
         "icon_brain": organs.brain().at(0, 0, 0.58),
+        "icon_paper": signs.folded_paper(),
+        "icon_rescue": signs.survivor(),
+        "padlock": signs.padlock(),
         "rub_out": fill(poly("-18,0 -7,-11 17,-11 17,11 -7,11"), PAPER) + text("×", 3, -2, 24, INK),
     }
     fine |= {f"big_{name}": sticker(fitted(draw(), 185), 2.4) for name, draw in weapons.WEAPONS.items()}
     broad = {
         "grade_burst": inked(blast, PAPER, 4) + fill(splat(96, 21, 22, 1.4) & blast, RED),
+        "fork_arrow": signs.fork_arrow(),
         "swipe": fill(swipe(440, 56, 4), WHITE),
         "splat": fitted(fill(splat(48, 12, 15, 1.3), WHITE), 140),
     }
     broad |= {f"grade_{letter}": shout(letter, 206, BRASS) for letter in "SABCD"}
     return {
-        **{name: render(art, 3) for name, art in fine.items()},
+        **{name: render(art, 2 if name in COARSE else 3) for name, art in fine.items()},
         **{name: render(art, 2) for name, art in broad.items()},
-        "page_city": render(scenes.city(250).at(0, 8), 2.5, centred_view(480, 240)),
+        "page_city": render(scenes.city(250).at(0, 8), 1.5, centred_view(480, 240)),
         "white": render(fill(rect(-9, -9, 18, 18), WHITE), 1, centred_view(16, 16)),
     }
 
@@ -113,6 +148,10 @@ def world() -> dict[str, Tile]:
             "trash_2": debris.wrapper(),
             "rubble": debris.rubble(),
             "paper": debris.newspaper(),
+            "plate": debris.plate(),
+            "acid_drop": bile.acid_drop(),
+            "bubble": bile.bubble(),
+            "bottle": missiles.bottle(),
             "feather": crows.feather(),
             **{f"crow_sit_{i}": crows.sitting(pecking) for i, pecking in enumerate((False, True))},
             **{f"crow_fly_{frame}": crows.flying(frame) for frame in range(3)},
@@ -127,12 +166,46 @@ def world() -> dict[str, Tile]:
             **{f"pool_{i}": blood.pool(seed) for i, seed in enumerate((4, 9, 17))},
         },
     }
+    return squares(by_size, 2)
+
+
+def hazards() -> dict[str, Tile]:
+    """More of the world's squares. They are bold and mostly in motion, so they can spare some texels."""
+    by_size = {
+        96: {
+            "gob": missiles.gob(),
+            "syringe": missiles.syringe(),
+            "tyre": missiles.tyre(),
+            **{f"raven_{frame}": missiles.raven(frame) for frame in range(2)},
+            **{f"flame_{frame}": fire.bonfire(frame) for frame in range(3)},
+        },
+        128: {
+            "soot": fire.soot(),
+            "goo_pool": bile.pool(),
+            **{f"goo_{frame}": bile.burst(frame) for frame in range(3)},
+            **{f"blast_{frame}": fire.blast(frame) for frame in range(4)},
+        },
+    }
+    return squares(by_size, 1.5)
+
+
+def panels() -> dict[str, Tile]:
+    """Backdrops, and figures that stand on their pivots."""
+    pages = {
+        "highway": highway.highway(),
+        "barn": farm.barn_by_moonlight(),
+        "hospital": hospital.hospital(),
+        "blaze": farm.blaze(),
+        "dawn": highway.dawn(),
+    }
+    bosses = {"surgeon": surgeon.surgeon(), "pile-up": pile_up.pile_up(), "harvester": harvester.harvester()}
     return {
-        f"fx_{name}": render(art, 2, centred_view(size, size))
-        for size, arts in by_size.items()
-        for name, art in arts.items()
+        **{f"page_{name}": render(art, 1.5, centred_view(480, 240)) for name, art in pages.items()},
+        **{f"{draw.__name__}_{mood}": render(draw(mood), 2.3) for draw in (vera.vera, cole.cole) for mood in MOODS},
+        **{f"boss_{name}": render(art, 2) for name, art in bosses.items()},
+        "vial": render(surgeon.drip_bag(), 2),
     }
 
 
 def sprites() -> dict[str, Tile]:
-    return hud() | menus() | world()
+    return hud() | menus() | world() | hazards() | panels()
