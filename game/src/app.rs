@@ -1,6 +1,6 @@
 //! Puts the Bevy app together: the game itself, and the presentation that needs a GPU and speakers.
 
-use std::{num::NonZeroU32, sync::Arc, time::Duration};
+use std::{num::NonZeroU32, path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::{
     asset::AssetMetaCheck,
@@ -16,10 +16,10 @@ use red_ink_sim::{Sim, data::Skill};
 use crate::{
     audio,
     device::{self, Device, Platform},
-    glass, haptics, hud, input, lens, lifecycle, pace, page, press,
+    glass, haptics, hud, input, lens, lifecycle, modding, pace, page, press,
     probe::{self, Probe},
     run::{self, Run},
-    save::{self, Vault},
+    save::{self, Hero, Vault},
     screens::{self, Screen},
     slow_motion, view,
 };
@@ -47,6 +47,10 @@ pub struct Launch {
     /// The mouse acts as a finger.
     pub touch: bool,
     pub bot: Option<Skill>,
+    /// In place of the one that the player chose.
+    pub hero: Option<Hero>,
+    /// A mod, which is read again whenever it changes.
+    pub mod_folder: Option<PathBuf>,
     /// Each frame advances this many ticks, whatever the clock says.
     pub ticks_per_frame: Option<NonZeroU32>,
     /// Is given the probe of each frame.
@@ -66,6 +70,8 @@ impl Launch {
             safe_area: [0.0; 4],
             touch: false,
             bot: None,
+            hero: None,
+            mod_folder: None,
             ticks_per_frame: None,
             probe: None,
         }
@@ -115,6 +121,7 @@ impl Plugin for GamePlugin {
                 hud::plugin,
                 screens::plugin,
                 probe::plugin,
+                modding::plugin,
             ));
         if let Some(ticks) = launch.ticks_per_frame {
             app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks.get()))

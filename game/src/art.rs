@@ -1,5 +1,6 @@
 //! The models, textures, sounds and font that are built into the binary.
 //! They are the project's own generated files, so one that cannot be read is a broken build.
+//! A mod's are checked as it is read.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -9,26 +10,44 @@ use bevy::{
 };
 use image::RgbaImage;
 use include_dir::{Dir, include_dir};
+use red_ink_sim::data::Data;
 
 pub(crate) static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/sounds");
 static TEXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/textures");
 pub(crate) static DISPLAY_FONT: &[u8] = include_bytes!("../../assets/fonts/display.ttf");
-pub(crate) static GUNS: &[u8] = include_bytes!("../../assets/models/guns.glb");
-static SCENERY: [(&str, &[u8]); 1] = [("city", include_bytes!("../../assets/models/city.glb"))];
+/// The bodies are the simulation's, and are not here.
+static MODELS: [(&str, &[u8]); 3] = [
+    ("guns", include_bytes!("../../assets/models/guns.glb")),
+    ("things", include_bytes!("../../assets/models/things.glb")),
+    ("city", include_bytes!("../../assets/models/city.glb")),
+];
 
 /// Beyond this the cells of an atlas would run into one another.
-const MIP_LEVELS: u32 = 5;
+pub(crate) const MIP_LEVELS: u32 = 5;
 
-pub(crate) fn scenery(level: &str) -> Option<&'static [u8]> {
-    SCENERY.iter().find(|(name, _)| *name == level).map(|&(_, bytes)| bytes)
+/// A mod's, or else the built-in one.
+pub(crate) fn model<'a>(data: &'a Data, name: &str) -> Option<&'a [u8]> {
+    let built_in = MODELS.iter().find(|&&(its, _)| its == name).map(|&(_, bytes)| bytes);
+    data.files.bytes(&format!("models/{name}.glb")).ok().or(built_in)
+}
+
+/// A mod's, or else the built-in one.
+pub(crate) fn texture<'a>(data: &'a Data, name: &str) -> Option<&'a [u8]> {
+    let built_in = TEXTURES.get_file(format!("{name}.png")).map(|file| file.contents());
+    data.files.bytes(&format!("textures/{name}.png")).ok().or(built_in)
 }
 
 pub(crate) fn texture_file(name: &str) -> &'static [u8] {
     TEXTURES.get_file(name).unwrap_or_else(|| panic!("textures/{name} is not built in")).contents()
 }
 
-pub(crate) fn picture(name: &str) -> RgbaImage {
-    image::load_from_memory(texture_file(&format!("{name}.png"))).expect("a built-in texture is a PNG").into_rgba8()
+pub(crate) fn picture(png: &[u8]) -> RgbaImage {
+    image::load_from_memory(png).expect("a texture is a PNG").into_rgba8()
+}
+
+/// The atlas of the model of that name.
+pub(crate) fn atlas_of(data: &Data, name: &str) -> Image {
+    atlas(picture(texture(data, name).expect("each model has its atlas")))
 }
 
 /// A picture with mipmaps. It is not marked as sRGB, because the inks are mixed as they look.

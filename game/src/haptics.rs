@@ -24,7 +24,8 @@ fn knock(
     let buzzes = happened.read().filter_map(|outcome| match **outcome {
         Outcome::Fired { weapon, .. } if *run.sim.data().weapons[weapon].kick < 0.5 => Some(Buzz::Light),
         Outcome::Fired { .. } => Some(Buzz::Medium),
-        Outcome::Wounded { .. } | Outcome::LineUp { .. } => Some(Buzz::Heavy),
+        Outcome::Shoved { .. } | Outcome::Cancelled => Some(Buzz::Medium),
+        Outcome::Wounded { .. } | Outcome::LineUp { .. } | Outcome::Blast { .. } => Some(Buzz::Heavy),
         _ => None,
     });
     if let Some(buzz) = buzzes.max().filter(|_| settings.haptics) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use red_ink_sim::{
     Aim,
-    eye::{Eye, SAFE_VIEW, lift},
+    eye::{Eye, SAFE_VIEW},
 };
 
 use crate::{app::Frame, glass::Glass, run::Run};
@@ -42,13 +42,15 @@ impl Lens {
 
     /// Whether any of an upright cylinder could be on the glass.
     pub fn could_show(&self, at: Vec2, radius: f32) -> bool {
-        let (offset, edge) = (at - self.eye.at, Vec2::new(self.focal, self.centre.x).normalize());
+        // Tilted, the corners of the glass reach farther round.
+        let ahead = self.focal * self.eye.slant.x - self.centre.y * self.eye.slant.y.abs();
+        let (offset, edge) = (at - self.eye.at, Vec2::new(ahead, self.centre.x).normalize());
         self.eye.facing.perp_dot(offset).abs() * edge.x - self.eye.facing.dot(offset) * edge.y < radius
     }
 
     /// Its own space has +X to the right, +Y up and -Z ahead.
     pub fn transform(&self) -> Transform {
-        Transform::from_translation(self.eye.position()).looking_to(lift(self.eye.facing, 0.0), Dir3::Y)
+        Transform::from_translation(self.eye.position()).looking_to(self.eye.through(Vec2::ZERO), Dir3::Y)
     }
 
     pub fn clip_from_world(&self) -> Mat4 {
@@ -64,7 +66,5 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn follow_rail(run: Res<Run>, glass: Res<Glass>, mut lens: ResMut<Lens>) {
-    let (now, was) = (run.sim.rail().eye, run.sim.rail().was);
-    let eye = Eye { at: now.at.lerp(was.at, run.lag), facing: now.facing.lerp(was.facing, run.lag).normalize() };
-    *lens = Lens::new(eye, glass.size);
+    *lens = Lens::new(run.sim.eye().towards(run.sim.rail().was, run.lag), glass.size);
 }

@@ -17,6 +17,7 @@ mod hud;
 mod input;
 mod lens;
 mod lifecycle;
+mod modding;
 mod pace;
 mod page;
 mod press;

@@ -3,7 +3,7 @@
 use std::{io, path::Path};
 
 use bevy::{diagnostic::FrameCount, ecs::system::RunSystemOnce, prelude::*};
-use red_ink_sim::body::Part;
+use red_ink_sim::{body::Part, gun::What};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -45,6 +45,11 @@ pub struct Probe {
     pub kills: u32,
     pub zombies_in_view: usize,
     pub targets: Vec<Target>,
+    pub level: String,
+    pub stand: String,
+    /// What else is in clear view to be shot.
+    pub others: Vec<Other>,
+    pub boss: Option<ProbedBoss>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,6 +75,22 @@ pub struct Target {
     pub part: Part,
     pub at: [i32; 2],
     pub distance: f32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Other {
+    /// `missile`, `sign`, `survivor`, or a thing's name.
+    pub is: String,
+    pub at: [i32; 2],
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ProbedBoss {
+    /// Counts from 1.
+    pub phase: usize,
+    pub health: f32,
+    pub open: Vec<Part>,
+    pub gauge: Option<f32>,
 }
 
 impl Probe {
@@ -124,6 +145,15 @@ fn take(
             })
         }));
     }
+    let others = sim.targets().filter(|_| fighting).filter_map(|target| {
+        let is = match target.what {
+            What::Thing(index) => data.things.name(sim.things()[index].is),
+            What::Missile(_) => "missile",
+            What::Sign(_) => "sign",
+            What::Survivor => "survivor",
+        };
+        Some(Other { is: is.into(), at: lens.pixel(sim.clear_shot_at(&target)?)?.round().as_ivec2().into() })
+    });
     let buttons = page.buttons().iter().map(|(button, rect)| ProbedButton {
         id: button.to_string(),
         rect: [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|pixels| pixels.round() as i32),
@@ -154,5 +184,14 @@ fn take(
         kills: score.figures.kills,
         zombies_in_view: in_view.len(),
         targets,
+        level: sim.setup().level.clone(),
+        stand: sim.stand().name.clone(),
+        others: others.collect(),
+        boss: sim.boss().map(|(boss, duel)| ProbedBoss {
+            phase: duel.phase + 1,
+            health: boss.health.main(),
+            open: boss.health.bared().collect(),
+            gauge: duel.gauge,
+        }),
     }
 }

@@ -94,9 +94,10 @@ impl Studio {
         match screen {
             _ if screen.is_fight() => drop(self.play_to(INTO_RUN)),
             Screen::Results | Screen::Name => {
-                while self.screen() != Screen::Results && self.ticks < LONGEST {
+                while self.screen() == Screen::Play && self.ticks < LONGEST {
                     self.frame(5 * STRIDE, false);
                 }
+                self.frame(1, false);
             }
             _ => {}
         }

@@ -10,12 +10,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Dice, Setup, Sim,
     data::{Data, Fault, Positive},
-    eye::Eye,
-    rail::Rail,
     replay::LONGEST_RUN,
     score::Figures,
     script::Script,
-    spawner::Waves,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,33 +32,45 @@ pub struct Checkpoint {
 impl Sim {
     /// `None` once the run has ended, and for a scene that is no run.
     pub fn checkpoint(&self) -> Option<Checkpoint> {
+        self.checkpoint_with(self.hearts).filter(|_| self.ending.is_none())
+    }
+
+    fn checkpoint_with(&self, hearts: f32) -> Option<Checkpoint> {
         let rounds = self
             .arsenal
             .guns
             .iter()
             .filter_map(|gun| Some((self.data.weapons.name(gun.weapon).into(), gun.loaded + gun.reserve()?)));
-        (matches!(self.script, Script::Story { .. }) && self.ending.is_none()).then_some(Checkpoint {
-            setup: self.setup.clone(),
-            stand: self.level().stands[self.rail.stand].name.clone(),
+        (self.script == Script::Story).then_some(Checkpoint {
+            setup: Setup { stand: None, revenant: None, ..self.setup.clone() },
+            stand: self.stand().name.clone(),
             ticks: self.tick,
-            hearts: self.hearts.try_into().ok()?,
+            hearts: hearts.try_into().ok()?,
             score: self.score.points,
             figures: self.score.figures,
             ammo: rounds.collect(),
         })
     }
 
+    /// A lost run, at the start of the stand where it was lost: with full health, no less ammo than a run begins
+    /// with, and half its score.
+    pub fn continued(&self) -> Option<Self> {
+        let mut checkpoint = self.checkpoint_with(*self.data.tuning.hearts).filter(|_| self.hearts == 0.0)?;
+        checkpoint.score /= 2;
+        checkpoint.ammo.retain(|name, &mut rounds| {
+            let weapon = self.data.weapons.find(name).map(|weapon| &self.data.weapons[weapon]);
+            weapon.is_ok_and(|it| it.ammo.is_some_and(|ammo| rounds > ammo.start + it.magazine.get()))
+        });
+        Self::resume(self.data.clone(), &checkpoint).ok()
+    }
+
     /// The stand begins again, with no streak.
     pub fn resume(data: Arc<Data>, checkpoint: &Checkpoint) -> Result<Self, Fault> {
-        let mut sim = Self::new(data.clone(), Setup { horde: None, ..checkpoint.setup.clone() })?;
-        let found = sim.level().stands.iter().enumerate().skip(1).find(|(_, stand)| stand.name == checkpoint.stand);
-        if let Some((index, eye)) = found.map(|(index, stand)| (index, Eye::from(stand))) {
-            sim.rail = Rail::parked(eye);
-            sim.rail.stand = index;
-            if let Script::Story { waves, .. } = &mut sim.script {
-                *waves = Waves::default();
-            }
-        }
+        let level = data.levels.find(&checkpoint.setup.level).map(|level| &data.levels[level]);
+        let known = |stand: &String| level.is_ok_and(|level| level.stand_named(stand).is_ok());
+        let stand = Some(checkpoint.stand.clone()).filter(known);
+        let mut sim = Self::new(data.clone(), Setup { horde: None, stand, ..checkpoint.setup.clone() })?;
+        sim.setup.stand = None;
         sim.tick = checkpoint.ticks.min(LONGEST_RUN);
         sim.dice = Dice::seed_from_u64(checkpoint.setup.seed.wrapping_add(checkpoint.ticks.into()));
         sim.hearts = checkpoint.hearts.min(*data.tuning.hearts);

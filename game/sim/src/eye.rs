@@ -2,42 +2,57 @@
 
 use bevy_math::{Dir3, Vec2, Vec3, Vec3Swizzles, ops};
 
-use crate::data::Stand;
-
 pub const EYE_HEIGHT: f32 = 1.65;
+/// Metres by which a vehicle lifts it.
+pub const RIDE_HEIGHT: f32 = 0.35;
 /// The player is a ring of this radius, which no body enters and to which reach is measured.
 pub const RING: f32 = 1.0;
 /// Tangents of half the safe view, which is 72 degrees across and 45 high.
 pub const SAFE_VIEW: Vec2 = Vec2::new(0.726_542_5, 0.414_213_57);
 
-/// The camera. It is always level. On the ground a `Vec2` is (x, z), and `perp` points to the right.
+/// The camera, which never rolls. On the ground a `Vec2` is (x, z), and `perp` points to the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Eye {
     pub at: Vec2,
     pub facing: Vec2,
-}
-
-impl From<&Stand> for Eye {
-    fn from(stand: &Stand) -> Self {
-        Self { at: *stand.at, facing: stand.yaw.facing() }
-    }
+    /// The height of what the player stands on.
+    pub floor: f32,
+    /// The cosine and the sine of the angle by which it looks up.
+    pub slant: Vec2,
 }
 
 impl Eye {
+    /// On flat ground, and looking straight ahead.
+    pub fn level(at: Vec2, facing: Vec2) -> Self {
+        Self { at, facing, floor: 0.0, slant: Vec2::X }
+    }
+
     pub fn position(self) -> Vec3 {
-        lift(self.at, EYE_HEIGHT)
+        lift(self.at, self.floor + EYE_HEIGHT)
     }
 
     /// Where a point lies on a screen one metre away (right, up), if it is in front.
     pub fn project(self, point: Vec3) -> Option<Vec2> {
-        let offset = point.xz() - self.at;
-        let depth = offset.dot(self.facing);
-        (depth > 0.01).then(|| Vec2::new(self.facing.perp_dot(offset), point.y - EYE_HEIGHT) / depth)
+        let offset = point - self.position();
+        let side_on = Vec2::new(offset.xz().dot(self.facing), offset.y);
+        let depth = self.slant.dot(side_on);
+        (depth > 0.01).then(|| Vec2::new(self.facing.perp_dot(offset.xz()), self.slant.perp_dot(side_on)) / depth)
     }
 
     /// The direction through a point of that screen.
     pub fn through(self, screen: Vec2) -> Dir3 {
-        Dir3::new_unchecked(lift(self.facing + self.facing.perp() * screen.x, screen.y).normalize())
+        let side_on = self.slant + self.slant.perp() * screen.y;
+        Dir3::new_unchecked(lift(self.facing * side_on.x + self.facing.perp() * screen.x, side_on.y).normalize())
+    }
+
+    /// The eye a share of the way to another.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            at: self.at.lerp(other.at, share),
+            facing: self.facing.lerp(other.facing, share).normalize(),
+            floor: self.floor + (other.floor - self.floor) * share,
+            slant: self.slant.lerp(other.slant, share).normalize(),
+        }
     }
 
     pub fn in_safe_view(self, point: Vec3) -> bool {

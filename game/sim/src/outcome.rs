@@ -5,9 +5,11 @@ use bevy_math::{Dir3, Vec2, Vec3};
 use crate::{
     Ending,
     body::Part,
-    data::{Id, Way, Weapon},
+    data::{Id, Shape, Way, Weapon},
     gun::Hit,
+    havoc::{Force, Placed},
     streak::Setback,
+    survivor::Survivor,
     zombie::Zombie,
 };
 
@@ -21,10 +23,16 @@ pub enum Outcome {
     /// The trigger was pulled on an empty gun.
     Dry,
     ReloadBegan(Id<Weapon>),
+    ReloadedEarly,
     Switched(Id<Weapon>),
+    Shoved {
+        at: Vec3,
+    },
     /// Kills have added up to at least one whole round.
     AmmoGained,
     Hit(Hit),
+    /// That hit took a plate off.
+    Unplated(Hit),
     /// A bullet met a wall, a prop or the street.
     Ricochet {
         at: Vec3,
@@ -36,7 +44,7 @@ pub enum Outcome {
         part: Part,
         along: Dir3,
     },
-    /// A zombie died of a hit on `part`, and has left the simulation.
+    /// A zombie died, of a hit on `part` or of a drained main pool, and has left the simulation.
     Killed {
         zombie: Box<Zombie>,
         part: Part,
@@ -50,11 +58,11 @@ pub enum Outcome {
     StreakSetBack(Setback),
     /// A zombie began an entrance, which will leave it standing `at`.
     BrokeIn {
-        at: Vec2,
+        at: Vec3,
         facing: Vec2,
         way: Way,
     },
-    /// An attack on the player began.
+    /// An attack began.
     WoundUp {
         at: Vec2,
     },
@@ -62,8 +70,44 @@ pub enum Outcome {
     Wounded {
         from: Vec2,
     },
+    Thrown {
+        from: Vec3,
+        is: Shape,
+    },
+    /// A missile landed, or was shot down.
+    Splashed {
+        at: Vec3,
+        is: Shape,
+        shot: bool,
+    },
+    Blast {
+        at: Vec3,
+        radius: f32,
+        force: Force,
+    },
+    /// A pool of fire began.
+    Lit {
+        at: Vec3,
+        radius: f32,
+    },
+    Collected(Placed),
+    SurvivorHurt(Survivor),
+    /// That stand's survivor got away.
+    Rescued {
+        stand: usize,
+    },
+    /// A boss began a phase.
+    Roared {
+        zombie: u32,
+        phase: usize,
+    },
+    /// A boss's gauge was filled.
+    Cancelled,
     /// A wave began that has something to say.
     Caption(String),
     StandCleared,
+    /// A fork's signs went up, and one way was taken.
+    Forked,
+    Turned,
     Ended(Ending),
 }

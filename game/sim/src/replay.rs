@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Goes up with any change to the rules or to this shape.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// No run is simulated, recorded or replayed for longer: six hours.
 pub const LONGEST_RUN: u32 = 6 * 3600 * TICK_RATE;
 

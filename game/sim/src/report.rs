@@ -29,8 +29,18 @@ impl Default for Progress {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+/// How things stood as the rail set off for a stand.
+#[derive(Clone, Copy, Debug)]
+struct Milestone {
+    stand: usize,
+    tick: u32,
+    score: u64,
+    hearts_lost: f32,
+}
+
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Audit {
+    path: Vec<Milestone>,
     hearts_lost: f32,
     unseen_hits: u32,
     stuck_zombies: u32,
@@ -39,6 +49,9 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
+    pub fn reach(&mut self, stand: usize, tick: u32, score: u64) {
+        self.path.push(Milestone { stand, tick, score, hearts_lost: self.hearts_lost });
+    }
     pub fn note(&mut self, hearts: f32, seconds_seen: f32) {
         self.hearts_lost += hearts;
         self.unseen_hits += u32::from(seconds_seen < FAIR_WARNING);
@@ -71,6 +84,16 @@ pub struct Report {
     pub stuck_zombies: u32,
     pub longest_lull: f64,
     pub state_hash: String,
+    pub path: Vec<Leg>,
+}
+
+/// One stand of a run, with the ride to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leg {
+    pub stand: String,
+    pub seconds: f64,
+    pub score: u64,
+    pub hearts_lost: f32,
 }
 
 /// Ticks as seconds, to the hundredth.
@@ -83,7 +106,7 @@ impl Sim {
         if !self.tick.is_multiple_of(AUDIT_EVERY) {
             return;
         }
-        let something_to_shoot = self.zombies.iter().any(|zombie| self.shows(zombie));
+        let something_to_shoot = self.waves.choosing.is_some() || self.zombies.iter().any(|zombie| self.shows(zombie));
         self.audit.lull = if something_to_shoot { 0 } else { self.audit.lull + AUDIT_EVERY };
         self.audit.longest_lull = self.audit.longest_lull.max(self.audit.lull);
 
@@ -103,7 +126,15 @@ impl Sim {
     }
 
     pub fn report(&self) -> Report {
-        let figures = self.score.figures;
+        let (figures, Audit { path, hearts_lost, .. }) = (self.score.figures, &self.audit);
+        let now =
+            Milestone { stand: self.rail.stand, tick: self.tick, score: self.score.points, hearts_lost: *hearts_lost };
+        let path = path.iter().zip(path.iter().skip(1).chain([&now])).map(|(from, to)| Leg {
+            stand: self.level().stands[from.stand].name.clone(),
+            seconds: seconds(to.tick - from.tick),
+            score: to.score - from.score,
+            hearts_lost: to.hearts_lost - from.hearts_lost,
+        });
         Report {
             outcome: match self.ending {
                 Some(Ending::Won) => Verdict::Won,
@@ -123,6 +154,7 @@ impl Sim {
             stuck_zombies: self.audit.stuck_zombies,
             longest_lull: seconds(self.audit.longest_lull),
             state_hash: self.state_hash(),
+            path: path.collect(),
         }
     }
 

@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use bevy_math::{Dir3, Ray3d, Vec2};
+use bevy_math::{Dir3, Ray3d, Rect, Vec2};
 use serde::{Deserialize, Serialize, ser::SerializeMap};
 
 use crate::{
     Outcome, Setup, Sim, TICK_RATE,
     body::{Clip, Motion, Part},
-    data::{Amount, Block, Data, Fault, Id, Positive, Size, Spot, Way, Weapon, Yaw},
+    data::{Amount, Block, Data, Fault, Id, Map, Positive, Size, Spot, Way, Weapon, Yaw},
     eye::Eye,
     ground::{Flow, Ground},
+    gun::Hit,
     replay::LONGEST_RUN,
     report::seconds,
     script::Script,
-    sim::Site,
-    zombie::{Entrance, Health, State, Zombie},
+    site::Site,
+    zombie::{Duel, Entrance, Health, State, Zombie},
 };
 
 const WALL_HEIGHT: f32 = 3.0;
@@ -200,9 +201,12 @@ impl Scene {
         // With no walls every way is straight, and the field need not reach anyone.
         let routed = zombies.iter().filter(|_| !scenario.walls.is_empty()).map(|zombie| zombie.at);
         let (walls, props) = (blocks(&scenario.walls, WALL_HEIGHT), blocks(&scenario.props, PROP_HEIGHT));
-        let ground = Ground::new(&walls, &props, routed.chain([*scenario.player]));
-        let site = Site { flows: vec![Flow::new(&ground.grid, *scenario.player)], ground };
-        let eye = Eye { at: *scenario.player, facing: Vec2::NEG_Y };
+        let ground = Ground::new(&Map { walls, props, ..Map::default() }, routed.chain([*scenario.player]));
+        let everywhere = Rect::from_corners(Vec2::splat(-1e5), Vec2::splat(1e5));
+        let site =
+            Arc::new(Site { flows: vec![(Flow::new(&ground.grid, *scenario.player, everywhere), None)], ground });
+        let eye = Eye::level(*scenario.player, Vec2::NEG_Y);
+        let duel = zombies.iter().find(|zombie| zombie.is_boss && !zombie.still).map(|boss| Duel::new(boss.id));
         let setup = Setup { seed: scenario.seed, ..Setup::default() };
 
         let fates = zombies.iter().map(|zombie| Fate {
@@ -217,7 +221,7 @@ impl Scene {
         Ok(Self {
             findings: Findings { zombies: fates.collect(), shots: vec![Volley::default(); orders.len()] },
             gone: vec![None; zombies.len()],
-            sim: Sim { zombies, ..Sim::at(data, setup, site, eye, Script::Scene)? },
+            sim: Sim { zombies, duel, ..Sim::at(data, setup, site, eye, Script::Scene)? },
             remove_on_arrival: scenario.remove_on_arrival,
             last_tick,
             orders,
@@ -231,6 +235,7 @@ impl Scene {
     pub fn step(&mut self) -> &[Outcome] {
         self.fire_due();
         self.sim.step(&[]);
+        self.note_wounds();
         let now = seconds(self.sim.tick);
         self.sim.zombies.retain(|zombie| {
             let (fate, state) = (&mut self.findings.zombies[zombie.id as usize], zombie.state.into());
@@ -267,27 +272,26 @@ impl Scene {
             let rays = vec![Ray3d::new(eye, direction); data.weapons[due.weapon].pellets.get() as usize];
             self.sim.outcomes.clear();
             let hits = self.sim.fire(due.weapon, &rays);
-            for outcome in self.sim.outcomes.drain(..) {
-                match outcome {
-                    Outcome::Severed { zombie, part, .. } => {
-                        self.findings.zombies[zombie.id as usize].severed.push(part)
-                    }
-                    Outcome::Killed { zombie, .. } => {
-                        let id = zombie.id as usize;
-                        self.gone[id] = Some(zombie);
-                    }
-                    _ => {}
+            self.note_wounds();
+            let struck =
+                |hit: Hit| Struck { zombie: hit.zombie, part: hit.part, damage: hit.damage, distance: hit.distance };
+            self.findings.shots[due.index].hits.extend(hits.into_iter().map(struck));
+        }
+    }
+
+    /// Takes down what the latest outcomes have done to each zombie.
+    fn note_wounds(&mut self) {
+        let fates = &mut self.findings.zombies;
+        for outcome in &self.sim.outcomes {
+            match outcome {
+                Outcome::Severed { zombie, part, .. } => fates[zombie.id as usize].severed.push(*part),
+                Outcome::Killed { zombie, .. } => {
+                    let id = zombie.id as usize;
+                    (fates[id].pools, fates[id].dead, self.gone[id]) = (zombie.health, true, Some(zombie.clone()));
                 }
-            }
-            for hit in hits {
-                let id = hit.zombie as usize;
-                let fate = &mut self.findings.zombies[id];
-                fate.pools =
-                    self.sim.zombie(hit.zombie).or(self.gone[id].as_deref()).map_or(fate.pools, |zombie| zombie.health);
-                fate.dead = fate.pools.is_dead();
-                let struck = Struck { zombie: hit.zombie, part: hit.part, damage: hit.damage, distance: hit.distance };
-                self.findings.shots[due.index].hits.push(struck);
+                _ => {}
             }
         }
+        self.sim.zombies.iter().for_each(|zombie| fates[zombie.id as usize].pools = zombie.health);
     }
 }

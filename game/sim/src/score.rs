@@ -15,7 +15,7 @@ pub struct Figures {
     pub kills: u32,
     pub head_kills: u32,
     pub shots: u32,
-    /// Shots that hit at least one zombie.
+    /// Shots that hit a zombie, or anything else worth shooting.
     pub hits: u32,
     pub best_streak: u32,
     pub longest_line_up: u32,
@@ -36,6 +36,15 @@ pub struct Score {
 }
 
 impl Score {
+    /// Adds points, times the multiplier.
+    pub(crate) fn award(&mut self, points: u32) {
+        self.points = self.points.saturating_add(u64::from(points) * u64::from(self.streak.multiplier));
+    }
+
+    pub(crate) fn count_shot(&mut self, hit: bool) {
+        self.figures.shots = self.figures.shots.saturating_add(1);
+        self.figures.hits = self.figures.hits.saturating_add(hit.into());
+    }
     /// Scores one shot, once the streak has counted it. `fatal` has the part that each victim died of.
     pub(crate) fn tally(&mut self, hits: &[Hit], fatal: &[Part], pierces: bool, tuning: &Tuning) {
         let kills = fatal.len() as u32;
@@ -57,13 +66,8 @@ impl Score {
 
         let figures = &mut self.figures;
         // A run may go on from a file, with any figures at all.
-        let counts = [
-            (&mut figures.shots, 1),
-            (&mut figures.hits, u32::from(!hits.is_empty())),
-            (&mut figures.kills, kills),
-            (&mut figures.head_kills, heads),
-        ];
-        counts.into_iter().for_each(|(count, more)| *count = count.saturating_add(more));
+        figures.kills = figures.kills.saturating_add(kills);
+        figures.head_kills = figures.head_kills.saturating_add(heads);
         figures.best_streak = figures.best_streak.max(self.streak.length);
         figures.longest_line_up = figures.longest_line_up.max(line_up);
     }

@@ -37,11 +37,19 @@ pub struct Setup {
     /// Turns the run into a stress scene: this many zombies at the first stand, and no death.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub horde: Option<u32>,
+    /// Begins the run at this stand, and not the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stand: Option<String>,
+    /// The stand at which the player last died, where the revenant waits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revenant: Option<String>,
 }
 
 impl Setup {
     /// The weapon that is always carried.
     pub const SIDEARM: &str = "pistol";
+    /// The kind that the player comes back as.
+    pub const REVENANT: &str = "revenant";
     /// How many more are carried beside it.
     pub const PICKS: usize = 2;
     pub const LARGEST_HORDE: u32 = 20_000;
@@ -56,6 +64,8 @@ impl Default for Setup {
             seed: 1,
             loadout: vec!["shotgun".into(), "railgun".into()],
             horde: None,
+            stand: None,
+            revenant: None,
         }
     }
 }

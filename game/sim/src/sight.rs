@@ -5,18 +5,21 @@ use bevy_math::{Dir3, Ray3d, Vec3};
 use crate::{
     Sim,
     body::Part,
-    eye::{Eye, lift},
+    eye::Eye,
     ground::Ground,
-    gun::Hit,
+    gun::{Hit, Met, Target},
     zombie::{Posed, Zombie},
 };
+
+/// Half the width of a zombie that a line is sure to pass through.
+const GIRTH: f32 = 0.25;
 
 /// Whether a point is in the safe view, with no wall or prop before it.
 pub fn is_in_view(eye: Eye, ground: &Ground, point: Vec3) -> bool {
     eye.in_safe_view(point) && is_uncovered(eye, ground, point)
 }
 
-fn is_uncovered(eye: Eye, ground: &Ground, point: Vec3) -> bool {
+pub(crate) fn is_uncovered(eye: Eye, ground: &Ground, point: Vec3) -> bool {
     Dir3::new_and_length(point - eye.position()).is_ok_and(|(direction, distance)| {
         ground.solids.cast(Ray3d::new(eye.position(), direction), distance, false).is_none()
     })
@@ -32,7 +35,7 @@ impl Sim {
                 .any(|&part| is_in_view(self.eye(), self.ground(), posed.centre(part)));
         }
         let heights = if zombie.health.crawls() && zombie.threat().is_none() { [0.5, 0.3] } else { [1.6, 1.2] };
-        heights.iter().any(|&height| is_in_view(self.eye(), self.ground(), lift(zombie.at, height)))
+        heights.iter().any(|&height| is_in_view(self.eye(), self.ground(), zombie.above(height)))
     }
 
     /// The zombies that show, nearest first.
@@ -43,9 +46,28 @@ impl Sim {
         zombies.into_iter().filter(|zombie| self.shows(zombie))
     }
 
+    /// How many that show are on the line from the eye through a zombie, itself included.
+    pub fn line_through(&self, zombie: &Zombie) -> usize {
+        let (eye, line) = (self.eye().at, (zombie.at - self.eye().at).normalize_or_zero());
+        let is_on_it = |other: &&Zombie| line.perp_dot(other.at - eye).abs() < GIRTH && line.dot(other.at - eye) > 0.0;
+        self.zombies.iter().filter(is_on_it).filter(|other| self.shows(other)).count()
+    }
+
     /// The part that a bullet from the eye would hit.
     pub fn seen(&self, direction: Dir3) -> Option<Hit> {
-        self.range().seen(Ray3d::new(self.eye().position(), direction))
+        match self.range().seen(Ray3d::new(self.eye().position(), direction))? {
+            Met::Zombie(hit) => Some(hit),
+            Met::Target(..) => None,
+        }
+    }
+
+    /// A point of a target that is in the safe view, and at which a shot would hit it: its centre, or failing that its top.
+    pub fn clear_shot_at(&self, target: &Target) -> Option<Vec3> {
+        [0.0, 0.75].map(|up| target.centre + Vec3::Y * target.half.y * up).into_iter().find(|&point| {
+            let ray = |direction| Ray3d::new(self.eye().position(), direction);
+            let met = || self.range().seen(ray(Dir3::new(point - self.eye().position()).ok()?));
+            self.eye().in_safe_view(point) && matches!(met(), Some(Met::Target(what, _)) if what == target.what)
+        })
     }
 
     /// The centre of a part, if it is in the safe view and a shot there would hit that very part.

@@ -9,16 +9,21 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Dice, Outcome, Setup, TICK,
     body::{Body, Motion},
-    data::{Data, Fault, Id, Level, Pressure, Way, Weapon},
+    data::{Data, Fault, Id, Level, Pressure, Stand, Way, Weapon},
+    director::Director,
     eye::Eye,
-    ground::{Flow, Ground},
+    ground::Ground,
     gun::{Arsenal, Range},
+    havoc::{Bottle, Fire, Placed},
+    missile::Missile,
     rail::Rail,
     report::Audit,
     score::Score,
-    script::Script,
-    spawner::{Waves, standing},
-    zombie::{Entrance, Zombie, crowd::Crowd},
+    script::{Script, Waves},
+    site::Site,
+    spawner::standing,
+    survivor::Survivor,
+    zombie::{Duel, Entrance, Zombie, crowd::Crowd},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,18 +33,15 @@ pub enum Ending {
     Lost,
 }
 
-/// The ground, with the flow field to each stand. It never changes, so copies of a run share it.
-pub(crate) struct Site {
-    pub ground: Ground,
-    pub flows: Vec<Flow>,
-}
-
 #[derive(Clone)]
 pub struct Sim {
     pub(crate) data: Arc<Data>,
     pub(crate) site: Arc<Site>,
     pub(crate) setup: Setup,
+    pub(crate) level: Id<Level>,
     pub(crate) script: Script,
+    pub(crate) waves: Waves,
+    pub(crate) director: Director,
     pub(crate) tick: u32,
     pub(crate) dice: Dice,
     pub(crate) rail: Rail,
@@ -47,6 +49,15 @@ pub struct Sim {
     pub(crate) zombies: Vec<Zombie>,
     pub(crate) spawned: u32,
     pub(crate) crowd: Crowd,
+    pub(crate) duel: Option<Duel>,
+    pub(crate) survivors: Vec<Survivor>,
+    pub(crate) things: Vec<Placed>,
+    pub(crate) missiles: Vec<Missile>,
+    pub(crate) thrown: u32,
+    pub(crate) bottles: Vec<Bottle>,
+    pub(crate) fires: Vec<Fire>,
+    /// The tick of the last shove.
+    pub(crate) shoved: Option<u32>,
     pub(crate) arsenal: Arsenal,
     pub(crate) score: Score,
     pub(crate) hearts: f32,
@@ -60,62 +71,86 @@ pub struct Sim {
 impl Sim {
     /// Begins a run. A fault's place is the field of the set-up that is wrong.
     pub fn new(data: Arc<Data>, setup: Setup) -> Result<Self, Fault> {
-        let id = data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?;
-        let Level { map, stands, .. } = &data.levels[id];
-        let spots = stands.iter().map(|stand| *stand.at).chain(map.doors.values().map(|door| *door.at));
-        let ground = Ground::new(&map.walls, &map.props, spots);
-        let flows = stands.iter().map(|stand| Flow::new(&ground.grid, *stand.at)).collect();
-        let eye = Eye::from(&stands[0]);
-        let crowd = *data.tuning.pressure(setup.difficulty).crowd;
+        let level = &data.levels[data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?];
+        let first = setup.stand.as_ref().map_or(Ok(0), |name| level.stand_named(name));
+        let first = first.map_err(|cause| Fault::new("stand", cause))?;
+        let site = level.site.get_or_init(|| Arc::new(Site::survey(level, &data))).clone();
         let script = match setup.horde {
             Some(size) if size > Setup::LARGEST_HORDE => {
                 return Err(Fault::new("horde", format!("{size} is more than {}", Setup::LARGEST_HORDE)));
             }
             Some(size) => Script::Horde(size),
-            None => {
-                Script::Story { level: id, waves: Waves::on_the_way_to(&stands[0], &data.levels[id], crowd, &data) }
-            }
+            None => Script::Story,
         };
-        Self::at(data, setup, Site { ground, flows }, eye, script)
+        let mut sim = Self::at(data.clone(), setup, site.clone(), site.eye(&level.stands[0]), script)?;
+        if script == Script::Story {
+            sim.things = Placed::all(level, &site.ground, &data);
+            // A retreat is its stand's fight, so it is never skipped.
+            let before = level.leading_to(first).next().filter(|_| level.stands[first].ride.backwards);
+            sim.rail = Rail::parked(site.eye(&level.stands[before.unwrap_or(first)]), first);
+            if before.is_some() { sim.set_off(first) } else { sim.open_stand(first == 0) }
+        }
+        Ok(sim)
+    }
+
+    /// The same run, not yet begun, with the revenant at a stand.
+    pub fn haunted(mut self, stand: Option<String>) -> Self {
+        self.setup.revenant = stand;
+        self
     }
 
     /// The first stand with its loiterers, to stand behind the menus.
     pub fn backdrop(&self) -> Self {
-        let (data, level) = (&self.data, self.level());
-        let eye = Eye::from(&level.stands[0]);
-        let mut sim =
-            Self { script: Script::Scene, rail: Rail::parked(eye), zombies: Vec::new(), ending: None, ..self.clone() };
-        for entrance in standing(&level.loiterers, eye.at, data) {
+        let eye = self.site.eye(&self.level().stands[0]);
+        let mut sim = Self { rail: Rail::parked(eye, 0), ending: None, ..self.emptied() };
+        for entrance in standing(&self.level().loiterers, eye.at, &self.data) {
             sim.spawn(entrance).still = true;
         }
         sim
+    }
+
+    fn emptied(&self) -> Self {
+        let (zombies, survivors, things, missiles, bottles, fires) = Default::default();
+        let (script, waves) = (Script::Scene, Waves::default());
+        Self { script, waves, duel: None, zombies, survivors, things, missiles, bottles, fires, ..self.clone() }
     }
 
     /// The same stand with no one at it but figures that are posed by hand. It is for pictures, and not to be stepped.
     pub fn posing(&self, models: &[(Id<Body>, Vec2, Vec2, Motion)]) -> Self {
         let (data, kinds) = (&self.data, &self.data.kinds);
         let zombies = (0..).zip(models).filter_map(|(id, &(body, at, facing, motion))| {
-            let kind =
-                kinds.ids().find(|&kind| kinds[kind].bodies.iter().any(|name| name == data.bodies.name(body)))?;
+            let wearer = kinds.ids().find(|&kind| kinds[kind].bodies.iter().any(|name| name == data.bodies.name(body)));
+            let kind = wearer.or(data.common_kind())?;
             let mut zombie =
                 Zombie::standard(id, Entrance { kind, at, facing, straight_seconds: 0.0, way: Way::Walk }, data);
-            (zombie.body, zombie.motion) = (body, motion);
+            (zombie.body, zombie.motion, zombie.floor) = (body, motion, self.ground().floors.height(at));
             Some(zombie)
         });
-        Self { script: Script::Scene, zombies: zombies.collect(), ..self.clone() }
+        Self { zombies: zombies.collect(), ..self.emptied() }
     }
 
-    pub(crate) fn at(data: Arc<Data>, setup: Setup, site: Site, eye: Eye, script: Script) -> Result<Self, Fault> {
+    pub(crate) fn at(data: Arc<Data>, setup: Setup, site: Arc<Site>, eye: Eye, script: Script) -> Result<Self, Fault> {
         Ok(Self {
             arsenal: Arsenal::new(&carried(&data, &setup).map_err(|cause| Fault::new("loadout", cause))?, &data),
             hearts: *data.tuning.hearts,
             dice: Dice::seed_from_u64(setup.seed),
-            site: Arc::new(site),
-            rail: Rail::parked(eye),
+            level: data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?,
+            site,
+            waves: Waves::default(),
+            director: Director::default(),
+            rail: Rail::parked(eye, 0),
             tick: 0,
             zombies: Vec::new(),
             spawned: 0,
             crowd: Crowd::default(),
+            duel: None,
+            survivors: Vec::new(),
+            things: Vec::new(),
+            missiles: Vec::new(),
+            thrown: 0,
+            bottles: Vec::new(),
+            fires: Vec::new(),
+            shoved: None,
             score: Score::default(),
             mercy: 0.0,
             ending: None,
@@ -128,14 +163,16 @@ impl Sim {
     }
 
     pub(crate) fn spawn(&mut self, entrance: Entrance) -> &mut Zombie {
-        let zombie =
+        let mut zombie =
             Zombie::standard(self.spawned, entrance, &self.data).varied(&self.zombies, &self.data, &mut self.dice);
+        zombie.floor = self.site.ground.floors.height(zombie.at);
+        self.duel = self.duel.or(zombie.is_boss.then(|| Duel::new(zombie.id)));
         self.spawned += 1;
         self.zombies.push_mut(zombie)
     }
 
     pub(crate) fn range(&self) -> Range<'_> {
-        Range { zombies: &self.zombies, solids: &self.site.ground.solids, data: &self.data }
+        Range(self)
     }
 
     pub(crate) fn pressure(&self) -> &Pressure {
@@ -151,7 +188,51 @@ impl Sim {
     }
 
     pub fn level(&self) -> &Level {
-        &self.data.levels[self.data.levels.find(&self.setup.level).expect("a run begins only in a known level")]
+        &self.data.levels[self.level]
+    }
+
+    /// The stand that the rail is at, or is going to.
+    pub fn stand(&self) -> &Stand {
+        &self.level().stands[self.rail.stand]
+    }
+
+    /// How many of the stand's waves have begun.
+    pub fn wave(&self) -> usize {
+        self.waves.begun
+    }
+
+    /// Seconds left in which to choose a way at a fork.
+    pub fn choosing(&self) -> Option<f32> {
+        self.waves.choosing
+    }
+
+    /// The boss, with how its fight stands.
+    pub fn boss(&self) -> Option<(&Zombie, &Duel)> {
+        self.duel.as_ref().and_then(|duel| Some((self.zombie(duel.zombie)?, duel)))
+    }
+
+    pub fn is_revenant(&self, zombie: &Zombie) -> bool {
+        self.data.kinds.name(zombie.kind) == Setup::REVENANT
+    }
+
+    pub fn survivors(&self) -> &[Survivor] {
+        &self.survivors
+    }
+
+    pub fn things(&self) -> &[Placed] {
+        &self.things
+    }
+
+    pub fn missiles(&self) -> &[Missile] {
+        &self.missiles
+    }
+
+    pub fn bottles(&self) -> &[Bottle] {
+        &self.bottles
+    }
+
+    pub fn fires(&self) -> &[Fire] {
+        &self.fires
     }
 
     pub fn ground(&self) -> &Ground {

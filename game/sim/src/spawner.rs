@@ -1,40 +1,33 @@
 //! Lets zombies in: wave by wave through a level's doors, or as a horde that is kept topped up.
 
-use bevy_math::Vec2;
-use rand::Rng;
+use bevy_math::{Vec2, Vec3};
+use rand::{Rng, seq::IteratorRandom};
 
 use crate::{
-    Dice, Outcome, TICK,
-    data::{Data, Door, Id, Kind, Level, Spawner, Spot, Stand, Way},
-    eye::{Eye, lift},
+    Dice, TICK,
+    data::{Data, Door, Id, Kind, Map, Spawner, Spot, Way},
+    director::Director,
+    eye::Eye,
     ground::FOOTING,
     sight,
-    sim::Site,
+    site::Site,
     zombie::{Entrance, Zombie},
 };
 
 /// A door stays shut while someone stands this near it.
 const DOORWAY: f32 = 0.6;
+/// Metres across a door that gives no width.
+const NARROW: f32 = 0.9;
 
 /// A spawner at work.
 #[derive(Clone, Debug)]
-struct Tap {
+pub(crate) struct Tap {
     door: Door,
     kinds: Vec<Id<Kind>>,
     straight: Option<f32>,
     interval: f32,
     next_in: f32,
-    out: u32,
-    count: u32,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Waves {
-    taps: Vec<Tap>,
-    /// How many of this stand's waves have begun.
-    begun: usize,
-    /// Those who come in at once.
-    waiting: Vec<Entrance>,
+    pub left: u32,
 }
 
 /// Zombies that stand about, facing a spot.
@@ -46,71 +39,52 @@ pub(crate) fn standing(zombies: &[(String, Spot)], facing: Vec2, data: &Data) ->
     zombies.iter().filter_map(entrance).collect()
 }
 
-impl Waves {
-    /// The spawners for the ride to a stand.
-    pub fn on_the_way_to(stand: &Stand, level: &Level, crowd: f32, data: &Data) -> Self {
-        Self {
-            taps: stand.on_the_way.iter().map(|spawner| Tap::new(spawner, level, crowd, data)).collect(),
-            begun: 0,
-            waiting: standing(&stand.waiting, *stand.at, data),
-        }
-    }
-
-    /// Begins the stand's next wave if it is due, and says whether the stand is cleared.
-    pub fn press_on(
-        &mut self,
-        stand: &Stand,
-        level: &Level,
-        crowd: f32,
-        data: &Data,
-        alive: usize,
-        outcomes: &mut Vec<Outcome>,
-    ) -> bool {
-        let alive = alive + self.waiting.len();
-        let Some(wave) = stand.waves.get(self.begun) else { return self.taps.is_empty() && alive == 0 };
-        if self.taps.is_empty() && alive <= wave.when_left as usize {
-            self.taps.extend(wave.spawners.iter().map(|spawner| Tap::new(spawner, level, crowd, data)));
-            self.begun += 1;
-            outcomes.extend(wave.caption.clone().map(Outcome::Caption));
-        }
-        false
-    }
-
-    /// Those who come out this tick.
-    pub fn release(&mut self, zombies: &[Zombie], data: &Data, dice: &mut Dice) -> Vec<Entrance> {
-        let mut entrances = std::mem::take(&mut self.waiting);
-        entrances.extend(self.taps.iter_mut().filter_map(|tap| tap.release(zombies, data, dice)));
-        self.taps.retain(|tap| tap.out < tap.count);
-        entrances
-    }
-}
-
 impl Tap {
-    fn new(spawner: &Spawner, level: &Level, crowd: f32, data: &Data) -> Self {
+    pub fn new(spawner: &Spawner, map: &Map, crowd: f32, data: &Data, dice: &mut Dice) -> Self {
+        let mut kinds: Vec<_> = spawner.kinds.iter().flat_map(|kind| data.kinds.find(kind)).collect();
+        let first = dice.random_range(0..kinds.len() as u32);
+        kinds.rotate_left(first as usize);
+        let count = spawner.count.get();
         Self {
-            door: level.map.doors[&spawner.door],
-            kinds: spawner.kinds.iter().flat_map(|kind| data.kinds.find(kind)).collect(),
+            door: map.doors[spawner.doors().choose(dice).unwrap_or(&spawner.door)],
+            kinds,
             straight: spawner.straight.map(|seconds| *seconds),
             interval: 1.0 / (*spawner.rate * crowd),
             next_in: *spawner.delay,
-            out: 0,
-            count: ((spawner.count.get() as f32 * crowd).round() as u32).max(1),
+            // One who comes alone does so on any difficulty.
+            left: if count == 1 { 1 } else { ((count as f32 * crowd).round() as u32).max(1) },
         }
     }
 
-    fn release(&mut self, zombies: &[Zombie], data: &Data, dice: &mut Dice) -> Option<Entrance> {
+    /// One more, of another kind, by the same door.
+    pub fn and_one(&self, kind: Id<Kind>) -> Self {
+        Self { kinds: vec![kind], left: 1, ..self.clone() }
+    }
+
+    /// Whoever comes out this tick.
+    pub fn release(
+        &mut self,
+        zombies: &[Zombie],
+        director: &mut Director,
+        data: &Data,
+        dice: &mut Dice,
+    ) -> Option<Entrance> {
         self.next_in -= TICK;
         if self.next_in > 0.0 {
             return None;
         }
-        let (facing, way) = (self.door.yaw.facing(), self.door.way);
+        let Door { way, width, .. } = self.door;
         // An entrance must line up with its hole, its window or its car.
-        let at = *self.door.at + facing.perp() * if way == Way::Walk { dice.random_range(-0.45..0.45) } else { 0.0 };
-        if zombies.iter().any(|zombie| zombie.at.distance(at) < DOORWAY) {
+        let across = if way == Way::Walk { dice.random_range(-0.5..0.5) * width.map_or(NARROW, |it| *it) } else { 0.0 };
+        let facing = self.door.yaw.facing();
+        let at = *self.door.at + facing.perp() * across;
+        if zombies.iter().any(|zombie| zombie.at.distance_squared(at) < DOORWAY * DOORWAY) {
             return None;
         }
-        let kind = self.kinds[self.out as usize % self.kinds.len()];
-        self.out += 1;
+        // Wild kinds among hundreds would be dozens.
+        let kind = if width.is_some() { self.kinds[0] } else { director.cast(self.kinds[0], data, dice) };
+        self.kinds.rotate_left(1);
+        self.left -= 1;
         self.next_in = self.interval * dice.random_range(0.7..1.3);
         let straight_seconds = self.straight.unwrap_or(*self.door.clear / *data.kinds[kind].speed);
         Some(Entrance { kind, at, facing, straight_seconds, way })
@@ -119,18 +93,18 @@ impl Tap {
 
 /// A place in view for one more of a horde of `size`, which stands deeper the larger it is.
 pub(crate) fn join_horde(size: u32, eye: Eye, site: &Site, data: &Data, dice: &mut Dice) -> Option<Entrance> {
-    let (ground, flow) = (&site.ground, &site.flows[0]);
+    let (ground, flow) = (&site.ground, &site.flows[0].0);
     let depth = (size as f32).sqrt().mul_add(1.5, 6.0).min(52.0);
     let at = (0..200).find_map(|_| {
         let at = eye.spot(dice.random_range(-0.6..0.6), 4.0 + depth * dice.random::<f32>().sqrt());
         let open = ground.solids.nearest(at, FOOTING).is_none() && flow.distance(&ground.grid, at).is_some();
-        (open && sight::is_in_view(eye, ground, lift(at, 1.2))).then_some(at)
+        (open && sight::is_in_view(eye, ground, ground.floors.on(at) + Vec3::Y * 1.2)).then_some(at)
     })?;
-    // The kind with the most bodies is the rank and file.
-    let common = data.kinds.ids().max_by_key(|&kind| data.kinds[kind].bodies.len())?;
-    let any = data.kinds.ids().nth(dice.random_range(0..20_u32) as usize);
+    // A few are of the other kinds that do nothing but walk and swing.
+    let is_plain = |kind: &Kind| kind.boss.is_none() && kind.trick.is_none() && *kind.loot == 0.0;
+    let any = data.kinds.ids().filter(|&kind| is_plain(&data.kinds[kind])).nth(dice.random_range(0..25_u32) as usize);
     Some(Entrance {
-        kind: any.unwrap_or(common),
+        kind: any.or(data.common_kind())?,
         at,
         facing: (eye.at - at).normalize(),
         straight_seconds: 0.0,

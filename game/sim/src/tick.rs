@@ -2,11 +2,26 @@
 
 use std::sync::Arc;
 
+use bevy_math::{Vec3, Vec3Swizzles};
+
 use crate::{
     Command, Ending, Outcome, Sim, TICK,
+    body::Part,
+    data::Data,
+    eye::RING,
+    gun::Pull,
     script::Script,
-    zombie::{self, Surroundings, attack, states},
+    site::Site,
+    zombie::{
+        self, Duel, Quarry, Surroundings,
+        attack::{self, Blow, Upshot},
+        boss::Deed,
+        states,
+    },
 };
+
+/// A survivor is struck at arm's length, where the player is kept at a distance that shows the attacker whole.
+const SURVIVOR_RING: f32 = -0.1;
 
 impl Sim {
     /// Advances one tick. The order is the rules: a shot meets the world as it was last drawn,
@@ -14,11 +29,17 @@ impl Sim {
     pub fn step(&mut self, commands: &[Command]) -> &[Outcome] {
         self.outcomes.clear();
         if self.ending.is_none() {
-            if let Some(shot) = self.arsenal.operate(commands, &self.data, &mut self.outcomes) {
-                self.shoot(shot);
+            match self.arsenal.operate(commands, &self.data, &mut self.outcomes) {
+                Some(Pull::Shot(shot)) => self.shoot(shot),
+                Some(Pull::Jab(aim)) => self.shove(aim),
+                None => {}
             }
+            self.mind_things();
+            self.burn();
             self.follow_script();
+            self.mind_survivors();
             self.move_zombies();
+            self.fly_missiles();
             self.keep_audit();
             self.tick += 1;
         }
@@ -28,46 +49,109 @@ impl Sim {
     fn move_zombies(&mut self) {
         let (data, site) = (Arc::clone(&self.data), Arc::clone(&self.site));
         let pressure = data.tuning.pressure(self.setup.difficulty);
-        let fair = !matches!(self.script, Script::Scene);
+        let (quarries, count) = self.quarries(&site);
         let around = Surroundings {
             data: &data,
             ground: &site.ground,
-            flow: &site.flows[self.rail.stand],
+            quarries: &quarries[..count],
             eye: self.rail.eye,
-            riding: self.rail.is_riding(),
             tempo: *pressure.tempo,
-            fair,
         };
         self.mercy -= TICK;
-        let permits = match fair {
+        let permits = match self.script.is_fair() {
             false => usize::MAX,
             true if self.mercy > 0.0 => 0,
             true => pressure.permits.get() as usize,
         };
 
         states::decide(&mut self.zombies, around, self.tick, permits, &mut self.outcomes);
+        self.fight_boss(around, &data);
         self.crowd.jostle(&mut self.zombies, around, self.tick);
         zombie::walk(&mut self.zombies, around);
-        for index in 0..self.zombies.len() {
-            if self.ending.is_none()
-                && let Some(blow) = attack::strike(&mut self.zombies[index], around)
-            {
-                self.outcomes.push(Outcome::Wounded { from: self.zombies[index].at });
-                self.mercy = *pressure.mercy;
-                self.take(blow);
+        self.land_blows(around);
+    }
+
+    /// The player and any survivor, and how many that makes.
+    fn quarries<'a>(&self, site: &'a Site) -> ([Quarry<'a>; 2], usize) {
+        let (eye, (flow, to_survivor)) = (self.rail.eye, &site.flows[self.rail.stand]);
+        let (riding, retreat, fair) = (self.rail.is_riding(), self.rail.retreat(), self.script.is_fair());
+        let player = Quarry { at: eye.at, floor: eye.floor, ring: RING, flow, riding, retreat, fair };
+        // No one is set upon before the player is there to help.
+        let survivor = self.stranded().zip(to_survivor.as_ref()).filter(|_| !riding).map(|(it, flow)| Quarry {
+            at: it.at,
+            floor: it.floor,
+            ring: SURVIVOR_RING,
+            flow,
+            riding: false,
+            retreat: 0.0,
+            fair: false,
+        });
+        ([player, survivor.unwrap_or(player)], 1 + usize::from(survivor.is_some()))
+    }
+
+    fn fight_boss(&mut self, around: Surroundings, data: &Data) {
+        let hardness = *self.pressure().gauge;
+        let Some(duel) = &mut self.duel else { return };
+        let Some(boss) = self.zombies.iter_mut().find(|zombie| zombie.id == duel.zombie) else {
+            self.duel = self.zombies.iter().find(|zombie| zombie.is_boss).map(|next| Duel::new(next.id));
+            return;
+        };
+        let at = boss.above(0.0);
+        match duel.fight(boss, around, hardness, &mut self.dice, &mut self.outcomes) {
+            Some(Deed::Blow(blow)) => self.take(blow, at),
+            Some(Deed::Throw { from, missile, count }) => self.launch(from, missile, count),
+            Some(Deed::Call) if self.script == Script::Story => {
+                self.open_taps(&data.levels[self.level].stands[self.rail.stand].reinforcements);
             }
+            Some(Deed::Cancelled) => {
+                self.outcomes.push(Outcome::Cancelled);
+                self.score.award(data.tuning.points.cancel);
+            }
+            Some(Deed::Call) | None => {}
         }
     }
 
-    fn take(&mut self, blow: attack::Blow) {
+    fn land_blows(&mut self, around: Surroundings) {
+        let mut bursting = Vec::new();
+        for index in 0..self.zombies.len() {
+            let Some(upshot) = attack::strike(&mut self.zombies[index], around) else { continue };
+            let zombie = self.zombies[index];
+            bursting.extend(matches!(upshot, Upshot::Burst(_)).then_some(zombie.id));
+            match upshot {
+                Upshot::Blow(blow) | Upshot::Burst(Some(blow)) if zombie.hunts_player() => {
+                    self.take(blow, zombie.above(0.0))
+                }
+                Upshot::Blow(_) | Upshot::Burst(Some(_)) => self.hurt_survivor(),
+                Upshot::Burst(None) => {}
+                Upshot::Throw(missile) => self.launch(zombie.posed(around.data).centre(Part::Head), missile, 1),
+            }
+        }
+        if !bursting.is_empty() {
+            let first = self.outcomes.len();
+            self.outcomes.extend(self.zombies.extract_if(.., |it| bursting.contains(&it.id)).map(Outcome::collapse));
+            self.mourn(first);
+        }
+    }
+
+    pub(crate) fn take(&mut self, blow: Blow, from: Vec3) {
+        if self.ending.is_some() {
+            return;
+        }
+        self.outcomes.push(Outcome::Wounded { from: from.xz() });
+        self.mercy = *self.pressure().mercy;
         self.audit.note(blow.hearts.min(self.hearts), blow.seen);
+        self.director.wound(blow.hearts, &self.data);
         self.score.streak.wound(&mut self.outcomes);
-        if let Script::Story { .. } = self.script {
+        if self.script == Script::Story {
             self.hearts = (self.hearts - blow.hearts).max(0.0);
             if self.hearts == 0.0 {
                 self.end(Ending::Lost);
             }
         }
+    }
+
+    pub(crate) fn heal(&mut self, hearts: f32) {
+        self.hearts = (self.hearts + hearts).min(*self.data.tuning.hearts);
     }
 
     pub(crate) fn end(&mut self, ending: Ending) {

@@ -11,8 +11,8 @@ use clap::Args;
 use image::RgbImage;
 use red_ink_sim::{
     TICK_RATE,
-    body::{Clip, Motion},
-    data::{Data, Fault},
+    body::{Body, Clip, Motion},
+    data::{Data, Fault, Skill},
 };
 
 use super::{
@@ -41,6 +41,9 @@ pub(super) struct Capture {
     /// Who plays: idle, masher, novice, average or expert
     #[arg(long, default_value = "expert", value_name = "NAME")]
     bot: String,
+    /// The bot keeps to this gun of the loadout
+    #[arg(long, value_name = "WEAPON")]
+    hold: Option<String>,
     /// Seconds of game time to write, each as N.png with its probe N.json [default: 10]
     #[arg(long, value_delimiter = ',', value_name = "SECONDS", value_parser = |text: &str| flags::ticks(text).map(|ticks| (ticks, text.trim().to_owned())))]
     at: Vec<(u32, String)>,
@@ -91,11 +94,15 @@ impl Capture {
             return Err(Failure::Bad(format!("--gif: an animation lasts {LONGEST_ANIMATION} seconds at most")));
         }
         let body = data.bodies.find(&self.body).map_err(|cause| Fault::new("--body", cause))?;
+        self.hold
+            .iter()
+            .try_for_each(|gun| data.weapons.find(gun).map(drop))
+            .map_err(|cause| Fault::new("--hold", cause))?;
         // The screens of a run are reached by playing it.
         let in_run =
             self.screen.is_none_or(|screen| screen.is_fight() || matches!(screen, Screen::Results | Screen::Name));
         let launch = Launch {
-            bot: Some(flags::bot(&self.bot, &data)?),
+            bot: Some(Skill { gun: self.hold.take(), ..flags::bot(&self.bot, &data)? }),
             screen: self.screen.filter(|_| !in_run).unwrap_or(Screen::Play),
             ticks_per_frame: Some(NonZeroU32::MIN),
             // Menus show the real scores. A bot's run is never saved among them.
@@ -116,14 +123,14 @@ impl Capture {
             // From the front and from the side, at each of a sheet's moments.
             let moment =
                 |frame: u32| data.bodies[body].track(clip).seconds() * frame as f32 / (SHEET_FRAMES - 1) as f32;
-            let frames =
-                (0..SHEET_FRAMES).map(|frame| {
-                    let views = [(-0.3, -eye.facing), (0.18, -eye.facing.perp())];
-                    studio.pose(&views.map(|(bearing, facing)| {
-                        (body, eye.spot(bearing, 4.8), facing, Motion::new(clip, moment(frame)))
-                    }));
-                    Ok(studio.shoot()?.0)
-                });
+            let distance = if data.bodies[body].path.starts_with(Body::BOSSES) { 8.5 } else { 4.8 };
+            let frames = (0..SHEET_FRAMES).map(|frame| {
+                let views = [(-0.3, -eye.facing), (0.18, -eye.facing.perp())];
+                studio.pose(&views.map(|(bearing, facing)| {
+                    (body, eye.spot(bearing, distance), facing, Motion::new(clip, moment(frame)))
+                }));
+                Ok(studio.shoot()?.0)
+            });
             let frames = frames.collect::<Result<Vec<_>, Failure>>()?;
             return keep_sheet(&frames, &self.out.join(format!("{}.png", <&str>::from(clip))));
         }

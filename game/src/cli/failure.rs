@@ -49,6 +49,12 @@ impl From<Fault> for Failure {
     }
 }
 
+impl From<Vec<Fault>> for Failure {
+    fn from(faults: Vec<Fault>) -> Self {
+        Self::Bad(faults.iter().map(Fault::to_string).collect::<Vec<_>>().join("\nerror: "))
+    }
+}
+
 impl From<Undrawn> for Failure {
     fn from(error: Undrawn) -> Self {
         Self::Failed(error.to_string())

@@ -14,7 +14,7 @@ use red_ink_sim::{
 };
 use strum::VariantArray;
 
-use crate::{app::Launch, press::LARGEST_TEXTURE};
+use crate::{app::Launch, press::LARGEST_TEXTURE, save::Hero};
 
 /// Which table, and which run but for its seed and its guns.
 #[derive(Args)]
@@ -53,6 +53,9 @@ pub(super) struct RunFlags {
     /// A stress scene: the first stand with this many zombies in view, and no death
     #[arg(long, value_name = "N")]
     pub horde: Option<u32>,
+    /// Begin at this stand, and not the first
+    #[arg(long, value_name = "NAME", conflicts_with = "horde")]
+    pub stand: Option<String>,
 }
 
 impl RunFlags {
@@ -61,7 +64,13 @@ impl RunFlags {
         let mut loadout = self.loadout.clone().unwrap_or(standard.loadout);
         // The sidearm is always carried, so naming it changes nothing.
         loadout.retain(|name| name != Setup::SIDEARM);
-        let setup = Setup { seed: self.seed.unwrap_or(standard.seed), loadout, horde: self.horde, ..standard };
+        let setup = Setup {
+            seed: self.seed.unwrap_or(standard.seed),
+            loadout,
+            horde: self.horde,
+            stand: self.stand.clone(),
+            ..standard
+        };
         Sim::new(data, setup).map_err(|fault| Fault { place: format!("--{}", fault.place), ..fault })
     }
 }
@@ -77,11 +86,14 @@ pub(super) struct GlassFlags {
     /// A pretend notch, in pixels
     #[arg(long, default_value = "0,0,0,0", value_name = "L,T,R,B", value_parser = insets)]
     safe_area: [f32; 4],
+    /// Whose hands are on the gun [default: the last one chosen]
+    #[arg(long, value_parser = one_of::<Hero>())]
+    hero: Option<Hero>,
 }
 
 impl GlassFlags {
     pub fn launch(&self, sim: Sim) -> Launch {
-        Launch { size: self.size, scale: self.scale, safe_area: self.safe_area, ..Launch::new(sim) }
+        Launch { size: self.size, scale: self.scale, safe_area: self.safe_area, hero: self.hero, ..Launch::new(sim) }
     }
 }
 

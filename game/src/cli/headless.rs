@@ -114,9 +114,8 @@ struct Moment {
 
 impl Moment {
     fn of(sim: &Sim) -> Self {
-        // Zombies walk on the ground plane: the simulation has no height for them to leave it by.
         let zombies =
-            sim.zombies().iter().map(|zombie| (zombie.id, zombie.at.x, 0.0, zombie.at.y, zombie.state.into()));
+            sim.zombies().iter().map(|zombie| (zombie.id, zombie.at.x, zombie.floor, zombie.at.y, zombie.state.into()));
         Self { second: report::seconds(sim.ticks()), zombies: zombies.collect() }
     }
 }

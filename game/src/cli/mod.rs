@@ -16,6 +16,7 @@ use red_ink_sim::data::{Data, Files};
 
 use crate::{
     app::Launch,
+    modding,
     save::{self, Folder, Vault},
 };
 
@@ -26,6 +27,9 @@ struct Cli {
     /// Keep scores and settings here, and not in the platform's data folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Lay this folder of data files over the built-in ones
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    mod_folder: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -44,6 +48,11 @@ enum Command {
     Scenario(headless::Scenario),
     /// Play a recorded run again, and check that it ends as recorded
     Replay(headless::Replay),
+    /// Check the built-in data, or a mod, and name every fault
+    Check {
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
     /// Read and change the high scores
     #[command(subcommand)]
     Scores(scores::Scores),
@@ -84,7 +93,7 @@ fn parse() -> Result<Cli, clap::Error> {
 }
 
 fn run(cli: Cli) -> Result<(), Failure> {
-    let data = || Data::load(Files::built_in()).map(Arc::new);
+    let data = || modding::load(cli.mod_folder.as_deref()).map(Arc::new);
     let vault = || {
         let folder = cli.data_dir.clone().or_else(save::data_folder);
         folder
@@ -92,11 +101,16 @@ fn run(cli: Cli) -> Result<(), Failure> {
             .ok_or_else(|| Failure::Failed("there is no home folder to keep scores in: give --data-dir".into()))
     };
     match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(play) => play.run(data()?, vault()?),
+        Command::Play(play) => play.run(data()?, vault()?, cli.mod_folder.clone()),
         Command::Capture(capture) => capture.run(data()?, vault()?),
         Command::Simulate(simulate) => simulate.run(data()?),
         Command::Scenario(scenario) => scenario.run(data()?),
         Command::Replay(replay) => replay.run(data()?),
-        Command::Scores(scores) => scores.run(&vault()?),
+        Command::Check { folder } => {
+            let data = modding::load(folder.or(cli.mod_folder).as_deref())?;
+            let stands: usize = data.levels.iter().map(|(_, level)| level.stands.len()).sum();
+            failure::print(format_args!("No faults, in {} levels of {stands} stands.", data.levels.iter().count()))
+        }
+        Command::Scores(scores) => scores.run(&vault()?, data),
     }
 }

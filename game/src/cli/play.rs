@@ -46,8 +46,8 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn run(self, data: Arc<Data>, vault: Vault) -> Result<(), Failure> {
-        let launch = Launch { vault: Some(vault), ..self.launch(data)? };
+    pub fn run(self, data: Arc<Data>, vault: Vault, mod_folder: Option<PathBuf>) -> Result<(), Failure> {
+        let launch = Launch { vault: Some(vault), mod_folder, ..self.launch(data)? };
         match start(|| app::windowed(launch))?.run() {
             AppExit::Success => Ok(()),
             AppExit::Error(_) => Err(Failure::Failed("the renderer failed".into())),
@@ -62,7 +62,7 @@ impl Play {
                 }
             }
         };
-        let straight_in = self.run.chapter.level.is_some() || self.run.horde.is_some();
+        let straight_in = self.run.chapter.level.is_some() || self.run.horde.is_some() || self.run.stand.is_some();
         Ok(Launch {
             bot: self.bot.map(|name| flags::bot(&name, &data)).transpose()?,
             screen: if straight_in { Screen::Play } else { Screen::Title },

@@ -3,10 +3,11 @@
 use std::{
     io::Write,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use clap::Subcommand;
-use red_ink_sim::data::{Data, Fault, Files};
+use red_ink_sim::data::{Data, Fault};
 use serde::Serialize;
 use uuid::Uuid;
 
@@ -65,9 +66,9 @@ pub(super) struct TableFlags {
 }
 
 impl TableFlags {
-    fn table(&self) -> Result<Table, Fault> {
+    fn table(&self, data: &Data) -> Result<Table, Fault> {
         let setup = self.chapter.setup();
-        Data::load(Files::built_in())?.levels.find(&setup.level).map_err(|cause| Fault::new("--level", cause))?;
+        data.levels.find(&setup.level).map_err(|cause| Fault::new("--level", cause))?;
         Ok(Table::of(&setup, self.input))
     }
 }
@@ -80,7 +81,8 @@ struct Row<'a> {
 }
 
 impl Scores {
-    pub fn run(self, vault: &Vault) -> Result<(), Failure> {
+    /// Only some commands need the data, so it is read only for those.
+    pub fn run(self, vault: &Vault, data: impl FnOnce() -> Result<Arc<Data>, Vec<Fault>>) -> Result<(), Failure> {
         let open = || vault.open().map(told);
         let edit = |edit: Edit| vault.update(|board: &mut Board| board.apply(&edit)).map(told);
         match self {
@@ -92,7 +94,7 @@ impl Scores {
                 print_json(&rows.map(|(rank, entry)| Row { rank, entry }).collect::<Vec<_>>())
             }
             Self::Add { name, score, table } => {
-                let entry = Entry::new(Uuid::new_v4(), table.table()?, &name, score, Default::default());
+                let entry = Entry::new(Uuid::new_v4(), table.table(&*data()?)?, &name, score, Default::default());
                 if !edit(Edit::Merge(vec![entry.clone()]))?.entries().contains(&entry) {
                     tell(format_args!("That score is below the {TABLE_SIZE} that the table keeps."));
                 }
@@ -111,7 +113,7 @@ impl Scores {
                 Ok(())
             }
             Self::Clear { table, yes } => {
-                let table = table.table()?;
+                let table = table.table(&*data()?)?;
                 let ids: Vec<String> = open()?.ranked(&table).iter().map(|entry| entry.id.clone()).collect();
                 if !yes {
                     return Err(Failure::Bad(format!(

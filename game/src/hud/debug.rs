@@ -5,7 +5,6 @@ use std::f32::consts::PI;
 use bevy::{platform::time::Instant, prelude::*};
 use red_ink_sim::{
     body::Limb,
-    eye::lift,
     zombie::whiskers::{LENGTH, Whiskers},
 };
 
@@ -42,6 +41,7 @@ pub(super) fn draw(overlay: Res<Overlay>, run: Res<Run>, lens: Res<Lens>, tally:
     }
     let (sim, scale) = (&run.sim, hud.scale());
     let mut pen = hud.page.pen(Vec2::ZERO, 1.0);
+    let lift = |spot: Vec2, height: f32| sim.ground().floors.on(spot) + Vec3::Y * height;
     let line = |pen: &mut Pen, from: Vec3, to: Vec3, colour| {
         if let Some((from, to)) = lens.pixel(from).zip(lens.pixel(to)) {
             pen.line(from, to, scale, colour);

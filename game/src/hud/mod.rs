@@ -1,8 +1,11 @@
 //! The HUD. Each cluster hangs from an edge of the safe area, and nothing that stays enters the middle.
 
+mod boss;
+mod coach;
 mod debug;
 mod health;
 mod streak;
+mod tags;
 mod threats;
 mod timer;
 mod weapon;
@@ -76,6 +79,7 @@ fn remember<R: Resource<Mutability = bevy::ecs::component::Mutable> + Default>(a
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    remember::<coach::Coach>(app);
     remember::<health::Vitals>(app);
     remember::<streak::Nerves>(app);
     remember::<weapon::Grip>(app);
@@ -83,7 +87,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<debug::Overlay>()
         .add_systems(
             Update,
-            (health::notice, streak::notice, weapon::notice, words::notice, debug::toggle).in_set(Frame::React),
+            (health::notice, streak::notice, weapon::notice, words::notice, coach::notice, debug::toggle)
+                .in_set(Frame::React),
         )
         .add_systems(
             Update,
@@ -91,12 +96,15 @@ pub(crate) fn plugin(app: &mut App) {
                 debug::draw,
                 words::draw_speed_lines,
                 health::draw_blood,
+                tags::draw,
                 words::draw,
                 threats::draw,
+                boss::draw,
                 health::draw,
                 timer::draw,
                 streak::draw,
                 weapon::draw,
+                coach::draw,
             )
                 .chain()
                 .in_set(Frame::Hud)

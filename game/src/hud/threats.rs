@@ -1,33 +1,42 @@
-//! The corners that close in on an attacker as its blow comes.
+//! The corners that close in on an attacker or a missile as its blow comes.
 
 use bevy::prelude::*;
-use red_ink_sim::{body::Part, data::Data, zombie::Zombie};
+use red_ink_sim::{Sim, body::Part, data::Data, zombie::Zombie};
 
 use super::Hud;
 use crate::{lens::Lens, run::Run};
 
+/// Metres round a missile.
+const MISSILE: f32 = 0.3;
+
 /// The pixels round a zombie's head and chest. Its arms would make the box leap about.
-pub(super) fn bounds(zombie: &Zombie, data: &Data, lens: &Lens) -> Option<Rect> {
+fn bounds(zombie: &Zombie, data: &Data, lens: &Lens) -> Option<Rect> {
     let posed = zombie.posed(data);
     let (head, chest) = (lens.pixel(posed.centre(Part::Head))?, lens.pixel(posed.centre(Part::Torso))?);
     let reach = *data.kinds[zombie.kind].radius * 0.85 * lens.focal / zombie.at.distance(lens.eye.at);
     Some(Rect::from_corners(head, chest).inflate(reach))
 }
 
+/// Each attacker's and each missile's pixels, with how near its blow is.
+pub(super) fn all(sim: &Sim, lens: &Lens) -> impl Iterator<Item = (Rect, f32)> {
+    let attackers = sim.zombies().iter().filter_map(|it| Some((it.threat()?.closing, bounds(it, sim.data(), lens)?)));
+    let missiles = sim.missiles().iter().filter_map(|missile| {
+        let reach = (MISSILE / missile.at.distance(lens.eye.position())).clamp(0.04, 0.15) * lens.focal;
+        Some((missile.closing, Rect::from_center_half_size(lens.pixel(missile.at)?, Vec2::splat(reach))))
+    });
+    attackers.chain(missiles).map(|(closing, bounds)| (bounds, closing))
+}
+
 pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, mut hud: Hud) {
-    let on_glass = hud.glass.safe.inflate(-14.0 * hud.scale());
-    for zombie in run.sim.zombies() {
-        let Some((swing, bounds)) =
-            zombie.threat().and_then(|swing| Some((swing, bounds(zombie, run.sim.data(), &lens)?)))
-        else {
-            continue;
-        };
-        let Rect { min, max } =
-            Rect::from_center_size(bounds.center(), bounds.size() * 1.5.lerp(1.0, swing.closing)).intersect(on_glass);
+    let (on_glass, scale) = (hud.glass.safe.inflate(-14.0 * hud.scale()), hud.scale());
+    for (bounds, closing) in all(&run.sim, &lens) {
+        let mark = Rect::from_center_size(bounds.center(), bounds.size() * 1.5.lerp(1.0, closing)).intersect(on_glass);
+        // Round something small, full-sized corners would hide it.
+        let (Rect { min, max }, size) = (mark, (mark.size().min_element() / scale / 70.0).clamp(0.45, 1.0));
         for (turn, corner) in (0_u8..).zip([min, min.with_x(max.x), max, max.with_x(min.x)]) {
-            hud.pixel(corner).turned(90.0 * f32::from(turn)).sprite("threat_corner");
+            hud.pixel(corner).turned(90.0 * f32::from(turn)).scaled(size).sprite("threat_corner");
         }
         let pulse = 1.0 + 0.12 * ops::sin(time.elapsed_secs_wrapped() * 3.0 * std::f32::consts::TAU);
-        hud.pixel(min.with_x(bounds.center().x)).turned(10.0).scaled(pulse).sprite("threat_badge");
+        hud.pixel(min.with_x(bounds.center().x)).turned(10.0).scaled(pulse * size).sprite("threat_badge");
     }
 }

@@ -67,6 +67,12 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
     }
     dial.sprite("reload");
     dial.at(0.0, 0.0).turned(360.0 * reloading.unwrap_or(0.0) - 10.0).sprite("reload_arrows");
+    if let Some(progress) = reloading.filter(|_| !arsenal.fumbled) {
+        let (opens, closes) = data.tuning.early_reload;
+        dial.arc(32.0, 10.0, 0.0, 1.0, INK);
+        dial.arc(32.0, 7.0, *opens, *closes, GREEN);
+        dial.arc(32.0, 16.0, progress - 0.012, progress + 0.012, PAPER);
+    }
     let kick = grip.fired.fading(0.14);
     dial.at(3.0 - 4.0 * kick, 0.0)
         .turned(-20.0 - 8.0 * kick)
@@ -77,6 +83,8 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
 
 fn magazine(pen: &mut Pen, weapon: &Weapon, loaded: u32) {
     let ([full, spent], pitch) = match weapon {
+        Weapon { fire: Some(_), .. } => (["bottle_loaded", "bottle_spent"], 12.0),
+        Weapon { poison: Some(_), .. } => (["vial_loaded", "vial_spent"], 7.0),
         Weapon { pierces: true, .. } => (["cell_loaded", "cell_spent"], 12.0),
         Weapon { pellets, .. } if pellets.get() > 1 => (["shell_loaded", "shell_spent"], 10.6),
         _ => (["bullet_loaded", "bullet_spent"], 6.0),

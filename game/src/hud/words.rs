@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Ending, Outcome,
+    Ending, Outcome, Sim,
     body::{Limb, Part},
-    data::Way,
-    eye::lift,
+    data::{Does, Way},
+    havoc::Force,
+    survivor::Plight,
 };
 
 use super::{Hud, Since, threats};
@@ -36,13 +37,50 @@ pub(super) struct Words {
     ended: Since,
 }
 
-pub(super) fn notice(mut happened: MessageReader<Happened>, time: Res<Time>, words: ResMut<Words>) {
+/// What the narrator has to say of an outcome.
+fn narration(outcome: &Outcome, sim: &Sim) -> Option<String> {
+    let stranded = |stand: usize| sim.level().stands[stand].survivor.as_ref();
+    match *outcome {
+        Outcome::Caption(ref words) => Some(words.clone()),
+        Outcome::Forked => Some("Which way? Shoot a sign.".into()),
+        Outcome::Rescued { stand } => stranded(stand).map(|it| format!("{}: {}", it.name, it.thanks)),
+        Outcome::SurvivorHurt(survivor) if survivor.plight == Plight::Dead => {
+            stranded(survivor.stand).map(|it| format!("Too late for {}.", it.name))
+        }
+        Outcome::Collected(thing) => match sim.data().things[thing.is].does {
+            Does::Heal { .. } => Some("Patched up.".into()),
+            Does::Load { .. } => Some("Ammo!".into()),
+            _ => Some(sim.level().papers.get(sim.placing(&thing).paper.as_ref()?)?.headline.clone()),
+        },
+        Outcome::Roared { zombie, phase } => {
+            Some(sim.data().kinds[sim.zombie(zombie)?.kind].boss.as_ref()?.phases[phase].caption.clone())
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, words: ResMut<Words>) {
     let Words { word, feat, caption, ended } = words.into_inner();
     for since in [&mut word.1, &mut feat.1, &mut caption.1, &mut *ended] {
         since.0 += time.delta_secs();
     }
+
     for outcome in happened.read() {
+        if let Some(words) = narration(outcome, &run.sim) {
+            *caption = (words, Since::NOW);
+        }
+        let mut shout = |sprite, over: Vec3| *word = (Some((sprite, over.xz(), -8.0)), Since::NOW);
+        match **outcome {
+            Outcome::Blast { at, force: Force::Fire, .. } => shout("word_KABOOM", at),
+            Outcome::Blast { at, force: Force::Bile, .. } => shout("word_SPLAT", at),
+            Outcome::Blast { at, force: Force::Weight, .. } => shout("word_KRASH", at),
+            Outcome::Shoved { at } => shout("word_SHOVE", at),
+            Outcome::Cancelled => run.sim.boss().into_iter().for_each(|(boss, _)| shout("word_KRAK", boss.above(0.0))),
+            _ => {}
+        }
         match &**outcome {
+            Outcome::Lit { at, .. } if word.1.0 > 2.0 => *word = (Some(("word_WHOOMP", at.xz(), 6.0)), Since::NOW),
+            Outcome::Unplated(hit) if word.1.0 > 2.0 => *word = (Some(("word_TINK", hit.at.xz(), 9.0)), Since::NOW),
             Outcome::Killed { zombie, part, .. } if word.1.0 > WORD_SECONDS + 0.5 => {
                 let sprite = match (part, part.limb()) {
                     _ if zombie.push().length() > 4.0 => "word_BOOM",
@@ -56,11 +94,13 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, time: Res<Time>, wor
                 *word = (Some((sprite, zombie.at, (zombie.id % 5) as f32 * 6.0 - 14.0)), Since::NOW);
             }
             &Outcome::BrokeIn { at, way: way @ (Way::Window | Way::Car), .. } if word.1.0 > WORD_SECONDS => {
-                *word = (Some((if way == Way::Window { "word_KRASH" } else { "word_KLANG" }, at, -9.0)), Since::NOW);
+                *word =
+                    (Some((if way == Way::Window { "word_KRASH" } else { "word_KLANG" }, at.xz(), -9.0)), Since::NOW);
             }
             Outcome::LineUp { kills } => (*feat, word.0) = ((*kills, Since::NOW), None),
-            Outcome::Caption(words) => *caption = (words.clone(), Since::NOW),
-            Outcome::StandCleared => *caption = ("Clear. Move up!".into(), Since(CAPTION_SECONDS - 2.0)),
+            Outcome::StandCleared | Outcome::Turned if caption.1.0 > 0.0 => {
+                *caption = ("Clear. Move up!".into(), Since(CAPTION_SECONDS - 2.0))
+            }
             Outcome::Ended(_) => (*ended, caption.1) = (Since::NOW, Since::default()),
             _ => {}
         }
@@ -75,18 +115,13 @@ fn pop(since: Since, seconds: f32) -> f32 {
 pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: Hud) {
     let (scale, size) = (hud.scale(), hud.glass.size);
     let hides_a_threat = |at: Vec2, reach: Vec2| {
-        let mut marks = run
-            .sim
-            .zombies()
-            .iter()
-            .filter(|zombie| zombie.threat().is_some())
-            .flat_map(|zombie| threats::bounds(zombie, run.sim.data(), &lens));
-        marks.any(|mark| !mark.intersect(Rect::from_center_half_size(at, reach * scale)).is_empty())
+        let word = Rect::from_center_half_size(at, reach * scale);
+        threats::all(&run.sim, &lens).any(|(mark, _)| !mark.intersect(word).is_empty())
     };
 
     // Words stand well above the horizon, on which every head is.
     if let (Some((sprite, over, tilt)), since) = words.word
-        && let Some(head) = lens.pixel(lift(over, 2.1))
+        && let Some(head) = lens.pixel(run.sim.ground().floors.on(over) + Vec3::Y * 2.1)
     {
         let at = head.with_y((head.y - 40.0 * scale).max(size.y * 0.26));
         if !hides_a_threat(at, WORD_REACH) {
@@ -116,9 +151,13 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: H
     hud.corner(0.5, 0.0).at(0.0, 58.0).turned(-1.5).scaled(pop(*since, CAPTION_SECONDS)).caption(caption, 15.0);
 
     if let Some(ending) = run.sim.ending() {
-        let (verdict, colour) = if ending == Ending::Won { ("Cleared!", YELLOW) } else { ("Eaten alive!", PAPER) };
-        let mut last =
-            hud.pixel(size / 2.0).turned(-5.0).scaled(EaseFunction::BackOut.sample_clamped(words.ended.0 / 0.3));
+        // A win waits for the boss to fall.
+        let (verdict, colour, wait) =
+            if ending == Ending::Won { ("Cleared!", YELLOW, 2.2) } else { ("Eaten alive!", PAPER, 0.0) };
+        let mut last = hud
+            .pixel(size / 2.0)
+            .turned(-5.0)
+            .scaled(EaseFunction::BackOut.sample_clamped((words.ended.0 - wait) / 0.3));
         last.at(0.0, 0.0).stretched(1.35, 1.9).tinted("swipe", RED);
         last.text(verdict, Type::new(64.0, colour).shouted());
     }

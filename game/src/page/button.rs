@@ -4,7 +4,7 @@ use std::fmt;
 
 use red_ink_sim::Difficulty;
 
-use crate::save::Input;
+use crate::save::{Hero, Input};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Button {
@@ -16,10 +16,14 @@ pub(crate) enum Button {
     /// A gun in the strip.
     Slot(u8),
     Retry,
-    /// Goes on with a run that an earlier start left.
+    /// Goes on with a run that an earlier start left, or that was lost.
     Continue,
     GiveUp,
     Scores,
+    Papers,
+    /// By its place in the story.
+    Level(u8),
+    Hero(Hero),
     Settings,
     FrameCap(u32),
     RenderScale(u32),
@@ -51,6 +55,8 @@ impl fmt::Display for Button {
         match *self {
             Self::Slot(slot) => write!(f, "slot-{}", slot + 1),
             Self::Difficulty(difficulty) => difficulty.fmt(f),
+            Self::Level(level) => write!(f, "level-{}", level + 1),
+            Self::Hero(hero) => hero.fmt(f),
             Self::Input(input) => input.fmt(f),
             Self::Card(card) => write!(f, "card-{}", card + 1),
             Self::Flip { card, forwards } => write!(f, "card-{}-{}", card + 1, if forwards { "right" } else { "left" }),

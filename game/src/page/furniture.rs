@@ -47,6 +47,28 @@ impl Pen<'_> {
         self.at(width / 2.0, 0.0).turned(-2.0).caption(words, size);
     }
 
+    /// Part of a ring round the pen, clockwise, between two shares of a turn from the top.
+    pub fn arc(&mut self, radius: f32, width: f32, from: f32, to: f32, colour: Srgba) {
+        let pieces = ((to - from) * 28.0).ceil();
+        let spoke = |piece: f32| Vec2::from_angle((from.lerp(to, piece / pieces) - 0.25) * TAU);
+        let (inner, outer) = (radius - width / 2.0, radius + width / 2.0);
+        for [from, to] in (0..pieces as u8).map(|piece| [piece, piece + 1].map(|it| spoke(it.into()))) {
+            self.fill(&[from * inner, from * outer, to * outer, to * inner], colour);
+        }
+    }
+
+    /// A box of wrapped words, which hangs from the pen by the middle of its top. Gives its height.
+    pub fn passage(&mut self, words: &str, size: f32, width: f32, colour: Srgba) -> f32 {
+        let lines = self.wrap(words, size, width - size);
+        let width = lines.iter().map(|line| self.measure(line, size)).fold(0.0, f32::max) + 1.3 * size;
+        let height = (lines.len() as f32 * 1.12 + 0.55) * size;
+        self.at(0.0, height / 2.0).card(slab(width, height, words.len()), colour, 2.0, 0.0);
+        for (row, line) in (0_u8..).zip(&lines) {
+            self.at(0.0, (f32::from(row) * 1.12 + 0.85) * size).text(line, Type::new(size, INK));
+        }
+        height
+    }
+
     /// Wedges that fan out from the pen to beyond any screen.
     pub fn rays(&mut self, colour: Srgba, count: u32) {
         for ray in 0..count {

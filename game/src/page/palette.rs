@@ -14,6 +14,7 @@ pub const RED: Srgba = hex(0xe3101f);
 pub const RED_SHADE: Srgba = hex(0x85091c);
 pub const YELLOW: Srgba = hex(0xf5ea14);
 pub const YELLOW_SHADE: Srgba = hex(0xd69a0e);
+pub const GREEN: Srgba = hex(0x58d93c);
 pub const TEAL: Srgba = hex(0x35a5a2);
 pub const TEAL_SHADE: Srgba = hex(0x1b5a69);
 pub const VIOLET: Srgba = hex(0x5d4491);

@@ -30,6 +30,10 @@ impl Sprites {
         self.sprites.iter()
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.sprites.contains_key(name)
+    }
+
     pub fn get(&self, name: &str) -> Option<Sprite> {
         let sprite = self.sprites.get(name).copied();
         if sprite.is_none() {

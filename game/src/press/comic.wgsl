@@ -6,6 +6,13 @@ struct Frame {
     clip_from_world: mat4x4<f32>,
     world_from_gun: array<mat4x4<f32>, 8>,
     doused: array<vec4<f32>, 8>,
+    blazes: array<vec4<f32>, 2>,
+    mist: vec3<f32>,
+    fog: f32,
+    haze: vec3<f32>,
+    dark: f32,
+    light: vec3<f32>,
+    lamp: vec3<f32>,
     flash: vec4<f32>,
     eye: vec3<f32>,
     seconds: f32,
@@ -30,10 +37,8 @@ const FLAME: u32 = 4u;
 const NEON: u32 = 5u;
 const SMOKE: u32 = 6u;
 
-const SODIUM = vec3(1.0, 0.702, 0.278);
 const RIM = vec3(0.659, 1.0, 0.941);
-const MIST = vec3(0.447, 0.741, 0.722);
-const VIOLET = vec3(0.294, 0.227, 0.471);
+const NIGHT = vec3(0.06, 0.07, 0.15);
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -77,6 +82,11 @@ fn crisp_texel(uv: vec2<f32>) -> vec4<f32> {
     return textureSampleLevel(atlas, atlas_sampler, uv, log2(max(footprint * 0.8, 1.0)));
 }
 
+fn firelight(index: i32, position: vec3<f32>) -> f32 {
+    let blaze = frame.blazes[index];
+    return 1.2 * (1.0 - distance(position, blaze.xyz) / max(blaze.w, 1e-3));
+}
+
 // An actor is brighter than the street, has a rim light and takes next to no fog, so that it stands out.
 fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
     let screen = in.clip.xy / frame.dot_pitch;
@@ -106,13 +116,14 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
         let mid = select(vec3(0.47, 0.52, 0.74), vec3(0.68, 0.74, 0.82), actor);
         let shadow = select(vec3(0.33, 0.33, 0.56), vec3(0.36, 0.39, 0.6), actor);
         colour *= select(select(shadow, mid, key + 0.2 * dots * near > 0.12), lit, key > 0.52);
+        colour *= select(frame.light, vec3(1.0), actor);
         if abs(fract(0.9 * (screen.x + screen.y)) - 0.5) < min(-0.05 - key, 0.2) {
             colour *= 1.0 - 0.55 * near;
         }
 
-        let pool = lamp - 0.2 * dots;
+        let pool = max(lamp, max(firelight(0, in.position), firelight(1, in.position))) - 0.2 * dots;
         let warmed = select(min(albedo + dot(albedo, vec3(0.3, 0.6, 0.1)), vec3(1.15)), 1.3 * albedo, actor);
-        colour = mix(colour, SODIUM * warmed, select(select(0.0, 0.36, pool > 0.28), 1.0, pool > 0.62));
+        colour = mix(colour, frame.lamp * warmed, select(select(0.0, 0.36, pool > 0.28), 1.0, pool > 0.62));
         if actor && dot(normal, to_eye) < 0.5 * range && dot(normal, frame.rim) > 0.45 {
             // Neither painted ink nor the dead, who are tinted dark, take it.
             colour = mix(colour, RIM, 0.75 * saturate(4.0 * max(texel.r, texel.g) - 0.3) * saturate(4.0 * in.colour.g - 2.0));
@@ -122,14 +133,17 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
         let glare = frame.flash.w * select(0.55 + 0.45 * facing, 1.7 * facing, actor) / range - 1.0 - 0.25 * dots;
         let band = select(select(0.0, 0.5, glare > 0.0), 1.0, glare > 0.35);
         colour = mix(colour, frame.flash.rgb * warmed, band * select(0.2, 0.45, actor));
-        colour = mix(colour, albedo, glow);
+        // In the dark, only what is near, in a pool of light or in the flash can be seen.
+        let gloom = frame.dark * saturate((range - 4.5) / 4.0 + 0.3 * dots) * (1.0 - band) * select(1.0, 0.2, pool > 0.28);
+        colour = mix(mix(colour, colour * NIGHT, min(1.1 * gloom, 1.0)), albedo, glow);
     }
 
     if in.kind != SKY {
         // Mist lies low, and pales the band in which every head is.
         let low = 1.0 + 2.2 * saturate(1.0 - in.position.y / 3.6) * saturate((range - 16.0) / 12.0);
-        let fog = (1.0 - exp(-0.022 * max(range - 9.0, 0.0) * low)) * select(1.0 - 0.35 * glow, 0.04, actor);
-        colour = mix(colour, mix(MIST, VIOLET, clamp((in.position.y - 2.0) / 11.0, 0.0, 0.85)), fog);
+        let fog = (1.0 - exp(-frame.fog * max(range - 9.0, 0.0) * low)) * select(1.0 - 0.35 * glow, 0.04, actor);
+        let air = mix(frame.mist, frame.haze, clamp((in.position.y - 2.0) / 11.0, 0.0, 0.85));
+        colour = mix(colour, air * (1.0 - 0.9 * frame.dark), fog);
     }
     return vec4(linear(saturate(colour)), 1.0);
 }

@@ -49,7 +49,7 @@ pub(super) fn add_to(render_app: &mut SubApp) {
 
 /// Rendering is not pipelined, so the bytes go from the main world straight to the queue.
 fn send_buffers(
-    layers: Extract<Query<(&Layer, &Span, Ref<Vertices>, Option<Ref<Indices>>)>>,
+    layers: Extract<Query<(Ref<Layer>, &Span, Ref<Vertices>, Option<Ref<Indices>>)>>,
     proof: Extract<Res<Proof>>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
@@ -70,7 +70,7 @@ fn send_buffers(
     };
     for (layer, span, vertices, indices) in &layers {
         let plate = plates.layers.entry(layer.order).or_insert_with(|| Plate {
-            layer: layer.clone(),
+            layer: Layer::clone(&layer),
             span: Span::default(),
             vertices: None,
             indices: None,
@@ -79,6 +79,10 @@ fn send_buffers(
             over_picture: None,
             bindings: None,
         });
+        // One that supersedes another has new textures, and needs no new pipelines.
+        if layer.is_added() {
+            plate.layer.clone_from(&layer);
+        }
         plate.span = if proof.without.contains(&layer.order) { Span::default() } else { span.clone() };
 
         if vertices.is_changed() || plate.vertices.is_none() {

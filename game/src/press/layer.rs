@@ -10,10 +10,14 @@ use bytemuck::Pod;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Order {
     Gun,
+    Movers,
+    Boss,
     NearZombies,
     FarZombies,
     Specks,
+    Things,
     Street,
+    BossRags,
     ZombieRags,
     StreetCutouts,
     Effects,
@@ -97,5 +101,13 @@ impl Span {
 
     pub(super) fn triangles(&self) -> u32 {
         self.range.len() as u32 / 3 * self.instances
+    }
+}
+
+/// A layer takes the place of any other of its order.
+pub(super) fn supersede(added: On<Add, Layer>, layers: Query<(Entity, &Layer)>, mut commands: Commands) {
+    let order = layers.get(added.entity).map(|(_, layer)| layer.order).ok();
+    for (old, _) in layers.iter().filter(|&(entity, layer)| entity != added.entity && Some(layer.order) == order) {
+        commands.entity(old).despawn();
     }
 }

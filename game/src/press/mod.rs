@@ -44,8 +44,17 @@ pub(crate) struct FrameUniform {
     pub clip_from_world: Mat4,
     /// For each part of the gun in hand.
     pub world_from_gun: [Mat4; GUN_PARTS],
-    /// The nearest lamps that have been shot out: X, Z and radius, which is 0 for none.
+    /// The nearest lamps that have been shot out: the middle of the pool, and its radius, which is 0 for none.
     pub doused: [Vec4; 8],
+    /// The fires that give most light, likewise.
+    pub blazes: [Vec4; 2],
+    /// The level's colours. Beside them are how thick its fog is, and how dark the stand is.
+    pub mist: Vec3,
+    pub fog: f32,
+    pub haze: Vec3,
+    pub dark: f32,
+    pub light: Vec3,
+    pub lamp: Vec3,
     /// The muzzle flash's colour, and the metres that it reaches.
     pub flash: Vec4,
     pub eye: Vec3,
@@ -129,6 +138,7 @@ pub(crate) fn plugin(app: &mut App) {
     let (tally, shaders) = (Tally::default(), pipelines::Shaders::from_world(app.world_mut()));
     app.insert_resource(tally.clone())
         .add_systems(Update, (bound_window, rest_while_hidden))
+        .add_observer(layer::supersede)
         .init_resource::<FrameUniform>()
         .init_resource::<Proof>()
         .add_plugins((

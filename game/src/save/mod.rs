@@ -2,6 +2,8 @@
 
 mod board;
 mod keeper;
+mod ledger;
+mod progress;
 mod settings;
 mod storage;
 mod unfinished;
@@ -12,6 +14,8 @@ use std::path::PathBuf;
 use bevy::{prelude::*, window::ExitSystems};
 pub use board::{Board, Edit, Entry, Input, NAME_LENGTH, TABLE_SIZE, Table, check_name};
 pub(crate) use keeper::Scores;
+pub(crate) use progress::Journal;
+pub use progress::{Hero, Progress};
 pub use settings::Settings;
 pub use storage::{Folder, LARGEST_FILE, Storage, read_at_most};
 pub use unfinished::{Runs, Unfinished};
@@ -25,7 +29,7 @@ struct Leaving;
 
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Last, Leaving.after(ExitSystems).run_if(on_message::<AppExit>.or_eager(went_away)))
-        .add_plugins((keeper::plugin, unfinished::plugin, settings::plugin));
+        .add_plugins((keeper::plugin, progress::plugin, unfinished::plugin, settings::plugin));
 }
 
 /// The platform's own place for the game's data. Android has none that `directories` knows.

@@ -1,7 +1,11 @@
-//! The level select: a page of the comic, with the best score on it, and the difficulty.
+//! The level select: a page of the comic with a panel for each chapter, of which the chosen one is wide.
 
 use bevy::prelude::*;
-use red_ink_sim::score::grade;
+use red_ink_sim::{
+    Setup,
+    data::{Data, Level},
+    score::grade,
+};
 use strum::VariantArray;
 
 use super::{
@@ -9,65 +13,146 @@ use super::{
     stage::{Face, Stage},
 };
 use crate::{
+    app::Launch,
     input::Presses,
-    page::{Button, Type, grown, palette::*, thousands},
+    page::{Button, Pen, Type, grown, palette::*, thousands},
     run::Run,
-    save::{Input, Scores, Table},
+    save::{Input, Journal, Scores, Table},
 };
 
+/// How many panels there is room for, their left edge, and the width of them all and of each that is not chosen.
+const PANELS: usize = 3;
+const LEFT: f32 = 56.0;
+const WIDTH: f32 = 752.0;
+const NARROW: f32 = 168.0;
+const GUTTER: f32 = 16.0;
+
+/// Each panel's width, as it eases towards what it should be.
+#[derive(Resource, Default)]
+struct Widths([f32; PANELS]);
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Widths>().add_systems(OnEnter(Screen::Levels), open);
     add_screen(app, Screen::Levels, respond, draw);
 }
 
-fn respond(presses: Res<Presses>, mut choice: ResMut<Choice>, mut next: ResMut<NextState<Screen>>) {
+/// After a win it opens at the chapter that was unlocked.
+fn open(run: Res<Run>, mut journal: ResMut<Journal>, mut choice: ResMut<Choice>, mut widths: ResMut<Widths>) {
+    *widths = default();
+    if let Some(level) = journal.unlocked.drain(..).find(|name| run.sim.data().levels.find(name).is_ok()) {
+        choice.turn_to(&level);
+    }
+}
+
+/// What the command line asked for is never locked.
+fn is_locked(name: &str, data: &Data, journal: &Journal, launch: &Launch) -> bool {
+    journal.locks(name, data) && launch.sim.setup().level != name
+}
+
+fn respond(
+    presses: Res<Presses>,
+    (run, journal, launch): (Res<Run>, Res<Journal>, Res<Launch>),
+    mut choice: ResMut<Choice>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let data = run.sim.data();
     for button in presses.iter() {
         match *button {
+            Button::Level(index) if let Some((name, _)) = data.levels.iter().nth(index.into()) => choice.turn_to(name),
             Button::Difficulty(difficulty) => choice.difficulty = difficulty,
-            Button::Next => next.set(Screen::Loadout),
+            Button::Papers => next.set(Screen::Papers),
+            // From a locked chapter, the way forward is the one that unlocks it.
+            Button::Next => {
+                match data.unlocked_by(&choice.level).filter(|_| is_locked(&choice.level, data, &journal, &launch)) {
+                    Some(key) => choice.turn_to(data.levels.name(key)),
+                    None => next.set(Screen::Loadout),
+                }
+            }
             Button::Back => next.set(Screen::Title),
             _ => {}
         }
     }
 }
 
-fn draw(choice: Res<Choice>, run: Res<Run>, scores: Res<Scores>, mut stage: Stage) {
-    let (level, whole, spread) = (run.sim.level(), stage.whole(), stage.spread());
+fn draw(
+    (choice, run, launch, time): (Res<Choice>, Res<Run>, Res<Launch>, Res<Time<Real>>),
+    (scores, journal): (Res<Scores>, Res<Journal>),
+    mut widths: ResMut<Widths>,
+    mut stage: Stage,
+) {
+    let (data, whole, spread) = (run.sim.data(), stage.whole(), stage.spread());
     stage.pen().fill(&whole, PAPER);
     stage.at(380.0, 170.0).vignette(PAPER_SHADE, 200.0, 330.0);
     stage.at(822.0, 352.0).scaled(1.5).tinted("splat", RED);
 
-    let frame = stage.outline([(56.0, 86.0), (566.0, 68.0), (542.0, 300.0), (58.0, 304.0)]);
-    let drift = 1.1 * spread + 0.02 * ops::sin(stage.age() * 0.6);
-    let mut pen = stage.pen();
-    pen.fill(&grown(frame, 9.0), RED);
-    pen.fill(&grown(frame, 4.4), INK);
-    pen.within(&frame, |pen| pen.at(311.0, 184.0 * spread).scaled(drift).sprite(&format!("page_{}", choice.level)));
-    stage.at(54.0, 100.0).turned(-2.0).label(&format!("Chapter 1: {}", level.title), 22.0);
-
-    let side = stage.outline([(586.0, 66.0), (796.0, 58.0), (792.0, 298.0), (562.0, 300.0)]);
-    let mut pen = stage.pen();
-    pen.card(side, VIOLET, 4.4, 0.0);
-    pen.within(&side, |pen| pen.at(682.0, 170.0 * spread).rays(VIOLET_SHADE, 20));
-    stage.at(596.0, 84.0).label("Best so far", 16.0);
-    let tables = Input::VARIANTS.iter().map(|&input| Table::of(&choice, input));
-    match tables.filter_map(|table| scores.board().ranked(&table).first().copied()).max_by_key(|entry| entry.score) {
-        Some(best) => {
-            let mut stamp = stage.at(682.0, 166.0).turned(-8.0);
-            stamp.tinted("splat", RED);
-            stamp.at(0.0, 0.0).scaled(0.42).sprite(&format!("grade_{}", grade(best.score, level)));
-            stage
-                .at(680.0, 244.0)
-                .turned(-2.0)
-                .text(&thousands(best.score), Type::new(34.0, YELLOW).shouted().within(190.0));
-            stage.at(680.0, 277.0).text(&best.name, Type::new(20.0, PAPER).edged().within(190.0));
+    // A mod may add more than there is room for, so the page is of those round the chosen one.
+    let (count, chosen) = (data.levels.iter().count(), data.levels.find(&choice.level).map_or(0, |id| id.index()));
+    let shown = data.levels.iter().enumerate().skip(chosen.saturating_sub(1).min(count.saturating_sub(PANELS)));
+    let (wide, mut left) = (WIDTH - NARROW * (count.min(PANELS) - 1) as f32, LEFT);
+    for ((index, (name, level)), width) in shown.zip(&mut widths.0) {
+        let due = if index == chosen { wide } else { NARROW };
+        *width = if *width == 0.0 { due } else { due.lerp(*width, ops::exp(-18.0 * time.delta_secs())) };
+        let (right, lean) = (left + *width - GUTTER, if index % 2 == 0 { 6.0 } else { -6.0 });
+        let frame = stage.outline([
+            (left - lean, 84.0 - left / 50.0),
+            (right + lean, 84.0 - right / 50.0),
+            (right - lean, 302.0),
+            (left + lean, 302.0),
+        ]);
+        let (centre, locked) = (left.midpoint(right), is_locked(name, data, &journal, &launch));
+        let backdrop = Some(format!("page_{}", level.set_in)).filter(|name| stage.page.sprites().has(name));
+        let drift = 1.04 * spread + 0.02 * ops::sin(stage.age() * 0.6);
+        let mut pen = stage.pen();
+        pen.fill(&grown(frame, if index == chosen { 8.0 } else { 0.0 }), RED);
+        pen.fill(&grown(frame, 4.0), INK);
+        pen.within(&frame, |pen| {
+            pen.fill(&frame, VIOLET);
+            let tint = if locked { VIOLET } else { Srgba::WHITE };
+            backdrop.iter().for_each(|name| pen.at(centre, 186.0 * spread).scaled(drift).tinted(name, tint));
+        });
+        let title = level.chapter.map_or(level.title.clone(), |chapter| format!("{chapter}: {}", level.title));
+        stage.at(left + 6.0, 98.0 - left / 50.0).label(&title, if index == chosen { 22.0 } else { 17.0 });
+        stage.at(centre, 190.0).button(Button::Level(index as u8), right - left, 216.0 * spread);
+        if let Some(key) = data.unlocked_by(name).filter(|_| locked) {
+            stage.at(centre, 180.0).turned(-8.0).scaled(1.5).sprite("padlock");
+            stage.at(centre, 240.0).text(
+                &format!("Clear the {}", data.levels[key].title),
+                Type::new(19.0, PAPER).edged().within(right - left - 24.0),
+            );
+        } else {
+            let setup = Setup { level: name.into(), ..choice.clone() };
+            record(&mut stage.at(right, 302.0), &setup, level, &scores, &journal, index == chosen);
         }
-        None => {
-            stage.at(682.0, 166.0).turned(10.0).scaled(0.78).sprite("grinning_head");
-            stage.at(678.0, 272.0).turned(-2.0).text("No one yet", Type::new(24.0, PAPER).edged());
-        }
+        left += *width;
     }
 
     stage.heading("Pick a page", true);
     stage.variants(choice.difficulty, Button::Difficulty, 52.0, 343.0, 330.0);
+    stage.button(Button::Papers, "Papers", 500.0, 343.0, Face::plain(130.0));
     stage.button(Button::Next, "Next", 706.0, 341.0, Face::MAIN);
+}
+
+/// The best score's grade, from a panel's bottom right corner, and on a wide panel what else has been done there.
+fn record(pen: &mut Pen, setup: &Setup, level: &Level, scores: &Scores, journal: &Journal, wide: bool) {
+    let tables = Input::VARIANTS.iter().map(|&input| Table::of(setup, input));
+    if let Some(best) = tables.filter_map(|it| scores.board().ranked(&it).first().copied()).max_by_key(|it| it.score) {
+        let mut stamp = pen.at(-54.0, -48.0).turned(-8.0);
+        stamp.at(0.0, 0.0).scaled(0.7).tinted("splat", RED);
+        stamp.scaled(0.3).sprite(&format!("grade_{}", grade(best.score, level)));
+        if wide {
+            pen.at(-104.0, -48.0).text(&thousands(best.score), Type::new(30.0, YELLOW).right().shouted().within(170.0));
+            pen.at(-104.0, -20.0).text(&best.name, Type::new(17.0, PAPER).right().edged().within(170.0));
+        }
+    }
+    let (progress, own) = (journal.document(), |name: &str| format!("{}/{name}", setup.level));
+    let stranded = || level.stands.iter().filter(|stand| stand.survivor.is_some());
+    let tallies = [
+        ("icon_paper", level.papers.keys().filter(|it| progress.papers.contains(&own(it))).count(), level.papers.len()),
+        ("icon_rescue", stranded().filter(|it| progress.rescued.contains(&own(&it.name))).count(), stranded().count()),
+    ];
+    for (row, (icon, found, all)) in (0_u8..).zip(tallies).filter(|&(_, (.., all))| wide && all > 0) {
+        let mut line = pen.at(-368.0, -58.0 + 34.0 * f32::from(row));
+        line.sprite(icon);
+        line.at(22.0, 0.0).text(&format!("{found}/{all}"), Type::new(19.0, PAPER).left().edged());
+    }
 }

@@ -10,6 +10,7 @@ use crate::{
     page::palette::*,
     press::Tally,
     run::{Begin, Purpose},
+    save::Journal,
 };
 
 /// Gone once the game has loaded.
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 fn work(
     mut chores: If<ResMut<Chores>>,
     tally: Option<Res<Tally>>,
-    launch: Res<Launch>,
+    (launch, journal): (Res<Launch>, Res<Journal>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
@@ -47,7 +48,9 @@ fn work(
         return commands.run_system(chore);
     }
     let purpose = if launch.screen.is_fight() { Purpose::New } else { Purpose::Backdrop };
-    commands.trigger(Begin { sim: launch.sim.clone(), purpose });
+    // The command line's run was set up before the saves were read.
+    let revenant = journal.document().died_at.get(&launch.sim.setup().level).cloned();
+    commands.trigger(Begin { sim: launch.sim.clone().haunted(revenant), purpose });
     commands.remove_resource::<Chores>();
     next.set(launch.screen);
 }

@@ -1,4 +1,4 @@
-//! The weapon select: the sidearm, and two cards that are swiped from gun to gun.
+//! The weapon select: the hero, and two cards that are swiped from gun to gun.
 
 use bevy::prelude::*;
 use red_ink_sim::{
@@ -11,9 +11,11 @@ use super::{
     stage::{Face, Stage},
 };
 use crate::{
+    app::Launch,
     input::Presses,
     page::{Button, Pen, Type, palette::*, slab},
     run::Run,
+    save::Journal,
 };
 
 const CARD_WIDTH: f32 = 272.0;
@@ -27,17 +29,22 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Loadout, respond, draw);
 }
 
-/// The weapon that a card turns to. It passes over the sidearm.
-fn neighbour<'a>(data: &'a Data, name: &str, forwards: bool) -> &'a str {
-    let picks: Vec<&str> =
-        data.weapons.ids().map(|id| data.weapons.name(id)).filter(|&name| name != Setup::SIDEARM).collect();
+/// The weapons to choose from: those that have been earned, and any that the command line asked for.
+fn picks<'a>(data: &'a Data, journal: &Journal, launch: &Launch) -> Vec<&'a str> {
+    let is_open = |name: &str| !journal.locks(name, data) || launch.sim.setup().loadout.iter().any(|it| it == name);
+    data.weapons.iter().map(|(name, _)| name).filter(|&name| name != Setup::SIDEARM && is_open(name)).collect()
+}
+
+/// The weapon that a card turns to.
+fn neighbour<'a>(picks: &[&'a str], name: &str, forwards: bool) -> &'a str {
     let index = picks.iter().position(|&pick| pick == name).unwrap_or(0);
     picks[(index + if forwards { 1 } else { picks.len() - 1 }) % picks.len()]
 }
 
 fn respond(
     presses: Res<Presses>,
-    run: Res<Run>,
+    (run, launch): (Res<Run>, Res<Launch>),
+    mut journal: ResMut<Journal>,
     mut choice: ResMut<Choice>,
     mut slides: ResMut<Slides>,
     mut next: ResMut<NextState<Screen>>,
@@ -47,13 +54,17 @@ fn respond(
         let (card, forwards) = match *button {
             Button::Flip { card, forwards } => (usize::from(card), forwards),
             Button::Card(card) => (usize::from(card), true),
-            Button::Next => return commands.run_system_cached(play_chosen),
+            Button::Hero(hero) => return journal.choose(hero),
+            Button::Next if choice.level(run.sim.data()).opening.is_empty() => {
+                return commands.run_system_cached(play_chosen);
+            }
+            Button::Next => return next.set(Screen::Opening),
             Button::Back => return next.set(Screen::Levels),
             _ => continue,
         };
         // Turning to the other card's gun trades the two.
         let Some(held) = choice.loadout.get(card) else { continue };
-        let wanted = neighbour(run.sim.data(), held, forwards);
+        let wanted = neighbour(&picks(run.sim.data(), &journal, &launch), held, forwards);
         match choice.loadout.iter().position(|name| name == wanted) {
             Some(other) => choice.loadout.swap(card, other),
             None => choice.loadout[card] = wanted.into(),
@@ -62,20 +73,24 @@ fn respond(
     }
 }
 
-fn draw(choice: Res<Choice>, run: Res<Run>, time: Res<Time<Real>>, mut slides: ResMut<Slides>, mut stage: Stage) {
+fn draw(
+    (choice, run, journal, launch): (Res<Choice>, Res<Run>, Res<Journal>, Res<Launch>),
+    time: Res<Time<Real>>,
+    mut slides: ResMut<Slides>,
+    mut stage: Stage,
+) {
     let (data, spread) = (run.sim.data(), stage.spread());
     stage.burst(480.0, 190.0, TEAL_SHADE, NIGHT);
 
-    let holster = stage.outline([(54.0, 92.0), (226.0, 86.0), (214.0, 298.0), (56.0, 302.0)]);
-    stage.pen().card(holster, NIGHT, 4.0, 6.0);
-    stage.at(137.0, 178.0).turned(-10.0).scaled(0.7).sprite(&format!("big_{}", Setup::SIDEARM));
-    stage.at(52.0, 102.0).label(Setup::SIDEARM, 20.0);
-    if let Ok(sidearm) = data.weapons.find(Setup::SIDEARM) {
-        let mut pen = stage.at(135.0, 256.0);
-        for (row, line) in (0_u8..).zip(pen.wrap(&data.weapons[sidearm].blurb, 16.0, 130.0)) {
-            pen.at(0.0, 19.0 * f32::from(row)).text(&line, Type::new(16.0, PAPER));
-        }
-    }
+    let (picks, hero) = (picks(data, &journal, &launch), journal.hero());
+    let portrait = stage.outline([(54.0, 92.0), (226.0, 86.0), (214.0, 298.0), (56.0, 302.0)]);
+    let mut pen = stage.pen();
+    pen.card(portrait, VIOLET, 4.0, 6.0);
+    pen.within(&portrait, |pen| {
+        pen.at(137.0, 190.0 * spread).rays(VIOLET_SHADE, 18);
+        pen.at(134.0, 303.0 * spread).scaled(0.9).sprite(&format!("{hero}_grim"));
+    });
+    stage.variants(hero, Button::Hero, 50.0, 343.0, 176.0);
 
     for (card, name) in (0..).zip(&choice.loadout) {
         let (x, lift) = (374.0 + f32::from(card) * (CARD_WIDTH + 14.0), f32::from(card) * 10.0);
@@ -94,7 +109,8 @@ fn draw(choice: Res<Choice>, run: Res<Run>, time: Res<Time<Real>>, mut slides: R
             None => slide.smooth_nudge(&0.0, 16.0, time.delta_secs()),
         }
         stage.pen().within(&outline, |pen| {
-            for (place, name) in [(-1.0, neighbour(data, name, false)), (0.0, name), (1.0, neighbour(data, name, true))]
+            for (place, name) in
+                [(-1.0, neighbour(&picks, name, false)), (0.0, name), (1.0, neighbour(&picks, name, true))]
             {
                 gun(&mut pen.at(x + (place + *slide) * (CARD_WIDTH + 20.0), 0.0), name, data, spread);
             }
@@ -107,7 +123,15 @@ fn draw(choice: Res<Choice>, run: Res<Run>, time: Res<Time<Real>>, mut slides: R
     }
 
     stage.heading("Pack two guns", true);
-    stage.at(56.0, 343.0).text("Swipe a card to change its gun", Type::new(19.0, PAPER).left().edged());
+    let locked = data
+        .weapons
+        .iter()
+        .find_map(|(name, _)| Some((name, data.unlocked_by(name)?)).filter(|_| !picks.contains(&name)));
+    let note = locked.map_or("The pistol comes too".into(), |(name, key)| {
+        format!("Clear the {} for the {name}", data.levels[key].title)
+    });
+    stage.at(246.0, 333.0).text("Swipe a card to change its gun", Type::new(19.0, PAPER).left().edged());
+    stage.at(246.0, 333.0).moved(0.0, 22.0).text(&note, Type::new(15.0, YELLOW).left().edged().within(350.0));
     stage.button(Button::Next, "Go!", 706.0, 341.0, Face::MAIN);
 }
 
@@ -119,7 +143,9 @@ fn gun(pen: &mut Pen, name: &str, data: &Data, spread: f32) {
     pen.at(-118.0, 100.0 * spread).label(name, 20.0);
     pen.at(-2.0, 222.0 * spread).text(&weapon.blurb, Type::new(17.0, INK).within(240.0));
     let figures: [(&str, fn(&Weapon) -> f32); 3] = [
-        ("Damage", |weapon| *weapon.damage * weapon.pellets.get() as f32),
+        ("Damage", |weapon| {
+            *weapon.damage * weapon.pellets.get() as f32 + weapon.poison.map_or(0.0, |it| *it.per_second * *it.seconds)
+        }),
         ("Rate", |weapon| *weapon.rate),
         ("Magazine", |weapon| weapon.magazine.get() as f32),
     ];

@@ -1,11 +1,14 @@
 //! The screens, one file each: a system that answers its buttons, and one that draws it.
 
 mod countdown;
+mod credits;
 mod levels;
 mod loading;
 mod loadout;
 mod name;
 mod notices;
+mod panels;
+mod papers;
 mod play;
 mod results;
 mod scores;
@@ -17,8 +20,11 @@ mod wipe;
 
 use bevy::{ecs::system::ScheduleSystem, platform::time::Instant, prelude::*};
 pub(crate) use loading::{Chores, add_chore};
-pub(crate) use notices::{Notice, Notices};
-use red_ink_sim::Setup;
+pub(crate) use notices::{Bulletin, Notice, Notices};
+use red_ink_sim::{
+    Setup, Sim,
+    data::{Data, Level},
+};
 pub(crate) use stage::STAGE;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -26,7 +32,7 @@ use crate::{
     app::{Frame, Launch},
     input::Respond,
     run::{Begin, Purpose, Run},
-    save::Scores,
+    save::{Journal, Scores},
 };
 
 #[derive(
@@ -39,7 +45,12 @@ pub enum Screen {
     Loading,
     Title,
     Levels,
+    Papers,
     Loadout,
+    /// The comic panels before a chapter, and after it.
+    Opening,
+    Closing,
+    Credits,
     Play,
     Pause,
     Countdown,
@@ -59,6 +70,17 @@ impl Screen {
 /// The run that the menus are putting together.
 #[derive(Resource, Deref, DerefMut)]
 struct Choice(Setup);
+
+impl Choice {
+    /// A mod that is reloaded may have lost it, and then it is the first.
+    fn level<'a>(&self, data: &'a Data) -> &'a Level {
+        &data.levels[data.levels.find(&self.level).ok().or(data.levels.ids().next()).expect("the City is built in")]
+    }
+
+    fn turn_to(&mut self, level: &str) {
+        (self.level, self.stand) = (level.into(), None);
+    }
+}
 
 /// A change of screen that tells the player their score is safe, so it waits for the disk's answer.
 #[derive(Resource)]
@@ -93,6 +115,9 @@ pub(crate) fn plugin(app: &mut App) {
         ))
         .add_plugins((
             countdown::plugin,
+            panels::plugin,
+            papers::plugin,
+            credits::plugin,
             results::plugin,
             name::plugin,
             scores::plugin,
@@ -114,11 +139,11 @@ fn add_screen<A, B>(
 
 fn go_once_saved(
     wait: If<Res<OnceSaved>>,
-    scores: Res<Scores>,
+    (scores, journal): (Res<Scores>, Res<Journal>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    if !scores.is_undecided() || wait.asked.elapsed().as_secs_f32() > SAVE_PATIENCE {
+    if !(scores.is_undecided() || journal.is_undecided()) || wait.asked.elapsed().as_secs_f32() > SAVE_PATIENCE {
         next.set(wait.screen);
         commands.remove_resource::<OnceSaved>();
     }
@@ -127,16 +152,18 @@ fn go_once_saved(
 /// Begins the chosen run. Each has a seed of its own, unless the command line fixed one.
 fn play_chosen(
     mut choice: ResMut<Choice>,
-    launch: Res<Launch>,
-    run: Res<Run>,
+    (launch, run, journal): (Res<Launch>, Res<Run>, Res<Journal>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) -> Result {
     if !launch.fixed_seed {
         choice.seed = uuid::Uuid::new_v4().as_u64_pair().1;
     }
-    commands
-        .trigger(Begin { sim: red_ink_sim::Sim::new(run.sim.data().clone(), choice.clone())?, purpose: Purpose::New });
+    let revenant = journal.document().died_at.get(&choice.level).cloned();
+    commands.trigger(Begin {
+        sim: Sim::new(run.sim.data().clone(), choice.clone())?.haunted(revenant),
+        purpose: Purpose::New,
+    });
     next.set(Screen::Play);
     Ok(())
 }

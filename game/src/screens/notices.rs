@@ -6,7 +6,8 @@ use super::{OnceSaved, Screen, stage::Stage};
 use crate::{
     app::Frame,
     page::{Type, palette::*, slab},
-    save::Scores,
+    run::Run,
+    save::{Journal, Scores},
 };
 
 const SECONDS: f32 = 9.0;
@@ -17,8 +18,13 @@ const TYPE_SIZE: f32 = 14.0;
 #[derive(Message)]
 pub(crate) struct Notice(pub String);
 
+/// Something to be said at once, even over a fight, in place of whatever is being said.
+#[derive(Message)]
+pub(crate) struct Bulletin(pub String);
+
 #[derive(Resource, Default)]
 pub(crate) struct Notices {
+    urgent: bool,
     waiting: Vec<String>,
     seconds_left: f32,
     /// What is on the screen now.
@@ -27,14 +33,15 @@ pub(crate) struct Notices {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
+        .add_message::<Bulletin>()
         .init_resource::<Notices>()
         .add_systems(Update, (choose, draw).chain().in_set(Frame::Notice));
 }
 
 fn choose(
-    mut new: MessageReader<Notice>,
-    scores: Res<Scores>,
-    screen: Res<State<Screen>>,
+    (mut new, mut bulletins): (MessageReader<Notice>, MessageReader<Bulletin>),
+    (scores, journal): (Res<Scores>, Res<Journal>),
+    (screen, run): (Res<State<Screen>>, Res<Run>),
     waiting_for_save: Option<Res<OnceSaved>>,
     time: Res<Time<Real>>,
     mut notices: ResMut<Notices>,
@@ -44,17 +51,23 @@ fn choose(
         notices.seconds_left -= time.delta_secs().min(0.1);
     }
     if notices.seconds_left <= 0.0 {
-        notices.waiting.clear();
+        (notices.waiting, notices.urgent) = (Vec::new(), false);
+    }
+    for Bulletin(words) in bulletins.read() {
+        warn!("{words}");
+        (notices.waiting, notices.seconds_left, notices.urgent) = (vec![words.clone()], SECONDS, true);
     }
     for Notice(words) in new.read() {
         warn!("{words}");
         notices.waiting.push(words.clone());
         notices.seconds_left = SECONDS;
     }
-    notices.shown = match scores.failure() {
-        _ if matches!(**screen, Screen::Loading | Screen::Play | Screen::Countdown) => None,
+    notices.shown = match scores.failure().or(journal.failure()) {
+        _ if matches!(**screen, Screen::Loading | Screen::Play | Screen::Countdown) && !notices.urgent => None,
         Some(error) => Some(format!("Not saved yet. The game will keep trying while it is open. {error}")),
-        None if scores.is_undecided() && waiting_for_save.is_none() => Some("Saving...".into()),
+        None if (scores.is_undecided() || run.is_over() && journal.is_undecided()) && waiting_for_save.is_none() => {
+            Some("Saving...".into())
+        }
         None => Some(notices.waiting.join(" ")).filter(|words| !words.is_empty()),
     };
 }

@@ -2,6 +2,8 @@
 
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 
+use red_ink_sim::Ending;
+
 use super::{
     OnceSaved, Screen, add_screen,
     stage::{Face, Stage},
@@ -16,6 +18,8 @@ use crate::{
 
 /// Seconds for which the street stays up after the end. It also lets a tapping thumb come to rest.
 const LINGER: f32 = 1.8;
+/// A boss takes longer to fall.
+const LINGER_ON_A_WIN: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Pause, respond, draw);
@@ -63,8 +67,10 @@ fn play(
     mut commands: Commands,
 ) {
     *lingered = run.sim.ending().map_or(0.0, |_| *lingered + time.delta_secs());
-    if *lingered > LINGER {
-        commands.insert_resource(OnceSaved::go_to(Screen::Results));
+    let won = run.sim.ending() == Some(Ending::Won);
+    if *lingered > if won { LINGER_ON_A_WIN } else { LINGER } {
+        let tells = won && !run.sim.level().closing.is_empty();
+        commands.insert_resource(OnceSaved::go_to(if tells { Screen::Closing } else { Screen::Results }));
     } else if presses.contains(&Button::Pause) && run.sim.ending().is_none() {
         next.set(Screen::Pause);
     }

@@ -10,23 +10,28 @@ use super::{
 use crate::{
     input::Presses,
     page::{Button, Type, palette::*, thousands},
-    run::Run,
+    run::{Begin, Purpose, Run},
+    save::Journal,
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Results, respond, draw);
 }
 
-fn respond(presses: Res<Presses>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
+fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
     match presses.first() {
         Some(Button::Next) => next.set(Screen::Name),
         Some(Button::Back) => next.set(Screen::Levels),
+        Some(Button::Continue) if let Some(sim) = run.sim.continued() => {
+            commands.trigger(Begin { sim, purpose: Purpose::Resumed { id: run.id, input: run.input } });
+            next.set(Screen::Play);
+        }
         Some(Button::Retry) => commands.run_system_cached(play_chosen),
         _ => {}
     }
 }
 
-fn draw(run: Res<Run>, mut stage: Stage) {
+fn draw(run: Res<Run>, journal: Res<Journal>, mut stage: Stage) {
     let (score, level) = (run.sim.score(), run.sim.level());
     let (grade, figures) = (grade(score.points, level), score.figures);
     stage.burst(190.0, 200.0, RED, RED_SHADE);
@@ -45,7 +50,23 @@ fn draw(run: Res<Run>, mut stage: Stage) {
         'C' => "A rough sketch",
         _ => "Just a smear",
     };
-    stage.at(206.0, 326.0).turned(-6.0).caption(verdict, 24.0);
+    match run.sim.ending() {
+        Some(Ending::Lost) => {
+            stage.button(
+                Button::Continue,
+                "Continue",
+                250.0,
+                341.0,
+                Face { size: Vec2::new(204.0, 54.0), ..Face::MAIN },
+            );
+            let price = format!("From this stand, with {}", thousands(score.points / 2));
+            stage.at(236.0, 341.0).moved(0.0, -40.0).turned(-3.0).caption(&price, 15.0);
+        }
+        Some(Ending::Won) if !journal.unlocked.is_empty() => {
+            stage.at(206.0, 326.0).turned(-6.0).caption(&format!("Unlocked: {}", journal.unlocked.join(", ")), 20.0);
+        }
+        _ => stage.at(206.0, 326.0).turned(-6.0).caption(verdict, 24.0),
+    }
     stage.heading(
         &match run.sim.ending() {
             Some(Ending::Won) => format!("{} cleared", level.title),

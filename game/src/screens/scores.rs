@@ -26,6 +26,7 @@ const DATE: f32 = 784.0;
 
 #[derive(Resource)]
 struct Looking {
+    level: String,
     difficulty: Difficulty,
     input: Input,
     scroll: Scroll,
@@ -34,7 +35,7 @@ struct Looking {
 
 impl Looking {
     fn table(&self, choice: &Setup) -> Table {
-        Table::of(&Setup { difficulty: self.difficulty, ..choice.clone() }, self.input)
+        Table::of(&Setup { level: self.level.clone(), difficulty: self.difficulty, ..choice.clone() }, self.input)
     }
 }
 
@@ -46,7 +47,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Opens at the newest entry, which after a restart is the file's last.
 fn turn_to_latest(choice: Res<Choice>, run: Res<Run>, scores: Res<Scores>, mut commands: Commands) {
     let table = scores.latest.as_ref().or(scores.board().entries().last()).map(|entry| &entry.table);
+    let level = table.map(|table| &table.level).filter(|level| run.sim.data().levels.find(level).is_ok());
     commands.insert_resource(Looking {
+        level: level.unwrap_or(&choice.level).clone(),
         difficulty: table.and_then(|table| table.difficulty.parse().ok()).unwrap_or(choice.difficulty),
         input: table.and_then(|table| table.input.parse().ok()).unwrap_or(run.input),
         scroll: Scroll::at(scores.latest_rank().map_or(0, |rank| (rank - 1) / ROWS * ROWS) as f32),
@@ -56,7 +59,7 @@ fn turn_to_latest(choice: Res<Choice>, run: Res<Run>, scores: Res<Scores>, mut c
 
 fn respond(
     presses: Res<Presses>,
-    choice: Res<Choice>,
+    (choice, run): (Res<Choice>, Res<Run>),
     mut looking: ResMut<Looking>,
     mut scores: ResMut<Scores>,
     mut next: ResMut<NextState<Screen>>,
@@ -72,6 +75,9 @@ fn respond(
             Button::Next | Button::Back if looking.asking_to_clear => looking.asking_to_clear = false,
             Button::Next | Button::Back => next.set(Screen::Title),
             Button::Clear => looking.asking_to_clear = true,
+            Button::Level(index) if let Some((level, _)) = run.sim.data().levels.iter().nth(index.into()) => {
+                (looking.level, looking.scroll) = (level.into(), default());
+            }
             Button::Difficulty(difficulty) => (looking.difficulty, looking.scroll) = (difficulty, default()),
             Button::Input(input) => (looking.input, looking.scroll) = (input, default()),
             Button::Scroll { down } => {
@@ -93,10 +99,15 @@ fn draw(
     let (ranked, spread) = (scores.board().ranked(&looking.table(&choice)), stage.spread());
     stage.burst(560.0, 200.0, TEAL_SHADE, NIGHT);
     stage.heading("High scores", true);
-    stage.at(54.0, 106.0).label(&format!("{}: difficulty", run.sim.level().title), 15.0);
-    stage.variants(looking.difficulty, Button::Difficulty, 50.0, 142.0, 282.0);
-    stage.at(54.0, 202.0).label("Played by", 15.0);
-    stage.variants(looking.input, Button::Input, 50.0, 238.0, 282.0);
+    // A mod may add more levels than there is room for, so the tabs are of those round the chosen one.
+    let levels = &run.sim.data().levels;
+    let tabs: Vec<_> =
+        (0..).zip(levels.iter()).map(|(index, (_, level))| (Button::Level(index), &level.title)).collect();
+    let chosen = levels.find(&looking.level).map_or(0, |id| id.index());
+    let first = chosen.saturating_sub(1).min(tabs.len().saturating_sub(3));
+    stage.tabs(&tabs[first..tabs.len().min(first + 3)], Button::Level(chosen as u8), 50.0, 118.0, 282.0);
+    stage.variants(looking.difficulty, Button::Difficulty, 50.0, 188.0, 282.0);
+    stage.variants(looking.input, Button::Input, 50.0, 258.0, 282.0);
 
     let sheet = stage.sheet([(362.0, 16.0), (800.0, 20.0), (796.0, 302.0), (352.0, 304.0)]);
     stage.pen().within(&sheet, |pen| {

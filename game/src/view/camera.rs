@@ -1,7 +1,10 @@
-//! Tells the shaders where the eye is, and shakes the picture without moving the aim.
+//! Tells the shaders where the eye is and what the air is like, and shakes the picture without moving the aim.
 
 use bevy::prelude::*;
-use red_ink_sim::Outcome;
+use red_ink_sim::{
+    Outcome,
+    data::{Air, Colour},
+};
 
 use crate::{
     app::Frame,
@@ -20,12 +23,15 @@ const INK_WIDTH: f32 = 0.0014;
 const DOT_PITCH: f32 = 0.0047;
 const HARDEST_SHAKE: f32 = 0.016;
 
+/// Metres from a dark stand at which the light begins to fail.
+const DUSK: f32 = 12.0;
+
 /// From 0 to 1. The shake is its square.
 #[derive(Resource, Default)]
 struct Trauma(f32);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Trauma>().add_systems(Update, (jolt.in_set(Frame::React), expose.in_set(Frame::Draw)));
+    app.init_resource::<Trauma>().add_systems(Update, (jolt.in_set(Frame::React), (expose, tint).in_set(Frame::Draw)));
 }
 
 fn jolt(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, mut trauma: ResMut<Trauma>) {
@@ -34,6 +40,8 @@ fn jolt(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, m
         trauma.0 = trauma.0.max(match **outcome {
             Outcome::Fired { weapon, .. } => 0.75 * *run.sim.data().weapons[weapon].kick,
             Outcome::Wounded { .. } => 1.0,
+            Outcome::Blast { radius, .. } => (0.45 + radius / 20.0).min(1.2),
+            Outcome::Roared { .. } | Outcome::Cancelled | Outcome::Shoved { .. } => 0.8,
             _ => 0.0,
         });
     }
@@ -62,4 +70,14 @@ fn expose(
         seconds,
         ..*frame
     };
+}
+
+fn tint(run: Res<Run>, mut frame: ResMut<FrameUniform>) {
+    let (sim, colour) = (&run.sim, |colour: Colour| Vec3::from(colour.map(|channel| *channel)));
+    let Air { mist, haze, light, lamp, fog } = sim.level().air;
+    (frame.mist, frame.haze, frame.light, frame.lamp) = (colour(mist), colour(haze), colour(light), colour(lamp));
+    frame.fog = *fog;
+    let near = |at: Vec2| (1.3 - at.distance(sim.eye().at) / DUSK).clamp(0.0, 1.0);
+    let around = sim.level().leading_to(sim.rail().stand).filter(|_| sim.rail().is_riding()).chain([sim.rail().stand]);
+    frame.dark = around.map(|stand| &sim.level().stands[stand]).map(|it| *it.dark * near(*it.at)).fold(0.0, f32::max);
 }

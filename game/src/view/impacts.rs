@@ -52,11 +52,11 @@ fn answer(mut happened: MessageReader<Happened>, run: Res<Run>, mut street: Stre
                 }
             }
             Outcome::Ricochet { at, normal } => street.shoot(eye, at, normal, *burns),
-            Outcome::BrokeIn { at, facing, way: Way::Ground } => street.erupt(lift(at - facing * HOLE_BEHIND, 0.1)),
+            Outcome::BrokeIn { at, facing, way: Way::Ground } => street.erupt(at + lift(-facing * HOLE_BEHIND, 0.1)),
             Outcome::BrokeIn { at, facing, way: Way::Window } => {
                 let Ok(inwards) = Dir3::new(lift(-facing, 0.0)) else { continue };
                 if let Some((window, _)) =
-                    street.fixtures.first_on(Ray3d::new(lift(at, 1.6), inwards), 2.0 * WALL_BEHIND)
+                    street.fixtures.first_on(Ray3d::new(at + Vec3::Y * 1.6, inwards), 2.0 * WALL_BEHIND)
                 {
                     street.wreck(window, -*inwards);
                 }
@@ -134,7 +134,7 @@ fn debris(
     }
 }
 
-fn sparks(at: Vec3, velocity: Vec3, count: u32, effects: &mut Effects, whim: &mut Whim) {
+pub(super) fn sparks(at: Vec3, velocity: Vec3, count: u32, effects: &mut Effects, whim: &mut Whim) {
     for _ in 0..count {
         let spark = Mote::new(&["fx_spark"], at, (0.16, 0.06), whim.between(0.18, 0.18 + 0.04 * count as f32));
         effects.emit(spark.thrown(velocity + whim.wobble(2.2)));

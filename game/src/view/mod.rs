@@ -4,22 +4,25 @@ mod camera;
 mod effects;
 mod gore;
 mod gun;
+mod havoc;
 mod horde;
 mod impacts;
 mod life;
 mod model;
 mod sheet;
 mod street;
+mod things;
 
 use bevy::prelude::*;
 pub(crate) use impacts::Struck;
 pub(crate) use life::Cawed;
+pub(crate) use model::check as check_model;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 pub(crate) use street::Thing;
 
-use crate::screens::Screen;
+use crate::{app::Frame, run::Run, screens::Screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Whim(Pcg32::seed_from_u64(0))).add_plugins((
@@ -32,7 +35,25 @@ pub(crate) fn plugin(app: &mut App) {
         gun::plugin,
         impacts::plugin,
         life::plugin,
+        things::plugin,
+        havoc::plugin,
     ));
+    app.add_systems(Update, redress.in_set(Frame::Look));
+}
+
+/// Builds the street again for another level, and all the art again when a mod has changed.
+fn redress(run: Res<Run>, mut dressed: Local<Option<(u64, String)>>, mut commands: Commands) {
+    let (hash, set_in) = (run.sim.data().hash, &run.sim.level().set_in);
+    let (was_hash, was_set_in) = dressed.get_or_insert_with(|| (hash, set_in.clone()));
+    if hash != *was_hash {
+        commands.run_system_cached(horde::load);
+        commands.run_system_cached(gun::load);
+        commands.run_system_cached(things::load);
+    }
+    if hash != *was_hash || set_in != was_set_in {
+        commands.run_system_cached(street::build);
+        *dressed = Some((hash, set_in.clone()));
+    }
 }
 
 /// The view's own generator, so that no drop of blood can change a run.

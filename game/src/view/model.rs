@@ -37,7 +37,20 @@ pub(super) struct Piece {
 }
 
 pub(super) fn open(bytes: &[u8]) -> Gltf {
-    Gltf::from_slice(bytes).expect("a built-in model is glTF")
+    Gltf::from_slice(bytes).expect("a model is glTF")
+}
+
+/// Says why a mod's model could not be drawn, if it could not.
+pub(crate) fn check(bytes: &[u8]) -> Result<(), String> {
+    let file = Gltf::from_slice(bytes).map_err(|error| error.to_string())?;
+    let is_whole = |piece: Piece| piece.indices.iter().all(|&index| (index as usize) < piece.corners.len());
+    match file.meshes().find(|mesh| !mesh.primitives().all(|it| piece(&file, &it).is_some_and(is_whole))) {
+        Some(mesh) => Err(format!(
+            "the mesh `{}` needs indices, normals, vertex colours and two sets of coordinates",
+            mesh.name().unwrap_or_default()
+        )),
+        None => Ok(()),
+    }
 }
 
 /// What a node or an animation has in its `extras`, if it is of this shape.
@@ -50,7 +63,7 @@ pub(super) fn placement(node: &gltf::Node) -> Mat4 {
 }
 
 pub(super) fn pieces(file: &Gltf, mesh: &gltf::Mesh) -> Vec<Piece> {
-    mesh.primitives().map(|primitive| piece(file, &primitive).expect("a built-in mesh has every attribute")).collect()
+    mesh.primitives().map(|primitive| piece(file, &primitive).expect("a mesh has every attribute")).collect()
 }
 
 fn piece(file: &Gltf, primitive: &gltf::Primitive) -> Option<Piece> {

@@ -24,7 +24,7 @@ struct Sheet {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let mut picture = art::picture("sprites");
+    let mut picture = art::picture(art::texture_file("sprites.png"));
     for [red, green, blue, alpha] in picture.as_chunks_mut().0 {
         [*red, *green, *blue] =
             [*red, *green, *blue].map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);

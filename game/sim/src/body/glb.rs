@@ -7,7 +7,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use strum::{EnumCount, VariantArray};
 
 use super::{BONES, Body, Clip, Hitbox, Part, Track};
-use crate::data::{Amount, Positive};
+use crate::data::{Amount, Fault, Files, Positive};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -24,7 +24,11 @@ struct HitboxExtras {
 }
 
 impl Body {
-    pub(crate) fn from_glb(bytes: &[u8]) -> Result<Self, String> {
+    pub(crate) fn read(files: &Files, path: String) -> Result<Self, Fault> {
+        Self::from_glb(files.bytes(&path)?, path.clone()).map_err(|cause| Fault::new(path, cause))
+    }
+
+    fn from_glb(bytes: &[u8], path: String) -> Result<Self, String> {
         let file = Gltf::from_slice(bytes).map_err(|error| error.to_string())?;
         let blob = file.blob.as_deref();
         let skin = file.skins().next().ok_or("it has no skin")?;
@@ -63,10 +67,13 @@ impl Body {
         let tracks = Clip::VARIANTS.iter().map(|&clip| {
             let name: &str = clip.into();
             let animation = file.animations().find(|animation| animation.name() == Some(name));
-            track(&animation.ok_or_else(|| format!("it has no clip `{name}`"))?, &bones, blob)
-                .map_err(|cause| format!("clip `{name}`: {cause}"))
+            animation.map(|it| track(&it, &bones, blob)).transpose().map_err(|cause| format!("clip `{name}`: {cause}"))
         });
-        let mut body = Self { tracks: tracks.collect::<Result<_, _>>()?, parents, unbind, hitboxes, largest, roots };
+        let mut body =
+            Self { path, tracks: tracks.collect::<Result<_, _>>()?, parents, unbind, hitboxes, largest, roots };
+        if !body.has(Clip::Idle) {
+            return Err("it has no clip `idle`".into());
+        }
         body.measure_reaches();
         Ok(body)
     }

@@ -8,6 +8,7 @@ use bevy_math::{Isometry3d, Quat, Ray3d, Vec3};
 use bevy_rapier3d::geometry::Collider;
 pub use motion::{Motion, Playhead};
 pub use part::{Limb, Part, Parts};
+use serde::Deserialize;
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 pub const BONES: usize = 19;
@@ -23,8 +24,9 @@ const FLINCH_LEEWAY: f32 = 1.0;
 /// For each bone, the move from the bind pose to where it is now, in the body's own space.
 pub type Pose = [Isometry3d; BONES];
 
-/// The clips that every body has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray)]
+/// The clips that a body may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumCount, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Clip {
     Rest,
@@ -50,6 +52,19 @@ pub enum Clip {
     DeathRightArm,
     DeathThrown,
     DeathCrawl,
+    Burst,
+    Spit,
+    Roar,
+    Cower,
+}
+
+impl Clip {
+    /// Those that every zombie has.
+    pub const COMMON: &[Self] = Self::VARIANTS.split_at(Self::Burst as usize).0;
+
+    pub fn is_death(self) -> bool {
+        <&str>::from(self).starts_with("death")
+    }
 }
 
 /// One clip's keys, each bone relative to its parent.
@@ -136,10 +151,12 @@ impl Hitbox {
 }
 
 pub struct Body {
+    /// The file, under `assets/`, that holds its skeleton and meshes.
+    pub path: String,
     /// Each bone's parent, which always comes before it.
     parents: [Option<usize>; BONES],
     unbind: [Isometry3d; BONES],
-    tracks: Vec<Track>,
+    tracks: Vec<Option<Track>>,
     pub hitboxes: Vec<Hitbox>,
     /// For each part, its largest hitbox.
     largest: [usize; Part::COUNT],
@@ -148,13 +165,18 @@ pub struct Body {
 }
 
 impl Body {
-    /// The file, under `assets/`, that holds a body's skeleton and meshes.
-    pub fn path(name: &str) -> String {
-        format!("models/cast/{name}.glb")
+    /// The folders that bodies are in. Each has an atlas of its own.
+    pub const CAST: &str = "models/cast/";
+    pub const BOSSES: &str = "models/bosses/";
+
+    pub fn has(&self, clip: Clip) -> bool {
+        self.tracks[clip as usize].is_some()
     }
 
+    /// It idles through any clip that it lacks.
     pub fn track(&self, clip: Clip) -> &Track {
-        &self.tracks[clip as usize]
+        let [own, idle] = [clip, Clip::Idle].map(|clip| self.tracks[clip as usize].as_ref());
+        own.or(idle).expect("a body with no `idle` is refused")
     }
 
     pub fn largest_hitbox(&self, part: Part) -> &Hitbox {
@@ -169,6 +191,9 @@ impl Body {
 
     fn measure_reaches(&mut self) {
         for &clip in Clip::VARIANTS {
+            if !self.has(clip) {
+                continue;
+            }
             let keys = (0..self.track(clip).keys.len()).step_by(2);
             let poses = keys.map(|key| self.pose(&Motion::new(clip, key as f32 / KEY_RATE)));
             let farthest = |pose: Pose| {
@@ -176,7 +201,8 @@ impl Body {
                     |hitbox: &Hitbox| hitbox.ends(&pose).map(|end| end.distance(Vec3::Y * WAIST) + hitbox.radius);
                 self.hitboxes.iter().flat_map(reach).fold(0.0, f32::max)
             };
-            self.tracks[clip as usize].reach = poses.map(farthest).fold(0.0, f32::max);
+            let reach = poses.map(farthest).fold(0.0, f32::max);
+            self.tracks[clip as usize].iter_mut().for_each(|track| track.reach = reach);
         }
     }
 

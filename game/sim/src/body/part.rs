@@ -16,7 +16,8 @@ pub enum Part {
     RightLeg,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Limb {
     Head,
     Arm,
@@ -59,5 +60,11 @@ impl Parts {
 
     pub fn bits(self) -> u8 {
         self.0
+    }
+}
+
+impl FromIterator<Part> for Parts {
+    fn from_iter<T: IntoIterator<Item = Part>>(parts: T) -> Self {
+        Self(parts.into_iter().fold(0, |bits, part| bits | 1 << part as u8))
     }
 }

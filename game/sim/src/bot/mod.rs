@@ -1,6 +1,8 @@
 //! Bots. They give the same commands as a finger, see only what is on the screen, act a reaction
 //! late, and miss by millimetres of a 6-inch phone.
 
+mod chances;
+mod guns;
 mod tactics;
 
 use std::{collections::VecDeque, f32::consts::TAU};
@@ -13,6 +15,7 @@ use crate::{
     body::Part,
     data::{Skill, Style},
     eye::SAFE_VIEW,
+    gun::What,
     replay::{LONGEST_RUN, Recorder, Replay},
 };
 
@@ -30,6 +33,11 @@ enum Intent {
         part: Part,
         screen: Vec2,
         kills: bool,
+    },
+    /// At something that is no zombie.
+    Target {
+        what: What,
+        screen: Vec2,
     },
     Anywhere,
     Press(Command),
@@ -82,6 +90,11 @@ impl Bot {
             Some((_, Intent::Press(command))) => return Some(command),
             Some((_, Intent::Anywhere)) => {
                 (Vec2::new(self.dice.random(), self.dice.random()) - 0.5) * GLASS * MILLIMETRE
+            }
+            Some((_, Intent::Target { what, screen })) => {
+                let now =
+                    sim.targets().find(|target| target.what == what).and_then(|target| sim.clear_shot_at(&target));
+                now.and_then(|at| sim.eye().project(at)).unwrap_or(screen) + self.slip()
             }
             // The eye follows what it chose, but the finger cannot be called back from one that has since died.
             Some((_, Intent::Shoot { zombie, part, screen, .. })) => {

@@ -57,6 +57,20 @@ figure!(
     "is not an angle in degrees"
 );
 figure!(
+    /// Degrees above the level.
+    #[derive(Default)]
+    Pitch(f32 as "f32"),
+    |value| value.abs() <= 30.0,
+    "is out of range: it must be within 30 degrees of level"
+);
+figure!(
+    /// From none to all.
+    #[derive(Default)]
+    Share(f32 as "f32"),
+    |value| (0.0..=1.0).contains(&value),
+    "is out of range: it must be from 0 to 1"
+);
+figure!(
     /// A place on the ground, as (x, z).
     #[derive(Default)]
     Spot(Vec2 as "Vec2"),

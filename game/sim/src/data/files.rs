@@ -8,11 +8,12 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::{Fault, from_ron};
 
-static BUILT_IN: [(&str, Dir); 4] = [
+static BUILT_IN: [(&str, Dir); 5] = [
     ("rules", include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules")),
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/../../assets/levels")),
     ("maps", include_dir!("$CARGO_MANIFEST_DIR/../../assets/maps")),
     ("models/cast", include_dir!("$CARGO_MANIFEST_DIR/../../assets/models/cast")),
+    ("models/bosses", include_dir!("$CARGO_MANIFEST_DIR/../../assets/models/bosses")),
 ];
 
 #[derive(Clone)]

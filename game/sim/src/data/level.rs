@@ -1,26 +1,49 @@
-//! The shapes of `assets/levels/`, which says what happens, and `assets/maps/`, which says where.
+//! The shape of `assets/levels/`, which says what happens.
 
-use std::{collections::BTreeMap, num::NonZeroU32};
+use std::{
+    collections::BTreeMap,
+    num::NonZeroU32,
+    sync::{Arc, OnceLock},
+};
 
 use serde::Deserialize;
 
-use super::{Amount, Fault, Files, Kind, Positive, Size, Spot, Table, Yaw};
-use crate::body::Clip;
+use super::{Air, Amount, Map, Panel, Paper, Pitch, Positive, Share, Spot, Yaw};
+use crate::site::Site;
 
-#[derive(Debug, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level {
     pub title: String,
+    /// Its place in the story. One that has none comes after those that have.
+    #[serde(default)]
+    pub chapter: Option<NonZeroU32>,
+    /// The name of its map and its scenery. Left out, it is its own.
+    #[serde(default)]
+    pub set_in: String,
     /// The rail's speed between stands.
     pub speed: Positive,
     /// The scores that earn C, B, A and S.
     pub grades: [u64; 4],
+    /// The levels and the weapons that are locked until it has been won.
+    #[serde(default)]
+    pub unlocks: Vec<String>,
+    #[serde(default)]
+    pub air: Air,
+    #[serde(default)]
+    pub opening: Vec<Panel>,
+    #[serde(default)]
+    pub closing: Vec<Panel>,
+    #[serde(default)]
+    pub papers: BTreeMap<String, Paper>,
     /// Who loiters at the first stand behind the title screen.
     pub loiterers: Vec<(String, Spot)>,
     pub stands: Vec<Stand>,
-    /// Read from the file of the same name in `maps/`.
     #[serde(skip)]
     pub map: Map,
+    /// Surveyed when it is first played.
+    #[serde(skip)]
+    pub(crate) site: OnceLock<Arc<Site>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -32,6 +55,16 @@ pub struct Stand {
     pub via: Vec<Spot>,
     pub at: Spot,
     pub yaw: Yaw,
+    #[serde(default)]
+    pub pitch: Pitch,
+    /// How little can be seen but by the muzzle's flash.
+    #[serde(default)]
+    pub dark: Share,
+    #[serde(default)]
+    pub ride: Ride,
+    /// What the HUD points out here, until the player has done it.
+    #[serde(default)]
+    pub teaches: Vec<Lesson>,
     /// Who is already standing about, out of sight or at the first stand, as the rail sets off for this one.
     #[serde(default)]
     pub waiting: Vec<(String, Spot)>,
@@ -39,9 +72,80 @@ pub struct Stand {
     #[serde(default)]
     pub on_the_way: Vec<Spawner>,
     pub waves: Vec<Wave>,
+    /// Spawners that start whenever a boss calls for help.
+    #[serde(default)]
+    pub reinforcements: Vec<Spawner>,
+    #[serde(default)]
+    pub things: Vec<Placing>,
+    #[serde(default)]
+    pub survivor: Option<Stranded>,
     /// Hearts given back when it is cleared.
     #[serde(default)]
     pub heals: Amount,
+    /// The stand that follows, if it is not the next in the list.
+    #[serde(default)]
+    pub next: Option<String>,
+    /// The ways on from here, of which a shot picks one.
+    #[serde(default)]
+    pub fork: Vec<Turning>,
+}
+
+/// How the rail comes to a stand.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Ride {
+    /// It faces the way that it came, and halts for no one.
+    pub backwards: bool,
+    pub speed: Option<Positive>,
+    /// What the player rides on.
+    pub on: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lesson {
+    Tap,
+    Reload,
+    Streak,
+    Railgun,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Turning {
+    pub to: String,
+    pub label: String,
+    /// Where its sign stands.
+    pub at: Spot,
+}
+
+/// One of `rules/things.ron`, in its place.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Placing {
+    pub is: String,
+    pub at: Spot,
+    #[serde(default)]
+    pub yaw: Yaw,
+    /// Metres over the floor.
+    #[serde(default)]
+    pub up: Amount,
+    /// It cannot go off until this wave has begun.
+    #[serde(default)]
+    pub wave: Option<NonZeroU32>,
+    #[serde(default)]
+    pub paper: Option<String>,
+}
+
+/// A survivor, who is rescued by living through a wave.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stranded {
+    pub name: String,
+    pub body: String,
+    pub at: Spot,
+    pub wave: NonZeroU32,
+    pub thanks: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -59,113 +163,54 @@ pub struct Wave {
 #[serde(deny_unknown_fields)]
 pub struct Spawner {
     pub door: String,
+    /// Doors that the seed may pick in its place.
+    #[serde(default)]
+    pub or: Vec<String>,
     #[serde(default)]
     pub delay: Amount,
     /// Zombies a second.
     pub rate: Positive,
     pub count: NonZeroU32,
-    /// Taken in turn.
+    /// Taken in turn, from one that the seed picks.
     pub kinds: Vec<String>,
     /// Seconds of walking dead straight. Left out, it is as long as the door's clear way takes.
     #[serde(default)]
     pub straight: Option<Amount>,
 }
 
-#[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Map {
-    pub walls: Vec<Block>,
-    pub props: Vec<Block>,
-    pub lamps: Vec<Lamp>,
-    pub doors: BTreeMap<String, Door>,
-}
+impl Level {
+    pub fn stand_named(&self, name: &str) -> Result<usize, String> {
+        self.stands.iter().position(|stand| stand.name == name).ok_or_else(|| {
+            let known: Vec<&str> = self.stands.iter().map(|stand| stand.name.as_str()).collect();
+            format!("unknown stand `{name}`, expected one of: {}", known.join(", "))
+        })
+    }
 
-/// A box that stands on the ground.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Block {
-    pub at: Spot,
-    pub size: Size,
-    #[serde(default)]
-    pub yaw: Yaw,
-    pub height: Positive,
-}
+    /// The stands that may follow one. The last has none.
+    pub fn onward(&self, from: usize) -> Vec<usize> {
+        let stand = &self.stands[from];
+        let named: Vec<usize> = stand.exits().flat_map(|name| self.stand_named(name)).collect();
+        if named.is_empty() { (from + 1..self.stands.len()).take(1).collect() } else { named }
+    }
 
-/// A pool of light.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lamp {
-    pub at: Spot,
-    pub radius: Positive,
-}
-
-/// Where zombies come in: a hidden place with `clear` metres of open ground ahead of it, or where an entrance ends.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Door {
-    pub at: Spot,
-    pub yaw: Yaw,
-    pub clear: Amount,
-    #[serde(default)]
-    pub way: Way,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Way {
-    #[default]
-    Walk,
-    Ground,
-    Window,
-    Car,
-}
-
-impl Way {
-    pub fn clip(self) -> Option<Clip> {
-        match self {
-            Self::Walk => None,
-            Self::Ground => Some(Clip::EnterGround),
-            Self::Window => Some(Clip::EnterWindow),
-            Self::Car => Some(Clip::EnterCar),
-        }
+    /// The stands that may come before one.
+    pub fn leading_to(&self, stand: usize) -> impl Iterator<Item = usize> {
+        (0..stand).filter(move |&from| self.onward(from).contains(&stand))
     }
 }
 
-impl Level {
-    /// Reads a level and its map, and checks that every name in it stands for something.
-    pub(super) fn read(files: &Files, name: &str, kinds: &Table<Kind>) -> Result<Self, Fault> {
-        let path = format!("levels/{name}.ron");
-        let level = Self { map: files.read(&format!("maps/{name}.ron"))?, ..files.read(&path)? };
-        if level.stands.is_empty() {
-            return Err(Fault::new(path, "a level needs at least one stand"));
-        }
-        let check_kinds = |zombies: &[(String, Spot)], place: &str| {
-            let found = zombies.iter().try_for_each(|(kind, _)| kinds.find(kind).map(drop));
-            found.map_err(|cause| Fault::new(format!("{path}, {place}"), cause))
-        };
-        check_kinds(&level.loiterers, "loiterers")?;
-        for stand in &level.stands {
-            check_kinds(&stand.waiting, &format!("stand `{}`, waiting", stand.name))?;
-            let waves = stand.waves.iter().zip(1..).map(|(wave, n)| (format!("wave {n}"), &wave.spawners));
-            for (group, spawners) in waves.chain([("on the way".into(), &stand.on_the_way)]) {
-                spawners
-                    .iter()
-                    .try_for_each(|spawner| spawner.check(&level.map, kinds))
-                    .map_err(|cause| Fault::new(format!("{path}, stand `{}`, {group}", stand.name), cause))?;
-            }
-        }
-        Ok(level)
+impl Stand {
+    pub(super) fn exits(&self) -> impl Iterator<Item = &String> {
+        self.fork.iter().map(|turning| &turning.to).chain(&self.next)
+    }
+
+    pub(crate) fn spawners(&self) -> impl Iterator<Item = &Spawner> {
+        self.waves.iter().flat_map(|wave| &wave.spawners).chain(&self.on_the_way).chain(&self.reinforcements)
     }
 }
 
 impl Spawner {
-    fn check(&self, map: &Map, kinds: &Table<Kind>) -> Result<(), String> {
-        if !map.doors.contains_key(&self.door) {
-            return Err(format!("the map has no door `{}`", self.door));
-        }
-        if self.kinds.is_empty() {
-            return Err(format!("the spawner at `{}` has no kinds", self.door));
-        }
-        self.kinds.iter().try_for_each(|kind| kinds.find(kind).map(drop))
+    pub(crate) fn doors(&self) -> impl Iterator<Item = &String> {
+        [&self.door].into_iter().chain(&self.or)
     }
 }

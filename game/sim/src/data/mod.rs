@@ -1,33 +1,39 @@
 //! Every figure, kind, weapon, body and level, read and checked once.
 
+mod checks;
 mod fault;
 mod figures;
 mod files;
+mod kinds;
 mod level;
+mod map;
 mod rules;
 mod table;
+mod telling;
 
 use std::collections::BTreeMap;
 
 pub use fault::{Fault, from_json, from_ron};
-pub use figures::{Amount, Positive, Size, Spot, Yaw};
+pub use figures::{Amount, Pitch, Positive, Share, Size, Spot, Yaw};
 pub use files::Files;
-pub use level::{Block, Door, Lamp, Level, Map, Spawner, Stand, Wave, Way};
-pub use rules::{Ammo, Kind, Pools, Pressure, Skill, Steering, Style, Tuning, Weapon};
+pub use kinds::{Armour, Boss, Feat, Kind, Missile, Move, Phase, Pools, Shape, Trick};
+pub use level::{Lesson, Level, Placing, Ride, Spawner, Stand, Stranded, Turning, Wave};
+pub use map::{Block, Door, Floor, Lamp, Map, Way};
+pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
 use serde::de::DeserializeOwned;
 pub use table::{Id, Table};
+pub use telling::{Air, Colour, Panel, Paper};
 
-use crate::{Setup, body::Body};
-
-const KINDS: &str = "rules/kinds.ron";
-const WEAPONS: &str = "rules/weapons.ron";
+use crate::body::Body;
 
 pub struct Data {
     pub tuning: Tuning,
     pub kinds: Table<Kind>,
     pub weapons: Table<Weapon>,
+    pub things: Table<Thing>,
     pub bots: Table<Skill>,
     pub bodies: Table<Body>,
+    /// In the order of their chapters.
     pub levels: Table<Level>,
     /// Changes with any byte of any file, so that a replay knows its own rules.
     pub hash: u64,
@@ -35,52 +41,60 @@ pub struct Data {
 }
 
 impl Data {
+    /// Gives the first fault, if there is any.
     pub fn load(files: Files) -> Result<Self, Fault> {
-        let bodies = files.names("models/cast/", ".glb").map(|name| {
-            let path = Body::path(name);
-            Ok((name.to_owned(), Body::from_glb(files.bytes(&path)?).map_err(|cause| Fault::new(path, cause))?))
-        });
-        let bodies = Table::new("body", bodies.collect::<Result<Vec<_>, Fault>>()?);
-
-        let kinds: Table<Kind> = table(&files, KINDS, "kind")?;
-        for id in kinds.ids() {
-            check_kind(&kinds[id], &bodies)
-                .map_err(|cause| Fault::new(format!("{KINDS}, `{}`", kinds.name(id)), cause))?;
-        }
-
-        let weapons: Table<Weapon> = table(&files, WEAPONS, "weapon")?;
-        let sidearm = weapons.find(Setup::SIDEARM).map_err(|cause| Fault::new(WEAPONS, cause))?;
-        if weapons[sidearm].ammo.is_some() {
-            let cause = "it must have no `ammo`: a sidearm that runs out could leave a run unwinnable";
-            return Err(Fault::new(format!("{WEAPONS}, `{}`", Setup::SIDEARM), cause));
-        }
-
-        let levels =
-            files.names("levels/", ".ron").map(|name| Ok((name.to_owned(), Level::read(&files, name, &kinds)?)));
-        Ok(Self {
-            levels: Table::new("level", levels.collect::<Result<Vec<_>, Fault>>()?),
-            tuning: files.read("rules/tuning.ron")?,
-            bots: table(&files, "rules/bots.ron", "bot")?,
-            hash: files.hash(),
-            kinds,
-            weapons,
-            bodies,
-            files,
-        })
+        Self::check(files).map_err(|mut faults| faults.swap_remove(0))
     }
+
+    /// Gives the first fault of each file that cannot be read, or else every fault in what they say.
+    pub fn check(files: Files) -> Result<Self, Vec<Fault>> {
+        let mut faults = Vec::new();
+        let bodies = [Body::CAST, Body::BOSSES].into_iter().flat_map(|folder| {
+            files.names(folder, ".glb").map(move |name| (name.to_owned(), format!("{folder}{name}.glb")))
+        });
+        let bodies = bodies.filter_map(|(name, path)| Some((name, kept(Body::read(&files, path), &mut faults)?)));
+        let bodies = Table::new("body", bodies);
+        let levels = files.names("levels/", ".ron");
+        let mut levels: Vec<_> =
+            levels.filter_map(|name| Some((name.to_owned(), kept(level(&files, name), &mut faults)?))).collect();
+        levels.sort_by_key(|(_, level)| (level.chapter.is_none(), level.chapter));
+
+        let tuning = kept(files.read("rules/tuning.ron"), &mut faults);
+        let kinds = kept(table(&files, "rules/kinds.ron", "kind"), &mut faults);
+        let weapons = kept(table(&files, "rules/weapons.ron", "weapon"), &mut faults);
+        let things = kept(table(&files, "rules/things.ron", "thing"), &mut faults);
+        let bots = kept(table(&files, "rules/bots.ron", "bot"), &mut faults);
+        let (Some(tuning), Some(kinds), Some(weapons), Some(things), Some(bots), []) =
+            (tuning, kinds, weapons, things, bots, &faults[..])
+        else {
+            return Err(faults);
+        };
+        let levels = Table::new("level", levels);
+        let data = Self { tuning, kinds, weapons, things, bots, bodies, levels, hash: files.hash(), files };
+        Some(data.faults()).filter(|faults| !faults.is_empty()).map_or(Ok(data), Err)
+    }
+
+    /// The kind with the most bodies is the rank and file.
+    pub(crate) fn common_kind(&self) -> Option<Id<Kind>> {
+        self.kinds.ids().max_by_key(|&kind| self.kinds[kind].bodies.len())
+    }
+
+    /// The level that must be won to unlock a level or a weapon, if any.
+    pub fn unlocked_by(&self, name: &str) -> Option<Id<Level>> {
+        self.levels.ids().find(|&id| self.levels[id].unlocks.iter().any(|unlocked| unlocked == name))
+    }
+}
+
+fn kept<T>(read: Result<T, Fault>, faults: &mut Vec<Fault>) -> Option<T> {
+    read.map_err(|fault| faults.push(fault)).ok()
 }
 
 fn table<T: DeserializeOwned>(files: &Files, path: &str, noun: &'static str) -> Result<Table<T>, Fault> {
     Ok(Table::new(noun, files.read::<BTreeMap<String, T>>(path)?))
 }
 
-fn check_kind(kind: &Kind, bodies: &Table<Body>) -> Result<(), String> {
-    let Pools { main, head, arm, leg } = kind.pools;
-    if [head, arm, leg].iter().any(|pool| **pool >= *main) {
-        return Err("each part's pool must be smaller than the main pool".into());
-    }
-    if kind.bodies.is_empty() {
-        return Err("it needs at least one body".into());
-    }
-    kind.bodies.iter().try_for_each(|body| bodies.find(body).map(drop))
+fn level(files: &Files, name: &str) -> Result<Level, Fault> {
+    let level: Level = files.read(&format!("levels/{name}.ron"))?;
+    let set_in = if level.set_in.is_empty() { name.to_owned() } else { level.set_in.clone() };
+    Ok(Level { map: files.read(&format!("maps/{set_in}.ron"))?, set_in, ..level })
 }

@@ -1,44 +1,11 @@
-//! The shapes of the files in `assets/rules/`. Metres, seconds and degrees.
+//! The shapes of the weapons, things, bots and tuning in `assets/rules/`. Metres, seconds and degrees.
 
 use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::{Amount, Positive};
-use crate::Difficulty;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Kind {
-    /// Models in `models/cast/`, of which each zombie takes one.
-    pub bodies: Vec<String>,
-    pub pools: Pools,
-    pub speed: Positive,
-    /// Outlives an arm or a leg.
-    #[serde(default)]
-    pub tough: bool,
-    /// The room that it takes in a crowd.
-    pub radius: Positive,
-    /// How far its claws reach ahead of its feet, so how far short of the ring a lunge stops.
-    pub depth: Positive,
-    /// Divides every push.
-    pub weight: Positive,
-    /// How fast it plays an attack's clip.
-    pub tempo: Positive,
-    /// Seconds after one stagger before it can be staggered again.
-    pub poise: Amount,
-    /// The sound that it makes as it walks.
-    pub voice: String,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pools {
-    pub main: Positive,
-    pub head: Positive,
-    pub arm: Positive,
-    pub leg: Positive,
-}
+use super::{Amount, Positive, Share, Size};
+use crate::{Difficulty, body::Limb};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,6 +38,76 @@ pub struct Weapon {
     pub push: Amount,
     /// How hard it throws the hand and the camera, from 0 to 1.
     pub kick: Amount,
+    #[serde(default)]
+    pub poison: Option<Poison>,
+    /// It is thrown, and does no harm but this.
+    #[serde(default)]
+    pub fire: Option<Blaze>,
+}
+
+/// One dose. It drains the main pool, through any armour.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Poison {
+    pub per_second: Positive,
+    pub seconds: Positive,
+    pub most_doses: Positive,
+}
+
+/// A pool of fire.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blaze {
+    pub radius: Positive,
+    pub seconds: Positive,
+}
+
+/// Something that a level places, and that answers a shot or a flame.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Thing {
+    pub size: Size,
+    pub height: Positive,
+    pub does: Does,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub enum Does {
+    /// When it is shot, or fire or a blast reaches it.
+    Explode {
+        radius: Positive,
+        damage: Amount,
+        fire: Blaze,
+    },
+    /// When it is shot, it falls and crushes.
+    Fall {
+        radius: Positive,
+        damage: Amount,
+    },
+    /// When it is shot, it starts a fire beneath it.
+    Spill {
+        fire: Blaze,
+    },
+    /// When fire reaches it.
+    Burn {
+        fire: Blaze,
+    },
+    Heal {
+        hearts: Amount,
+    },
+    /// Gives as much ammo as so many kills.
+    Load {
+        kills: Amount,
+    },
+    /// It is one of the level's papers.
+    Tell,
+}
+
+impl Does {
+    pub fn is_pickup(self) -> bool {
+        matches!(self, Self::Heal { .. } | Self::Load { .. } | Self::Tell)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -91,6 +128,12 @@ pub struct Skill {
     pub scatter: Amount,
     /// Taps a second.
     pub taps: Amount,
+    /// The limb that it keeps its streak on, if not the head.
+    #[serde(default)]
+    pub limb: Option<Limb>,
+    /// The gun that it keeps to while that has ammo, if it does not choose.
+    #[serde(default)]
+    pub gun: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -119,6 +162,12 @@ pub struct Tuning {
     pub wounds: Wounds,
     pub steering: Steering,
     pub points: Points,
+    /// The part of a reload in which a second tap finishes it.
+    pub early_reload: (Share, Share),
+    pub shove: Shove,
+    pub burning: Burning,
+    pub rescue: Rescue,
+    pub director: Directing,
     pub easy: Pressure,
     pub normal: Pressure,
     pub hard: Pressure,
@@ -179,6 +228,53 @@ pub struct Points {
     /// Times the square of the kills of one piercing shot.
     pub line_up: u32,
     pub longest_line_up: u32,
+    /// A kill by something in the level.
+    pub hazard: u32,
+    pub rescue: u32,
+    /// A missile that is shot down, a boss's move that is cancelled, and a boss.
+    pub missile: u32,
+    pub cancel: u32,
+    pub boss: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shove {
+    /// Seconds from one to the next.
+    pub every: Amount,
+    pub push: Amount,
+    /// No zombie of this weight can be shoved.
+    pub too_heavy: Positive,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Burning {
+    pub per_second: Amount,
+    /// For which a zombie burns on once it has left the fire.
+    pub seconds: Amount,
+    /// Metres over which it catches from one to another.
+    pub spreads: Amount,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rescue {
+    /// That kill a survivor, and the seconds after one in which no other counts.
+    pub blows: NonZeroU32,
+    pub mercy: Amount,
+    pub hearts: Amount,
+}
+
+/// The director's mood runs from -1, easing off, to 1.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Directing {
+    /// What it gains in a second, and loses for each heart that the player does.
+    pub calm: Amount,
+    pub wound: Amount,
+    /// The share of common zombies that it sends as wild kinds, at its highest.
+    pub wild: Share,
 }
 
 /// What a difficulty changes.
@@ -193,4 +289,8 @@ pub struct Pressure {
     pub tempo: Positive,
     /// Seconds after a wound in which no new attack begins.
     pub mercy: Amount,
+    /// The share by which the director may raise or lower the crowd.
+    pub sway: Share,
+    /// Multiplies a boss's gauge.
+    pub gauge: Positive,
 }

@@ -55,6 +55,10 @@ impl<T> Table<T> {
         &self.rows[id.index()].0
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {
+        self.rows.iter().map(|(name, row)| (name.as_str(), row))
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = Id<T>> + use<T> {
         (0..self.rows.len()).map(|index| Id(index as u16, PhantomData))
     }

@@ -21,8 +21,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new(walls: &[Block], spots: impl Iterator<Item = Vec2>) -> Self {
-        let walls: Vec<Footprint> = walls.iter().map(Footprint::from).collect();
+    pub(super) fn new<'a>(walls: impl Iterator<Item = &'a Block>, spots: impl Iterator<Item = Vec2>) -> Self {
+        let walls: Vec<Footprint> = walls.map(Footprint::from).collect();
         let corners = walls.iter().flat_map(|wall| [wall.centre - wall.reach(), wall.centre + wall.reach()]);
         let (low, high) =
             corners.chain(spots).fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));

@@ -1,4 +1,4 @@
-//! Walls and props as Rapier colliders, and the questions that are asked of them.
+//! Walls, props, rails and floors as Rapier colliders, and the questions that are asked of them.
 
 use bevy_math::{Quat, Ray3d, Vec2, Vec3};
 use bevy_rapier3d::{
@@ -7,11 +7,13 @@ use bevy_rapier3d::{
         partitioning::{Bvh, BvhBuildStrategy},
         query::DefaultQueryDispatcher,
     },
-    rapier::prelude::{Collider, ColliderBuilder, ColliderSet, Pose, QueryFilter, QueryPipeline, Ray, RigidBodySet},
+    rapier::prelude::{
+        Collider, ColliderBuilder, ColliderHandle, ColliderSet, Pose, QueryFilter, QueryPipeline, Ray, RigidBodySet,
+    },
 };
 
-use super::Footprint;
-use crate::{data::Block, eye::lift};
+use super::{Floors, Footprint};
+use crate::{data::Map, eye::lift};
 
 /// The height of every ray along the ground, under the top of the lowest prop.
 const SHIN: f32 = 0.25;
@@ -20,6 +22,7 @@ const SHIN: f32 = 0.25;
 pub enum Stuff {
     Wall,
     Prop,
+    Rail,
     Street,
 }
 
@@ -44,32 +47,49 @@ pub struct Contact {
 pub struct Solids {
     colliders: ColliderSet,
     bodies: RigidBodySet,
-    everything: Bvh,
-    walls_alone: Bvh,
-    /// In the colliders' order: the walls, then the props.
+    /// What stops a body, a blow, a bullet, and a shot that pierces.
+    obstacles: Bvh,
+    barriers: Bvh,
+    cover: Bvh,
+    hard_cover: Bvh,
+    /// In the colliders' order. The floors come last, and have none.
     footprints: Vec<(Footprint, Stuff)>,
 }
 
 impl Solids {
-    pub(super) fn new(walls: &[Block], props: &[Block]) -> Self {
-        let blocks =
-            || walls.iter().map(|wall| (wall, Stuff::Wall)).chain(props.iter().map(|prop| (prop, Stuff::Prop)));
-        let mut colliders = ColliderSet::new();
-        let mut bounds = Vec::new();
-        for (block, _) in blocks() {
+    pub(super) fn new(map: &Map, floors: &Floors) -> Self {
+        let groups = [(&map.walls, Stuff::Wall), (&map.props, Stuff::Prop), (&map.rails, Stuff::Rail)];
+        let blocks = || groups.into_iter().flat_map(|(blocks, stuff)| blocks.iter().map(move |block| (block, stuff)));
+        let boxes = blocks().map(|(block, stuff)| {
             let half = lift(*block.size, *block.height) / 2.0;
             let pose = Pose::from_parts(lift(*block.at, half.y), Quat::from_rotation_y(block.yaw.to_radians()));
-            let collider: Collider = ColliderBuilder::cuboid(half.x, half.y, half.z).position(pose).build();
-            bounds.push(collider.compute_aabb());
+            (ColliderBuilder::cuboid(half.x, half.y, half.z).position(pose), stuff)
+        });
+        let slabs =
+            floors.corners().filter_map(|corners| Some((ColliderBuilder::convex_hull(&corners)?, Stuff::Street)));
+        let (mut colliders, mut bounds) = (ColliderSet::new(), Vec::new());
+        for (shape, stuff) in boxes.chain(slabs) {
+            let collider: Collider = shape.build();
+            bounds.push((collider.compute_aabb(), stuff));
             colliders.insert(collider);
         }
+        let tree = |of: &[Stuff]| {
+            let leaves = bounds.iter().enumerate().filter(|(_, (_, stuff))| of.contains(stuff));
+            Bvh::from_iter(BvhBuildStrategy::Binned, leaves.map(|(index, &(bounds, _))| (index, bounds)))
+        };
         Self {
             colliders,
             bodies: RigidBodySet::new(),
-            everything: Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds),
-            walls_alone: Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds[..walls.len()]),
+            obstacles: tree(&[Stuff::Wall, Stuff::Prop, Stuff::Rail]),
+            barriers: tree(&[Stuff::Wall, Stuff::Rail]),
+            cover: tree(&[Stuff::Wall, Stuff::Prop, Stuff::Street]),
+            hard_cover: tree(&[Stuff::Wall, Stuff::Street]),
             footprints: blocks().map(|(block, stuff)| (block.into(), stuff)).collect(),
         }
+    }
+
+    fn stuff(&self, collider: ColliderHandle) -> Stuff {
+        self.footprints.get(collider.into_raw_parts().0 as usize).map_or(Stuff::Street, |&(_, stuff)| stuff)
     }
 
     fn queries<'a>(&'a self, bvh: &'a Bvh) -> QueryPipeline<'a> {
@@ -85,32 +105,32 @@ impl Solids {
     /// How far a ray along the ground runs before it meets a wall or a prop.
     pub fn feel(&self, from: Vec2, direction: Vec2, length: f32) -> Option<f32> {
         let ray = Ray::new(lift(from, SHIN), lift(direction, 0.0));
-        self.queries(&self.everything).cast_ray(&ray, length, true).map(|(_, distance)| distance)
+        self.queries(&self.obstacles).cast_ray(&ray, length, true).map(|(_, distance)| distance)
     }
 
-    /// Whether a wall of any height stands between two spots.
+    /// Whether a wall or a rail of any height stands between two spots.
     pub fn wall_between(&self, from: Vec2, to: Vec2) -> bool {
         let ray = Ray::new(lift(from, SHIN), lift(to - from, 0.0));
-        self.queries(&self.walls_alone).cast_ray(&ray, 1.0, true).is_some()
+        self.queries(&self.barriers).cast_ray(&ray, 1.0, true).is_some()
     }
 
     /// The distance and the height of the first wall that is taller than `over`, in a direction.
     pub fn tall_wall(&self, from: Vec2, direction: Vec2, over: f32, range: f32) -> Option<(f32, f32)> {
         let ray = Ray::new(lift(from, over), lift(direction, 0.0));
-        let (wall, distance) = self.queries(&self.walls_alone).cast_ray(&ray, range, true)?;
-        Some((distance, 2.0 * self.colliders[wall].translation().y))
+        let (wall, distance) = self.queries(&self.hard_cover).cast_ray(&ray, range, true)?;
+        (self.stuff(wall) == Stuff::Wall).then(|| (distance, 2.0 * self.colliders[wall].translation().y))
     }
 
     /// The first wall, prop or street on a ray.
     pub fn cast(&self, ray: Ray3d, range: f32, through_props: bool) -> Option<Impact> {
         let to_street = if ray.direction.y < 0.0 { ray.origin.y / -ray.direction.y } else { f32::INFINITY };
         let solid = self
-            .queries(if through_props { &self.walls_alone } else { &self.everything })
+            .queries(if through_props { &self.hard_cover } else { &self.cover })
             .cast_ray_and_get_normal(&Ray::new(ray.origin, *ray.direction), range.min(to_street), true)
             .map(|(handle, hit)| Impact {
                 distance: hit.time_of_impact,
                 normal: hit.normal,
-                stuff: self.footprints[handle.into_raw_parts().0 as usize].1,
+                stuff: self.stuff(handle),
             });
         solid.or((to_street <= range).then_some(Impact { distance: to_street, normal: Vec3::Y, stuff: Stuff::Street }))
     }
@@ -118,7 +138,7 @@ impl Solids {
     /// The solid nearest a spot, if one is `within` reach.
     pub fn nearest(&self, spot: Vec2, within: f32) -> Option<Contact> {
         let around = Aabb::new(lift(spot - within, 0.0), lift(spot + within, SHIN));
-        self.everything
+        self.obstacles
             .intersect_aabb(&around)
             .map(|index| {
                 let (footprint, stuff) = self.footprints[index as usize];

@@ -44,6 +44,13 @@ pub(crate) struct Shot {
     pub heat: f32,
 }
 
+/// What a tick's taps come to.
+pub(crate) enum Pull {
+    Shot(Shot),
+    /// A tap in mid-reload, which may be a shove.
+    Jab(Aim),
+}
+
 #[derive(Clone, Debug)]
 pub struct Arsenal {
     /// The sidearm, then the loadout.
@@ -51,6 +58,8 @@ pub struct Arsenal {
     pub slot: usize,
     /// Seconds left of a reload.
     reloading: Option<f32>,
+    /// This reload's one try at finishing early came at the wrong moment.
+    pub fumbled: bool,
     /// The one early tap that is kept until it can fire.
     kept: Option<Aim>,
     heat: f32,
@@ -64,7 +73,7 @@ impl Arsenal {
             reserve: data.weapons[weapon].ammo.map(|ammo| ammo.start as f32),
             cooldown: 0.0,
         });
-        Self { guns: guns.collect(), slot: 0, reloading: None, kept: None, heat: 0.0 }
+        Self { guns: guns.collect(), slot: 0, reloading: None, fumbled: false, kept: None, heat: 0.0 }
     }
 
     pub fn held(&self) -> &Gun {
@@ -82,8 +91,9 @@ impl Arsenal {
     }
 
     /// One tick of the guns. All fingers share the rate, so there is one shot at most.
-    pub(crate) fn operate(&mut self, commands: &[Command], data: &Data, outcomes: &mut Vec<Outcome>) -> Option<Shot> {
+    pub(crate) fn operate(&mut self, commands: &[Command], data: &Data, outcomes: &mut Vec<Outcome>) -> Option<Pull> {
         self.wait(data);
+        let mut jab = None;
         let mut shot = self.kept.and_then(|aim| self.fire(aim, data));
         if shot.is_some() {
             self.kept = None;
@@ -94,11 +104,13 @@ impl Arsenal {
                 Command::Fire(aim) if self.reloading.map_or(self.held().loaded > 0, |left| left < NEARLY_LOADED) => {
                     self.kept = Some(aim);
                 }
+                Command::Fire(aim) if self.reloading.is_some() => jab = Some(aim),
                 Command::Fire(_) => outcomes.push(Outcome::Dry),
                 Command::Hold(aim) if shot.is_none() && data.weapons[self.held().weapon].automatic => {
                     shot = self.fire(aim, data);
                 }
                 Command::Hold(_) => {}
+                Command::Reload if self.reloading.is_some() => self.hurry(data, outcomes),
                 Command::Reload => self.reload(data, outcomes),
                 Command::Select(slot) => self.select(slot.into(), data, outcomes),
             }
@@ -109,7 +121,7 @@ impl Arsenal {
         } else if self.held().loaded == 0 {
             self.reload(data, outcomes);
         }
-        shot
+        shot.map(Pull::Shot).or(jab.map(Pull::Jab))
     }
 
     /// Gives every limited gun its share of some kills.
@@ -159,7 +171,17 @@ impl Arsenal {
         let (gun, weapon) = (self.held(), &data.weapons[self.held().weapon]);
         if self.reloading.is_none() && gun.loaded < weapon.magazine.get() && gun.reserve() != Some(0) {
             outcomes.push(Outcome::ReloadBegan(gun.weapon));
-            (self.reloading, self.kept) = (Some(*weapon.reload), None);
+            (self.reloading, self.fumbled, self.kept) = (Some(*weapon.reload), false, None);
+        }
+    }
+
+    /// A second tap finishes a reload if it comes in the window, and else uses up the try.
+    fn hurry(&mut self, data: &Data, outcomes: &mut Vec<Outcome>) {
+        let (opens, closes) = data.tuning.early_reload;
+        self.fumbled |= !self.reload_progress(data).is_some_and(|progress| (*opens..=*closes).contains(&progress));
+        if !self.fumbled {
+            self.reloading = Some(0.0);
+            outcomes.push(Outcome::ReloadedEarly);
         }
     }
 

@@ -4,7 +4,11 @@ mod arsenal;
 mod assist;
 mod ray;
 mod shot;
+mod shove;
+mod targets;
 
+pub(crate) use arsenal::Pull;
 pub use arsenal::{Arsenal, Gun};
-pub(crate) use ray::Range;
 pub use ray::{Hit, RANGE};
+pub(crate) use ray::{Met, Range};
+pub use targets::{Target, What};

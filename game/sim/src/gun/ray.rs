@@ -5,13 +5,8 @@ use std::f32::consts::TAU;
 use bevy_math::{Dir3, Ray3d, Vec3, ops};
 use rand::Rng;
 
-use crate::{
-    Dice,
-    body::Part,
-    data::{Data, Weapon},
-    ground::{Impact, Solids},
-    zombie::Zombie,
-};
+use super::What;
+use crate::{Dice, Sim, body::Part, data::Weapon, ground::Impact, zombie::Zombie};
 
 /// Metres that any shot flies.
 pub const RANGE: f32 = 100.0;
@@ -23,6 +18,8 @@ pub struct Hit {
     pub zombie: u32,
     pub part: Part,
     pub damage: f32,
+    /// A plate took most of it.
+    pub plated: bool,
     pub distance: f32,
     pub at: Vec3,
     pub normal: Vec3,
@@ -31,52 +28,75 @@ pub struct Hit {
     pub on_body: Ray3d,
 }
 
-/// All that can be shot.
-#[derive(Clone, Copy)]
-pub(crate) struct Range<'a> {
-    pub zombies: &'a [Zombie],
-    pub solids: &'a Solids,
-    pub data: &'a Data,
+/// The first thing on a ray, short of any solid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Met {
+    Zombie(Hit),
+    Target(What, f32),
 }
 
+impl Met {
+    pub fn distance(self) -> f32 {
+        let (Self::Zombie(Hit { distance, .. }) | Self::Target(_, distance)) = self;
+        distance
+    }
+}
+
+/// All that can be shot.
+#[derive(Clone, Copy)]
+pub(crate) struct Range<'a>(pub &'a Sim);
+
 impl Range<'_> {
-    /// Adds a bullet's hits, nearest first, and gives the solid at which it ended, if it got that far.
-    pub fn trace(self, ray: Ray3d, weapon: &Weapon, hits: &mut Vec<Hit>) -> Option<Impact> {
-        let impact = self.solids.cast(ray, RANGE, weapon.pierces);
+    /// Adds what a bullet meets, zombies nearest first. Gives how far it flew, and the solid at which it ended, if any.
+    pub fn trace(
+        self,
+        ray: Ray3d,
+        weapon: &Weapon,
+        hits: &mut Vec<Hit>,
+        struck: &mut Vec<What>,
+    ) -> (f32, Option<Impact>) {
+        let impact = self.0.ground().solids.cast(ray, RANGE, weapon.pierces);
         let range = impact.map_or(RANGE, |impact| impact.distance);
         if weapon.pierces {
             hits.extend(self.line(ray, range, *weapon.damage));
-        } else if let Some(hit) = self.first(ray, range) {
-            hits.push(Hit { damage: *weapon.damage, ..hit });
-            return None;
+            struck.extend(self.0.targets().filter(|target| target.cast(ray, range).is_some()).map(|it| it.what));
+        } else if let Some(met) = self.first(ray, range) {
+            match met {
+                Met::Zombie(hit) => hits.push(Hit { damage: *weapon.damage, ..hit }),
+                Met::Target(what, _) => struck.push(what),
+            }
+            return (met.distance(), None);
         }
-        impact
+        (range, impact)
     }
 
-    /// The part that is seen along a ray.
-    pub fn seen(self, ray: Ray3d) -> Option<Hit> {
-        self.first(ray, self.solids.cast(ray, RANGE, false).map_or(RANGE, |impact| impact.distance))
+    /// What is seen along a ray.
+    pub fn seen(self, ray: Ray3d) -> Option<Met> {
+        self.first(ray, self.0.ground().solids.cast(ray, RANGE, false).map_or(RANGE, |impact| impact.distance))
     }
 
     /// The zombies that a cone round a ray could touch, each with the least distance at which it could, nearest first.
     pub fn near(&self, ray: Ray3d, spread: f32) -> Vec<(f32, &Zombie)> {
         let mut near: Vec<_> = self
+            .0
             .zombies
             .iter()
-            .filter_map(|zombie| Some((zombie.bound_along(ray, spread, self.data)?, zombie)))
+            .filter_map(|zombie| Some((zombie.bound_along(ray, spread, &self.0.data)?, zombie)))
             .collect();
         near.sort_by(|a, b| a.0.total_cmp(&b.0));
         near
     }
 
-    fn first(self, ray: Ray3d, mut range: f32) -> Option<Hit> {
-        let mut first = None;
+    fn first(self, ray: Ray3d, range: f32) -> Option<Met> {
+        let targets = self.0.targets().filter_map(|target| Some(Met::Target(target.what, target.cast(ray, range)?)));
+        let mut first = targets.min_by(|a, b| a.distance().total_cmp(&b.distance()));
+        let mut range = first.map_or(range, Met::distance);
         for (least, zombie) in self.near(ray, 0.0) {
             if least > range {
                 break;
             }
             if let Some(&hit) = self.parts(zombie, ray, range).first() {
-                (range, first) = (hit.distance, Some(hit));
+                (range, first) = (hit.distance, Some(Met::Zombie(hit)));
             }
         }
         first
@@ -98,7 +118,7 @@ impl Range<'_> {
 
     /// Each part of one zombie that a ray meets, once, nearest first.
     fn parts(self, zombie: &Zombie, ray: Ray3d, range: f32) -> Vec<Hit> {
-        let mut met: Vec<_> = zombie.posed(self.data).cast(ray, range).collect();
+        let mut met: Vec<_> = zombie.posed(&self.0.data).cast(ray, range).collect();
         met.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         let mut hits: Vec<Hit> = Vec::new();
         for hit in met {

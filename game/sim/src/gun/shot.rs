@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_math::Ray3d;
 
-use super::{Hit, RANGE, arsenal::Shot, assist::assisted, ray::scatter};
+use super::{Hit, RANGE, What, arsenal::Shot, assist::assisted, ray::scatter};
 use crate::{
     Outcome, Sim,
     body::Limb,
@@ -29,34 +29,49 @@ impl Sim {
     /// Traces every pellet, then wounds, scores and loots. The first ray is the one under the aim.
     pub(crate) fn fire(&mut self, id: Id<Weapon>, rays: &[Ray3d]) -> Vec<Hit> {
         let data = Arc::clone(&self.data);
-        let (weapon, mut hits) = (&data.weapons[id], Vec::new());
+        let (weapon, mut hits, mut struck) = (&data.weapons[id], Vec::new(), Vec::new());
+        if let Some(fire) = weapon.fire {
+            let (distance, _) = self.range().trace(rays[0], weapon, &mut hits, &mut struck);
+            let to = self.throw(rays[0].get_point(distance - 0.1), fire);
+            self.outcomes.push(Outcome::Fired { weapon: id, to });
+            self.score.count_shot(self.zombies.iter().any(|zombie| zombie.above(0.0).distance(to) < *fire.radius));
+            return Vec::new();
+        }
         for (pellet, &ray) in rays.iter().enumerate() {
-            let impact = self.range().trace(ray, weapon, &mut hits);
+            let (distance, impact) = self.range().trace(ray, weapon, &mut hits, &mut struck);
             if pellet == 0 {
                 let on_prop =
                     || self.ground().solids.cast(ray, RANGE, false).is_some_and(|first| first.stuff == Stuff::Prop);
                 let mark = match hits.first() {
+                    // A boss chooses where it can be hurt, so it holds the streak wherever that is.
+                    Some(hit) if self.duel.is_some_and(|duel| duel.zombie == hit.zombie) => Mark::Neutral,
                     Some(hit) => hit.part.limb().map_or(Mark::Neutral, Mark::Limb),
-                    None if on_prop() => Mark::Neutral,
+                    None if !struck.is_empty() || on_prop() => Mark::Neutral,
                     None => Mark::Miss,
                 };
-                let stopped = hits.first().filter(|_| !weapon.pierces).map(|hit| hit.distance);
-                let to = ray.get_point(stopped.or(impact.map(|impact| impact.distance)).unwrap_or(RANGE));
-                self.outcomes.push(Outcome::Fired { weapon: id, to });
+                self.outcomes.push(Outcome::Fired { weapon: id, to: ray.get_point(distance) });
                 self.score.streak.count(mark, weapon.automatic, self.tick, &mut self.outcomes);
             }
             self.outcomes
                 .extend(impact.map(|it| Outcome::Ricochet { at: ray.get_point(it.distance), normal: it.normal }));
         }
 
-        let fatal = wounds::deal(&mut self.zombies, &hits, weapon, &data, &mut self.outcomes);
+        let first = self.outcomes.len();
+        let fatal = wounds::deal(&mut self.zombies, &mut hits, weapon, &data, &mut self.outcomes);
+        if let Some(duel) = &mut self.duel {
+            duel.hurt +=
+                hits.iter().filter(|it| it.zombie == duel.zombie && !it.plated).map(|it| it.damage).sum::<f32>();
+        }
         self.score.tally(&hits, &fatal, weapon.pierces, &data.tuning);
+        self.score.count_shot(!hits.is_empty() || struck.iter().any(|&what| what != What::Survivor));
         if weapon.pierces && fatal.len() > 1 {
             self.outcomes.push(Outcome::LineUp { kills: fatal.len() as u32 });
         }
         let loot =
             fatal.iter().map(|part| if part.limb() == Some(Limb::Arm) { *data.tuning.wounds.arm_ammo } else { 1.0 });
         self.arsenal.loot(loot.sum(), &data, &mut self.outcomes);
+        self.mourn(first);
+        struck.into_iter().for_each(|what| self.strike_target(what));
         hits
     }
 }

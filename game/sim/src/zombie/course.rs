@@ -3,13 +3,13 @@
 use bevy_math::Vec2;
 
 use super::{
-    State, Surroundings, Zombie, attack,
+    Quarry, State, Surroundings, Zombie, attack,
     detour::{Detour, Footing},
     states::Turn,
     whiskers::{Feel, LENGTH},
 };
 use crate::{
-    eye::{Eye, RING, turned},
+    eye::{RING, turned},
     ground::{Contact, Stuff},
 };
 
@@ -18,6 +18,8 @@ const LOOK_EVERY: f32 = 0.3;
 const TURNS_PER_LOOK: f32 = 10.0;
 /// How far ahead a straight way must have room for a body.
 const STRAIGHT_FOR: f32 = 8.0;
+/// Metres from its quarry at which it leaves its lane on a stair.
+const ABREAST_TO: f32 = 4.0;
 /// Bearings across the safe view, in radians.
 const LANES: [f32; 5] = [-0.38, -0.19, 0.0, 0.19, 0.38];
 /// The bend, in radians, for a hit at the whiskers' tips and for one at the body.
@@ -85,8 +87,8 @@ impl Course {
     }
 
     /// How far off a whisker's hit still counts: not beyond the ring, nor beyond the next turn.
-    pub fn counts_within(&self, at: Vec2, eye: Eye) -> f32 {
-        at.distance(self.aim).min(at.distance(eye.at) - RING)
+    pub fn counts_within(&self, at: Vec2, quarry: &Quarry) -> f32 {
+        at.distance(self.aim).min(quarry.gap(at))
     }
 
     pub fn is_detour(&self) -> bool {
@@ -128,9 +130,9 @@ impl Course {
 impl Zombie {
     /// Measures the way left, and now and then looks down it.
     pub(super) fn plot(&mut self, turn: &mut Turn) {
-        let Surroundings { ground, flow, eye, riding, fair, data, .. } = turn.around;
-        let distance = self.at.distance(eye.at);
-        self.course.left = if riding { None } else { flow.distance(&ground.grid, self.at) }.unwrap_or(distance);
+        let (Surroundings { ground, eye, data, .. }, quarry) = (turn.around, turn.around.quarry(self));
+        let (&Quarry { at: goal, flow, riding, fair, .. }, distance) = (quarry, self.at.distance(quarry.at));
+        self.course.left = quarry.way_from(self.at, &ground.grid).unwrap_or(distance);
         let gained = self.course.left < self.course.best - 0.1;
         if gained
             || riding
@@ -147,10 +149,14 @@ impl Zombie {
         }
         self.course.look_in = LOOK_EVERY.max(TURNS_PER_LOOK * turn.seconds) / self.pace.max(1.0);
 
-        let straight = !ground.solids.wall_between(self.at, eye.at)
-            && ground.grid.is_clear(self.at, self.at.move_towards(eye.at, STRAIGHT_FOR.min(distance - RING).max(0.0)));
-        if !straight {
-            self.course.aim = flow.next_turn(&ground.grid, self.at).unwrap_or(eye.at);
+        let straight = !ground.solids.wall_between(self.at, goal)
+            && ground.grid.is_clear(self.at, self.at.move_towards(goal, STRAIGHT_FOR.min(distance - RING).max(0.0)));
+        self.course.aim = if straight { None } else { flow.next_turn(&ground.grid, self.at) }.unwrap_or(goal);
+        let on_stairs = ground.floors.lane(self.at, (self.course.aim - self.at).normalize_or_zero(), self.id);
+        if let Some(lane) = on_stairs.filter(|&lane| distance > ABREAST_TO && ground.grid.is_clear(self.at, lane)) {
+            self.course.aim = lane;
+            return;
+        } else if !straight {
             return;
         }
         if fair && self.course.lane.is_none() && distance < *data.tuning.steering.fan_from {
@@ -160,18 +166,19 @@ impl Zombie {
         let past = |lane: f32| lane + (1.5 * (lane - eye.bearing(self.at))).clamp(-0.2, 0.2);
         let in_lane =
             self.course.lane.map(|lane| eye.spot(past(LANES[usize::from(lane)]), (distance - 2.5).max(RING + 0.7)));
-        self.course.aim = in_lane.filter(|&spot| ground.grid.is_clear(self.at, spot)).unwrap_or(eye.at);
+        self.course.aim = in_lane.filter(|&spot| ground.grid.is_clear(self.at, spot)).unwrap_or(goal);
     }
 
     /// Turns its course into a heading and a throttle.
     pub(super) fn follow_course(&mut self, turn: &Turn) {
-        let Surroundings { eye, data, .. } = turn.around;
+        let (data, quarry) = (turn.around.data, turn.around.quarry(self));
         // With a permit to be had it walks into reach. Otherwise it waits a step back, where it hides less.
-        let stop_at = if turn.permits > 0 { attack::REACH - 0.1 } else { *data.tuning.steering.wait_at };
-        let to_go = self.gap(eye) - stop_at;
+        let stop_at = if turn.permits_attack(self) { attack::REACH - 0.1 } else { *data.tuning.steering.wait_at };
+        let to_go = quarry.gap(self.at) - stop_at;
         let presses = to_go < 1.0 && attack::has_opening(self, turn.around);
-        if presses && to_go <= 0.0 {
-            (self.heading, self.throttle) = ((eye.at - self.at).normalize_or(self.facing), 0.0);
+        if presses && to_go <= 0.0 || attack::has_range(self, turn.around) {
+            self.heading = (quarry.at - self.at).normalize_or(self.facing);
+            self.throttle = (quarry.retreat / self.pace).min(0.9);
             return;
         }
         if self.course.wasted > FRUITLESS
@@ -182,7 +189,7 @@ impl Zombie {
         }
         let route = (self.course.aim - self.at).normalize_or(self.facing);
         self.heading = self.detour_heading(route, turn).unwrap_or_else(|| turned(route, self.course.bend));
-        self.throttle = if presses { (to_go * 4.0 / self.pace + 0.3).min(1.0) } else { 1.0 };
+        self.throttle = if presses { ((to_go * 4.0 + quarry.retreat) / self.pace + 0.3).min(1.0) } else { 1.0 };
     }
 
     /// Sets off along the edge of what it bumped, whichever way is nearer its route.
@@ -195,7 +202,7 @@ impl Zombie {
             self.course.side = lean.signum();
         }
         // The route knows walls, so after one of those any clear way will do.
-        let known = with.stuff == Stuff::Wall && self.course.wasted < FRUITLESS || turn.around.riding;
+        let known = with.stuff != Stuff::Prop && self.course.wasted < FRUITLESS || turn.around.quarry(self).riding;
         let nearer_than = if known { f32::MAX } else { self.course.best.min(self.course.left) - 0.3 };
         (self.course.bend, self.course.look_in) = (0.0, 0.0);
         self.course.detour = Some(Detour::new(self.at, with, self.course.side, nearer_than));
@@ -206,7 +213,7 @@ impl Zombie {
             at: self.at,
             route,
             left: self.course.left,
-            straight_for: self.course.counts_within(self.at, turn.around.eye) - attack::REACH,
+            straight_for: self.course.counts_within(self.at, turn.around.quarry(self)) - attack::REACH,
             stepped: self.speed.max(0.2) * turn.seconds,
         };
         let heading = self.course.detour.as_mut()?.heading(footing, &turn.around.ground.solids);

@@ -178,7 +178,7 @@ impl Zombie {
             cell: cell_of(self.at),
             radius: data.kinds[self.kind].radius.min(CELL / 2.0 - HEADWAY) * squeeze,
             rank: match () {
-                () if self.is_rooted() => -3.0,
+                () if self.is_rooted() || self.is_boss => -3.0,
                 () if attacks => -2.0,
                 // It is walking against the stream, and would be held in its dead end.
                 () if self.course.is_detour() => -1.0,
@@ -191,7 +191,8 @@ impl Zombie {
 
     fn queue_behind(&mut self, leader: Option<&Neighbour>, seconds: f32) {
         let queue = &mut self.queue;
-        let leader = leader.filter(|_| self.throttle > 0.0 && !matches!(self.state, State::Spawn { .. }));
+        let leader =
+            leader.filter(|_| self.throttle > 0.0 && !self.is_boss && !matches!(self.state, State::Spawn { .. }));
         queue.behind = leader.map(|leader| leader.velocity.dot(self.heading).max(0.0));
         queue.mobbing = leader.is_some_and(|leader| leader.mobbing);
         let held_up = queue.behind.is_some_and(|speed| speed < self.pace * 0.6) && !queue.mobbing;

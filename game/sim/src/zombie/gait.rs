@@ -40,6 +40,7 @@ pub(crate) fn walk(zombies: &mut [Zombie], around: Surroundings) {
         }
         if !zombie.is_rooted() {
             zombie.keep_out(around);
+            zombie.floor = around.ground.floors.height(zombie.at);
         }
     }
 }
@@ -111,12 +112,14 @@ impl Zombie {
         if self.entering {
             return self.motion.advance(TICK, TICK);
         }
-        if let State::Attack(_) = self.state {
+        if matches!(self.state, State::Attack(_)) && self.stride != Clip::Run {
             return self.motion.advance(TICK * *around.data.kinds[self.kind].tempo * around.tempo, TICK);
         }
         // It is slower to leave a clip than to take it up, so that it does not flicker between two.
         let faster_than = |limit: f32, stays: bool| self.speed.abs() > limit * if stays { 0.7 } else { 1.3 };
+        let is_loop = |clip| around.data.bodies[self.body].track(clip).stride.is_some();
         let clip = match () {
+            () if self.is_boss && (self.speed.abs() > WALKING || !is_loop(self.stride)) => self.stride,
             () if self.health.crawls() => Clip::Crawl,
             () if self.still && playing != Clip::Idle => Clip::Rest,
             () if self.is_staggered() => Clip::Stagger,

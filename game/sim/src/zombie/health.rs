@@ -11,6 +11,8 @@ use crate::{
 pub struct Health {
     /// By part. The torso's is the main pool.
     pools: [f32; Part::COUNT],
+    /// What each part's plate can still take.
+    plates: [f32; Part::COUNT],
     tough: bool,
     pub severed: Parts,
 }
@@ -18,7 +20,13 @@ pub struct Health {
 impl Health {
     pub(super) fn new(kind: &Kind) -> Self {
         let Pools { main, head, arm, leg } = kind.pools;
-        Self { pools: [main, head, arm, arm, leg, leg].map(|pool| *pool), tough: kind.tough, severed: Parts::default() }
+        let plates = [kind.armour.map_or(0.0, |armour| *armour.plate); Part::COUNT];
+        Self {
+            pools: [main, head, arm, arm, leg, leg].map(|pool| *pool),
+            plates,
+            tough: kind.tough,
+            severed: Parts::default(),
+        }
     }
 
     pub fn main(&self) -> f32 {
@@ -39,6 +47,26 @@ impl Health {
 
     pub fn crawls(&self) -> bool {
         self.severed.has(Part::LeftLeg) || self.severed.has(Part::RightLeg)
+    }
+
+    pub fn plated(&self) -> Parts {
+        Part::ALL.iter().copied().filter(|&part| self.plates[part as usize] > 0.0 && !self.severed.has(part)).collect()
+    }
+
+    /// The parts that have no plate: on a boss, its open weak points.
+    pub fn bared(&self) -> impl Iterator<Item = Part> {
+        Part::ALL.iter().copied().filter(|&part| self.plates[part as usize] <= 0.0)
+    }
+
+    /// Batters a part's plate, and says whether that took it off.
+    pub(super) fn dent(&mut self, part: Part, damage: f32) -> bool {
+        self.plates[part as usize] -= damage;
+        self.plates[part as usize] <= 0.0
+    }
+
+    /// Opens these of a boss's weak points, and shuts the rest.
+    pub(super) fn bare(&mut self, open: Parts) {
+        self.plates = std::array::from_fn(|part| if open.has(Part::ALL[part]) { 0.0 } else { f32::INFINITY });
     }
 
     /// Drains the part's pool and the main pool alike, and says whether that took the part off.

@@ -1,12 +1,15 @@
 //! One zombie, and what it knows of the world when it makes up its mind.
 
 pub(crate) mod attack;
+pub(crate) mod boss;
 mod course;
 pub(crate) mod crowd;
 mod detour;
 mod gait;
 mod health;
+mod ills;
 mod posed;
+mod quarry;
 pub(crate) mod states;
 pub mod whiskers;
 pub(crate) mod wounds;
@@ -14,12 +17,15 @@ pub(crate) mod wounds;
 use std::ops::Range;
 
 pub use attack::Swing;
-use bevy_math::Vec2;
+use bevy_math::{Vec2, Vec3};
+pub use boss::Duel;
 use course::Course;
 pub(crate) use course::Lanes;
 pub(crate) use gait::walk;
 pub use health::Health;
+pub use ills::Ills;
 pub use posed::Posed;
+pub(crate) use quarry::Quarry;
 use rand::{Rng, seq::IndexedRandom};
 pub use states::{State, decision_period};
 
@@ -27,8 +33,8 @@ use crate::{
     Dice,
     body::{Body, Clip, Motion},
     data::{Data, Id, Kind, Way},
-    eye::{Eye, RING},
-    ground::{Contact, Flow, Ground},
+    eye::{Eye, RING, lift},
+    ground::{Contact, Ground},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +46,8 @@ pub struct Zombie {
     /// Scales the body, hitboxes and all.
     pub size: f32,
     pub at: Vec2,
+    /// The height of the ground under it.
+    pub floor: f32,
     pub facing: Vec2,
     /// `at` and `facing` a tick ago, for drawing between ticks.
     pub was: (Vec2, Vec2),
@@ -48,6 +56,9 @@ pub struct Zombie {
     pub speed: f32,
     pub state: State,
     pub health: Health,
+    pub ills: Ills,
+    /// A [`Duel`] decides for it, and not the five states.
+    pub is_boss: bool,
     pub motion: Motion,
     /// Never leaves its spot.
     pub still: bool,
@@ -57,8 +68,11 @@ pub struct Zombie {
     heading: Vec2,
     throttle: f32,
     course: Course,
+    choice: quarry::Choice,
+    /// Seconds until it can throw again.
+    resting: f32,
     queue: crowd::Queue,
-    /// The walk that it was born with.
+    /// The walk that it was born with, or the clip that a boss is to play.
     stride: Clip,
     /// What it walked into since it last decided.
     bump: Option<Contact>,
@@ -99,18 +113,23 @@ impl Zombie {
             body: body(data, &figures.bodies[0]),
             size: 1.0,
             at,
+            floor: 0.0,
             facing,
             was: (at, facing),
             pace: *figures.speed,
             speed: 0.0,
             state: State::Spawn { seconds: straight_seconds },
             health: Health::new(figures),
+            ills: Ills::default(),
+            is_boss: figures.boss.is_some(),
             motion: Motion::new(way.clip().unwrap_or(Clip::Idle), 0.0),
             still: false,
             entering: way != Way::Walk,
             heading: facing,
             throttle: if straight_seconds > 0.0 { 1.0 } else { 0.0 },
             course: Course::new(at),
+            choice: quarry::Choice::default(),
+            resting: 0.0,
             queue: crowd::Queue::default(),
             stride: WALKS[0],
             bump: None,
@@ -125,6 +144,9 @@ impl Zombie {
 
     /// The same zombie with a size, a pace and a walk of its own, and a body that its neighbours do not have.
     pub(crate) fn varied(self, others: &[Self], data: &Data, dice: &mut Dice) -> Self {
+        if self.is_boss {
+            return self;
+        }
         let bodies = &data.kinds[self.kind].bodies;
         let from_any =
             bodies.iter().cycle().skip(dice.random_range(0..bodies.len() as u32) as usize).take(bodies.len());
@@ -140,6 +162,11 @@ impl Zombie {
             motion: if self.entering { self.motion } else { Motion::new(Clip::Idle, phase) },
             ..self
         }
+    }
+
+    /// The point so many metres over its feet.
+    pub fn above(&self, height: f32) -> Vec3 {
+        lift(self.at, self.floor + height)
     }
 
     /// Metres from its feet to the player's ring.
@@ -167,7 +194,7 @@ impl Zombie {
     /// Whether it is trying to get nearer, and no other zombie is in its way.
     pub(crate) fn means_to_advance(&self) -> bool {
         let busy = self.is_rooted() || self.is_staggered() || self.queue.is_waiting() || self.throttle == 0.0;
-        !busy && !matches!(self.state, State::Attack(_))
+        !busy && !self.is_boss && !matches!(self.state, State::Attack(_))
     }
 
     /// Walking distance to its target.
@@ -185,12 +212,15 @@ fn body(data: &Data, name: &str) -> Id<Body> {
 pub(crate) struct Surroundings<'a> {
     pub data: &'a Data,
     pub ground: &'a Ground,
-    /// Leads to the stand that the player is at, or is going to.
-    pub flow: &'a Flow,
+    /// The player, and then anyone else who can be gone for.
+    pub quarries: &'a [Quarry<'a>],
     pub eye: Eye,
-    /// The player is between stands, so the flow field does not lead to them.
-    pub riding: bool,
-    /// Attackers must keep to the safe view. In a made-up scene the player faces no one.
-    pub fair: bool,
     pub tempo: f32,
+}
+
+impl<'a> Surroundings<'a> {
+    /// One whose quarry has just fallen has the player's until it next decides.
+    pub fn quarry(&self, zombie: &Zombie) -> &'a Quarry<'a> {
+        self.quarries.get(zombie.quarry()).unwrap_or(&self.quarries[0])
+    }
 }

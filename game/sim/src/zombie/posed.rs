@@ -6,7 +6,7 @@ use super::Zombie;
 use crate::{
     body::{Body, Hitbox, Part, Pose, WAIST},
     data::Data,
-    eye::{lift, yaw_of},
+    eye::yaw_of,
     gun::Hit,
 };
 
@@ -34,7 +34,7 @@ impl Zombie {
 
     /// The centre and radius of a sphere that holds all its hitboxes.
     pub fn bound(&self, data: &Data) -> (Vec3, f32) {
-        (lift(self.at, WAIST * self.size), data.bodies[self.body].reach(&self.motion) * self.size)
+        (self.above(WAIST * self.size), data.bodies[self.body].reach(&self.motion) * self.size)
     }
 
     /// How far along a ray its bounding sphere begins, if a cone of `spread` radians round the ray touches that.
@@ -56,7 +56,7 @@ impl Zombie {
 
 impl Posed<'_> {
     fn to_world(&self, point: Vec3) -> Vec3 {
-        lift(self.zombie.at, 0.0) + self.turn * point * self.zombie.size
+        self.zombie.above(0.0) + self.turn * point * self.zombie.size
     }
 
     fn hitboxes(&self) -> impl Iterator<Item = &Hitbox> {
@@ -83,7 +83,7 @@ impl Posed<'_> {
     /// Each capsule that a ray meets, in no order: a hit that has yet to do any damage.
     pub(crate) fn cast(&self, ray: Ray3d, range: f32) -> impl Iterator<Item = Hit> {
         let (back, size) = (self.turn.inverse(), self.zombie.size);
-        let local = Ray3d::new(back * (ray.origin - lift(self.zombie.at, 0.0)) / size, back * ray.direction);
+        let local = Ray3d::new(back * (ray.origin - self.zombie.above(0.0)) / size, back * ray.direction);
         self.hitboxes().filter_map(move |hitbox| {
             let (distance, normal) = hitbox.cast(&self.pose, local, range / size)?;
             let outwards = Ray3d::new(local.get_point(distance), Dir3::new(normal).unwrap_or(-local.direction));
@@ -91,6 +91,7 @@ impl Posed<'_> {
                 zombie: self.zombie.id,
                 part: hitbox.part,
                 damage: 0.0,
+                plated: false,
                 distance: distance * size,
                 at: ray.get_point(distance * size),
                 normal: self.turn * normal,

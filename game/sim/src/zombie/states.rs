@@ -6,7 +6,7 @@ use super::{
     Lanes, Surroundings, Swing, Zombie, attack,
     whiskers::{Feel, Whiskers},
 };
-use crate::{Outcome, TICK, TICK_RATE, ground::Contact};
+use crate::{Outcome, TICK, TICK_RATE, body::Clip, ground::Contact};
 
 /// Metres from the eye within which a zombie is near the fight, and beyond which it is far from it.
 const NEAR: f32 = 12.0;
@@ -41,7 +41,14 @@ pub(super) struct Turn<'a> {
     pub lanes: Lanes,
 }
 
-/// Lets each zombie whose turn it is decide. No more than `permits` attack at once.
+impl Turn<'_> {
+    /// Only an attack on the player needs a permit.
+    pub fn permits_attack(&self, zombie: &Zombie) -> bool {
+        self.permits > 0 || !zombie.hunts_player()
+    }
+}
+
+/// Lets each zombie whose turn it is decide. No more than `permits` attack the player at once.
 pub(crate) fn decide(
     zombies: &mut [Zombie],
     around: Surroundings,
@@ -49,7 +56,7 @@ pub(crate) fn decide(
     permits: usize,
     outcomes: &mut Vec<Outcome>,
 ) {
-    let attackers = zombies.iter().filter(|zombie| matches!(zombie.state, State::Attack(_))).count();
+    let attackers = zombies.iter().filter(|it| matches!(it.state, State::Attack(_)) && it.hunts_player()).count();
     let mut turn =
         Turn { around, seconds: 0.0, permits: permits.saturating_sub(attackers), lanes: Lanes::count(zombies) };
     for zombie in zombies {
@@ -58,14 +65,22 @@ pub(crate) fn decide(
             continue;
         }
         turn.seconds = period as f32 * TICK;
+        zombie.resting -= turn.seconds;
+        if !zombie.is_boss {
+            zombie.choose(around.quarries, &around.ground.grid, turn.seconds);
+        }
         zombie.plot(&mut turn);
         zombie.state = match zombie.state {
             State::Spawn { seconds } => spawn(zombie, seconds, &turn),
+            state if zombie.is_boss => state,
             State::Attack(swing) => attack(zombie, swing, &turn),
-            _ if turn.permits > 0 && attack::can_begin(zombie, around) => {
-                turn.permits -= 1;
+            _ if turn.permits_attack(zombie)
+                && let Some(clip) = attack::chance(zombie, around) =>
+            {
+                turn.permits -= usize::from(zombie.hunts_player());
                 outcomes.push(Outcome::WoundUp { at: zombie.at });
-                State::Attack(attack::begin(zombie, around))
+                zombie.motion.play(clip, 0.0);
+                State::Attack(Swing::default())
             }
             State::Walk => walk(zombie, &turn),
             State::Proximity => proximity(zombie, &turn),
@@ -119,8 +134,9 @@ fn attack(zombie: &mut Zombie, swing: Swing, turn: &Turn) -> State {
     if swing.is_over(zombie, turn.around) {
         return walk_on(zombie, turn);
     }
-    zombie.heading = (turn.around.eye.at - zombie.at).normalize_or(zombie.facing);
-    zombie.throttle = if swing.spent { 0.0 } else { attack::lunge(zombie, turn.around) };
+    zombie.heading = (turn.around.quarry(zombie).at - zombie.at).normalize_or(zombie.facing);
+    zombie.throttle =
+        if swing.spent || zombie.motion.now.clip == Clip::Spit { 0.0 } else { attack::lunge(zombie, turn.around) };
     State::Attack(swing)
 }
 
@@ -137,6 +153,7 @@ fn back_off(zombie: &mut Zombie, with: Contact, turn: &Turn) -> State {
 /// What its whiskers meet that counts. One that stands, or is carried by the crowd, has no use for them.
 fn feel(zombie: &Zombie, turn: &Turn) -> Option<Feel> {
     let ground = turn.around.ground;
-    (zombie.throttle > 0.0 && !zombie.still && !zombie.queue.carries(zombie.pace))
-        .then(|| Whiskers::of(zombie, ground).feel(ground, zombie.course.counts_within(zombie.at, turn.around.eye)))?
+    (zombie.throttle > 0.0 && !zombie.still && !zombie.queue.carries(zombie.pace)).then(|| {
+        Whiskers::of(zombie, ground).feel(ground, zombie.course.counts_within(zombie.at, turn.around.quarry(zombie)))
+    })?
 }

@@ -11,20 +11,20 @@ use bevy::{
 };
 use bytemuck::{Pod, Zeroable};
 pub(super) use mote::Mote;
-use red_ink_sim::eye::lift;
+use red_ink_sim::{Sim, eye::lift};
 
-use super::{sheet::SpriteAtlas, world_shows};
+use super::{Whim, sheet::SpriteAtlas, world_shows};
 use crate::{
     app::Frame,
     lens::Lens,
     page::Page,
-    press::{self, Finish, Layer, Order, Span, Vertices},
+    press::{self, Finish, FrameUniform, Layer, Order, Span, Vertices},
     run::{Begin, Run},
     screens::Screen,
 };
 
 /// Just over the pavements.
-pub(super) const STREET: f32 = 0.055;
+const STREET: f32 = 0.055;
 /// Of each size: more than the largest stand makes large ones.
 const MOST_STAINS: usize = 256;
 /// The radius from which a stain is large.
@@ -46,6 +46,18 @@ pub(super) struct Stain {
 }
 
 impl Stain {
+    /// On the ground at a spot, whatever its height and its slope.
+    pub fn lying(sprite: &'static str, spot: Vec2, radius: f32, spread: f32, sim: &Sim, whim: &mut Whim) -> Self {
+        let floors = &sim.ground().floors;
+        Self {
+            sprite,
+            at: floors.on(spot) + Vec3::Y * STREET,
+            normal: floors.normal(spot),
+            radius,
+            angle: whim.angle(),
+            spread,
+        }
+    }
     /// On a wall its sprite is upright, before it is turned by its angle.
     fn quad(&self) -> [Vec3; 3] {
         let level = Vec3::Y.cross(self.normal).try_normalize().unwrap_or(Vec3::X);
@@ -132,9 +144,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (age, draw).chain().in_set(Frame::Draw));
 }
 
-fn age(time: Res<Time>, effects: ResMut<Effects>) {
+fn age(time: Res<Time>, run: Res<Run>, effects: ResMut<Effects>) {
     let (Effects { motes, fresh, stains, .. }, seconds) = (effects.into_inner(), time.delta_secs());
     motes.retain_mut(|mote| mote.advance(seconds));
+    fresh.iter_mut().for_each(|mote| mote.floor = run.sim.ground().floors.height(mote.at.xz()));
     motes.append(fresh);
     stains.iter_mut().flatten().for_each(|stain| stain.spread = (stain.spread + seconds * 1.2).min(1.0));
 }
@@ -143,7 +156,7 @@ fn draw(
     effects: ResMut<Effects>,
     run: Res<Run>,
     lens: Res<Lens>,
-    page: Res<Page>,
+    (page, frame): (Res<Page>, Res<FrameUniform>),
     screen: Res<State<Screen>>,
     layer: Single<(&mut Vertices, &mut Span), With<Quads>>,
 ) {
@@ -159,15 +172,23 @@ fn draw(
     };
 
     for stain in stains.iter().flatten().filter(|stain| stain.spread > 0.0) {
-        // The mist that pales the far street pales what lies on it.
-        add(stain.sprite, stain.quad(), 1.5 - stain.at.distance(eye) / 28.0);
+        // The mist that pales the far street pales what lies on it, and the dark hides it.
+        let distance = stain.at.distance(eye);
+        add(
+            stain.sprite,
+            stain.quad(),
+            (1.5 - distance / 28.0).min(1.0) - frame.dark * ((distance - 4.5) / 4.0).clamp(0.0, 1.0),
+        );
     }
 
+    let floors = &run.sim.ground().floors;
     let (right, ahead) = (lift(lens.eye.facing.perp(), 0.0), lift(lens.eye.facing, 0.0));
-    for zombie in run.sim.zombies().iter().filter(|zombie| !zombie.entering) {
+    for zombie in run.sim.zombies().iter().filter(|it| !it.entering && it.at.distance(lens.eye.at) < SHADOWS_TO) {
         let (at, radius) = (zombie.at.lerp(zombie.was.0, run.lag), 2.1 * *run.sim.data().kinds[zombie.kind].radius);
         let opacity = 1.0 - (at.distance(lens.eye.at) / SHADOWS_TO).powi(2);
-        add("fx_shadow", [lift(at, STREET), right * radius, ahead * radius], opacity);
+        let normal = if zombie.floor > 0.0 { floors.normal(at) } else { Vec3::Y };
+        let lie = |side: Vec3| side.reject_from_normalized(normal) * radius;
+        add("fx_shadow", [lift(at, zombie.floor + STREET), lie(right), lie(ahead)], opacity);
     }
 
     for mote in passing.drain(..).chain(motes.iter().copied()).filter(|mote| mote.age >= 0.0) {

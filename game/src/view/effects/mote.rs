@@ -33,6 +33,8 @@ pub struct Mote {
     pub reaches: Option<Vec3>,
     /// From 0 to 1 through its life. Below 0 it has yet to appear.
     pub age: f32,
+    /// The height of the ground where it began.
+    pub floor: f32,
 }
 
 impl Mote {
@@ -51,6 +53,7 @@ impl Mote {
             seconds,
             reaches: None,
             age: 0.0,
+            floor: 0.0,
         }
     }
 
@@ -74,14 +77,14 @@ impl Mote {
         self.at += self.velocity * seconds;
         self.angle = self.angle.map(|angle| angle + self.spin * seconds);
         self.tilt += self.flutter * seconds;
-        let floor = STREET + self.size.1 / 2.0;
+        let floor = self.floor + STREET + self.size.1 / 2.0;
         if self.bounces && self.at.y < floor && self.velocity.y < 0.0 {
             self.at.y = floor;
             self.velocity *= Vec3::new(1.0, -1.0, 1.0) * BOUNCE;
             self.spin *= BOUNCE;
             self.flutter *= BOUNCE;
         }
-        self.age < 1.0 && self.at.y > 0.0
+        self.age < 1.0 && self.at.y > self.floor
     }
 
     pub(super) fn sprite(&self) -> &'static str {

@@ -1,14 +1,14 @@
 //! Blood: along each shot, out of each stump, and onto the street and the walls.
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, body::Part, gun::Hit, zombie::Zombie};
+use red_ink_sim::{Outcome, Sim, body::Part, gun::Hit, zombie::Zombie};
 
 use crate::{
     app::Frame,
     run::{Happened, Run},
     view::{
         Whim,
-        effects::{Effects, Mote, STREET, Stain},
+        effects::{Effects, Mote, Stain},
         street::Surfaces,
     },
 };
@@ -21,6 +21,8 @@ const SKULL: [&[&str]; 7] =
     [&["fx_eye"], &["fx_eye"], &["fx_jaw"], &["fx_brain"], &["fx_brain"], &["fx_skull"], &["fx_skull"]];
 /// Metres that blood is thrown to reach a wall.
 const THROW: f32 = 3.5;
+/// Metres beyond which that would not be seen, and a blast may kill hundreds at once.
+const SPLATTERS_TO: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spill.in_set(Frame::React));
@@ -41,7 +43,10 @@ fn spill(
     let (effects, whim) = (&mut *effects, &mut *whim);
     for outcome in happened.read() {
         match &**outcome {
-            Outcome::Hit(hit) => wound(hit, effects, whim),
+            Outcome::Hit(hit) if !hit.plated => wound(hit, &run.sim, effects, whim),
+            Outcome::SurvivorHurt(survivor) => {
+                spurt(survivor.feet() + Vec3::Y * 1.3, Vec3::Y * 2.0, 1.8, 14, effects, whim)
+            }
             &Outcome::Severed { ref zombie, part, along } => {
                 let (posed, restraint) = (zombie.posed(run.sim.data()), restraint(zombie.gap(run.sim.eye())));
                 let (at, splash, size, gibs): (_, &[&str], _, &[&[&str]]) = match bursts(zombie, part) {
@@ -58,7 +63,7 @@ fn spill(
                     );
                 }
             }
-            Outcome::Killed { zombie, part, along } => {
+            Outcome::Killed { zombie, part, along } if zombie.gap(run.sim.eye()) < SPLATTERS_TO => {
                 splatter(zombie.posed(run.sim.data()).centre(*part), *along, &surfaces, effects, whim);
             }
             _ => {}
@@ -71,15 +76,14 @@ fn restraint(metres: f32) -> f32 {
     (metres / 6.0).clamp(0.4, 1.0)
 }
 
-fn wound(hit: &Hit, effects: &mut Effects, whim: &mut Whim) {
+fn wound(hit: &Hit, sim: &Sim, effects: &mut Effects, whim: &mut Whim) {
     // Far hits are drawn larger than life, or a phone would not show them.
     let size = (0.15 + hit.distance * 0.011) * restraint(hit.distance);
     effects.emit(Mote::new(&["fx_spray_0"], hit.at - *hit.along * 0.2, (size * 0.5, size), 0.16).turned(whim.angle()));
     spurt(hit.at, *hit.along * 2.2 + hit.normal + Vec3::Y * 1.2, 1.7, 4, effects, whim);
     if whim.between(0.0, 1.0) < 0.3 {
-        let at = (hit.at + *hit.along * whim.between(0.6, 1.8) + whim.wobble(0.3)).with_y(STREET);
-        let (sprite, radius, angle) = (whim.pick(&POOLS), whim.between(0.16, 0.32), whim.angle());
-        effects.stain(Stain { sprite, at, normal: Vec3::Y, radius, angle, spread: -0.4 });
+        let at = (hit.at + *hit.along * whim.between(0.6, 1.8) + whim.wobble(0.3)).xz();
+        effects.stain(Stain::lying(whim.pick(&POOLS), at, whim.between(0.16, 0.32), -0.4, sim, whim));
     }
 }
 

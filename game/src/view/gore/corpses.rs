@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use red_ink_sim::{
     Outcome, Sim,
     body::{Clip, Part},
+    data::Trick,
     eye::{lift, yaw_of},
     ground::FOOTING,
     zombie::Zombie,
@@ -15,7 +16,7 @@ use crate::{
     run::{Happened, Run},
     view::{
         Whim,
-        effects::{Effects, STREET, Stain},
+        effects::{Effects, Stain},
         horde::Figure,
     },
 };
@@ -31,6 +32,7 @@ const HASTE: f32 = 1.25;
 
 /// The dead fade into the street's own colours, so that the living stand out from them.
 pub(super) const PALL: Vec3 = Vec3::new(0.52, 0.44, 0.6);
+const CHAR: Vec3 = Vec3::new(0.22, 0.17, 0.2);
 
 #[derive(Component)]
 #[require(Remains)]
@@ -40,6 +42,7 @@ struct Corpse {
     slide: Vec2,
     /// The way that it will lie.
     turn: Quat,
+    pall: Vec3,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,6 +59,10 @@ fn lay_out(
 ) {
     for outcome in happened.read() {
         let Outcome::Killed { zombie, part, along } = &**outcome else { continue };
+        // Nothing is left of one that bursts.
+        if matches!(run.sim.data().kinds[zombie.kind].trick, Some(Trick::Bursts { .. })) {
+            continue;
+        }
         let shot = along.xz().normalize_or(-zombie.facing);
         let (mut figure, clip) = (Figure::from(&**zombie), death(zombie, *part, shot, &run.sim));
         // One that is killed half way through its entrance tumbles the rest of the way.
@@ -68,18 +75,21 @@ fn lay_out(
             _ => zombie.push() * 1.3 + zombie.facing * zombie.speed * 0.6,
         };
         *count += 1;
-        commands.spawn((figure, Corpse { number: *count, slide, turn: Quat::from_rotation_y(yaw_of(facing)) }));
+        let slope = Quat::from_rotation_arc(Vec3::Y, run.sim.ground().floors.normal(zombie.at));
+        let (turn, pall) =
+            (slope * Quat::from_rotation_y(yaw_of(facing)), if zombie.ills.burning > 0.0 { CHAR } else { PALL });
+        commands.spawn((figure, Corpse { number: *count, slide, turn, pall }));
 
-        let at = lift(zombie.at + slide / DRAG + facing * if backwards { -0.9 } else { 0.5 }, STREET);
-        let (sprite, radius, angle) = (whim.pick(&blood::POOLS), whim.between(0.6, 0.95), whim.angle());
-        effects.stain(Stain { sprite, at, normal: Vec3::Y, radius, angle, spread: -0.9 });
+        let at = zombie.at + slide / DRAG + facing * if backwards { -0.9 } else { 0.5 };
+        effects.stain(Stain::lying(whim.pick(&blood::POOLS), at, whim.between(0.6, 0.95), -0.9, &run.sim, &mut whim));
     }
 }
 
 fn death(zombie: &Zombie, part: Part, shot: Vec2, sim: &Sim) -> Clip {
     match part {
+        _ if zombie.is_boss => Clip::DeathBack,
         // No one who is down gets up to die.
-        _ if zombie.posed(sim.data()).centre(Part::Torso).y < 0.55 => Clip::DeathCrawl,
+        _ if zombie.posed(sim.data()).centre(Part::Torso).y < zombie.floor + 0.55 => Clip::DeathCrawl,
         _ if zombie.push().length() > THROWN => Clip::DeathThrown,
         Part::LeftArm => Clip::DeathLeftArm,
         Part::RightArm => Clip::DeathRightArm,
@@ -101,10 +111,11 @@ fn fall(
     mut commands: Commands,
 ) {
     let (seconds, newest) = (time.delta_secs(), corpses.iter().map(|(_, corpse, _)| corpse.number).max().unwrap_or(0));
+    let floors = &run.sim.ground().floors;
     for (entity, mut corpse, mut figure) in &mut corpses {
         if corpse.number + MOST <= newest {
             figure.place.translation.y -= 0.4 * seconds;
-            if figure.place.translation.y < -0.7 {
+            if figure.place.translation.y < floors.height(figure.place.translation.xz()) - 0.7 {
                 commands.entity(entity).despawn();
             }
         }
@@ -117,11 +128,12 @@ fn fall(
 
         figure.motion.look(0.0, seconds);
         figure.place.rotation.smooth_nudge(&corpse.turn, 9.0, seconds);
-        figure.tint.smooth_nudge(&PALL, 3.0, seconds);
+        figure.tint.smooth_nudge(&corpse.pall, 3.0, seconds);
 
         let next = figure.place.translation.xz() + corpse.slide * seconds;
         if run.sim.ground().solids.nearest(next, FOOTING).is_none() {
-            figure.place.translation = lift(next, figure.place.translation.y).into();
+            let rise = floors.height(next) - floors.height(figure.place.translation.xz());
+            figure.place.translation = lift(next, figure.place.translation.y + rise).into();
         }
         corpse.slide *= ops::exp(-DRAG * seconds);
 

@@ -43,7 +43,10 @@ pub(super) fn plugin(app: &mut App) {
 fn lay_street(begin: On<Begin>, mut commands: Commands) {
     let map = &begin.sim.level().map;
     commands.spawn((Remains, Collider::cuboid(1000.0, 1.0, 1000.0), Transform::from_xyz(0.0, -1.0, 0.0)));
-    for block in map.walls.iter().chain(&map.props) {
+    for floor in begin.sim.ground().floors.corners().filter_map(|corners| Collider::convex_hull(&corners)) {
+        commands.spawn((Remains, floor, Transform::IDENTITY));
+    }
+    for block in map.walls.iter().chain(&map.props).chain(&map.rails) {
         let half = lift(*block.size, *block.height) / 2.0;
         let place = Transform::from_translation(lift(*block.at, half.y))
             .with_rotation(Quat::from_rotation_y(block.yaw.to_radians()));

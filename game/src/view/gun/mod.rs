@@ -15,6 +15,7 @@ use crate::{
     lens::Lens,
     press::{Finish, FrameUniform, Indices, Order, Span, Vertices},
     run::{Begin, Happened, Run},
+    save::Journal,
     screens::{Screen, add_chore},
 };
 
@@ -47,17 +48,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (wield, muzzle::blaze).chain().in_set(Frame::React));
 }
 
-fn load(shader: Res<SceneryShader>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+pub(super) fn load(
+    run: Res<Run>,
+    shader: Res<SceneryShader>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let Some(file) = art::model(run.sim.data(), "guns").map(model::open) else { return };
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());
-    let rack = Rack::read(&model::open(art::GUNS), &mut vertices, &mut indices);
-    let layer = shader.layer(Order::Gun, Finish::Solid, &["GUN"], images.add(art::atlas(art::picture("guns"))));
+    let rack = Rack::read(&file, &mut vertices, &mut indices);
+    let layer =
+        shader.layer(Order::Gun, Finish::Solid, &["GUN", "ACTOR"], images.add(art::atlas_of(run.sim.data(), "guns")));
     commands.spawn((layer, Vertices::of(&vertices), Indices(indices), rack));
 }
 
 fn wield(
     mut happened: MessageReader<Happened>,
     (run, lens, glass, time, screen): (Res<Run>, Res<Lens>, Res<Glass>, Res<Time>, Res<State<Screen>>),
-    rack: Single<(&Rack, &mut Span)>,
+    (rack, journal): (Single<(&Rack, &mut Span)>, Res<Journal>),
     mut hand: ResMut<Hand>,
     mut frame: ResMut<FrameUniform>,
 ) {
@@ -76,14 +84,17 @@ fn wield(
                 hand.reach.y = hand.reach.y.min(0.0);
                 (was, hand.fired) = (None, Some(TICK));
             }
+            Outcome::Shoved { .. } => hand.lowered = -0.8,
             Outcome::Switched(_) => (hand.lowered, hand.fired) = (1.0, None),
             _ => {}
         }
     }
 
+    let thrown = data.weapons[arsenal.held().weapon].fire.is_some();
+    let has_left_the_hand = thrown && arsenal.held().is_spent() && hand.fired.is_none_or(|since| since > 0.2);
     let (rack, mut span) = rack.into_inner();
-    let held = rack.0.get(data.weapons.name(arsenal.held().weapon)).filter(|_| screen.is_fight());
-    *span = held.map_or_else(Span::default, |gun| Span::once(gun.indices.clone()));
+    let held = rack.0.get(data.weapons.name(arsenal.held().weapon)).filter(|_| screen.is_fight() && !has_left_the_hand);
+    *span = held.map_or_else(Span::default, |gun| Span::once(gun.indices[journal.hero() as usize].clone()));
     let due = held.and_then(|gun| gun.ejection).filter(|it| was < Some(it.eject) && hand.fired >= Some(it.eject));
     hand.ejecting = due.map(|ejection| ejection.casing);
     let Some(gun) = held else { return };

@@ -11,6 +11,7 @@ use crate::{
     view::{
         Whim,
         effects::{Effects, Mote},
+        havoc::flame,
     },
 };
 
@@ -67,6 +68,12 @@ pub(super) fn blaze(
         match **outcome {
             Outcome::Fired { weapon, to } => {
                 let weapon = &run.sim.data().weapons[weapon];
+                if weapon.fire.is_some() {
+                    continue;
+                } else if weapon.poison.is_some() {
+                    squirt(hand.muzzle, eye.translation, to, &mut effects, &mut whim);
+                    continue;
+                }
                 glare.strike(weapon);
                 *burning = Some(flash(weapon, &mut whim));
                 effects.emit(trail(weapon, hand.muzzle, eye.translation, to));
@@ -84,7 +91,12 @@ pub(super) fn blaze(
             _ => {}
         }
     }
-    frame.flash = glare.colour.extend(glare.reach);
+    // In the dark it is all the light there is, and seems to carry farther.
+    frame.flash = glare.colour.extend(glare.reach * (1.0 + 1.2 * frame.dark));
+    let held = run.sim.arsenal().held();
+    if run.is_live() && held.loaded > 0 && run.sim.data().weapons[held.weapon].fire.is_some() {
+        effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, &time));
+    }
     // The gun is so near that the rail would leave behind at once whatever did not move with it.
     burning.iter().for_each(|&flash| effects.show(Mote { at: hand.muzzle, ..flash }));
     let ride = lift(run.sim.eye().at - run.sim.rail().was.at, 0.0) / TICK;
@@ -122,4 +134,16 @@ fn trail(weapon: &Weapon, muzzle: Vec3, eye: Vec3, to: Vec3) -> Mote {
         false => Mote::new(&["fx_spark"], from, (0.04, 0.02), 0.05),
     };
     Mote { reaches: Some(to), ..trail }
+}
+
+/// A jet of acid: drops all along the way, and a splash at the end of it.
+fn squirt(muzzle: Vec3, eye: Vec3, to: Vec3, effects: &mut Effects, whim: &mut Whim) {
+    const DROPS: u8 = 9;
+    let from = eye + (muzzle - eye).normalize() * 1.2;
+    for share in (0..DROPS).map(|drop| (f32::from(drop) / f32::from(DROPS)).powi(2)) {
+        let drop = Mote::new(&["fx_acid_drop"], from.lerp(to, share), (0.14, 0.08), 0.16);
+        effects.emit(Mote { velocity: (to - from) * (1.0 - share) * 2.0 + whim.wobble(0.3), ..drop });
+    }
+    let splash = Mote::new(&["fx_goo_0", "fx_goo_1", "fx_goo_2"], to.move_towards(eye, 0.3), (0.15, 0.3), 0.25);
+    effects.emit(splash.turned(whim.angle()));
 }

@@ -5,9 +5,11 @@ use std::{collections::HashMap, ops::Range};
 use bevy::prelude::*;
 use gltf::{Gltf, Node, animation::util::ReadOutputs};
 use serde::Deserialize;
+use strum::{EnumCount, VariantArray};
 
 use crate::{
     press::GUN_PARTS,
+    save::Hero,
     view::{
         model::{self, Corner},
         street::Vertex,
@@ -39,7 +41,8 @@ pub(super) struct Clip {
 }
 
 pub(super) struct Gun {
-    pub indices: Range<u32>,
+    /// In each hero's hands.
+    pub indices: [Range<u32>; Hero::COUNT],
     pub rest: Pose,
     pub fire: Clip,
     pub reload: Clip,
@@ -59,23 +62,29 @@ impl Rack {
 }
 
 fn gun(file: &Gltf, root: &Node, vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>) -> Option<Gun> {
-    let parts = root.children().filter(|child| child.mesh().is_some()).take(GUN_PARTS);
-    let (nodes, first): (Vec<Node>, _) = ([root.clone()].into_iter().chain(parts).collect(), indices.len() as u32);
-    for (part, mesh) in (0_u8..).zip(nodes.iter().filter_map(Node::mesh)) {
-        for piece in model::pieces(file, &mesh) {
-            indices.extend(piece.indices.iter().map(|index| index + vertices.len() as u32));
-            vertices.extend(
-                piece.corners.into_iter().map(|corner| Vertex::new(Corner { tag: part.into(), ..corner }, false)),
-            );
+    let parts = root.children().filter(|child| !matches!(child.name(), Some("muzzle" | "port"))).take(GUN_PARTS);
+    let nodes: Vec<Node> = [root.clone()].into_iter().chain(parts).collect();
+    let ranges = std::array::from_fn(|hero| {
+        let first = indices.len() as u32;
+        for (part, node) in (0_u8..).zip(&nodes[1..]) {
+            let hand = node.children().find(|child| child.name() == Some(Hero::VARIANTS[hero].into()));
+            for piece in
+                node.mesh().into_iter().chain(hand.and_then(|it| it.mesh())).flat_map(|it| model::pieces(file, &it))
+            {
+                indices.extend(piece.indices.iter().map(|index| index + vertices.len() as u32));
+                vertices
+                    .extend(piece.corners.into_iter().map(|it| Vertex::new(Corner { tag: part.into(), ..it }, false)));
+            }
         }
-    }
+        first..indices.len() as u32
+    });
     let rest = std::array::from_fn(|index| nodes.get(index).map_or(Isometry3d::IDENTITY, placement));
     let mark = |name| Some(placement(&root.children().find(|child| child.name() == Some(name))?).translation.into());
     let animation =
         |name| file.animations().find(|it| it.name().and_then(|it| it.split_once('.')) == root.name().zip(Some(name)));
     let fire = animation("fire")?;
     Some(Gun {
-        indices: first..indices.len() as u32,
+        indices: ranges,
         fire: Clip::read(file, &fire, &nodes, rest)?,
         reload: Clip::read(file, &animation("reload")?, &nodes, rest)?,
         ejection: model::extras(fire.extras()),

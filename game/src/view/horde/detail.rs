@@ -13,6 +13,8 @@ pub(super) enum Detail {
     Near,
     Far,
     Speck,
+    /// It has the one model, and no part in the ration.
+    Boss,
 }
 
 /// How many more figures may have the near model and the far one.

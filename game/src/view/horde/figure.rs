@@ -1,11 +1,12 @@
-//! Anything drawn from a zombie's body: the living, the dead, and the limbs that have left them.
+//! Anything drawn from a body: the living, the dead, and the limbs that have left them.
 
 use bevy::prelude::*;
 use red_ink_sim::{
     body::{Body, Motion, Parts},
     data::Id,
-    eye::lift,
-    zombie::Zombie,
+    eye::yaw_of,
+    survivor::Survivor,
+    zombie::{Ills, Zombie},
 };
 
 /// Slight casts, so that neighbours with one body are not twins.
@@ -17,6 +18,9 @@ const TINTS: [Vec3; 5] = [
     Vec3::new(0.9, 0.97, 0.84),
 ];
 
+const BURNING: Vec3 = Vec3::new(1.0, 0.55, 0.3);
+const POISONED: Vec3 = Vec3::new(0.62, 1.0, 0.3);
+
 #[derive(Component, Clone, Copy)]
 pub struct Figure {
     /// The zombie that it is, or was part of. Its dyes and its wounds go by this.
@@ -26,6 +30,7 @@ pub struct Figure {
     pub size: f32,
     pub motion: Motion,
     pub hidden: Parts,
+    pub plated: Parts,
     pub tint: Vec3,
     /// Holds one key of one clip for good, so it needs no pose of its own and deserves less detail.
     pub settled: bool,
@@ -36,11 +41,33 @@ impl From<&Zombie> for Figure {
         Self {
             who: zombie.id,
             body: zombie.body,
-            place: Isometry3d::new(lift(zombie.at, 0.0), zombie.turn()),
+            place: Isometry3d::new(zombie.above(0.0), zombie.turn()),
             size: zombie.size,
             motion: zombie.motion,
             hidden: zombie.health.severed,
-            tint: TINTS[zombie.id as usize % TINTS.len()],
+            plated: zombie.health.plated(),
+            tint: match zombie.ills {
+                Ills { burning, .. } if burning > 0.0 => BURNING,
+                Ills { poisoned, .. } if poisoned > 0.0 => POISONED,
+                _ if zombie.is_boss => Vec3::ONE,
+                _ => TINTS[zombie.id as usize % TINTS.len()],
+            },
+            settled: false,
+        }
+    }
+}
+
+impl From<&Survivor> for Figure {
+    fn from(survivor: &Survivor) -> Self {
+        Self {
+            who: u32::MAX,
+            body: survivor.body,
+            place: Isometry3d::new(survivor.feet(), Quat::from_rotation_y(yaw_of(survivor.facing))),
+            size: 1.0,
+            motion: survivor.motion,
+            hidden: Parts::default(),
+            plated: Parts::default(),
+            tint: Vec3::ONE,
             settled: false,
         }
     }

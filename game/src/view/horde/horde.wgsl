@@ -22,7 +22,7 @@ struct Instance {
     @location(0) at_size: vec4<f32>,
     @location(1) turn: vec4<f32>,
     @location(2) tint_lamp: vec4<f32>,
-    // The first vertex, the pose, the flags, and a bit for each hidden part.
+    // The first vertex, the pose, the flags, and a bit for each hidden part and, from the eighth, each hidden plate.
     @location(3) choice: vec4<u32>,
     // Three dyes, and the row of its wounds.
     @location(4) looks: vec4<u32>,
@@ -79,8 +79,8 @@ fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Flesh {
     var out: Flesh;
     let index = (in.choice.x + vertex_index) * 3u;
     let position_part = textureLoad(vertices, texel(index), 0);
-    let part = u32(position_part.w) & 7u;
-    let kind = u32(position_part.w) >> 3u;
+    let part = u32(position_part.w) & 15u;
+    let kind = u32(position_part.w) >> 4u;
     if (in.choice.w >> part & 1u) == 1u || (frame.paint_parts == 1u && kind == HULL) {
         // All three corners of a lost part's triangle land on one point, behind the eye.
         out.clip = vec4(0.0, 0.0, -1.0, 1.0);
@@ -111,7 +111,7 @@ fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Flesh {
     out.normal = normal;
     out.uv = rest.xy;
     out.colour = lit;
-    out.tags = vec3(kind, part, 0u);
+    out.tags = vec3(kind, part & 7u, 0u);
     out.dye = unpacked(in.looks[packed >> 10u & 3u]);
 #ifdef NEAR
     // A wound is thrown right through its part, so it has a way out too.

@@ -1,4 +1,4 @@
-//! Draws every figure in four instanced draws, however many there are.
+//! Draws every figure in four instanced draws, however many there are, and a boss in two more.
 //!
 //! The nearest are posed here by the simulation's own function, fades and flinches included.
 //! The rest take the nearest key of the same clips, from a table baked while loading.
@@ -64,6 +64,8 @@ struct Instance {
 #[derive(Resource)]
 struct Horde {
     keys: Keys,
+    /// For each body, whether it is one.
+    bosses: Vec<bool>,
     wardrobe: Wardrobe,
     live_poses: Handle<Image>,
     /// Of one figure, at each detail.
@@ -84,49 +86,53 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn load(world: &mut World) {
+pub(super) fn load(world: &mut World) {
     let data = world.resource::<Run>().sim.data().clone();
-    let bytes = |id| data.files.bytes(&Body::path(data.bodies.name(id))).expect("a body was read from this file");
-    let files: Vec<_> = data.bodies.ids().map(|id| model::open(bytes(id))).collect();
+    let open = |(_, body): (&str, &Body)| model::open(data.files.bytes(&body.path).expect("a body was read from it"));
+    let files: Vec<_> = data.bodies.iter().map(open).collect();
+    let bosses: Vec<bool> = data.bodies.iter().map(|(_, body)| body.path.starts_with(Body::BOSSES)).collect();
     let mut vertices = Vec::new();
+    // Bosses are apart, or every zombie would be padded to their size.
     let troupes = [
         (Order::NearZombies, Finish::Solid, Detail::Near, "near"),
         (Order::ZombieRags, Finish::Cutout, Detail::Near, "near"),
         (Order::FarZombies, Finish::Solid, Detail::Far, "far"),
         (Order::Specks, Finish::Solid, Detail::Speck, "speck"),
+        (Order::Boss, Finish::Solid, Detail::Boss, "near"),
+        (Order::BossRags, Finish::Cutout, Detail::Boss, "near"),
     ]
     .map(|(order, finish, detail, mesh)| {
-        (
-            order,
-            finish,
-            Troupe { detail, shape: tables::add_shape(&mut vertices, &files, mesh, finish == Finish::Cutout) },
-        )
+        let own = files.iter().zip(&bosses).map(|(file, &boss)| (boss == (detail == Detail::Boss)).then_some(file));
+        let shape = tables::add_shape(&mut vertices, &own.collect::<Vec<_>>(), mesh, finish == Finish::Cutout);
+        (order, finish, Troupe { detail, shape })
     });
 
     let (keys, baked) = Keys::bake(&data);
     let live = vec![Texel::default(); LIVE_POSES * TEXELS_PER_POSE];
     let [vertices, baked, live_poses] = [vertices, baked, live].map(|texels| world.add_asset(tables::texture(texels)));
-    let textures =
+    let textures: Vec<_> =
         [vertices, baked, live_poses.clone(), world.resource::<Wounds>().table.clone()].map(Texture::Table).into();
     let shader = press::shader(world, "horde.wgsl", include_str!("horde.wgsl"));
-    let atlas = world.add_asset(art::atlas(art::picture("cast")));
+    let atlases = ["cast", "bosses"].map(|name| world.add_asset(art::atlas_of(&data, name)));
     let formats = [VertexFormat::Float32x4; 3].into_iter().chain([VertexFormat::Uint32x4; 2]);
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
-    let mut triangles = [0; 3];
+    let mut triangles = [0; 4];
     troupes.iter().for_each(|(.., troupe)| triangles[troupe.detail as usize] += troupe.shape.vertices / 3);
     world.insert_resource(Horde {
         keys,
-        triangles,
+        bosses,
+        triangles: [triangles[0], triangles[1], triangles[2]],
         wardrobe: Wardrobe::read(&files),
         live_poses,
         cast: Vec::new(),
         instances: Vec::new(),
     });
-    let layer = Layer { order: Order::NearZombies, finish: Finish::Solid, shader, defs: &[], layout, atlas, textures };
-    world.spawn_batch(troupes.map(|(order, finish, troupe)| {
-        let defs: &[&str] = if troupe.detail == Detail::Near { &["NEAR"] } else { &[] };
-        (Layer { order, finish, defs, ..layer.clone() }, troupe)
-    }));
+    for (order, finish, troupe) in troupes {
+        let defs: &[&str] = if matches!(troupe.detail, Detail::Near | Detail::Boss) { &["NEAR"] } else { &[] };
+        let atlas = atlases[usize::from(troupe.detail == Detail::Boss)].clone();
+        let (shader, layout, textures) = (shader.clone(), layout.clone(), textures.clone());
+        world.spawn((Layer { order, finish, shader, defs, layout, atlas, textures }, troupe));
+    }
 }
 
 fn gather(
@@ -137,11 +143,13 @@ fn gather(
     mut horde: ResMut<Horde>,
 ) {
     let living = run.sim.zombies().iter().map(|zombie| Figure::from(&zombie.rewound(run.lag)));
-    let ranked = living.chain(remains.iter().copied()).filter_map(|figure| {
-        let at = figure.place.translation.xz();
-        let rank = at.distance(lens.eye.at) * if figure.settled { 1.8 } else { 1.0 };
-        (world_shows(&screen) && lens.could_show(at, BOUND)).then_some((rank, figure))
-    });
+    let ranked = living.chain(run.sim.survivors().iter().map(Figure::from)).chain(remains.iter().copied()).filter_map(
+        |figure| {
+            let at = figure.place.translation.xz();
+            let rank = at.distance(lens.eye.at) * if figure.settled { 1.8 } else { 1.0 };
+            (world_shows(&screen) && lens.could_show(at, BOUND)).then_some((rank, figure))
+        },
+    );
     horde.cast.clear();
     horde.cast.extend(ranked);
     horde.cast.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
@@ -154,7 +162,7 @@ fn pose(
     horde: ResMut<Horde>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Horde { keys, wardrobe, live_poses, triangles, cast, instances } = horde.into_inner();
+    let Horde { keys, bosses, wardrobe, live_poses, triangles, cast, instances } = horde.into_inner();
     let Some(mut image) = images.get_mut(live_poses.id()) else { return };
     let Some(bytes) = &mut image.data else { return };
     let mut slots = (0..).zip(bytes.chunks_exact_mut(size_of::<Texel>() * TEXELS_PER_POSE)).take(LIVE_POSES);
@@ -163,8 +171,9 @@ fn pose(
     instances.clear();
     let mut ration = Ration::new(cast.len(), *triangles);
     for (rank, figure) in cast.iter() {
-        let detail = ration.take(*rank);
-        let deserves_own = !figure.settled && (detail == Detail::Near || !figure.motion.is_plain());
+        let detail = if bosses[figure.body.index()] { Detail::Boss } else { ration.take(*rank) };
+        let deserves_own =
+            !figure.settled && (matches!(detail, Detail::Near | Detail::Boss) || !figure.motion.is_plain());
         let live = deserves_own.then(|| slots.next()).flatten().map(|(pose, slot)| {
             let texels = tables::pose_texels(data.bodies[figure.body].pose(&figure.motion));
             slot.chunks_exact_mut(size_of::<Texel>())
@@ -185,7 +194,7 @@ fn pose(
                 first_vertex: 0,
                 pose: live.unwrap_or_else(|| keys.nearest(data, figure.body, figure.motion.now)),
                 flags: u32::from(live.is_some()) | u32::from(figure.settled) << 1,
-                hidden: figure.hidden.bits().into(),
+                hidden: u32::from_le_bytes([figure.hidden.bits(), !figure.plated.bits(), 0, 0]),
                 dyes: wardrobe.dyes(figure.body, figure.who),
                 wounds: wounds.row(figure.who),
             },

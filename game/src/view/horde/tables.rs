@@ -20,37 +20,37 @@ pub(super) const TEXELS_PER_POSE: usize = 2 * BONES;
 
 pub(super) type Texel = [f32; 4];
 
-/// One level of detail of every body. All are padded to the same length.
-#[derive(Clone, Copy)]
+/// One level of detail of some bodies. All are padded to the same length.
 pub(super) struct Shape {
-    first: u32,
+    /// For each body, whether it has this shape or not.
+    firsts: Vec<u32>,
     pub vertices: u32,
 }
 
 impl Shape {
-    pub fn first_vertex(self, body: Id<Body>) -> u32 {
-        self.first + self.vertices * body.index() as u32
+    pub fn first_vertex(&self, body: Id<Body>) -> u32 {
+        self.firsts[body.index()]
     }
 }
 
-/// Adds the solid or the cut-out triangles of each body's mesh of a name to the vertex table.
-pub(super) fn add_shape(table: &mut Vec<Texel>, files: &[gltf::Gltf], name: &str, cutout: bool) -> Shape {
-    let bodies: Vec<Vec<Corner>> = files
-        .iter()
-        .map(|file| {
-            let pieces =
-                file.meshes().filter(|mesh| mesh.name() == Some(name)).flat_map(|mesh| model::pieces(file, &mesh));
-            let chosen = pieces.filter(|piece| piece.cutout == cutout);
-            chosen.flat_map(|piece| piece.indices.into_iter().map(move |index| piece.corners[index as usize])).collect()
-        })
-        .collect();
-    let shape =
-        Shape { first: table.len() as u32 / 3, vertices: bodies.iter().map(Vec::len).max().unwrap_or(0) as u32 };
-    for mut corners in bodies {
-        corners.resize(shape.vertices as usize, Corner::default());
-        table.extend(corners.into_iter().flat_map(vertex_texels));
-    }
-    shape
+/// Adds the solid or the cut-out triangles of each file's mesh of a name to the vertex table.
+pub(super) fn add_shape(table: &mut Vec<Texel>, files: &[Option<&gltf::Gltf>], name: &str, cutout: bool) -> Shape {
+    let corners = |file: &gltf::Gltf| -> Vec<Corner> {
+        let pieces = file.meshes().filter(|mesh| mesh.name() == Some(name)).flat_map(|mesh| model::pieces(file, &mesh));
+        let chosen = pieces.filter(|piece| piece.cutout == cutout);
+        chosen.flat_map(|piece| piece.indices.into_iter().map(move |index| piece.corners[index as usize])).collect()
+    };
+    let bodies: Vec<Option<Vec<Corner>>> = files.iter().map(|file| file.map(corners)).collect();
+    let vertices = bodies.iter().flatten().map(Vec::len).max().unwrap_or(0);
+    let firsts = bodies.into_iter().map(|body| {
+        let first = table.len() as u32 / 3;
+        if let Some(mut corners) = body {
+            corners.resize(vertices, Corner::default());
+            table.extend(corners.into_iter().flat_map(vertex_texels));
+        }
+        first
+    });
+    Shape { firsts: firsts.collect(), vertices: vertices as u32 }
 }
 
 /// A float holds 24 bits exactly, so small whole numbers share one.
@@ -58,7 +58,7 @@ fn vertex_texels(corner: Corner) -> [Texel; 3] {
     let [red, green, blue] = corner.colour;
     let colour = u32::from_le_bytes([red, green, blue, 0]) as f32;
     [
-        corner.position.extend(corner.tag + 8.0 * f32::from(corner.kind)).into(),
+        corner.position.extend(corner.tag + 16.0 * f32::from(corner.kind)).into(),
         corner.normal.extend(corner.blend).into(),
         [
             corner.uv.x,

@@ -50,7 +50,7 @@ pub(super) fn note(
     let Wounds { table, charts, admitted } = wounds.into_inner();
     for outcome in happened.read() {
         let hit = match &**outcome {
-            Outcome::Hit(hit) => hit,
+            Outcome::Hit(hit) if !hit.plated => hit,
             &Outcome::Fired { weapon, .. } => {
                 *burns = run.sim.data().weapons[weapon].pierces;
                 continue;

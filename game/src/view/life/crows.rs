@@ -43,11 +43,11 @@ struct Crows(Vec<Crow>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Crows>()
         .add_message::<Cawed>()
-        .add_observer(perch)
-        .add_systems(Update, live.in_set(Frame::React));
+        .add_observer(|_: On<Begin>, mut marks: ResMut<Marks>| marks.set_changed())
+        .add_systems(Update, (perch.run_if(resource_changed::<Marks>), live).chain().in_set(Frame::React));
 }
 
-fn perch(_: On<Begin>, marks: Res<Marks>, mut whim: ResMut<Whim>, mut crows: ResMut<Crows>) {
+fn perch(marks: Res<Marks>, mut whim: ResMut<Whim>, mut crows: ResMut<Crows>) {
     let crow = |&feet: &Vec3| Crow { at: feet + Vec3::Y * SIZE, temper: whim.between(0.0, 1.0), flown: None };
     crows.0 = marks.perches.iter().map(crow).collect();
 }

@@ -11,7 +11,7 @@ use super::{
     effects::{Effects, Mote},
     street::{Fixtures, Marks, Thing},
 };
-use crate::{app::Frame, lens::Lens};
+use crate::{app::Frame, lens::Lens, run::Run};
 
 /// Metres beyond which none of it is worth a mote.
 const SEEN_WITHIN: f32 = 40.0;
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn stir(
-    (lens, time): (Res<Lens>, Res<Time>),
+    (run, lens, time): (Res<Run>, Res<Lens>, Res<Time>),
     marks: Res<Marks>,
     fixtures: Res<Fixtures>,
     mut effects: ResMut<Effects>,
@@ -48,7 +48,8 @@ fn stir(
 
     // A gust lifts a sheet off the street. It stays below every head.
     if whim.now_and_then(0.7, &time) {
-        let at = lift(lens.eye.spot(whim.between(-0.8, 0.3), whim.between(5.0, 13.0)), 0.02);
+        let at = run.sim.ground().floors.on(lens.eye.spot(whim.between(-0.8, 0.3), whim.between(5.0, 13.0)))
+            + Vec3::Y * 0.02;
         let sheet = Mote::new(&["fx_paper"], at, (0.13, 0.22), 4.0).turned(whim.angle());
         let velocity = wind * whim.between(1.2, 2.2) + Vec3::Y * whim.between(0.6, 0.95);
         effects.emit(Mote {

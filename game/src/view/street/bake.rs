@@ -6,7 +6,7 @@ use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
     prelude::*,
 };
-use red_ink_sim::data::Lamp;
+use red_ink_sim::Sim;
 
 use super::{Vertex, fixtures::Fixture};
 use crate::view::model::{self, Corner, Piece, SURFACE};
@@ -40,9 +40,22 @@ pub(super) struct Baked {
     pub surfaces: Vec<[Vec3; 3]>,
 }
 
-/// How much sodium light falls on a point, from 0 to 1.
+/// A pool of light, on its floor.
+#[derive(Clone, Copy)]
+pub struct Lamp {
+    pub at: Vec3,
+    pub radius: f32,
+}
+
+impl Lamp {
+    pub(super) fn all(sim: &Sim) -> Vec<Self> {
+        sim.level().map.lamps.iter().map(|it| Self { at: sim.ground().floors.on(*it.at), radius: *it.radius }).collect()
+    }
+}
+
+/// How much lamplight falls on a point, from 0 to 1.
 pub fn lamplight(lamps: &[Lamp], point: Vec3) -> f32 {
-    let light = |lamp: &Lamp| 1.45 * (1.0 - (point.xz() - *lamp.at).extend(0.35 * point.y).length() / *lamp.radius);
+    let light = |lamp: &Lamp| 1.45 * (1.0 - ((point - lamp.at) * Vec3::new(1.0, 0.35, 1.0)).length() / lamp.radius);
     lamps.iter().map(light).fold(0.0, f32::max).min(1.0)
 }
 
@@ -86,7 +99,7 @@ impl Baked {
     }
 }
 
-fn placed(corner: Corner, place: Mat4, lamps: &[Lamp]) -> Corner {
+pub fn placed(corner: Corner, place: Mat4, lamps: &[Lamp]) -> Corner {
     let position = place.transform_point3(corner.position);
     // Only a surface is lit, and a lamp washes out the shadow that was painted under it.
     let light = if corner.kind == SURFACE { lamplight(lamps, position) } else { 0.0 };

@@ -4,8 +4,9 @@ use bevy::{
     math::bounding::{Aabb3d, BoundingVolume, RayCast3d},
     prelude::*,
 };
-use red_ink_sim::data::Lamp;
 use serde::Deserialize;
+
+use super::bake::Lamp;
 
 use crate::{
     lens::Lens,
@@ -81,7 +82,7 @@ impl Fixtures {
     pub fn wreck(&mut self, index: usize) -> &Fixture {
         let fixture = &mut self.all[index];
         fixture.broken = true;
-        let gap = |pool: &Lamp| pool.at.distance(fixture.point(Vec3::ZERO).xz());
+        let gap = |pool: &Lamp| pool.at.xz().distance(fixture.point(Vec3::ZERO).xz());
         let nearest = self.burning.iter().map(gap).enumerate().min_by(|a, b| a.1.total_cmp(&b.1));
         if let Some((pool, _)) = nearest.filter(|&(_, gap)| fixture.is == Thing::Lamp && gap < OWN_POOL) {
             self.doused.push(self.burning.swap_remove(pool));
@@ -92,15 +93,16 @@ impl Fixtures {
 
 pub(super) fn mend(begin: On<Begin>, mut fixtures: ResMut<Fixtures>) {
     fixtures.all.iter_mut().for_each(|fixture| fixture.broken = false);
-    fixtures.burning.clone_from(&begin.sim.level().map.lamps);
+    fixtures.burning = Lamp::all(&begin.sim);
     fixtures.doused.clear();
 }
 
 /// Lamplight is baked into the street, so the shader is told which of it to take away.
 pub(super) fn douse(lens: Res<Lens>, mut fixtures: ResMut<Fixtures>, mut frame: ResMut<FrameUniform>) {
-    let gap =
-        |pool: &Lamp| if lens.could_show(*pool.at, *pool.radius) { pool.at.distance(lens.eye.at) } else { f32::MAX };
+    let gap = |pool: &Lamp| {
+        if lens.could_show(pool.at.xz(), pool.radius) { pool.at.xz().distance(lens.eye.at) } else { f32::MAX }
+    };
     fixtures.doused.sort_unstable_by(|a, b| gap(a).total_cmp(&gap(b)));
-    let mut pools = fixtures.doused.iter().map(|pool| pool.at.extend(*pool.radius).extend(0.0));
+    let mut pools = fixtures.doused.iter().map(|pool| pool.at.extend(pool.radius));
     frame.doused = std::array::from_fn(|_| pools.next().unwrap_or_default());
 }

@@ -6,8 +6,8 @@ mod skyline;
 mod surfaces;
 mod vertex;
 
-pub(super) use bake::lamplight;
-use bake::{Plot, bake};
+use bake::{Lamp, Plot, bake};
+pub(super) use bake::{lamplight, placed};
 use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
     prelude::*,
@@ -53,16 +53,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, ((cull, show).chain(), fixtures::douse).in_set(Frame::Draw));
 }
 
-fn build(
+pub(super) fn build(
     run: Res<Run>,
     shader: Res<SceneryShader>,
     mut fixtures: ResMut<Fixtures>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let level = &run.sim.setup().level;
-    let Some(file) = art::scenery(level).map(model::open) else { return };
-    let (baked, atlas) = (bake(&file, &run.sim.level().map.lamps), images.add(art::atlas(art::picture(level))));
+    let (data, name) = (run.sim.data(), &run.sim.level().set_in);
+    let Some(file) = art::model(data, name).map(model::open) else { return };
+    let (baked, atlas) = (bake(&file, &Lamp::all(&run.sim)), images.add(art::atlas_of(data, name)));
     let layers = [(Order::Street, Finish::Solid), (Order::StreetCutouts, Finish::Cutout)];
     for ((order, finish), mesh) in layers.into_iter().zip(baked.meshes) {
         commands.spawn((

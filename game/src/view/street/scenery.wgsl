@@ -1,4 +1,4 @@
-// The street and the sky, or with GUN the gun in hand.
+// The street and the sky. With ACTOR it is lit like a zombie, and with GUN it is the gun in hand.
 #import red_ink::comic::{frame, surface, shade, crisp_texel, Surface, SURFACE, FLAME, NEON}
 
 struct Vertex {
@@ -11,9 +11,9 @@ struct Vertex {
 
 // Takes away baked light that came from a lamp which has been shot out. The falloff is `lamplight`'s, in bake.rs.
 fn undoused(lamp: f32, position: vec3<f32>) -> f32 {
-    for (var index = 0; index < 8 && frame.doused[index].z > 0.0; index++) {
+    for (var index = 0; index < 8 && frame.doused[index].w > 0.0; index++) {
         let dead = frame.doused[index];
-        if lamp < 1.45 * (1.0 - length(vec3(position.xz - dead.xy, 0.35 * position.y)) / dead.z) + 0.02 {
+        if lamp < 1.45 * (1.0 - length((position - dead.xyz) * vec3(1.0, 0.35, 1.0)) / dead.w) + 0.02 {
             return 0.0;
         }
     }
@@ -53,7 +53,7 @@ fn vertex(in: Vertex) -> Surface {
 
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
-#ifdef GUN
+#ifdef ACTOR
     return shade(in, crisp_texel(in.uv), true);
 #else
     return shade(in, crisp_texel(in.uv), false);

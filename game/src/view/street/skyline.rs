@@ -9,7 +9,7 @@ use red_ink_sim::{
 /// Bearings across the half circle in front of the eye.
 const BEARINGS: usize = 360;
 const STEP: f32 = std::f32::consts::PI / BEARINGS as f32;
-/// A wall that is taller than this is a building, and cannot be seen through.
+/// A wall that stands this far over the player's feet is a building, and cannot be seen through.
 const BUILDING: f32 = 5.0;
 const RANGE: f32 = 120.0;
 /// Metres by which what is drawn may lie behind a wall's face, or below its top.
@@ -26,9 +26,11 @@ impl Skyline {
     pub fn new(eye: Eye, solids: &Solids) -> Self {
         let roofs = std::array::from_fn(|index| {
             let direction = turned(eye.facing, (index as f32 - BEARINGS as f32 / 2.0) * STEP);
-            solids.tall_wall(eye.at, direction, BUILDING, RANGE).map_or((f32::MAX, 0.0), |(distance, height)| {
-                (distance + RECESS, (height - PARAPET - eye.position().y) / (distance + RECESS))
-            })
+            solids
+                .tall_wall(eye.at, direction, eye.floor + BUILDING, RANGE)
+                .map_or((f32::MAX, 0.0), |(distance, height)| {
+                    (distance + RECESS, (height - PARAPET - eye.position().y) / (distance + RECESS))
+                })
         });
         Self { eye, roofs }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_rapier3d::geometry::Collider;
 
 #[derive(Resource)]
-pub struct Surfaces(Collider);
+pub struct Surfaces(Option<Collider>);
 
 impl Surfaces {
     /// Metres by which a mark stands off its surface, clear of any poster.
@@ -14,12 +14,12 @@ impl Surfaces {
 
     pub(super) fn new(triangles: &[[Vec3; 3]]) -> Self {
         let indices = (0..triangles.len() as u32).map(|triangle| [0, 1, 2].map(|corner| 3 * triangle + corner));
-        Self(Collider::trimesh(triangles.concat(), indices.collect()).expect("a street has triangles"))
+        Self(Collider::trimesh(triangles.concat(), indices.collect()).ok())
     }
 
     /// Where a ray first lands, and the normal on its side.
     pub fn cast(&self, ray: Ray3d, range: f32) -> Option<(Vec3, Vec3)> {
-        let hit = self.0.cast_local_ray_and_get_normal(ray.origin, *ray.direction, range, true)?;
+        let hit = self.0.as_ref()?.cast_local_ray_and_get_normal(ray.origin, *ray.direction, range, true)?;
         Some((hit.point, hit.normal * -hit.normal.dot(*ray.direction).signum()))
     }
 
@@ -28,7 +28,7 @@ impl Surfaces {
         let (across, up) = normal.any_orthonormal_pair();
         [across, up, -across, -up].into_iter().all(|side| {
             let above = at + side * radius + normal * Self::UNEVEN;
-            self.0.cast_local_ray(above, -normal, 2.0 * Self::UNEVEN, true).is_some()
+            self.0.as_ref().is_some_and(|it| it.cast_local_ray(above, -normal, 2.0 * Self::UNEVEN, true).is_some())
         })
     }
 }

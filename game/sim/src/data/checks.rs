@@ -1,0 +1,133 @@
+//! Checks what the types alone cannot: that every name stands for something, and that each body can act its part.
+
+use super::{Data, Does, Fault, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick};
+use crate::{Setup, body::Clip};
+
+/// What a zombie, a boss and a survivor must be able to do.
+const ZOMBIE: &[Clip] = Clip::COMMON;
+const BOSS: &[Clip] = &[Clip::Run, Clip::Stagger, Clip::Roar, Clip::DeathBack];
+const SURVIVOR: &[Clip] = &[Clip::Cower, Clip::Run, Clip::Stagger, Clip::DeathBack];
+
+/// Gathers faults, each with the place that it is told.
+struct Faults(Vec<Fault>);
+
+impl Faults {
+    fn note<T>(&mut self, place: &str, result: Result<T, String>) {
+        self.0.extend(result.err().map(|cause| Fault::new(place, cause)));
+    }
+
+    fn unless(&mut self, holds: bool, place: &str, cause: impl ToString) {
+        self.0.extend((!holds).then(|| Fault::new(place, cause)));
+    }
+}
+
+impl Data {
+    pub(super) fn faults(&self) -> Vec<Fault> {
+        let mut faults = Faults(Vec::new());
+        for id in self.kinds.ids() {
+            self.check_kind(&self.kinds[id], &format!("rules/kinds.ron, `{}`", self.kinds.name(id)), &mut faults);
+        }
+        match self.weapons.find(Setup::SIDEARM) {
+            Ok(sidearm) => faults.unless(
+                self.weapons[sidearm].ammo.is_none(),
+                &format!("rules/weapons.ron, `{}`", Setup::SIDEARM),
+                "it must have no `ammo`: a sidearm that runs out could leave a run unwinnable",
+            ),
+            missing => faults.note("rules/weapons.ron", missing),
+        }
+        for id in self.levels.ids() {
+            self.check_level(&self.levels[id], &format!("levels/{}.ron", self.levels.name(id)), &mut faults);
+        }
+        faults.0
+    }
+
+    fn can_act(&self, name: &str, mut clips: impl Iterator<Item = Clip>) -> Result<(), String> {
+        let body = &self.bodies[self.bodies.find(name)?];
+        let lacking = clips.find(|&clip| !body.has(clip));
+        lacking.map_or(Ok(()), |clip| Err(format!("the body `{name}` has no clip `{}`", <&str>::from(clip))))
+    }
+
+    fn check_kind(&self, kind: &Kind, place: &str, faults: &mut Faults) {
+        let Pools { main, head, arm, leg } = kind.pools;
+        let smaller = [head, arm, leg].iter().all(|pool| **pool < *main);
+        faults.unless(smaller, place, "each part's pool must be smaller than the main pool");
+        faults.unless(!kind.bodies.is_empty(), place, "it needs at least one body");
+        let mut clips = kind.boss.as_ref().map_or(ZOMBIE, |_| BOSS).to_vec();
+        clips.extend(kind.trick.map(|trick| if let Trick::Bursts { .. } = trick { Clip::Burst } else { Clip::Spit }));
+        if let Some(boss) = &kind.boss {
+            faults.unless(kind.armour.is_some(), place, "a boss needs `armour`, to close its weak points with");
+            let moves = !boss.phases.is_empty() && boss.phases.iter().all(|phase| !phase.moves.is_empty());
+            faults.unless(moves, place, "a boss needs at least one phase, and each phase a move");
+            for phase in &boss.phases {
+                clips.extend(phase.moves.iter().map(|it| it.does.clip()).chain([phase.gait]));
+            }
+        }
+        kind.bodies.iter().for_each(|body| faults.note(place, self.can_act(body, clips.iter().copied())));
+    }
+
+    fn check_level(&self, level: &Level, path: &str, faults: &mut Faults) {
+        faults.unless(!level.stands.is_empty(), path, "a level needs at least one stand");
+        for name in &level.unlocks {
+            let known = self.levels.find(name).is_ok() || self.weapons.find(name).is_ok();
+            faults.unless(known, &format!("{path}, unlocks"), format!("`{name}` is neither a level nor a weapon"));
+        }
+        self.check_standing(&level.loiterers, &format!("{path}, loiterers"), faults);
+        for (index, stand) in level.stands.iter().enumerate() {
+            let place = format!("{path}, stand `{}`", stand.name);
+            faults.unless(level.stand_named(&stand.name) == Ok(index), &place, "another stand has that name");
+            faults.unless(index == 0 || level.leading_to(index).next().is_some(), &place, "no stand leads to it");
+            faults.unless(stand.fork.is_empty() || stand.next.is_none(), &place, "it has both `next` and `fork`");
+            for name in stand.exits() {
+                let onward = level.stand_named(name).map(|next| next > index);
+                faults.unless(onward != Ok(false), &place, format!("`{name}` must come later in the list"));
+                faults.note(&place, onward);
+            }
+            self.check_stand(stand, level, &place, faults);
+        }
+    }
+
+    fn check_standing(&self, zombies: &[(String, Spot)], place: &str, faults: &mut Faults) {
+        zombies.iter().for_each(|(kind, _)| faults.note(place, self.kinds.find(kind)));
+    }
+
+    fn check_stand(&self, stand: &Stand, level: &Level, place: &str, faults: &mut Faults) {
+        self.check_standing(&stand.waiting, &format!("{place}, waiting"), faults);
+        let waves = stand.waves.iter().zip(1..).map(|(wave, n)| (format!("wave {n}"), &wave.spawners));
+        let others = [("on the way".into(), &stand.on_the_way), ("reinforcements".into(), &stand.reinforcements)];
+        for (group, spawners) in waves.chain(others) {
+            spawners.iter().for_each(|it| self.check_spawner(it, level, &format!("{place}, {group}"), faults));
+        }
+        let waves = stand.things.iter().filter_map(|thing| thing.wave).chain(stand.survivor.iter().map(|it| it.wave));
+        for wave in waves {
+            faults.unless(wave.get() as usize <= stand.waves.len(), place, format!("it has no wave {wave}"));
+        }
+        for thing in &stand.things {
+            faults.note(&format!("{place}, things"), self.check_thing(thing, level));
+        }
+        if let Some(survivor) = &stand.survivor {
+            faults.note(&format!("{place}, survivor"), self.can_act(&survivor.body, SURVIVOR.iter().copied()));
+        }
+    }
+
+    fn check_spawner(&self, spawner: &Spawner, level: &Level, place: &str, faults: &mut Faults) {
+        for door in spawner.doors() {
+            faults.unless(level.map.doors.contains_key(door), place, format!("the map has no door `{door}`"));
+        }
+        faults.unless(!spawner.kinds.is_empty(), place, format!("the spawner at `{}` has no kinds", spawner.door));
+        for kind in spawner.kinds.iter().map(|kind| self.kinds.find(kind)) {
+            let is_boss = kind.as_ref().is_ok_and(|&kind| self.kinds[kind].boss.is_some());
+            faults.unless(!is_boss || spawner.count.get() == 1, place, "a boss comes alone: its `count` must be 1");
+            faults.note(place, kind);
+        }
+    }
+
+    fn check_thing(&self, thing: &Placing, level: &Level) -> Result<(), String> {
+        match (self.things[self.things.find(&thing.is)?].does, &thing.paper) {
+            (Does::Tell, None) => Err(format!("a `{}` needs a `paper`", thing.is)),
+            (Does::Tell, Some(paper)) if !level.papers.contains_key(paper) => {
+                Err(format!("the level has no paper `{paper}`"))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The shape of `assets/maps/`, which says where everything is.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Amount, Positive, Size, Spot, Yaw};
+use crate::body::Clip;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Map {
+    pub walls: Vec<Block>,
+    pub props: Vec<Block>,
+    /// They stop bodies and blows, but are seen and shot through.
+    #[serde(default)]
+    pub rails: Vec<Block>,
+    #[serde(default)]
+    pub floors: Vec<Floor>,
+    pub lamps: Vec<Lamp>,
+    pub doors: BTreeMap<String, Door>,
+}
+
+/// A box that stands on the ground, however high the floor round it is.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Block {
+    pub at: Spot,
+    pub size: Size,
+    #[serde(default)]
+    pub yaw: Yaw,
+    pub height: Positive,
+}
+
+/// Raised ground, which slopes from one height at its back to another at its front.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Floor {
+    pub at: Spot,
+    pub size: Size,
+    #[serde(default)]
+    pub yaw: Yaw,
+    pub from: Amount,
+    pub to: Amount,
+}
+
+/// A pool of light.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lamp {
+    pub at: Spot,
+    pub radius: Positive,
+}
+
+/// Where zombies come in: a hidden place with `clear` metres of open ground ahead of it, or where an entrance ends.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Door {
+    pub at: Spot,
+    pub yaw: Yaw,
+    pub clear: Amount,
+    #[serde(default)]
+    pub way: Way,
+    /// Left out, it lets one through at a time.
+    #[serde(default)]
+    pub width: Option<Positive>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    #[default]
+    Walk,
+    Ground,
+    Window,
+    Car,
+}
+
+impl Way {
+    pub fn clip(self) -> Option<Clip> {
+        match self {
+            Self::Walk => None,
+            Self::Ground => Some(Clip::EnterGround),
+            Self::Window => Some(Clip::EnterWindow),
+            Self::Car => Some(Clip::EnterCar),
+        }
+    }
+}

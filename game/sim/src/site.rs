@@ -1,0 +1,68 @@
+//! A level, surveyed: its ground, and the routes to each place that zombies make for. It never changes, so runs share it.
+
+use bevy_math::{Rect, Vec2};
+
+use crate::{
+    data::{Block, Data, Does, Level, Map, Placing, Positive, Size, Stand},
+    eye::{Eye, RIDE_HEIGHT},
+    ground::{Floors, Flow, Ground},
+};
+
+/// Metres by which a stand's routes may stray outside all that it names, and how far ahead they always reach.
+const STRAY: f32 = 25.0;
+const AHEAD: f32 = 35.0;
+
+/// A thing with a longer side than this is in the flow field.
+const BULKY: f32 = 2.0;
+
+pub(crate) struct Site {
+    pub ground: Ground,
+    /// To each stand, and to its survivor.
+    pub flows: Vec<(Flow, Option<Flow>)>,
+}
+
+impl Site {
+    pub fn survey(level: &Level, data: &Data) -> Self {
+        let mut map = level.map.clone();
+        let floors = Floors::new(&map.floors);
+        for block in level.stands.iter().flat_map(|stand| &stand.things).filter_map(|it| solid(it, &floors, data)) {
+            if block.size.max_element() > BULKY { &mut map.walls } else { &mut map.props }.push(block);
+        }
+        let spots = level.stands.iter().map(|stand| *stand.at).chain(map.doors.values().map(|door| *door.at));
+        let ground = Ground::new(&map, spots);
+        let flows = level.stands.iter().map(|stand| {
+            let flow = |to: Vec2| Flow::new(&ground.grid, to, haunt(stand, &map));
+            (flow(*stand.at), stand.survivor.as_ref().map(|survivor| flow(*survivor.at)))
+        });
+        Self { flows: flows.collect(), ground }
+    }
+
+    pub fn eye(&self, stand: &Stand) -> Eye {
+        Eye {
+            at: *stand.at,
+            facing: stand.yaw.facing(),
+            floor: self.ground.floors.height(*stand.at) + stand.ride.on.as_ref().map_or(0.0, |_| RIDE_HEIGHT),
+            slant: Vec2::from_angle(stand.pitch.to_radians()),
+        }
+    }
+}
+
+/// The ground that a stand's zombies walk.
+fn haunt(stand: &Stand, map: &Map) -> Rect {
+    let doors = stand.spawners().flat_map(|spawner| spawner.doors()).map(|door| map.doors[door].at);
+    let spots = doors.chain(stand.waiting.iter().map(|&(_, at)| at)).chain(stand.via.iter().copied());
+    let view = Rect::from_corners(*stand.at, *stand.at + stand.yaw.facing() * AHEAD);
+    spots.fold(view, |bounds, spot| bounds.union_point(*spot)).inflate(STRAY)
+}
+
+/// What a thing on the ground puts in the way. It is the size of the wreck, so the thing itself is always hit first.
+fn solid(placing: &Placing, floors: &Floors, data: &Data) -> Option<Block> {
+    let thing = &data.things[data.things.find(&placing.is).ok()?];
+    let stands = *placing.up == 0.0 && matches!(thing.does, Does::Explode { .. } | Does::Burn { .. });
+    stands.then_some(Block {
+        at: placing.at,
+        size: Size::try_from(*thing.size * 0.95).ok()?,
+        yaw: placing.yaw,
+        height: Positive::try_from(floors.height(*placing.at) + (*thing.height / 2.0).min(1.2)).ok()?,
+    })
+}

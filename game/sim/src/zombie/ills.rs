@@ -1,0 +1,40 @@
+//! What goes on hurting a zombie after the hit: fire and poison. Both drain the main pool.
+
+use super::Zombie;
+use crate::data::{Data, Poison};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ills {
+    /// Seconds left of each.
+    pub burning: f32,
+    pub poisoned: f32,
+    /// The poison's damage in a second.
+    venom: f32,
+    /// The player's own weapon began it.
+    pub(crate) own_work: bool,
+}
+
+impl Ills {
+    pub fn any(&self) -> bool {
+        self.burning > 0.0 || self.poisoned > 0.0
+    }
+
+    pub(crate) fn ignite(&mut self, seconds: f32, own_work: bool) {
+        self.burning = self.burning.max(seconds);
+        self.own_work |= own_work;
+    }
+
+    pub(crate) fn dose(&mut self, poison: Poison) {
+        let before = if self.poisoned > 0.0 { self.venom } else { 0.0 };
+        self.venom = (before + *poison.per_second).min(*poison.per_second * *poison.most_doses);
+        (self.poisoned, self.own_work) = (*poison.seconds, true);
+    }
+}
+
+impl Zombie {
+    pub(crate) fn suffer(&mut self, seconds: f32, data: &Data) {
+        let Ills { burning, poisoned, venom, .. } = self.ills;
+        self.sap(burning.min(seconds) * *data.tuning.burning.per_second + poisoned.min(seconds) * venom, data);
+        (self.ills.burning, self.ills.poisoned) = ((burning - seconds).max(0.0), (poisoned - seconds).max(0.0));
+    }
+}

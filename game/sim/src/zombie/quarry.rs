@@ -1,0 +1,92 @@
+//! Whom a zombie goes for, when there is more than one to choose from.
+
+use bevy_math::Vec2;
+
+use super::{Course, State, Zombie};
+use crate::ground::{Flow, Grid};
+
+/// Seconds between looks.
+const LOOK_EVERY: f32 = 5.0;
+/// It changes only for one who is this many metres closer, or this share.
+const CLOSER_BY: f32 = 3.0;
+const CLOSER_SHARE: f32 = 0.2;
+/// It looks at once if someone is within this many metres, on a floor that is within this many of its own.
+const UNDER_ITS_NOSE: f32 = 3.0;
+pub(super) const SAME_FLOOR: f32 = 1.5;
+
+/// Someone to go for, as they stood at the start of the tick.
+#[derive(Clone, Copy)]
+pub(crate) struct Quarry<'a> {
+    pub at: Vec2,
+    pub floor: f32,
+    /// Reach is measured to a ring of this radius.
+    pub ring: f32,
+    /// Leads to where they are, or to the stand that they are going to.
+    pub flow: &'a Flow,
+    /// They are between stands, so the flow field does not lead to them.
+    pub riding: bool,
+    /// The speed at which they draw away.
+    pub retreat: f32,
+    /// Attackers must keep to the safe view. A survivor has none, nor has the player in a made-up scene.
+    pub fair: bool,
+}
+
+impl Quarry<'_> {
+    /// Metres from a spot to the ring.
+    pub fn gap(&self, from: Vec2) -> f32 {
+        from.distance(self.at) - self.ring
+    }
+
+    /// Walking distance, if there is a way.
+    pub(super) fn way_from(&self, spot: Vec2, grid: &Grid) -> Option<f32> {
+        if self.riding { Some(spot.distance(self.at)) } else { self.flow.distance(grid, spot) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Choice {
+    /// Its place among the quarries. `None` until it first looks.
+    index: Option<u8>,
+    look_in: f32,
+}
+
+impl Zombie {
+    /// Its quarry's place in the list, which begins with the player.
+    pub(crate) fn quarry(&self) -> usize {
+        self.choice.index.unwrap_or(0).into()
+    }
+
+    pub fn hunts_player(&self) -> bool {
+        self.quarry() == 0
+    }
+
+    pub(super) fn look_again(&mut self) {
+        self.choice.look_in = 0.0;
+    }
+
+    pub(super) fn choose(&mut self, quarries: &[Quarry], grid: &Grid, seconds: f32) {
+        if self.quarry() >= quarries.len() {
+            self.choice = Choice::default();
+            self.call_off_attack();
+            self.course = Course::new(self.at);
+        }
+        self.choice.look_in -= seconds;
+        let startles = |(index, it): (usize, &Quarry)| {
+            index != self.quarry()
+                && it.at.distance(self.at) < UNDER_ITS_NOSE
+                && (it.floor - self.floor).abs() < SAME_FLOOR
+        };
+        let due = self.choice.look_in <= 0.0 || quarries.iter().enumerate().any(startles);
+        if quarries.len() == 1 || !due || matches!(self.state, State::Attack(_)) {
+            return;
+        }
+        let way = |index: u8| quarries[usize::from(index)].way_from(self.at, grid).unwrap_or(f32::MAX);
+        let nearest = (0..quarries.len() as u8).min_by(|&a, &b| way(a).total_cmp(&way(b))).unwrap_or(0);
+        let keeps = |&old: &u8| way(old) - way(nearest) < CLOSER_BY.min(way(old) * CLOSER_SHARE);
+        let index = self.choice.index.filter(keeps).unwrap_or(nearest);
+        if usize::from(index) != self.quarry() {
+            (self.course, self.watch) = (Course::new(self.at), Default::default());
+        }
+        self.choice = Choice { index: Some(index), look_in: LOOK_EVERY };
+    }
+}

@@ -1,0 +1,107 @@
+//! The first minute's teaching: a hand that points at the next thing to tap, until the player has done it.
+
+use bevy::prelude::*;
+use red_ink_sim::{Outcome, Sim, body::Part, data::Lesson};
+
+use super::Hud;
+use crate::{
+    lens::Lens,
+    page::{Button, Type, palette::*},
+    run::{Happened, Run},
+    save::Journal,
+};
+
+/// Reloads after which it gives up on the early one, and the length of a line that is worth pointing at.
+const TRIES: u32 = 3;
+const A_LINE: usize = 3;
+
+#[derive(Resource, Default)]
+pub(super) struct Coach {
+    learnt: Vec<Lesson>,
+    reloads: u32,
+}
+
+enum At {
+    World(Vec3),
+    Control(Button),
+}
+
+pub(super) fn notice(mut happened: MessageReader<Happened>, mut coach: ResMut<Coach>) {
+    for outcome in happened.read() {
+        coach.reloads += u32::from(matches!(**outcome, Outcome::ReloadBegan(_)));
+        let learnt = match **outcome {
+            Outcome::Killed { .. } => Lesson::Tap,
+            Outcome::ReloadedEarly => Lesson::Reload,
+            Outcome::ReloadBegan(_) if coach.reloads > TRIES => Lesson::Reload,
+            Outcome::MultiplierRose(3..) => Lesson::Streak,
+            Outcome::LineUp { .. } => Lesson::Railgun,
+            _ => continue,
+        };
+        if !coach.learnt.contains(&learnt) {
+            coach.learnt.push(learnt);
+        }
+    }
+}
+
+/// What to point at and what to say, if this is a moment for a lesson.
+fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
+    let (data, arsenal) = (sim.data(), sim.arsenal());
+    let nearest_head =
+        || sim.in_view().take(3).find_map(|it| sim.clear_shot(&it.posed(data), Part::Head)).map(At::World);
+    match lesson {
+        Lesson::Tap => Some((nearest_head()?, "Tap to shoot")),
+        Lesson::Reload => match arsenal.reload_progress(data) {
+            Some(_) if arsenal.fumbled => None,
+            Some(_) => Some((At::Control(Button::Reload), "Again, on the green")),
+            None => (3 * arsenal.held().loaded <= data.weapons[arsenal.held().weapon].magazine.get())
+                .then_some((At::Control(Button::Reload), "Tap to reload")),
+        },
+        Lesson::Streak if sim.score().streak.limb.is_some() => None,
+        Lesson::Streak => Some((nearest_head()?, "Three heads running")),
+        Lesson::Railgun => {
+            let slot = arsenal.guns.iter().position(|gun| data.weapons[gun.weapon].pierces && !gun.is_spent())?;
+            let front = sim.in_view().take(6).find(|zombie| sim.line_through(zombie) >= A_LINE)?;
+            Some(match slot == arsenal.slot {
+                true => (At::World(front.posed(data).centre(Part::Torso)), "Skewer the line"),
+                false => (At::Control(Button::Slot(slot as u8)), "Take the railgun"),
+            })
+        }
+    }
+}
+
+pub(super) fn draw(
+    (run, lens, time): (Res<Run>, Res<Lens>, Res<Time>),
+    coach: Res<Coach>,
+    journal: Res<Journal>,
+    mut hud: Hud,
+) {
+    let sim = &run.sim;
+    let veteran = journal.document().won.contains(&sim.setup().level);
+    if veteran
+        || sim.setup().horde.is_some()
+        || sim.ending().is_some()
+        || sim.zombies().iter().any(|it| it.threat().is_some())
+    {
+        return;
+    }
+    let mut lessons = sim.stand().teaches.iter().filter(|lesson| !coach.learnt.contains(lesson));
+    let Some((at, words)) = lessons.find_map(|&lesson| cue(lesson, sim)) else { return };
+    // The hand comes from below at a zombie, and from above and inside at a control.
+    let (at, turn) = match at {
+        At::World(point) => (lens.pixel(point), -25.0),
+        At::Control(button) => {
+            let rect = hud.page.buttons().iter().find(|(its, _)| *its == button).map(|(_, rect)| rect.center());
+            (rect, if button == Button::Reload { 125.0 } else { -150.0 })
+        }
+    };
+    let Some(at) = at else { return };
+    let mut pen = hud.pixel(at);
+    pen.at(0.0, 0.0)
+        .turned(turn)
+        .moved(0.0, 16.0 + 6.0 * ops::sin(time.elapsed_secs_wrapped() * 7.0))
+        .scaled(0.8)
+        .sprite("pointer");
+    let tail = Vec2::from_angle(f32::to_radians(turn)).rotate(Vec2::Y * 88.0);
+    let style = Type::new(17.0, YELLOW).edged();
+    pen.at(tail.x, tail.y).text(words, if turn > 0.0 { style.right() } else { style });
+}

@@ -1,0 +1,58 @@
+//! What is lettered onto the world: a fork's signs, a survivor's cry, the revenant's name, and the big bang's mark.
+
+use bevy::prelude::*;
+use red_ink_sim::{FORK_SECONDS, gun::What};
+
+use super::Hud;
+use crate::{
+    lens::Lens,
+    page::{Type, palette::*},
+    run::Run,
+    save::Scores,
+};
+
+/// The width of `fork_arrow`.
+const ARROW: f32 = 150.0;
+
+pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, scores: Res<Scores>, mut hud: Hud) {
+    let (sim, scale, seconds) = (&run.sim, hud.scale(), time.elapsed_secs_wrapped());
+    let fork = &sim.stand().fork;
+    let middle = fork.iter().map(|turning| lens.eye.bearing(*turning.at)).sum::<f32>() / fork.len() as f32;
+    for target in sim.targets() {
+        let Some(at) = lens.pixel(target.centre).filter(|&at| lens.is_on_glass(at)) else { continue };
+        // Units of the HUD in a metre, where it is.
+        let metre = lens.focal / target.centre.distance(lens.eye.position()) / scale;
+        match target.what {
+            What::Sign(index) => {
+                let (left, side) =
+                    (sim.choosing().unwrap_or(0.0), (lens.eye.bearing(target.centre.xz()) - middle).signum());
+                let grown = EaseFunction::BackOut.sample_clamped((FORK_SECONDS - left) / 0.25);
+                let mut post = hud.pixel(at);
+                post.line(Vec2::ZERO, Vec2::Y * 1.7 * metre * grown.min(1.0), 0.13 * metre, INK);
+                let tilt = side * (-4.0 + 2.0 * ops::sin(seconds * 5.0));
+                let mut sign = post.turned(tilt).scaled(grown * 2.2 * target.half.x * metre / ARROW);
+                sign.at(0.0, 0.0).stretched(side, 1.0).sprite("fork_arrow");
+                sign.at(-8.0 * side, 0.0).text(&fork[index].label, Type::new(25.0, INK).within(104.0));
+            }
+            What::Survivor if let Some(survivor) = sim.stranded().filter(|_| !sim.rail().is_riding()) => {
+                let mut tag = hud.pixel(at).moved(0.0, -1.45 * metre - 24.0).turned(4.0 * ops::sin(seconds * 6.0));
+                tag.fill(&[(-6.0, 14.0), (6.0, 14.0), (0.0, 28.0)].map(Vec2::from), PAPER);
+                tag.passage("Help!", 13.0, 60.0, PAPER);
+                for blow in (0..survivor.blows).map(|blow| blow as f32 - (survivor.blows - 1) as f32 / 2.0) {
+                    tag.at(13.0 * blow, -9.0).scaled(0.24).sprite("heart");
+                }
+            }
+            What::Thing(index)
+                if sim.placing(&sim.things()[index]).wave.is_some() && sim.clear_shot_at(&target).is_some() =>
+            {
+                hud.pixel(at).turned(seconds * 90.0).scaled(0.62 + 0.06 * ops::sin(seconds * 6.0)).sprite("weak_ring");
+            }
+            _ => {}
+        }
+    }
+    for revenant in sim.zombies().iter().filter(|zombie| sim.is_revenant(zombie) && sim.shows(zombie)) {
+        if let Some(at) = lens.pixel(revenant.above(2.2)) {
+            hud.pixel(at).turned(-3.0).text(&scores.board().last_name, Type::new(15.0, YELLOW).edged().within(130.0));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A mod: a folder of files that is laid over the built-in ones, and read again whenever one of them is saved.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use red_ink_sim::{
+    Setup, Sim,
+    data::{Data, Fault, Files},
+};
+
+use crate::{
+    app::Launch,
+    art,
+    press::LARGEST_TEXTURE,
+    run::{Begin, Purpose, Run},
+    save::read_at_most,
+    screens::{Bulletin, Chores},
+    view,
+};
+
+/// Each folder that is read, with its files' extension. Anything else, such as an editor's backup, is left alone.
+const FOLDERS: [(&str, &str); 7] = [
+    ("rules", "ron"),
+    ("levels", "ron"),
+    ("maps", "ron"),
+    ("models", "glb"),
+    ("models/cast", "glb"),
+    ("models/bosses", "glb"),
+    ("textures", "png"),
+];
+const LARGEST_FILE: u64 = 32 << 20;
+const LOOK_EVERY: Duration = Duration::from_millis(400);
+
+/// The files of one extension in a folder of the mod, by their paths in it, in order.
+fn listed(root: &Path, folder: &str, extension: &str) -> Vec<String> {
+    let names = fs::read_dir(root.join(folder)).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let names = names.filter(|name| Path::new(name).extension().is_some_and(|its| its == extension));
+    let mut paths: Vec<String> = names
+        .filter_map(|name| name.into_string().ok().filter(|name| !name.starts_with('.')))
+        .map(|name| if folder.is_empty() { name } else { format!("{folder}/{name}") })
+        .collect();
+    paths.sort();
+    paths
+}
+
+fn paths(root: &Path) -> impl Iterator<Item = String> {
+    FOLDERS.into_iter().flat_map(|(folder, extension)| listed(root, folder, extension))
+}
+
+/// The game's data, with a mod over it if one is given. The faults of a mod's own files are placed in its folder.
+pub(crate) fn load(root: Option<&Path>) -> Result<Data, Vec<Fault>> {
+    let Some(root) = root else { return Data::check(Files::built_in()) };
+    fs::read_dir(root).map_err(|error| vec![Fault::new(root.display(), error)])?;
+    let in_folder = |Fault { place, cause }: Fault| {
+        let own = root.join(place.split([':', ',']).next().unwrap_or_default()).is_file();
+        Fault { place: if own { root.join(place).display().to_string() } else { place }, cause }
+    };
+    overlay(root).map_err(|faults| faults.into_iter().map(in_folder).collect())
+}
+
+fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
+    let stray = |path| Fault::new(path, "it would not be read here: it belongs in rules/, levels/ or maps/");
+    let (mut files, mut faults): (_, Vec<_>) =
+        (Files::built_in(), listed(root, "", "ron").into_iter().map(stray).collect());
+    for path in paths(root) {
+        let bytes = read_at_most(&root.join(&path), LARGEST_FILE).map_err(|error| error.to_string());
+        match bytes.and_then(|bytes| check_file(&path, &bytes, &files).map(|()| bytes)) {
+            Ok(bytes) => files = files.with(&path, bytes),
+            Err(cause) => faults.push(Fault::new(path, cause)),
+        }
+    }
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    let data = Data::check(files)?;
+    for (name, level) in data.levels.iter() {
+        if art::model(&data, &level.set_in).and(art::texture(&data, &level.set_in)).is_none() {
+            let cause =
+                format!("it needs models/{0}.glb and textures/{0}.png, or `set_in` another level", level.set_in);
+            faults.push(Fault::new(format!("levels/{name}.ron"), cause));
+        }
+    }
+    if faults.is_empty() { Ok(data) } else { Err(faults) }
+}
+
+/// What the simulation does not check for itself.
+fn check_file(path: &str, bytes: &[u8], known: &Files) -> Result<(), String> {
+    match path.rsplit('.').next() {
+        _ if bytes.len() as u64 > LARGEST_FILE => Err(format!("it is over the limit of {} MiB", LARGEST_FILE >> 20)),
+        _ if path.starts_with("rules/") && known.bytes(path).is_err() => {
+            Err("the rules are bots.ron, kinds.ron, things.ron, tuning.ron and weapons.ron".into())
+        }
+        Some("glb") => view::check_model(bytes),
+        Some("png") => {
+            let (picture, sides) = (image::load_from_memory(bytes), 1 << art::MIP_LEVELS..=LARGEST_TEXTURE);
+            let picture = picture.map_err(|error| error.to_string())?;
+            let fits = sides.contains(&picture.width()) && sides.contains(&picture.height());
+            fits.then_some(()).ok_or(format!("each side must be from {} to {} pixels", sides.start(), sides.end()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Each file of the mod, with when it was saved and how long it is.
+#[derive(Resource, PartialEq)]
+struct Stamps(Vec<(String, Option<(SystemTime, u64)>)>);
+
+impl Stamps {
+    fn of(root: &Path) -> Self {
+        let stamp = |file: PathBuf| fs::metadata(file).and_then(|it| Ok((it.modified()?, it.len()))).ok();
+        Self(paths(root).map(|path| (path.clone(), stamp(root.join(path)))).collect())
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    if let Some(stamps) = app.world().resource::<Launch>().mod_folder.as_deref().map(Stamps::of) {
+        let due = not(resource_exists::<Chores>).and_then(on_real_timer(LOOK_EVERY));
+        app.insert_resource(stamps).add_systems(PreUpdate, reload.run_if(due));
+    }
+}
+
+/// A run begins its stand again under the new files. If they have a fault, it goes on under the old ones.
+fn reload(launch: Res<Launch>, run: Res<Run>, mut stamps: ResMut<Stamps>, mut commands: Commands) {
+    let Some(root) = launch.mod_folder.as_deref().filter(|&root| stamps.set_if_neq(Stamps::of(root))) else { return };
+    let again = |data: Arc<Data>| match run.checkpoint() {
+        Some(checkpoint) => Sim::resume(data, &checkpoint),
+        None => Sim::new(data, Setup { stand: None, ..run.sim.setup().clone() }),
+    };
+    match load(Some(root)).map_err(|mut faults| faults.swap_remove(0)).and_then(|data| again(Arc::new(data))) {
+        Ok(sim) => {
+            let going = run.is_live() && !run.is_over();
+            let purpose = if going { Purpose::Resumed { id: run.id, input: run.input } } else { Purpose::Backdrop };
+            commands.trigger(Begin { sim, purpose });
+            commands.write_message(Bulletin("The mod is reloaded.".into()));
+        }
+        Err(fault) => drop(commands.write_message(Bulletin(format!("The mod is not reloaded. {fault}")))),
+    }
+}

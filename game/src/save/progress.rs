@@ -1,0 +1,186 @@
+//! What the player has done in the story, which is what unlocks the rest of it. It is kept as the scores are.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use red_ink_sim::{Ending, Outcome, data::Data};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
+
+use super::{
+    Document, Leaving, Restored,
+    ledger::{Edited, Ledger},
+};
+use crate::{
+    app::{Frame, Launch},
+    lifecycle::came_back,
+    run::{Happened, Run},
+    screens::Notice,
+};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumCount,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hero {
+    #[default]
+    Vera,
+    Cole,
+}
+
+/// All is held by name, so whatever a mod or a later game added is kept by a game that does not know it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    version: u32,
+    pub hero: Hero,
+    /// Levels.
+    pub won: BTreeSet<String>,
+    /// As `level/paper`.
+    pub papers: BTreeSet<String>,
+    /// As `level/stand`.
+    pub rescued: BTreeSet<String>,
+    /// For each level, the stand at which the player last died.
+    pub died_at: BTreeMap<String, String>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        let (hero, won, papers, rescued, died_at) = default();
+        Self { version: Self::VERSION, hero, won, papers, rescued, died_at }
+    }
+}
+
+impl Document for Progress {
+    const NAME: &str = "progress";
+    const VERSION: u32 = 1;
+
+    /// Nothing that was earned is ever given up.
+    fn restore(&mut self, copy: &Self) -> Restored {
+        let count = |it: &Self| it.won.len() + it.papers.len() + it.rescued.len();
+        let before = count(self);
+        if *self == Self::default() {
+            self.clone_from(copy);
+        }
+        self.won.extend(copy.won.iter().cloned());
+        self.papers.extend(copy.papers.iter().cloned());
+        self.rescued.extend(copy.rescued.iter().cloned());
+        Restored { count: count(self) - before, overruled: false }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Deed {
+    Chose(Hero),
+    Won(String),
+    Read(String),
+    Rescued(String),
+    /// In a level, at a stand. `None` lays the revenant to rest.
+    Died(String, Option<String>),
+}
+
+impl Edited for Progress {
+    type Edit = Deed;
+    const NOUN: &str = "progress";
+
+    fn edit(&mut self, deed: &Deed) {
+        match deed.clone() {
+            Deed::Chose(hero) => self.hero = hero,
+            Deed::Won(level) => drop(self.won.insert(level)),
+            Deed::Read(paper) => drop(self.papers.insert(paper)),
+            Deed::Rescued(stand) => drop(self.rescued.insert(stand)),
+            Deed::Died(level, Some(stand)) => drop(self.died_at.insert(level, stand)),
+            Deed::Died(level, None) => drop(self.died_at.remove(&level)),
+        }
+    }
+}
+
+/// The progress while the game runs.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Journal {
+    #[deref]
+    ledger: Ledger<Progress>,
+    /// The command line's choice, which stands until the player makes one.
+    guest: Option<Hero>,
+    /// What the run that ended last has unlocked.
+    pub unlocked: Vec<String>,
+}
+
+impl Journal {
+    pub fn hero(&self) -> Hero {
+        self.guest.unwrap_or(self.document().hero)
+    }
+
+    /// Whether a level or a weapon has yet to be earned.
+    pub fn locks(&self, name: &str, data: &Data) -> bool {
+        data.unlocked_by(name).is_some_and(|level| !self.document().won.contains(data.levels.name(level)))
+    }
+
+    pub fn choose(&mut self, hero: Hero) {
+        self.guest = None;
+        self.edit(Deed::Chose(hero));
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Journal { guest: app.world().resource::<Launch>().hero, ..default() })
+        .add_systems(Startup, open)
+        .add_systems(Update, open.run_if(came_back).before(Frame::React))
+        .add_systems(Update, (watch, keep_saving).chain().in_set(Frame::React))
+        .add_systems(Last, save_at_once.in_set(Leaving));
+}
+
+fn open(launch: Res<Launch>, mut journal: ResMut<Journal>, mut notices: MessageWriter<Notice>) {
+    journal.open(launch.vault.as_ref(), &mut notices);
+}
+
+fn watch(mut happened: MessageReader<Happened>, run: Res<Run>, mut journal: ResMut<Journal>) {
+    let (sim, level, name) = (&run.sim, run.sim.level(), &run.sim.setup().level);
+    for outcome in happened.read() {
+        let deed = match &**outcome {
+            Outcome::Ended(Ending::Won) => {
+                journal.unlocked = level.unlocks.iter().filter(|it| journal.locks(it, sim.data())).cloned().collect();
+                Deed::Won(name.clone())
+            }
+            Outcome::Ended(Ending::Lost) => Deed::Died(name.clone(), Some(sim.stand().name.clone())),
+            Outcome::Killed { zombie, .. } if sim.is_revenant(zombie) => Deed::Died(name.clone(), None),
+            &Outcome::Rescued { stand } => Deed::Rescued(format!("{name}/{}", level.stands[stand].name)),
+            Outcome::Collected(thing) if let Some(paper) = &sim.placing(thing).paper => {
+                Deed::Read(format!("{name}/{paper}"))
+            }
+            _ => continue,
+        };
+        journal.edit(deed);
+    }
+}
+
+fn keep_saving(
+    launch: Res<Launch>,
+    time: Res<Time<Real>>,
+    mut journal: ResMut<Journal>,
+    mut notices: MessageWriter<Notice>,
+) {
+    journal.keep_saving(launch.vault.as_ref(), time.elapsed(), &mut notices);
+}
+
+fn save_at_once(
+    launch: Res<Launch>,
+    time: Res<Time<Real>>,
+    mut journal: ResMut<Journal>,
+    mut notices: MessageWriter<Notice>,
+) {
+    journal.save_at_once(launch.vault.as_ref(), time.elapsed(), &mut notices);
+}

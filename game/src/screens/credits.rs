@@ -1,0 +1,62 @@
+//! The credits, over the dawn.
+
+use bevy::prelude::*;
+
+use super::{
+    Screen, add_screen,
+    stage::{Face, Stage},
+};
+use crate::{
+    input::Presses,
+    page::{Button, Type, palette::*},
+    run::Run,
+    save::Journal,
+};
+
+/// Units a second, and from one credit to the next.
+const ROLL: f32 = 30.0;
+const PITCH: f32 = 62.0;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Credits, respond, draw);
+}
+
+fn respond(presses: Res<Presses>, mut next: ResMut<NextState<Screen>>) {
+    if matches!(presses.first(), Some(Button::Next | Button::Back)) {
+        next.set(Screen::Results);
+    }
+}
+
+fn draw(run: Res<Run>, journal: Res<Journal>, mut stage: Stage) {
+    let (data, progress, spread) = (run.sim.data(), journal.document(), stage.spread());
+    let stands = data.levels.iter().flat_map(|(name, level)| level.stands.iter().map(move |stand| (name, stand)));
+    let saved = stands.filter(|(name, stand)| progress.rescued.contains(&format!("{name}/{}", stand.name)));
+    let bosses = data.kinds.iter().filter_map(|(_, kind)| Some(("Put down", kind.boss.as_ref()?.title.clone())));
+    let mut credits = vec![("Starring", journal.hero().to_string())];
+    credits.extend(saved.filter_map(|(_, stand)| Some(("Got out alive", stand.survivor.as_ref()?.name.clone()))));
+    credits.extend(bosses);
+    credits.extend(
+        [
+            ("Code, art and sound", "The Red Ink project"),
+            ("Built on", "Rust, Bevy, Rapier and Kira"),
+            ("Body text", "DejaVu Sans"),
+            ("Thank you", "for playing"),
+        ]
+        .map(|(role, name)| (role, name.to_owned())),
+    );
+
+    let cover = (stage.glass.size / Vec2::new(480.0, 240.0)).max_element();
+    let bottom = stage.glass.size * Vec2::new(0.5, 1.0);
+    stage.page.pen(bottom, cover).at(0.0, -120.0).sprite("page_dawn");
+    stage.at(640.0, 96.0).turned(-4.0).scaled(0.62).sprite("logo");
+    let sheet = stage.sheet([(56.0, 22.0), (340.0, 18.0), (332.0, 362.0), (58.0, 366.0)]);
+    let rolled = (stage.age() * ROLL).min((credits.len() as f32 - 2.0) * PITCH);
+    stage.pen().within(&sheet, |pen| {
+        for (row, (role, name)) in (0_u8..).zip(&credits) {
+            let mut line = pen.at(196.0, 150.0 * spread + f32::from(row) * PITCH - rolled);
+            line.text(role, Type::new(14.0, RED));
+            line.at(0.0, 22.0).text(name, Type::new(25.0, INK).within(250.0));
+        }
+    });
+    stage.button(Button::Next, "Next", 706.0, 341.0, Face::MAIN);
+}

@@ -1,0 +1,126 @@
+//! The comic panels that open and close a chapter. They come up one by one, three to a page, and a tap skips them.
+
+use bevy::prelude::*;
+use red_ink_sim::data::Panel;
+
+use super::{Choice, Screen, add_screen, play_chosen, stage::Stage};
+use crate::{
+    input::Presses,
+    page::{Button, Pen, Type, grown, palette::*},
+    run::Run,
+    save::{Hero, Journal},
+};
+
+/// Seconds from one panel to the next, and for which a full page is left up beyond that.
+const BEAT: f32 = 2.2;
+const PAGE_TURN: f32 = 3.5;
+const FRAMES: [[(f32, f32); 4]; 3] = [
+    [(52.0, 22.0), (330.0, 18.0), (308.0, 334.0), (54.0, 338.0)],
+    [(346.0, 18.0), (548.0, 22.0), (566.0, 338.0), (324.0, 334.0)],
+    [(564.0, 22.0), (794.0, 16.0), (790.0, 332.0), (582.0, 338.0)],
+];
+/// For a panel with no backdrop: its ground and its rays.
+const BURSTS: [(Srgba, Srgba); 3] = [(TEAL, TEAL_SHADE), (VIOLET, VIOLET_SHADE), (RED, RED_SHADE)];
+/// A backdrop's size.
+const BACKDROP: Vec2 = Vec2::new(480.0, 240.0);
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Opening, respond, draw);
+    add_screen(app, Screen::Closing, respond, draw);
+}
+
+fn respond(
+    presses: Res<Presses>,
+    screen: Res<State<Screen>>,
+    run: Res<Run>,
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let last = run.sim.data().levels.iter().filter_map(|(_, level)| level.chapter).max();
+    match (**screen, presses.first()) {
+        (Screen::Opening, Some(Button::Next)) => commands.run_system_cached(play_chosen),
+        (Screen::Opening, Some(Button::Back)) => next.set(Screen::Loadout),
+        (_, Some(Button::Next | Button::Back)) => {
+            next.set(if run.sim.level().chapter == last { Screen::Credits } else { Screen::Results });
+        }
+        _ => {}
+    }
+}
+
+fn draw(screen: Res<State<Screen>>, (choice, run, journal): (Res<Choice>, Res<Run>, Res<Journal>), mut stage: Stage) {
+    let opening = *screen == Screen::Opening;
+    let panels = if opening { &choice.level(run.sim.data()).opening } else { &run.sim.level().closing };
+    let (whole, spread, page_seconds) = (stage.whole(), stage.spread(), FRAMES.len() as f32 * BEAT + PAGE_TURN);
+    let last_page = panels.len().saturating_sub(1) / FRAMES.len();
+    let page = ((stage.age() / page_seconds) as usize).min(last_page);
+    let age = stage.age() - page as f32 * page_seconds;
+    stage.pen().fill(&whole, PAPER);
+    stage.at(422.0, 180.0).vignette(PAPER_SHADE, 260.0, 330.0);
+
+    for (index, (panel, frame)) in (0_u8..).zip(panels.iter().skip(page * FRAMES.len()).zip(FRAMES)) {
+        let (frame, age) = (stage.outline(frame), age - f32::from(index) * BEAT);
+        let backdrop = panel.backdrop.as_deref().filter(|&name| stage.page.sprites().has(name));
+        let mut pen = stage.pen();
+        pen.fill(&grown(frame, 4.4), INK);
+        pen.fill(&frame, NIGHT);
+        if age >= 0.0 {
+            let bounds = frame.iter().fold(Rect::EMPTY, |bounds, &corner| bounds.union_point(corner));
+            pen.within(&frame, |pen| {
+                picture(pen, panel, backdrop, BURSTS[usize::from(index)], bounds, age, journal.hero())
+            });
+            letter(&mut pen, panel, bounds, age);
+        }
+    }
+    let told = page == last_page && age > 2.0 * BEAT;
+    stage.at(790.0, 358.0).text(
+        if told { "Tap to go on" } else { "Tap to skip" },
+        Type::new(18.0, if told { RED } else { VIOLET }).right(),
+    );
+    stage.at(422.0, 195.0).button(Button::Next, 744.0, 330.0 * spread);
+}
+
+fn picture(
+    pen: &mut Pen,
+    panel: &Panel,
+    backdrop: Option<&str>,
+    burst: (Srgba, Srgba),
+    bounds: Rect,
+    age: f32,
+    hero: Hero,
+) {
+    let centre = bounds.center();
+    match backdrop {
+        Some(backdrop) => {
+            let cover = (bounds.size() / BACKDROP).max_element();
+            pen.at(centre.x + 14.0 * ops::cos(age.min(10.0) * 0.3), centre.y).scaled(cover).sprite(backdrop);
+        }
+        None => {
+            let mut ground = pen.at(centre.x, centre.y).turned(age * 3.0);
+            ground
+                .fill(&[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|it| Vec2::from(it) * 600.0), burst.0);
+            ground.rays(burst.1, 22);
+        }
+    }
+    if let Some(figure) = &panel.figure {
+        let name = figure.strip_prefix("hero_").map_or(figure.clone(), |mood| format!("{hero}_{mood}"));
+        let risen = EaseFunction::CubicOut.sample_clamped(age / 0.35);
+        pen.at(centre.x, bounds.max.y + 3.0 + 90.0 * (1.0 - risen)).scaled(1.04).sprite(&name);
+    }
+}
+
+fn letter(pen: &mut Pen, panel: &Panel, bounds: Rect, age: f32) {
+    let (width, mut top) = (bounds.width() - 46.0, bounds.min.y + 8.0);
+    let pop = |delay: f32| EaseFunction::BackOut.sample_clamped((age - delay) / 0.25);
+    if let Some(caption) = &panel.caption {
+        top +=
+            10.0 + pen.at(bounds.center().x, top).turned(-2.0).scaled(pop(0.1)).passage(caption, 15.0, width, YELLOW);
+    }
+    if let Some(words) = &panel.says {
+        let top = top.max(bounds.max.y - 300.0);
+        let mut balloon = pen.at(bounds.center().x, top).turned(2.0).scaled(pop(0.5));
+        let height = balloon.passage(words, 16.0, width, Srgba::WHITE);
+        let tail = [(10.0, height - 4.0), (32.0, height - 4.0), (8.0, height + 20.0)].map(Vec2::from);
+        balloon.at(0.0, 3.5).fill(&tail.map(|corner| corner + Vec2::X * (corner.x - 18.0) * 0.25), INK);
+        balloon.fill(&tail, Srgba::WHITE);
+    }
+}

@@ -1,0 +1,72 @@
+//! The chosen chapter's papers, to read once they have been found.
+
+use bevy::prelude::*;
+
+use super::{
+    Choice, Screen, add_screen,
+    stage::{Face, Stage},
+};
+use crate::{
+    input::Presses,
+    page::{Button, Type, palette::*},
+    run::Run,
+    save::Journal,
+};
+
+const SIDE_BY_SIDE: usize = 2;
+
+/// The first paper that shows.
+#[derive(Resource, Default)]
+struct Leaf(usize);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Leaf>().add_systems(OnEnter(Screen::Papers), |mut leaf: ResMut<Leaf>| leaf.0 = 0);
+    add_screen(app, Screen::Papers, respond, draw);
+}
+
+fn respond(
+    presses: Res<Presses>,
+    choice: Res<Choice>,
+    run: Res<Run>,
+    mut leaf: ResMut<Leaf>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let count = choice.level(run.sim.data()).papers.len();
+    match presses.first() {
+        Some(Button::Next | Button::Back) => next.set(Screen::Levels),
+        Some(Button::Scroll { down: true }) if leaf.0 + SIDE_BY_SIDE < count => leaf.0 += SIDE_BY_SIDE,
+        Some(Button::Scroll { down: false }) => leaf.0 = leaf.0.saturating_sub(SIDE_BY_SIDE),
+        _ => {}
+    }
+}
+
+fn draw(choice: Res<Choice>, run: Res<Run>, journal: Res<Journal>, leaf: Res<Leaf>, mut stage: Stage) {
+    let level = choice.level(run.sim.data());
+    stage.burst(422.0, 190.0, VIOLET, VIOLET_SHADE);
+    for (column, (name, paper)) in (0_u8..).zip(level.papers.iter().skip(leaf.0).take(SIDE_BY_SIDE)) {
+        let (left, lean) = (58.0 + 374.0 * f32::from(column), 6.0 * f32::from(column));
+        stage.sheet([(left, 80.0 - lean), (left + 352.0, 74.0), (left + 348.0, 300.0), (left + 2.0, 304.0 - lean)]);
+        let mut pen = stage.at(left + 176.0, 104.0).turned(-0.8);
+        if !journal.document().papers.contains(&format!("{}/{name}", choice.level)) {
+            pen.at(0.0, 60.0).scaled(2.4).tinted("icon_paper", UNLIT);
+            pen.at(0.0, 128.0).text("Still out there", Type::new(24.0, UNLIT));
+            continue;
+        }
+        let mut top = 0.0;
+        for (words, size, colour) in [(&paper.headline, 23.0, RED), (&paper.text, 15.0, INK)] {
+            for line in pen.wrap(words, size, 316.0) {
+                pen.at(0.0, top).text(&line, Type::new(size, colour).within(316.0));
+                top += size * 1.16;
+            }
+            top += 4.0;
+        }
+    }
+    stage.heading(&format!("{}: papers", level.title), true);
+    if leaf.0 > 0 {
+        stage.button(Button::Scroll { down: false }, "Earlier", 122.0, 343.0, Face::plain(130.0));
+    }
+    if leaf.0 + SIDE_BY_SIDE < level.papers.len() {
+        stage.button(Button::Scroll { down: true }, "More", 260.0, 343.0, Face::plain(130.0));
+    }
+    stage.button(Button::Next, "Done", 706.0, 341.0, Face::MAIN);
+}

@@ -1,0 +1,14 @@
+//! Fire, blasts, poison, and whatever is in the air.
+
+mod blasts;
+mod flames;
+mod missiles;
+
+use bevy::prelude::*;
+pub(super) use flames::flame;
+
+use crate::app::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (blasts::answer, flames::burn, flames::light, missiles::fly).in_set(Frame::React));
+}

@@ -1,0 +1,147 @@
+//! The things that a level places, and the truck. Those at rest are one draw, and the few that move are another.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use red_ink_sim::{
+    Sim,
+    eye::{RIDE_HEIGHT, lift, yaw_of},
+    havoc::{Condition, Placed},
+};
+
+use super::{
+    model::{self, Piece},
+    street::{SceneryShader, Vertex, placed},
+    world_shows,
+};
+use crate::{
+    app::Frame,
+    art,
+    lens::Lens,
+    press::{Finish, Indices, Order, Span, Vertices},
+    run::{Begin, Run},
+    screens::{Screen, add_chore},
+};
+
+/// Metres at which a thing is too far to draw, for each metre of its height.
+const SEEN_FROM: f32 = 45.0;
+/// Metres by which the truck sinks out of view when no one is on it.
+const STOWED: f32 = 1.2;
+
+/// Each thing's meshes, by its name and theirs: whole, `broken`, and the `chains` that stay behind when it falls.
+#[derive(Resource, Default)]
+struct Kit(HashMap<String, HashMap<String, Vec<Piece>>>);
+
+const WHOLE: &str = "";
+
+/// A mesh of the kit in its place. It is kept so that a layer is filled only when that would change it.
+#[derive(Clone, PartialEq)]
+struct Showing {
+    /// The thing's place in the simulation's list, or `None` for the truck.
+    thing: Option<usize>,
+    mesh: &'static str,
+    place: Mat4,
+}
+
+#[derive(Component, Default)]
+struct Shelf {
+    moving: bool,
+    shown: Vec<Showing>,
+}
+
+/// What is being ridden, and from 0 to 1 how far it has come into view.
+#[derive(Resource, Default)]
+struct Aboard(String, f32);
+
+pub(super) fn plugin(app: &mut App) {
+    add_chore(app, "Rolling out the barrels", load);
+    app.init_resource::<Kit>()
+        .init_resource::<Aboard>()
+        .add_observer(|_: On<Begin>, mut aboard: ResMut<Aboard>, mut shelves: Query<&mut Shelf>| {
+            *aboard = default();
+            shelves.iter_mut().for_each(|mut shelf| shelf.shown.clear());
+        })
+        .add_systems(Update, (board, stock).chain().in_set(Frame::Draw));
+}
+
+pub(super) fn load(
+    run: Res<Run>,
+    shader: Res<SceneryShader>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let Some(file) = art::model(run.sim.data(), "things").map(model::open) else { return };
+    let mesh = |name: &str, node: &gltf::Node| Some((name.to_owned(), model::pieces(&file, &node.mesh()?)));
+    let things = file.scenes().flat_map(|scene| scene.nodes()).filter_map(|node| {
+        let children = node.children().filter_map(|child| mesh(child.name()?, &child));
+        Some((node.name()?.to_owned(), children.chain(mesh(WHOLE, &node)).collect()))
+    });
+    commands.insert_resource(Kit(things.collect()));
+    let atlas = images.add(art::atlas_of(run.sim.data(), "things"));
+    for (order, moving) in [(Order::Things, false), (Order::Movers, true)] {
+        let layer = shader.layer(order, Finish::Solid, &["ACTOR"], atlas.clone());
+        commands.spawn((layer, Indices::default(), Shelf { moving, ..default() }));
+    }
+}
+
+fn board(run: Res<Run>, time: Res<Time>, mut aboard: ResMut<Aboard>) {
+    let vehicle = run.sim.stand().ride.on.as_ref();
+    vehicle.inspect(|name| aboard.0.clone_from(name));
+    aboard.1 = (aboard.1 + time.delta_secs() * if vehicle.is_some() { 2.0 } else { -2.0 }).clamp(0.0, 1.0);
+}
+
+/// How a thing shows just now: each mesh with its place, and whether that is moving.
+fn looks(thing: &Placed, sim: &Sim, seconds: f32) -> [Option<(&'static str, Mat4, bool)>; 2] {
+    let place =
+        |at: Vec3, turn: f32| Mat4::from_rotation_translation(Quat::from_rotation_y(yaw_of(thing.facing) + turn), at);
+    let listed = sim.placing(thing);
+    let hung = sim.ground().floors.on(*listed.at) + Vec3::Y * *listed.up;
+    let body = match thing.condition {
+        Condition::Spent => ("broken", place(thing.at, 0.0), false),
+        Condition::Whole if sim.data().things[thing.is].does.is_pickup() => {
+            (WHOLE, place(thing.at + Vec3::Y * (0.08 + 0.05 * ops::sin(seconds * 3.0)), seconds * 1.6), true)
+        }
+        condition => (WHOLE, place(thing.at, 0.0), matches!(condition, Condition::Falling(_))),
+    };
+    [Some(body), (*listed.up > 0.0).then(|| ("chains", place(hung, 0.0), false))]
+}
+
+fn stock(
+    (run, lens, time, screen): (Res<Run>, Res<Lens>, Res<Time>, Res<State<Screen>>),
+    (kit, aboard): (Res<Kit>, Res<Aboard>),
+    mut shelves: Query<(&mut Shelf, &mut Vertices, &mut Indices, &mut Span)>,
+    (mut wanted, mut corners): (Local<Vec<Showing>>, Local<Vec<Vertex>>),
+) {
+    let (sim, data, seconds) = (&run.sim, run.sim.data(), time.elapsed_secs_wrapped());
+    let in_view = |(_, thing): &(usize, &Placed)| {
+        let (size, at) = (&data.things[thing.is], thing.at.xz());
+        lens.could_show(at, size.size.length()) && at.distance(lens.eye.at) < SEEN_FROM * size.height.clamp(0.5, 3.0)
+    };
+    for (mut shelf, mut vertices, mut indices, mut span) in &mut shelves {
+        wanted.clear();
+        for (index, thing) in sim.things().iter().enumerate().filter(in_view) {
+            let own = looks(thing, sim, seconds).into_iter().flatten().filter(|&(.., moving)| moving == shelf.moving);
+            wanted.extend(own.map(|(mesh, place, _)| Showing { thing: Some(index), mesh, place }));
+        }
+        if shelf.moving && aboard.1 > 0.0 {
+            let jolt = 0.004 * sim.rail().speed() * (ops::sin(seconds * 23.0) + ops::sin(seconds * 7.0));
+            let at = lift(lens.eye.at, lens.eye.floor - RIDE_HEIGHT - STOWED * (1.0 - aboard.1).powi(2) + jolt);
+            let place = Mat4::from_rotation_translation(Quat::from_rotation_y(yaw_of(lens.eye.facing)), at);
+            wanted.push(Showing { thing: None, mesh: WHOLE, place });
+        }
+        if *wanted != shelf.shown || wanted.is_empty() && !indices.0.is_empty() {
+            shelf.shown.clone_from(&wanted);
+            corners.clear();
+            indices.0.clear();
+            for &Showing { thing, mesh, place } in wanted.iter() {
+                let name = thing.map_or(aboard.0.as_str(), |index| data.things.name(sim.things()[index].is));
+                for piece in kit.0.get(name).and_then(|meshes| meshes.get(mesh)).into_iter().flatten() {
+                    indices.0.extend(piece.indices.iter().map(|index| index + corners.len() as u32));
+                    corners.extend(piece.corners.iter().map(|&corner| Vertex::new(placed(corner, place, &[]), false)));
+                }
+            }
+            vertices.set(&corners);
+        }
+        *span = Span::once(0..if world_shows(&screen) { indices.0.len() as u32 } else { 0 });
+    }
+}
