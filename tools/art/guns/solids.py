@@ -17,7 +17,7 @@ FORESHORTENING = 2.6
 HULL_WIDTH = 0.15
 
 
-def outlined(mesh: Mesh) -> Mesh:
+def outlined(mesh: Mesh, width: float = HULL_WIDTH) -> Mesh:
     """Adds the ink hull. Its normals are weighted by angle: by area, a long part would have no ink at its ends."""
     position = mesh.vertices["position"]
     _, first, weld = np.unique(position.round(4) + 0.0, axis=0, return_index=True, return_inverse=True)
@@ -28,7 +28,7 @@ def outlined(mesh: Mesh) -> Mesh:
     normal = np.zeros((len(first), 3))
     np.add.at(normal, faces, unit(np.cross(ahead, behind)) * angles)
     hull = Mesh(mesh.vertices[first], faces).hull(0)
-    return join([mesh, hull.having(position=position[first] + unit(normal) * HULL_WIDTH, normal=unit(normal))])
+    return join([mesh, hull.having(position=position[first] + unit(normal) * width, normal=unit(normal))])
 
 
 def projected(canvas: Canvas, points: np.ndarray) -> np.ndarray:
