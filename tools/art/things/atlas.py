@@ -2,13 +2,12 @@
 
 import numpy as np
 
+from art.guns.atlas import Bounds
+from art.guns.packing import Packer
 from art.modelling.brush import ATLAS_SIZE, GUTTER, Canvas, Cell, cell_uv
 from art.modelling.mesh import WHITE
 
-Bounds = tuple[float, float, float, float]  # left, bottom, right, top
-
 SIZE = ATLAS_SIZE // 2
-GRID = 8  # cells start on multiples of this, so that the first mip levels do not mix them
 MATT, BRIGHT, GLOWING = 191, 223, 255  # alphas. What is bright takes half the shading
 
 
@@ -37,23 +36,15 @@ class Atlas:
     def __init__(self) -> None:
         x, y, width, height = (side // 2 for side in WHITE)
         self.pictures = [Picture((x, y, width, height), (0, 0, 1, 1), "#ffffff", MATT)]
-        self.taken = np.zeros((SIZE // GRID, SIZE // GRID), int)
-        self.taken[y // GRID :, x // GRID :] = 1
+        self.packer = Packer(SIZE, (x, y, width, height))
 
     def picture(self, size: tuple[int, int], bounds: Bounds, ground: str, glow: int = MATT) -> Picture:
-        """Takes the first free place in reading order."""
-        w, h = size[0] // GRID, size[1] // GRID
-        sums = np.pad(self.taken.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
-        free = np.argwhere(sums[h:, w:] - sums[:-h, w:] - sums[h:, :-w] + sums[:-h, :-w] == 0)
-        assert len(free), "the things' atlas is full"
-        y, x = free[0].tolist()
-        self.taken[y : y + h, x : x + w] = 1
-        self.pictures.append(Picture((x * GRID, y * GRID, w * GRID, h * GRID), bounds, ground, glow))
+        self.pictures.append(Picture(self.packer.place(*size), bounds, ground, glow))
         return self.pictures[-1]
 
     def face(self, width: float, height: float, density: float, ground: str, glow: int = MATT) -> Picture:
         """A picture in metres from its bottom centre, with `density` texels to each."""
-        across, up = (int(side * density) + 2 * GUTTER + GRID // 2 for side in (width, height))
+        across, up = (int(side * density) + GUTTER for side in (width, height))
         return self.picture((across, up), (-width / 2, 0, width / 2, height), ground, glow)
 
     def pixels(self) -> np.ndarray:

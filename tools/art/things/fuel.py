@@ -80,7 +80,7 @@ def silo(atlas: Atlas, stock: Stock) -> Thing:
     skin.stroke("-1.4,7.7 -1.4,8.7", 0.18, DANGER_SHINE)
     skin.hatch((-2.3, 9), (2.3, 9), (0, -0.6), 24, 0.1)
     skin.rect(-3, 5.75, 3, 7.45, CHALK, 0.1)
-    write(skin, "VERMILION", 0, 6.45, 0.75, DANGER_SHADE, width=3.6, weight=0.2)
+    write(skin, "VERMILION", 0, 6.45, 0.75, DANGER_SHADE, width=3.2, weight=0.17)
     write(skin, "WE FEED YOU", 0, 5.95, 0.24, INK, width=2.6, weight=0.24)
     flame_sign(skin, 0, 3.7, 1.65)
     slates = atlas.picture((32, 64), (0, 8.9, 1, 11), DANGER, BRIGHT)

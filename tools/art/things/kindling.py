@@ -48,7 +48,7 @@ def hay(atlas: Atlas, stock: Stock) -> Thing:
 
 
 def _boarding(atlas: Atlas, legend: str) -> Picture:
-    c = atlas.face(1, 1, 112, shade(TIMBER, 0.18))
+    c = atlas.face(1, 1, 112, shade(TIMBER, 0.18), BRIGHT)
     grain(c, 0.1, 0.9, 12, 0.014, shade(TIMBER, 0.55))
     for y in (0.31, 0.5, 0.69):
         rule(c, y, 0.018)

@@ -2,18 +2,20 @@
 
 import numpy as np
 
+from art.guns.rig import Point
 from art.modelling.brush import parse
 from art.modelling.lettering import write
-from art.modelling.mesh import Mesh, Vector, euler, join, sheet, unit
+from art.modelling.mesh import Mesh, euler, join, sheet, unit, wire
 from art.modelling.palette import INK, shade
 from art.things.atlas import BRIGHT, Atlas, Picture
 from art.things.colours import CHALK, CHROME, IRON, RUST, STEEL, WARNING
 from art.things.marks import rivets, rust, stripes
 from art.things.solids import block, drum, grounded, paired, pipe
-from art.things.stock import Stock
+from art.things.stock import Stock, tinted
 from art.things.thing import Thing
 
 DROP = 3  # from where the chains hang to the top of the load
+FALLEN = "#8c84a0"  # dulls a load that is no longer worth a shot
 LINK = 0.22
 LINK_OUTLINE = parse("0.03,-0.15 0.075,-0.09 0.075,0.09 0.03,0.15")
 
@@ -25,18 +27,17 @@ def _link(atlas: Atlas) -> Mesh:
     return sheet([[(-x, y, 0), (x, y, 0)] for x, y in LINK_OUTLINE], c.patch, t=(0, 0.2, 0.8, 1)).two_sided()
 
 
-def _chain(link: Mesh, low: Vector, high: Vector) -> Mesh:
+def _chain(link: Mesh, low: Point, high: Point) -> Mesh:
     """Its links are crossed, so that it is seen from any side."""
     span = np.subtract(high, low)
     along, count = unit(span), round(float(np.linalg.norm(span)) / LINK)
     across = unit(np.cross(along, (0.01, 0, 1)))
     frame = np.column_stack([across, along, np.cross(across, along)])
-    return join(
-        [link.placed(low + span * (i + 0.5) / count, frame @ euler(yaw=70 * (i % 2) - 10)) for i in range(count)]
-    )
+    links = [link.placed(low + span * (i + 0.5) / count, frame @ euler(yaw=80 * (i % 2) - 40)) for i in range(count)]
+    return join([wire([low, high], 0.02), *links])
 
 
-def _sling(atlas: Atlas, stock: Stock, lugs: list[tuple[float, float, float]], top: float) -> Mesh:
+def _sling(atlas: Atlas, stock: Stock, lugs: list[Point], top: float) -> Mesh:
     """Chains from the lugs meet at a block, which hangs by one from over the load's middle."""
     link, ring = _link(atlas), (0, top + 1.2, 0)
     pulley = stock.bar((0.3, 0.34, 0.2), WARNING, (0.06, 0)).placed((0, ring[1] - 0.12, 0))
@@ -70,7 +71,7 @@ def girders(atlas: Atlas, stock: Stock) -> Thing:
         beam.placed((-0.5, 0.5, 0.2), euler(20, -30, 14)),
     ]
     chains = _sling(atlas, stock, [(-1.3, 0.8, 0), (1.3, 0.8, 0)], 0.8)
-    return Thing(join([*(beam.placed(at) for at in stack), straps]), join(spilt), chains)
+    return Thing(join([*(beam.placed(at) for at in stack), straps]), tinted(join(spilt), FALLEN), chains)
 
 
 def road_sign(atlas: Atlas, stock: Stock) -> Thing:
@@ -90,19 +91,20 @@ def road_sign(atlas: Atlas, stock: Stock) -> Thing:
         stock.bar((0.7, 0.6, 0.5), STEEL, (0.15, 0.1)).placed((0.9, 0, -0.6), euler(yaw=25)),
         stock.bar((0.6, 0.55, 0.5), STEEL, (0.1, 0.15)).placed((-1.3, 0, -0.4), euler(yaw=-15)),
     ]
-    return Thing(board, join(fallen), paired(_chain(link, (1.6, 1.8, 0), (1.6, 1.8 + DROP, 0))))
+    return Thing(board, tinted(join(fallen), FALLEN), paired(_chain(link, (1.6, 1.8, 0), (1.6, 1.8 + DROP, 0))))
 
 
 def harrow(atlas: Atlas, stock: Stock) -> Thing:
     point = atlas.picture((16, 32), (0, 0, 1, 0.5), CHROME, BRIGHT)
     point.rect(0, 0, 1, 0.16, RUST)
     point.line("0,0 0,0.5", 0.12)
-    tine = drum("0,0 0.5,0.085", point, 4, 1)
+    tine = drum("0,0 0.5,0.11", point, 4, 1)
     rails = np.linspace(-0.88, 0.88, 4)
     bar = block((2.4, 0.26, 0.18), stock.hazard, stock.panel)
     whole = join(
         [
-            *(bar.placed((0, 0.46, z)) for z in rails),
+            *(bar.placed((0, 0.46, z)) for z in rails[::3]),
+            *(stock.bar((2.2, 0.12, 0.14), RUST).placed((0, 0.48, z)) for z in rails[1:3]),
             paired(bar.placed((1.1, 0.48, 0), euler(yaw=90), (0.83, 1.1, 1))),
             pipe([(-1.1, 0.74, -0.88), (0, 0.76, 0.9), (1.1, 0.74, -0.88)], 0.05, IRON, 4),
             *(
@@ -114,5 +116,7 @@ def harrow(atlas: Atlas, stock: Stock) -> Thing:
     )
     lugs = [(x, 0.76, z) for x in (-1.1, 1.1) for z in (-0.85, 0.85)]
     return Thing(
-        whole, grounded(whole.placed(turn=euler(5, 12, -6))).placed((0, -0.3, 0)), _sling(atlas, stock, lugs, 0.8)
+        whole,
+        tinted(grounded(whole.placed(turn=euler(5, 12, -6))), FALLEN).placed((0, -0.3, 0)),
+        _sling(atlas, stock, lugs, 0.8),
     )

@@ -64,7 +64,7 @@ class Cab:
         self.glasshouse = block((2.2, 0.85, 1.4), screen, light, plain, (0.1, 0.12)).placed((0, 1.85, 0.7))
         self.trim = join(
             [
-                block((2.45, 0.3, 0.2), stock.hazard, stock.panel).placed((0, 0.55, 2.7)),
+                stock.bar((2.45, 0.3, 0.2), CHROME).placed((0, 0.55, 2.7)),
                 paired(stock.bar((0.14, 0.4, 0.06), IRON).placed((1.19, 1.95, 1.3))),
             ]
         )
@@ -119,7 +119,7 @@ def tanker(atlas: Atlas, stock: Stock) -> Thing:
         *(stock.bar((0.7, 0.22, 0.7), CHROME, (0.08, 0.08)).placed((0, 3.16, z)) for z in (-3.8, -1.45, 0.9)),
         *(paired(stock.bar((0.5, 0.1, 2.4), STEEL).placed((1.03, 1.14, z))) for z in (-3.9, 1.2)),
         paired(pipe([(0.95, 0.85, -2.5), (0.95, 0.85, -0.2)], 0.12, CHROME)),
-        block((2.45, 0.3, 0.2), stock.hazard, stock.panel).placed((0, 0.6, -5.38)),
+        stock.bar((2.45, 0.3, 0.2), CHROME).placed((0, 0.6, -5.38)),
     ]
     belly = split(1.25, 2.3, 7.4, 7, stock).placed((0, 0.85, -1.45), euler(1, -2, 6))
     embers = heap(1.1, 0.9, 3.4, stock).placed((0, 1, -1.45))
@@ -157,7 +157,7 @@ def munitions(atlas: Atlas, stock: Stock) -> Thing:
         cab.whole().placed((0, 0, 3.5 - CAB_LENGTH)),
         _chassis(stock, 7, axles),
         paired(stock.bar((0.45, 0.45, 1), OLIVE).placed((0.95, 0.55, 0))),
-        block((2.3, 0.26, 0.16), stock.hazard, stock.panel).placed((0, 0.7, -3.4)),
+        stock.bar((2.3, 0.26, 0.16), STEEL).placed((0, 0.7, -3.4)),
     ]
     hoops = [
         wire([(side * x, y, z + lean * (y - 1)) for x, y in ((1.15, 1), (1.2, 2), (1.3 + lean, 2.7))], 0.04)

@@ -27,8 +27,10 @@ def medkit(atlas: Atlas, stock: Stock) -> Thing:
             lid.shape([(0.16, y), (0.26, y), (0.26, y + 0.1 * turn)], HEALING, 0.008)
     lid.shape(CROSS * 0.145 + (0, 0.2), HEALING, 0.012)
     edge.shape(CROSS * 0.08 + (0, 0.2), HEALING, 0.01)
+    for x in (-0.11, 0.11):
+        edge.line([(x, 0), (x, 0.4)], 0.012)
     section = parse("0,0 0.22,0 0.26,0.04 0.26,0.36 0.22,0.4 0,0.4")
-    case = vessel(section, [(0.11, 1), (0.14, 0.88), (0.14, 0)], edge.framed(0.005), lid)
+    case = vessel(section, [(0.11, 1), (0.14, 0.88), (0.14, 0)], edge, lid)
     handle = pipe([(-0.11, 0.39, 0), (-0.09, 0.48, 0), (0.09, 0.48, 0), (0.11, 0.39, 0)], 0.02, IRON)
     return Thing(join([case, handle]))
 
@@ -123,7 +125,7 @@ def flier(atlas: Atlas, stock: Stock) -> Thing:
     # It is bowed and twisted, so that it is never seen edge on.
     grid = [
         [
-            euler(yaw=(y - 0.26) * 60) @ (x, y, 0.06 * np.sin(y * 11 + 0.3) - x * x * 2.2 + 0.04)
+            euler(yaw=(y - 0.26) * 30) @ (x, y, 0.035 * np.sin(y * 11 + 0.3) - x * x * 2.2 + 0.04)
             for x in np.linspace(-0.19, 0.19, 5)
         ]
         for y in np.linspace(0, 0.52, 7)

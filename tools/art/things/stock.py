@@ -15,7 +15,7 @@ SQUARE = (-1, -1, 1, 1)
 class Stock:
     def __init__(self, atlas: Atlas) -> None:
         self.soot = c = atlas.picture((192, 192), SQUARE, SOOT)
-        for colour, count, size in ((ASH, 12, 0.15), ("#6a3430", 9, 0.13), (INK, 16, 0.15)):
+        for colour, count, size in ((ASH, 12, 0.15), ("#9a4a38", 9, 0.13), (INK, 16, 0.15)):
             for _ in range(count):
                 c.blot(c.between(-1, 1), c.between(-1, 1), size * 1.3, size, colour, torn=True)
         for _ in range(14):

@@ -20,6 +20,7 @@ from art.things.thing import Thing
 PAINT = "#74d0c0"
 HALF_WIDTH, FLOOR, RIM = 1.16, 0.8, 1.315
 TAIL, HEAD = 1.45, -0.6
+GRABS = (-0.36, 0.04)
 
 
 def _handprint(c: Canvas, x: float) -> None:
@@ -37,11 +38,11 @@ def _tailgate(atlas: Atlas, stock: Stock) -> Mesh:
     rust(top, 22, 0.028)
     for x in (-0.75, -0.12, 0.2, 0.85):
         top.hatch((x, 0.03), (x + 0.05, 0.03), (0.03, 0.06), 3, 0.005)
-    for x in (0.02, 0.36):
+    for x in GRABS:
         _handprint(top, x)
     lip = atlas.picture((960, 24), (-HALF_WIDTH, 0, HALF_WIDTH, 0.035), shade(PAINT, 0.1))
     rust(lip, 20, 0.018)
-    for x in (-0.1, -0.44):
+    for x in GRABS:
         lip.drips(x, x + 0.08, 0.04, 0.04, 4, 0.012)
     inside = atlas.picture((720, 112), (-HALF_WIDTH, 0, HALF_WIDTH, 0.48), shade(PAINT, 0.25))
     for x in np.linspace(-0.88, 0.88, 5):
@@ -50,7 +51,7 @@ def _tailgate(atlas: Atlas, stock: Stock) -> Mesh:
     rust(inside, 22, 0.04)
     rivets(inside, (-1.1, 0.452), (1.1, 0.452), 21, 0.007)
     write(inside, "HOLD ON", 0, 0.29, 0.055, CHALK, width=0.28, weight=0.17, wobble=0.25)
-    for x in (-0.1, -0.44):
+    for x in GRABS:
         inside.drips(x, x + 0.08, 0.48, 0.12, 3, 0.011)
     # A lid's picture is upright from +Z, and this one is seen from the other way.
     rail = block((width, 0.035, 0.12), lip.framed(0.003), stock.panel, top.framed(0.005), ink=0.005)
@@ -70,9 +71,9 @@ def _side(atlas: Atlas, stock: Stock) -> Mesh:
         rivets(wood, (x, 0.03), (x, 0.08), 2, 0.007)
     length = (TAIL - HEAD) / 2
     plank = block((length, 0.11, 0.035), wood.framed(0.005), stock.panel, ink=0.004).placed(turn=euler(yaw=90))
-    planks = [plank.placed((HALF_WIDTH, y, TAIL - length * i)) for y in (1.29, 1.405) for i in (0.5, 1.5)]
-    wall = stock.bar((0.08, 0.49, 2 * length), shade(PAINT, 0.25)).placed((HALF_WIDTH, FLOOR, TAIL - length))
-    post = stock.bar((0.06, 0.72, 0.06), STEEL).placed((HALF_WIDTH + 0.01, FLOOR, TAIL + 0.03))
+    planks = [plank.placed((HALF_WIDTH, y, TAIL - length * i)) for y in (1.26, 1.375) for i in (0.5, 1.5)]
+    wall = stock.bar((0.08, 0.46, 2 * length), shade(PAINT, 0.25)).placed((HALF_WIDTH, FLOOR, TAIL - length))
+    post = stock.bar((0.06, 0.69, 0.06), STEEL).placed((HALF_WIDTH + 0.025, FLOOR, TAIL + 0.03))
     return join([*planks, wall, post])
 
 
@@ -103,7 +104,7 @@ def _spare(atlas: Atlas) -> Mesh:
 def bed(atlas: Atlas, stock: Stock) -> Thing:
     floor = stock.bar((2 * HALF_WIDTH, 0.05, TAIL - HEAD), IRON).placed((0, FLOOR - 0.05, (TAIL + HEAD) / 2))
     cargo = [
-        _spare(atlas).placed((0.84, FLOOR + 0.315, 1.25), euler(8, 22)),
+        _spare(atlas).placed((0.88, FLOOR + 0.305, 1.25), euler(8, 22)),
         _jerrycan(atlas).placed((-0.92, FLOOR + 0.08, 1.27), euler(0, 160, 4)),
     ]
     return Thing(join([floor, _tailgate(atlas, stock), paired(_side(atlas, stock)), *cargo]))

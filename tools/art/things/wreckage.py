@@ -21,7 +21,7 @@ def charred(mesh: Mesh, stock: Stock) -> Mesh:
 
 def torn(grid: np.ndarray, stock: Stock) -> Mesh:
     """A plate that is seen from both sides, inked along its last row."""
-    edge = [wire(pair, 0.008) for pair in zip(grid[-1], grid[-1][1:])]
+    edge = [wire(grid[-1, i : i + 2], 0.008) for i in range(grid.shape[1] - 1)]
     return charred(join([sheet(grid).two_sided(), *edge]), stock)
 
 
