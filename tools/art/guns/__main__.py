@@ -1,9 +1,13 @@
 """Write models/guns.glb and its atlas, textures/guns.png."""
 
 from art import ASSETS
+from art.guns.acid import acid
 from art.guns.atlas import Atlas
 from art.guns.export import Rack
 from art.guns.hands import Hands
+from art.guns.heroes.cole import cole
+from art.guns.heroes.vera import vera
+from art.guns.molotov import molotov
 from art.guns.pistol import pistol
 from art.guns.railgun import railgun
 from art.guns.shotgun import shotgun
@@ -13,8 +17,8 @@ from art.modelling.glb import Document, save_atlas
 
 def main() -> None:
     atlas, document = Atlas(), Document("../textures/guns.png")
-    hands, rack = Hands(atlas), Rack(document)
-    for build in (pistol, shotgun, smg, railgun):
+    hands, rack = Hands([vera(atlas), cole(atlas)]), Rack(document)
+    for build in (pistol, shotgun, smg, railgun, acid, molotov):
         rack.add(build.__name__, build(atlas, hands))
     document.save(ASSETS / "models" / "guns.glb")
     save_atlas(ASSETS / "textures" / "guns.png", atlas.pixels())

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from art.modelling.brush import ATLAS_SIZE, GUTTER, Canvas, assemble
+from art.guns.packing import GRID, Packer
+from art.modelling.brush import ATLAS_SIZE, Canvas, assemble
 from art.modelling.mesh import WHITE
 
 Bounds = tuple[float, float, float, float]  # left, bottom, right, top
@@ -11,17 +12,15 @@ Bounds = tuple[float, float, float, float]  # left, bottom, right, top
 class Atlas:
     def __init__(self) -> None:
         self.canvases = [Canvas(WHITE, (0, 0, 1, 1), "#ffffff")]
-        self.skyline = np.zeros(ATLAS_SIZE, int)
+        self.packer = Packer(ATLAS_SIZE, WHITE)
 
     def canvas(self, bounds: Bounds, density: tuple[float, float], ground: str, glow: bool = False) -> Canvas:
         """`density` is pixels per unit, across and up."""
         extent = np.subtract(bounds[2:], bounds[:2])
-        width, height = (int(side) + 2 * GUTTER for side in np.ceil(extent * density))
-        tops = np.lib.stride_tricks.sliding_window_view(self.skyline, width).max(axis=1)
-        x, y = int(tops.argmin()), int(tops.min())
-        assert y + height <= WHITE[1], "the guns' atlas is full"
-        self.skyline[x : x + width] = y + height
-        self.canvases.append(Canvas((x, y, width, height), bounds, ground, glow))
+        width, height = (int(side) + GRID // 2 for side in np.ceil(extent * density))
+        self.canvases.append(
+            Canvas(self.packer.place(max(width, 2 * GRID), max(height, 2 * GRID)), bounds, ground, glow)
+        )
         return self.canvases[-1]
 
     def pixels(self) -> np.ndarray:

@@ -5,7 +5,7 @@ import pygltflib as gltf
 from scipy.spatial.transform import Rotation
 
 from art.guns.motion import GUN, Clip
-from art.guns.rig import Gun
+from art.guns.rig import Gun, Part
 from art.modelling.glb import Document
 from art.modelling.mesh import Mesh
 
@@ -31,8 +31,10 @@ class Rack:
         nodes = {GUN: self.document.node(name=name)}
         for label, part in gun.parts.items():
             home = {path: values[0].tolist() for path, values in channels(rest[label][None]).items()}
-            mesh = self._mesh(f"{name}.{label}", part.mesh)
+            mesh = self._mesh(f"{name}.{label}", part.mesh) if isinstance(part, Part) and part.mesh else None
             nodes[label] = self.document.node(nodes[GUN], name=label, mesh=mesh, **home)
+            for hero, flesh in (part.flesh or {}).items():
+                self.document.node(nodes[label], name=hero, mesh=self._mesh(f"{name}.{label}.{hero}", flesh))
         for label, (u, v, w) in (("muzzle", gun.muzzle), ("port", gun.port)):
             at = TO_GAME @ (u, v + gun.lift, w) * METRES
             self.document.node(nodes[GUN], name=label, translation=at.round(4).tolist())

@@ -74,7 +74,7 @@ def hammer(atlas: Atlas) -> Mesh:
 
 def pistol(atlas: Atlas, hands: Hands) -> Gun:
     parts = {
-        "frame": Part(join([frame(atlas), hands.right])),
+        "frame": Part(frame(atlas), flesh=hands.right),
         "slide": Part(slide(atlas)),
         "hammer": Part(hammer(atlas), HAMMER_PIN),
         "magazine": Part(magazine(atlas)),

@@ -103,10 +103,9 @@ def railgun(atlas: Atlas, hands: Hands) -> Gun:
         socket(atlas),
         grip(atlas, GUNMETAL),
         trigger_guard(),
-        hands.right,
     ]
     parts = {
-        "frame": Part(join(frame)),
+        "frame": Part(join(frame), flesh=hands.right),
         "coils": Part(coils(atlas), Pose(v=BORE)),
         "vent": Part(vent(atlas), Pose(14, 10.2)),
         "cell": Part(cell(atlas), SOCKET.but(w=-2)),

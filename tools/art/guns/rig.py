@@ -11,17 +11,19 @@ from art.guns.motion import GUN, HOME, REST, VIEW, Clip, Pose, rigid
 from art.modelling.mesh import Mesh, unit
 
 Point = tuple[float, float, float]
+ByHero = Mapping[str, Mesh]
 
 RIGHT_ELBOW, LEFT_ELBOW = (-36, -21, 14), (-14, -30, -30)  # in VIEW, well under the screen
 
 
 class Part(NamedTuple):
-    mesh: Mesh
+    mesh: Mesh | None
     home: Pose = REST  # on the gun, unless it names another part to ride on
+    flesh: ByHero | None = None  # the hand that moves with it
 
 
 class Forearm(NamedTuple):
-    mesh: Mesh
+    flesh: ByHero
     hand: str
     wrist: Point  # on the part named by `hand`
     elbow: Point

@@ -84,10 +84,9 @@ def shotgun(atlas: Atlas, hands: Hands) -> Gun:
         magazine.mesh().placed((0, TUBE, 0)),
         front_sight(atlas, 51, BORE + 2.1, 1),
         trigger_guard(),
-        hands.right,
     ]
     parts = {
-        "frame": Part(join(frame)),
+        "frame": Part(join(frame), flesh=hands.right),
         "pump": Part(pump.mesh(), Pose(3, TUBE)),
         "shell": Part(shell.placed(scale=1.3), Pose(-10, on="left_arm")),
         **hands.cradling(Pose(35, TUBE - 0.2)),

@@ -78,10 +78,9 @@ def smg(atlas: Atlas, hands: Hands) -> Gun:
         rear_sight(atlas, -4.2, 9.6, 1.1),
         grip(atlas),
         trigger_guard(),
-        hands.right,
     ]
     parts = {
-        "frame": Part(join(frame)),
+        "frame": Part(join(frame), flesh=hands.right),
         "bolt": Part(bolt(atlas), HANDLE),
         "magazine": Part(magazine(atlas), WELL),
         **hands.gripping(Pose(19, -2.6, 0, yaw=-24)),

@@ -1,4 +1,4 @@
-"""The three solids that guns and hands are made of: blocks, turned parts and limbs."""
+"""The solids that guns and hands are made of: blocks, turned parts, flasks and limbs."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,15 @@ import shapely
 
 from art.guns.atlas import Atlas
 from art.modelling.brush import Canvas, cell_uv, parse
-from art.modelling.mesh import Mesh, Vector, from_points, join, sheet, unit
+from art.modelling.mesh import Mesh, Vector, euler, from_points, join, rings, sheet, unit
 from art.modelling.palette import INK, shade, tint
 
 # The player looks nearly along the barrel, so lengths shrink to a third: they need fewer texels and fatter ink.
-ALONG, ACROSS = 14, 26  # texels per centimetre
+ALONG, ACROSS, UPRIGHT = 13, 24, 18  # texels per centimetre
 LINE = 0.2
 FORESHORTENING = 2.6
 HULL_WIDTH = 0.15
+TO_THE_EYE = -108  # degrees from w: the player is behind the gun and to its left
 
 
 def outlined(mesh: Mesh, width: float = HULL_WIDTH) -> Mesh:
@@ -128,6 +129,24 @@ class Turned:
             normal = unit(ring * (u1 - u0) + (r0 - r1, 0, 0))
             bands.append(sheet(grid).having(uv=uv, normal=np.tile(normal, (2, 1))))
         return outlined(join(bands))
+
+
+class Flask:
+    """A profile (v, radius) from the foot up, turned about an upright.
+
+    Paint on `skin` (round, v), in centimetres from the line that faces the player.
+    """
+
+    def __init__(self, atlas: Atlas, profile: str, colour: str, glow: bool = False) -> None:
+        self.profile = parse(profile)
+        (low, _), (high, radius) = self.profile.min(0), self.profile.max(0)
+        self.skin = atlas.canvas((-np.pi * radius, low, np.pi * radius, high), (UPRIGHT, UPRIGHT), colour, glow)
+
+    def mesh(self) -> Mesh:
+        heights = self.profile[:, 0]
+        grid = rings([(v, radius, radius, 0) for v, radius in self.profile], 12)
+        wall = sheet(grid, self.skin.cell, t=(heights - heights.min()) / np.ptp(heights))
+        return outlined(wall.placed(turn=euler(yaw=TO_THE_EYE)))
 
 
 def limb(rows: Sequence[Sequence[float]], face: Vector, sides: int, canvas: Canvas) -> Mesh:
