@@ -29,10 +29,10 @@ def burst(radius: float, height: float, petals: int, stock: Stock) -> Mesh:
     """The foot of an upright drum, peeled open."""
     dice = random.Random(petals)
     turns = np.linspace(0, 2 * np.pi, 2 * petals + 1)
-    tips = [(dice.uniform(1.15, 1.5), dice.uniform(0.7, 1)), (1, 0.45)]
-    for _ in range(petals - 1):
-        tips += [(dice.uniform(1.15, 1.5), dice.uniform(0.65, 1)), (1, dice.uniform(0.38, 0.52))]
-    rows = [[(0, 0.12)] * len(turns), [(1, 0)] * len(turns), [(1, 0.34)] * len(turns), [*tips, tips[0]]]
+    edge = []
+    for _ in range(petals):
+        edge += [(dice.uniform(1.15, 1.5), dice.uniform(0.65, 1)), (1, dice.uniform(0.38, 0.52))]
+    rows = [*([ring] * len(turns) for ring in ((0.0, 0.12), (1.0, 0.0), (1.0, 0.34))), [*edge, edge[0]]]
     grid = np.array([[(np.sin(a) * r, y, np.cos(a) * r) for a, (r, y) in zip(turns, row)] for row in rows])
     return torn(grid * (radius, height, radius), stock)
 
