@@ -12,7 +12,7 @@ VOXEL = 0.025
 OVERHANG = 0.07  # how far a capsule may stand out from the surface
 SPECKS = 2500  # on a square metre
 TRIES = 1500
-LEAST_GAIN = 0.022  # square metres of surface that a capsule must add to earn its place
+LEAST_GAIN = 0.015  # square metres of surface that a capsule must add to earn its place
 INK_REACH = 0.012  # a speck this near to a capsule counts as covered
 
 
@@ -56,16 +56,19 @@ def candidates(points: np.ndarray, dice: np.random.Generator) -> tuple[np.ndarra
     starts, ends = ridge[dice.integers(len(ridge), size=(2, TRIES * 12))]
     ends[::24] = starts[::24]
     line = starts[:, None] + (ends - starts)[:, None] * np.linspace(0, 1, 20)[:, None]
-    radii = (depth[tuple(np.round(line).astype(int).T)].min(0) - 0.3) * VOXEL
+    radii = (depth[tuple(np.round(line).astype(int).T)].min(0) - 0.5) * VOXEL
     roomy = np.flatnonzero(radii > OVERHANG * 0.75)[:TRIES]
     return corner + starts[roomy] * VOXEL, corner + ends[roomy] * VOXEL, radii[roomy]
 
 
-def fill(points: np.ndarray, part: int, bone: str, core: Capsule | None, dice: np.random.Generator) -> list[Capsule]:
+def fill(
+    points: np.ndarray, wanted: np.ndarray, part: int, bone: str, core: Capsule | None, dice: np.random.Generator
+) -> list[Capsule]:
+    """Capsules that keep within the solid round `points`, and cover the `wanted` among them."""
     starts, ends, radii = candidates(points, dice)
-    sample = points[dice.permutation(len(points))[:1500]]
+    sample = dice.permutation(wanted)[:1500]
     if core:
-        limit = 0.92 * volume(core.radius, 2 * float(np.linalg.norm(core.half)))
+        limit = 0.92 * volume(core.radius, 2 * float(np.linalg.norm(np.array(core.half))))
         while (large := volume(radii, np.linalg.norm(ends - starts, axis=1)) > limit).any():
             radii[large] *= 0.97
     covers, bare = inside(sample, starts, ends, radii), np.ones(len(sample), bool)
@@ -73,7 +76,7 @@ def fill(points: np.ndarray, part: int, bone: str, core: Capsule | None, dice: n
         centre = np.array([core.centre])
         bare = ~inside(sample, centre - core.half, centre + core.half, np.array([core.radius]))[0]
     capsules = []
-    while (gains := covers[:, bare].sum(1)).max() * len(points) / len(sample) > LEAST_GAIN * SPECKS:
+    while (gains := covers[:, bare].sum(1)).max() * len(wanted) / len(sample) > LEAST_GAIN * SPECKS:
         i = gains.argmax()
         bare &= ~covers[i]
         capsules.append(Capsule(part, bone, (starts[i] + ends[i]) / 2, float(radii[i]), (ends[i] - starts[i]) / 2))
@@ -84,9 +87,10 @@ def fit_hitboxes(boss: Boss, atlas: np.ndarray) -> list[Capsule]:
     dice = np.random.default_rng(7)
     points, beside = specks(boss.mesh, atlas, dice)
     parts, bones = boss.mesh.vertices["part"][beside] % COVER, main_bones(boss.mesh)[beside]
+    seen = boss.mesh.vertices["normal"][beside, 2] > -0.45  # a boss never turns its back
     cores, capsules = {core.part: core for core in boss.cores}, list(boss.cores)
     for bone, index in boss.rig.index.items():
         for part in np.unique(parts[bones == index]).tolist():
-            own = points[(bones == index) & (parts == part)] - boss.rig.bind[bone]
-            capsules += fill(own, part, bone, cores.get(part), dice)
+            own, local = (bones == index) & (parts == part), points - boss.rig.bind[bone]
+            capsules += fill(local[own], local[own & seen], part, bone, cores.get(part), dice)
     return capsules

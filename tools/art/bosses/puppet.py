@@ -16,6 +16,7 @@ from art.bosses.rig import Rig
 from art.cast.pose import Pose
 from art.cast.puppet import UP, aim, euler, unit
 
+TIGHTEST_FOLD = 0.58  # of an arm's length: a wrist that cuts past the shoulder goes round it instead
 STEADY = ("head", "hand", "foot", "cage")
 # A limb's upper bone: the next two bones, its channels, and the roll of the direction from which it is swung.
 # Swinging from out at the side keeps the front of a limb to the front, whether it hangs down or is raised.
@@ -48,6 +49,8 @@ def solve(rig: Rig, pose: Pose) -> dict[str, Placing]:
             lower, last, end, pole, roll = CHAINS[kind]
             span = pose[f"{end}_{side}"] - at
             upper_length, lower_length = (-rig.offset[f"{bone}_{side}"][1] for bone in (lower, last))
+            if kind == "arm":
+                span = unit(span) * max(float(np.linalg.norm(span)), TIGHTEST_FOLD * (upper_length + lower_length))
             joint = joint_between(span, upper_length, lower_length, pose[f"{pole}_{side}"])
             turns[name] = aim(above.turn @ euler(roll=roll if side == "l" else -roll), -UP, joint)
             turns[f"{lower}_{side}"] = aim(turns[name], -UP, span - joint)

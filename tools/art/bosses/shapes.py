@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from art.bosses.pages import Painting
-from art.modelling.brush import Cell, Points, cell_uv, parse
+from art.modelling.brush import Cell, Points, cell_uv, parse, spline
 from art.modelling.mesh import HULL, WHITE, Mesh, Vector, euler, join, sheet, unit
 from art.modelling.palette import INK
 
 INK_WIDTH = 0.015
 CENTIMETRE = 0.01
+FOOTLIGHT = unit((-0.15, 0.55, 0.8))
 Paint = Painting | str  # or a flat colour
 Profile = Sequence[Sequence[float]]
 
@@ -36,6 +37,13 @@ def faceted(mesh: Mesh) -> Mesh:
     normal = unit(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
     apart = Mesh(mesh.vertices[mesh.triangles.ravel()], np.arange(mesh.triangles.size).reshape(-1, 3))
     return apart.having(normal=np.repeat(normal, 3, 0))
+
+
+def footlit(mesh: Mesh, share: float = 0.6) -> Mesh:
+    """Turns a surface's normals towards the light. The eye looks up at a boss, and would see only its shadows."""
+    normal = mesh.vertices["normal"]
+    turned = unit(normal * (1 - share) + FOOTLIGHT * share)
+    return mesh.having(normal=np.where(mesh.vertices["kind"][:, None] == HULL, normal, turned))
 
 
 def cell_of(paint: Paint) -> Cell:
@@ -83,6 +91,11 @@ def limb(path: Vector, radii: Vector | float, paint: Paint, sides: int = 6, ink:
     return skin(grid, paint, ink)
 
 
+def curve(points: Vector) -> np.ndarray:
+    """A smooth path through a few points, for a hose or a gut."""
+    return spline(np.array(points, float), closed=False, steps=3)
+
+
 def hanging(rows: Profile, paint: Paint, sides: int = 6, ink: float = INK_WIDTH) -> Mesh:
     """A straight limb from rows of (distance below the joint, radius)."""
     return skin(hoops([(-drop, r, r, 0) for drop, r in rows[::-1]], sides), paint, ink)
@@ -93,7 +106,7 @@ def rod(start: Vector, end: Vector, radius: float, paint: Paint, sides: int = 4)
 
 
 def spike(root: Vector, tip: Vector, radius: float, paint: Paint, sides: int = 3) -> Mesh:
-    return limb([root, tip], (radius, 0), paint, sides, INK_WIDTH * 0.6)
+    return footlit(limb([root, tip], (radius, 0), paint, sides, min(INK_WIDTH * 0.6, radius / 4)), 0.45)
 
 
 def disc(profile: Profile, paint: Paint, sides: int = 12, ink: float = INK_WIDTH) -> Mesh:
@@ -114,7 +127,7 @@ def cloth(grid: Vector, paint: Paint, sway: float = 1) -> Mesh:
     """Seen from both sides, with its ink painted on. It hangs from its last row and swings most at its first."""
     mesh, rows = skin(grid, paint, 0), len(grid)
     freedom = np.repeat(np.linspace(1, 0, rows) ** 1.2 * sway, len(mesh.vertices) // rows)
-    return mesh.having(sway=freedom).two_sided()
+    return footlit(mesh.having(sway=freedom).two_sided(), 0.52)
 
 
 def pennant(width: float, length: float, paint: Paint, sway: float = 1) -> Mesh:

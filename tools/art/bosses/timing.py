@@ -44,9 +44,15 @@ def acted(keys: Keys, hit: float | None = None) -> Clip:
     return clip
 
 
-def attack(ready: Pose, coiled: Pose, taut: Pose, blow: Pose, spent: Pose, rest: Pose) -> Clip:
-    """The wind-up is nearly still from `coiled` to `taut`, so that its weak point can be shot."""
-    return acted([(0, ready), (0.3, coiled), (0.73, taut), (0.9, blow), (1.1, spent), (1.6, rest)], 0.9)
+def attack(
+    ready: Pose, coiled: Pose, taut: Pose, blow: Pose, spent: Pose, rest: Pose, apex: Pose | None = None
+) -> Clip:
+    """The wind-up is nearly still from `coiled` to `taut`, so that its weak point can be shot.
+
+    `apex` holds the channels that an overhead blow must pass through on its way down.
+    """
+    over = [(0.82, {name: (taut[name] + blow[name]) / 2 for name in blow} | apex)] if apex else []
+    return acted([(0, ready), (0.3, coiled), (0.73, taut), *over, (0.9, blow), (1.1, spent), (1.6, rest)], 0.9)
 
 
 def throw(rest: Pose, coiled: Pose, taut: Pose, loosed: Pose, spent: Pose, end: Pose | None = None) -> Clip:

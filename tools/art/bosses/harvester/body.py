@@ -5,11 +5,12 @@ import numpy as np
 from art.bosses.harvester import paint
 from art.bosses.marks import IRON, STEEL, around
 from art.bosses.rig import ARMS, COVER, HEAD, LEFT_ARM, LEGS, RIGHT_ARM, SIDES, TORSO, Capsule, Rig, limbs
-from art.bosses.shapes import CENTIMETRE, ball, cloth, hanging, hoops, limb, paired, pennant, rod, skin, spike
-from art.modelling.mesh import Mesh, Vector, euler, join
+from art.bosses.shapes import CENTIMETRE, ball, cloth, footlit, hanging, hoops, limb, paired, pennant, rod, skin, spike
+from art.modelling.mesh import Mesh, Vector, euler, join, wire
+from art.modelling.palette import MAW
 
 CAGED, KNOT, BLAZE = (0, -0.55, 0), (0, 0, 0.05), (0, 0.1, 0.25)
-HINGE = np.array([0, -0.08, -0.26])
+HINGE = (0, -0.08, -0.26)
 RIG = Rig(
     {
         "hips": ("", (0, 1.55, 0)),
@@ -105,7 +106,7 @@ def trunk() -> list[Mesh]:
         (0.35, 0.26, 0.12, 0.08),
     ]
     tails = hoops(
-        [(-1.05, 0.72, 0.5, -0.16), (-0.5, 0.5, 0.36, -0.08), (-0.15, 0.33, 0.25, 0), (0.04, 0.21, 0.17, 0)],
+        [(-1.05, 0.95, 0.5, -0.2), (-0.5, 0.7, 0.36, -0.12), (-0.15, 0.42, 0.25, -0.03), (0.04, 0.21, 0.17, 0)],
         10,
         (62, 298),
     )
@@ -132,23 +133,26 @@ def head() -> list[Mesh]:
         grid[rim, (7 if tooth < 0 else 8) : 18 : 2, 1] += tooth
         return grid
 
-    crown = lobed([(-0.1, 0.46), (0.07, 0.47), (0.23, 0.4), (0.35, 0.2)], 0, -0.12)
+    def carved(rim: np.ndarray) -> Mesh:
+        return join([wire(cut, 0.013) for cut in zip(rim[5:19], rim[6:20])])
+
+    crown = lobed([(-0.1, 0.46), (0.07, 0.47), (0.23, 0.4), (0.35, 0.2)], 0, -0.14)
     chin = lobed([(-0.37, 0), (-0.35, 0.26), (-0.29, 0.37), (-0.24, 0.42)], -1, 0.1)
     hood = hoops([(-0.23, 0.51, 0.46, 0), (0.08, 0.5, 0.46, 0), (0.25, 0.43, 0.41, 0), (0.38, 0.22, 0.2, 0)], 12)
     brim = hoops([(-0.03, 0.95, 0.8, 0), (0.04, 0.62, 0.55, 0), (0.02, 0.3, 0.28, 0)], 14)
     brim[0, :, 1] += 0.06 * np.cos(np.linspace(-np.pi, np.pi, 15) * 3) - 0.1 * brim[0, :, 0] ** 2
     peak = limb(
-        [(0.36, 0.4, -0.05), (0.16, 0.47, -0.03), (0.02, 0.3, 0), (0, 0, 0)], (0, 0.09, 0.22, 0.36), paint.felt, 8
+        [(0.34, 0.36, -0.05), (0.14, 0.43, -0.03), (0.02, 0.27, 0), (0, 0, 0)], (0, 0.13, 0.27, 0.37), paint.felt, 8
     )
-    hat = join([cloth(brim, paint.brim, 0.5), peak]).placed((0, 0.3, 0), euler(-6, 0, 7))
+    hat = join([footlit(cloth(brim, paint.brim, 0.5), 0.25), peak]).placed((0, 0.3, 0), euler(-6, 0, 7))
     hair = paired(join([tuft((0.4, 0.26, -0.08), 48, 0.46), tuft((0.42, 0.18, -0.16), 18, 0.5)]))
     return [
-        RIG.on("head", HEAD, skin(crown, paint.pumpkin), hat, hair),
+        RIG.on("head", HEAD, footlit(skin(crown, paint.pumpkin), 0.35), carved(crown[0]), hat, hair),
         RIG.on("head", HEAD, ball((0.39, 0.29, 0.3), paint.gullet, 8, 5, 0).placed((0, -0.06, 0))),
-        RIG.on("head", HEAD, ball((0.18, 0.18, 0.19), paint.fire, 8, 5, 0).placed(BLAZE)),
-        RIG.on("head", HEAD + COVER, skin(hood, paint.hood, 0)),
-        RIG.on("jaw", HEAD, skin(chin, paint.chin).placed(-HINGE)),
-        RIG.on("jaw", HEAD, ball((0.36, 0.06, 0.3), paint.gullet, 8, 2, 0).placed((0, -0.28, 0) - HINGE)),
+        RIG.on("head", HEAD, ball((0.21, 0.19, 0.19), paint.fire, 8, 5, 0).placed(BLAZE)),
+        RIG.on("head", HEAD + COVER, footlit(skin(hood, paint.hood, 0), 0.35)),
+        RIG.on("jaw", HEAD, join([footlit(skin(chin, paint.chin)), carved(chin[-1])]).placed(-np.array(HINGE))),
+        RIG.on("jaw", HEAD, ball((0.35, 0.06, 0.29), MAW, 8, 2, 0).placed(np.subtract((0, -0.28, 0), HINGE))),
     ]
 
 
@@ -178,7 +182,7 @@ def scythe() -> list[Mesh]:
         RIG.on(
             "hand_r",
             RIGHT_ARM,
-            blade.placed((0.04, 1.42, 0.04)),
+            footlit(blade, 0.3).placed((0.04, 1.42, 0.04)),
             rod((-0.08, 0.6, 0), (-0.34, 0.68, 0.06), 0.035, paint.WOOD),
         ),
         RIG.on(
@@ -195,22 +199,21 @@ def cage() -> list[Mesh]:
         limb(
             [(0, -0.15, 0), (x * 0.22, -0.24, z * 0.22), (x * 0.3, -0.46, z * 0.3), (x * 0.3, -0.86, z * 0.3)],
             0.014,
-            IRON,
+            STEEL,
             3,
             0.005,
         )
-        for x, z in around(8, 22.5)
+        for x, z in around(7, 30)
     ]
     floor = hanging([(0.82, 0), (0.82, 0.33), (0.88, 0.33), (0.92, 0.1), (1.04, 0)], IRON, 8)
-    shroud = hoops([(-0.92, 0.39, 0.39, 0), (-0.46, 0.35, 0.35, 0), (-0.22, 0.27, 0.27, 0), (-0.11, 0, 0, 0)], 10)
+    shroud = hoops([(-0.98, 0.4, 0.4, 0), (-0.46, 0.35, 0.35, 0), (-0.22, 0.27, 0.27, 0), (-0.11, 0, 0, 0)], 10)
     fire = ball((0.255, 0.27, 0.24), paint.caged_fire, 8, 6, 0).placed(CAGED)
     return [
         RIG.on("cage", LEFT_ARM, rod((0, 0.04, 0), (0, -0.17, 0), 0.025, IRON), *bars, floor, fire),
         RIG.on(
             "cage",
             LEFT_ARM + COVER,
-            skin(shroud, paint.shroud, 0),
-            ball((0.34, 0.36, 0.3), "#0b0812", 6, 4, 0).placed(CAGED, scale=(0.95, 1, 1.05)),
+            footlit(skin(shroud, paint.shroud), 0.25),
         ),
     ]
 
@@ -227,12 +230,14 @@ def leg(side: str) -> list[Mesh]:
         toe.placed(turn=euler(yaw=yaw), scale=(1, 1, size))
         for yaw, size in ((0, 1.1), (65, 0.9), (-60, 1), (140, 0.8), (-145, 0.8))
     ]
+    bud = [(y, r, r, 0) for y, r in ((-0.34, 0), (-0.17, 0.17), (-0.04, 0.235), (0.12, 0.205), (0.4, 0))]
+    leaves = [spike((x, 0, 0.08), (x * 2, 0.36, 0.06), 0.085, paint.HUSK) for x in (-0.15, 0.15)]
     thorns = [spike((0, y, 0), (x, y + 0.16, 0), 0.04, paint.ROOT) for x, y in ((0.27, -0.4), (-0.25, -0.5))]
     return [
-        RIG.on(f"thigh_{side}", LEGS[side], twisted(0.05, -0.66, (0.08, 0.1, 0.06, 0.07), 0.075)),
-        RIG.on(f"shin_{side}", LEGS[side], twisted(-0.05, -0.72, (0.09, 0.06, 0.045, 0.07), 0.06), *thorns),
-        RIG.on(f"shin_{side}", LEGS[side], ball(0.195, paint.knot, 8, 5).placed(KNOT)),
-        RIG.on(f"shin_{side}", LEGS[side] + COVER, ball((0.225, 0.28, 0.225), paint.husk, 8, 5).placed(KNOT)),
+        RIG.on(f"thigh_{side}", LEGS[side], twisted(0.05, -0.66, (0.07, 0.1, 0.1, 0.06, 0.07), 0.062, 4)),
+        RIG.on(f"shin_{side}", LEGS[side], twisted(-0.05, -0.72, (0.09, 0.08, 0.05, 0.05, 0.09), 0.05, 4), *thorns),
+        RIG.on(f"shin_{side}", LEGS[side], ball(0.195, paint.knot, 8, 5).placed(KNOT, euler(-28))),
+        RIG.on(f"shin_{side}", LEGS[side] + COVER, skin(hoops(bud, 8), paint.husk).placed(KNOT, euler(-12)), *leaves),
         RIG.on(f"foot_{side}", LEGS[side], *toes),
     ]
 

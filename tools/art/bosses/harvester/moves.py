@@ -5,7 +5,7 @@ from art.bosses.timing import gait, nudged, pose, tread, wave
 from art.cast.pose import FPS, Clip, Pose
 
 REST = (
-    pose(at=(0, 1.5, 0), hips=(0, 0, 0), spine=(2, 0, 0), chest=(5, 0, -3), head=(8, 0, 7), jaw=(4, 0, 0))
+    pose(at=(0, 1.5, 0), hips=(0, 0, 0), spine=(2, 0, 0), chest=(5, 0, -3), head=(8, 0, 7), jaw=(8, 0, 0))
     | pose(shudder=0, head_shift=(0, 0, 0), cage=(0, 0, 0))
     | pose(wrist_r=(-1.3, 1.75, 0.55), elbow_r=(-0.6, -1, -0.4), hand_r=(4, 0, 20, 0))
     | pose(wrist_l=(1.3, 2.05, 0.6), elbow_l=(0.6, -1, -0.4), hand_l=(-25, 0, 10, 0))
@@ -17,8 +17,8 @@ READY = REST | pose(
     chest=(8, -4, -4),
     head=(6, 0, -5),
     jaw=(16, 0, 0),
-    wrist_r=(-1.3, 2.15, 0.45),
-    hand_r=(0, 0, 36, 0),
+    wrist_r=(-1.3, 2.05, 0.35),
+    hand_r=(-14, 0, 40, 0),
     wrist_l=(1.35, 2.35, 0.65),
 )
 SPREAD = REST | pose(
@@ -72,7 +72,7 @@ def charge(phase: float, stride: float) -> Pose:
 def glide(phase: float, _: float) -> Pose:
     bank = wave(phase)
     return nudged(
-        SPREAD | pose(ankle_l=(0.3, 0.56, -0.55), ankle_r=(-0.3, 0.5, -0.6), foot_l=(65, 0, 0), foot_r=(65, 0, 0)),
+        SPREAD | pose(ankle_l=(0.3, 0.74, -0.75), ankle_r=(-0.3, 0.7, -0.8), foot_l=(80, 0, 0), foot_r=(80, 0, 0)),
         at=(-0.1 * bank, 0.1 + 0.05 * wave(2 * phase), -0.2),
         hips=(14, 0, 3 * bank),
         chest=(0, 0, 3 + 4 * bank),
@@ -91,29 +91,29 @@ def reap() -> Clip:
     coiled = READY | pose(at=(-0.12, 1.42, -0.1), chest=(3, -18, -6), wrist_r=(-1.5, 2.0, 0), hand_r=(0, -8, 58, 0))
     coiled |= pose(head=(6, 0, 12), wrist_l=(1.25, 2.3, 0.75))
     taut = nudged(coiled, chest=(-2, -6, -2), wrist_r=(-0.05, 0.05, -0.2), hand_r=(0, -14, 8, 0), shudder=2)
-    blow = READY | pose(at=(0, 1.34, 0.25), chest=(14, 20, 5), wrist_r=(-0.7, 1.6, 0.95), hand_r=(0, 86, 78, -50))
+    blow = READY | pose(at=(0, 1.2, 0.25), chest=(14, 20, 7), wrist_r=(-0.7, 1.2, 1.05), hand_r=(54, -8, 8, -6))
     blow |= pose(jaw=(28, 0, 0), head=(6, 0, -12), wrist_l=(1.5, 2.3, 0), cage=(-20, 0, 20), ankle_r=(-0.45, 0.2, 0.5))
-    spent = blow | pose(chest=(18, 38, 8), wrist_r=(0.3, 1.5, 1.1), hand_r=(0, 150, 88, -60), cage=(10, 0, 35))
+    spent = blow | pose(chest=(18, 38, 8), wrist_r=(0.3, 1.2, 1.1), hand_r=(72, 58, 0, -10), cage=(10, 0, 35))
     return timing.attack(READY, coiled, taut, blow, spent, REST)
 
 
 def chop() -> Clip:
-    coiled = READY | pose(at=(0, 1.46, -0.12), chest=(-4, -6, -8), wrist_r=(-0.95, 3.0, 0.2), hand_r=(-14, 0, 6, -30))
-    coiled |= pose(elbow_r=(-1, -0.2, 0.2), wrist_l=(1.25, 2.6, 0.6), head=(2, 0, -8))
-    taut = nudged(coiled, chest=(-5, 0, -2), wrist_r=(0.1, 0.2, -0.2), hand_r=(-20, 0, -8, -30), shudder=2)
-    blow = READY | pose(at=(0, 1.34, 0.15), chest=(20, 14, 4), wrist_r=(-0.55, 2.1, 1.05), hand_r=(52, 0, -12, -65))
-    blow |= pose(elbow_r=(-1, -0.2, 0), jaw=(28, 0, 0), wrist_l=(1.45, 2.1, 0.1), cage=(-25, 0, 10))
+    coiled = READY | pose(at=(0, 1.46, -0.12), chest=(-4, -6, -8), wrist_r=(-1, 2.75, 0), hand_r=(-36, 0, 6, -10))
+    coiled |= pose(elbow_r=(-1, -0.8, 0), wrist_l=(1.25, 2.6, 0.6), head=(2, 0, -8))
+    taut = nudged(coiled, chest=(-5, 0, -2), wrist_r=(0.08, 0.12, -0.2), hand_r=(-16, 0, -4, -15), shudder=2)
+    blow = READY | pose(at=(0, 1.34, 0.15), chest=(20, 14, 4), wrist_r=(-0.6, 1.85, 0.75), hand_r=(48, 0, -8, -62))
+    blow |= pose(elbow_r=(-1, -0.8, -0.2), jaw=(28, 0, 0), wrist_l=(1.45, 2.1, 0.1), cage=(-25, 0, 10))
     spent = blow | pose(at=(0, 1.2, 0.2), chest=(30, 16, 6), wrist_r=(-0.4, 1.4, 1.1), hand_r=(86, 0, -12, -70))
-    return timing.attack(READY, coiled, taut, blow, spent, REST)
+    return timing.attack(READY, coiled, taut, blow, spent, REST, pose(wrist_r=(-0.85, 2.75, 0.7)))
 
 
 def loom() -> Clip:
     coiled = SPREAD | pose(at=(0, 1.42, -0.25), chest=(-4, 0, 0), head=(2, 0, 14), jaw=(18, 0, 0))
     taut = nudged(coiled, at=(0, 0, -0.1), chest=(-4, 0, 0), head=(0, 0, 10), jaw=(8, 0, 0), shudder=2)
-    blow = SPREAD | pose(at=(0, 1.2, 0.7), hips=(22, 0, 0), chest=(22, 0, 0), head=(-14, 0, -8), jaw=(46, 0, 0))
+    blow = SPREAD | pose(at=(0, 1.0, 0.65), hips=(24, 0, 0), chest=(24, 0, 0), head=(-3, 0, -8), jaw=(34, 0, 0))
     blow |= pose(head_shift=(0, 0.26, 0.08), wrist_l=(1.6, 2.1, 1.4), wrist_r=(-1.6, 1.8, 1.4), hand_r=(25, 0, 30, 0))
     blow |= pose(ankle_l=(0.5, 0.2, 1.0), ankle_r=(-0.45, 0.25, 0), cage=(35, 0, 0))
-    spent = nudged(blow, at=(0, -0.06, 0), head=(26, 0, 14), jaw=(-50, 0, 0), cage=(-60, 0, 0))
+    spent = nudged(blow, at=(0, -0.06, 0), head=(14, 0, 14), jaw=(-38, 0, 0), cage=(-60, 0, 0))
     return timing.attack(READY, coiled, taut, blow, spent, REST)
 
 
@@ -149,7 +149,7 @@ KNEELING = REST | pose(
     chest=(0, 0, 12),
     head=(2, -4, 24),
     jaw=(18, 0, 6),
-    wrist_l=(1.35, 1.3, 0.3),
+    wrist_l=(1.4, 1.75, 0.3),
     wrist_r=(-1.35, 1.15, 0.3),
     hand_r=(-10, 0, 40, 0),
     ankle_l=(0.6, 0.2, 0),
@@ -171,7 +171,7 @@ def topple() -> Clip:
     agony |= pose(foot_l=(45, 0, 0), foot_r=(45, 0, 0))
     falling = KNEELING | pose(at=(0, 0.8, -0.65), hips=(-48, 0, 0), head=(-28, 0, 10), wrist_l=(1.6, 1.8, -0.8))
     falling |= pose(wrist_r=(-1.6, 1.7, -0.8), hand_r=(-45, 0, 40, 0), cage=(-50, 0, 30))
-    flat = falling | pose(at=(0, 0.26, -0.9), hips=(-86, 0, 0), spine=(0, 0, 0), chest=(0, 0, 3), head=(-66, 0, 26))
+    flat = falling | pose(at=(0, 0.26, -0.9), hips=(-86, 0, 0), spine=(0, 0, 0), chest=(0, 0, 3), head=(-74, 0, 26))
     flat |= pose(wrist_l=(1.85, 0.24, -1.6), wrist_r=(-1.85, 0.12, -1.5), hand_r=(-90, 0, 50, 0), cage=(-86, 0, 50))
     flat |= pose(hand_l=(-90, 0, 70, 0), elbow_l=(0, 0, 1), elbow_r=(0, 0, 1), knee_l=(1, 0.5, 0), knee_r=(-1, 0.5, 0))
     flat |= pose(ankle_l=(0.6, 0.2, 0.38), ankle_r=(-0.5, 0.2, 0.42), foot_l=(-60, 30, 0), foot_r=(-60, -30, 0))

@@ -9,15 +9,16 @@ from art.modelling.brush import CUT, Canvas
 from art.modelling.palette import GORE, INK, MAW, RED, shade, tint
 
 PAGE = Page(2)
-COAT = "#5563b8"
-PUMPKIN = "#f07a1c"
+COAT = "#5f8fc4"
+CAPE = "#8f4472"
+PUMPKIN = "#e8661a"
 SACK = "#cfae78"
 STRAW = "#ecd06a"
 WOOD = "#9a6a48"
 ROOT = "#c22a3c"
 HUSK = "#a9b45c"
-FELT = "#6a4a78"
-CROW = "#232040"
+FELT = "#b98446"
+CROW = "#39346a"
 # The scythe's blade, from its heel to its point.
 BLADE_BACK = ((-10, 12), (25, 24), (65, 26), (105, 15), (140, -10), (166, -52))
 BLADE_EDGE = ((-10, -22), (25, -15), (62, -13), (98, -18), (132, -31), (166, -52))
@@ -52,12 +53,10 @@ def bird(c: Canvas, size: float, spread: bool) -> None:
     c.oval(0.8 * size, 10 * size, 1.1 * size, 1.1 * size, RED, glow=True)
 
 
-@PAGE.painting((-60, -130, 60, 0), COAT, 2.4, wrapped=True)
+@PAGE.painting((-60, -130, 60, 0), CAPE, 2.4, wrapped=True)
 def cape(c: Canvas) -> None:
-    c.rect(-61, -131, 61, 1, shade(COAT, 0.25))
-    marks.creases(c, COAT, 9, 1.3)
-    patch(c, 22, -36, 9, "#b8763a")
-    patch(c, -30, -52, 7, HUSK)
+    marks.creases(c, CAPE, 9, 1.3)
+    patch(c, 22, -36, 7, COAT)
     c.hatch((-60, 0), (60, 0), (0, -24), 30, 2.6)
     marks.border(c, 3)
     marks.hem(c, 72, 6, 4)
@@ -83,15 +82,14 @@ def coat(c: Canvas) -> None:
     patch(c, 40, -8, 7, "#b8763a")
 
 
-@PAGE.painting((-48, -24, 48, 38), PUMPKIN, 3.8)
+@PAGE.painting((-48, -24, 48, 38), PUMPKIN, 4.2)
 def pumpkin(c: Canvas) -> None:
     rind(c)
+    c.blot(0, 13, 27, 27, MAW, 1.5, torn=True)
+    marks.blaze(c, 0, 12, 19, 20)
     for _ in c.both_sides():
-        eye = "7,3 20,13 37,24 35,7 24,-1 14,-1"
-        c.shape(eye, HEAT[2], 2, glow=True)
-        c.shape("12,3 31,17 30,7 22,2", HEAT[4], glow=True)
-    c.blot(0, 11, 20, 22, MAW, 1.5, torn=True)
-    marks.veins(c, 0, 10, 34, 6, INK)
+        c.shape("13,-4 26,9 42,19 40,2 29,-5", HEAT[2], 2.8, glow=True)
+        c.shape("21,-1 37,12 36,3 28,-2", HEAT[4], glow=True)
 
 
 @PAGE.painting((-48, -40, 48, 4), PUMPKIN, 3)
@@ -115,8 +113,8 @@ def hood(c: Canvas) -> None:
     c.hatch((-48, 40), (48, 40), (0, -17), 30, 2.2)
     for _ in c.both_sides():
         c.shape("3,2 18,15 40,27 39,6 27,-3 13,-3", INK)
-        c.shape("9,2 20,11 35,20 34,8 25,1", HEAT[1], glow=True)
-        c.shape("15,3.5 30,14 29,7.5 24,3.5", HEAT[3], glow=True)
+        c.shape("9,2 20,11 35,20 34,8 25,1", HEAT[0], glow=True)
+        c.shape("15,3.5 30,14 29,7.5 24,3.5", HEAT[2], glow=True)
         c.stroke("4,9 16,21 34,31", 1.6)
     marks.stitches(c, "2,40 -2,20 1,4 -1,-8", 4.5, 2.6)
     edge = [(x, -5 + 0.006 * x * x - (3 + c.between(0, 4)) * (i % 2)) for i, x in enumerate(np.linspace(-53, 53, 25))]
@@ -131,7 +129,7 @@ def blade(c: Canvas) -> None:
     bevel = edge + (back - edge) * 0.36
     c.shape([*back + (0, 4), *(edge + (back - edge) * 0.72)[::-1]], IRON)
     marks.wear(c, RUST, 20, 4)
-    c.shape([*bevel, *edge[::-1] - (0, 4)], "#f2fbff")
+    c.shape([*bevel, *edge[::-1] - (0, 4)], "#dcecf4", glow=True)  # the edge gleams even from below
     c.line(bevel, 1)
     for x, y, size in ((146, -34, 15), (116, -22, 10), (78, -14, 6)):
         c.blot(x, y, size * 1.5, size, RED, torn=True)
@@ -167,6 +165,7 @@ def cob(c: Canvas) -> None:
 def caged_fire(c: Canvas) -> None:
     marks.blaze(c, 0, 0, 29, 29)
     bird(c, 0.85, True)
+    marks.blaze(c, 0, 0, 4.5, 5.5)
 
 
 @PAGE.painting((-22, -22, 22, 22), HEAT[0], 3.4, glow=True)
@@ -180,16 +179,21 @@ def knot(c: Canvas) -> None:
     marks.veins(c, 0, 0, 22, 8, GORE)
 
 
-@PAGE.painting((-40, -30, 40, 30), HEAT[0], 1.2, glow=True)
+@PAGE.painting((-40, -30, 40, 30), HEAT[2], 2.4, glow=True)
 def gullet(c: Canvas) -> None:
-    c.oval(0, -10, 33, 19, HEAT[1], glow=True)
-    c.oval(0, -11, 20, 11, HEAT[2], glow=True)
+    c.oval(0, -8, 27, 16, HEAT[3], glow=True)
+    c.blot(0, -29, 30, 12, HEAT[0], torn=True)
+    c.blot(0, -30, 22, 9, MAW, torn=True)
 
 
-@PAGE.painting((-60, -75, 60, 0), "#8c4a6a", 2.2, wrapped=True)
+@PAGE.painting((-60, -75, 60, 0), SACK, 2.2, wrapped=True)
 def shroud(c: Canvas) -> None:
-    marks.creases(c, "#8c4a6a", 13)
-    patch(c, 6, -40, 7, SACK)
+    weave(c, SACK, 30)
+    marks.creases(c, SACK, 10, 0.7)
+    c.blot(-2, -46, 7, 12, INK, torn=True)
+    for x, y in ((-4, -42), (0, -43), (-3, -51), (1, -50)):
+        c.oval(x, y, 0.9, 1.4, RED, glow=True)
+    c.drips(-6, 2, -56, 14, 3, 1.2)
     marks.hem(c, 12, 12)
 
 
@@ -202,10 +206,10 @@ def sleeve(c: Canvas) -> None:
 
 @PAGE.painting((-20, -44, 20, 0), CUT, 3.6, wrapped=True)
 def straw(c: Canvas) -> None:
-    for i in range(15):
-        x = c.between(-1, 1)
-        stalk = [(x * 6 - 2, 1), (x * 6 + 2, 1), (x * 18 + c.between(-1, 1), -c.between(26, 43))]
-        c.shape(stalk, (STRAW, "#c99a3c", tint(STRAW))[i % 3], 0.8)
+    for i, x in enumerate((-1, 0.9, -0.6, 0.55, -0.25, 0.2, -0.8, 0.7, 0, -0.4, 0.35)):
+        tip = (x * 18, -c.between(36, 43) if i < 6 else -c.between(22, 32))
+        stalk = [(x * 5 - 2.5, 1), (x * 11 - 2.6, -15), tip, (x * 11 + 2.6, -15), (x * 5 + 2.5, 1)]
+        c.shape(stalk, ("#d6a53e", STRAW, tint(STRAW))[i // 4], 0.55)
 
 
 @PAGE.painting((-22, -22, 22, 22), CUT, 3.4, wrapped=True)
@@ -239,12 +243,14 @@ def husk(c: Canvas) -> None:
 def felt(c: Canvas) -> None:
     marks.creases(c, FELT, 9, 0.9)
     patch(c, 9, -28, 5, HUSK)
-    c.rect(-51, -54, 51, -43, SACK, 1.2)
+    c.rect(-51, -54, 51, -40, CAPE, 1.2)
     c.hatch((-50, -54), (50, -54), (3, 10), 28, 1)
 
 
 @PAGE.painting((-90, -30, 90, 0), FELT, 2.4, wrapped=True)
 def brim(c: Canvas) -> None:
-    marks.creases(c, FELT, 22, 0.6)
-    marks.stitches(c, "-90,-21 90,-21", 4, 1.2, SACK)
-    marks.hem(c, 6, 17)
+    for y in range(-4, -24, -4):
+        c.line([(-91, y), (91, y)], 0.5)
+        c.hatch((-90, y), (90, y), (2.5 * (-1) ** (y // 4), 4), 60, 0.9, shade(FELT, 0.55))
+    c.hatch((-90, 0), (90, 0), (0, -13), 70, 2.2)
+    marks.hem(c, 7, 19)

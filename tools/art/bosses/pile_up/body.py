@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from art.bosses.marks import HEAT, IRON, STEEL
+from art.bosses.marks import IRON, STEEL
 from art.bosses.pile_up import paint
 from art.bosses.rig import ARMS, COVER, HEAD, LEFT_ARM, LEGS, RIGHT_ARM, SIDES, TORSO, Capsule, Rig, limbs
-from art.bosses.shapes import ball, disc, hanging, hoops, limb, paired, pennant, plate, rod, skin, spike
+from art.bosses.shapes import ball, curve, disc, footlit, hanging, hoops, limb, paired, pennant, plate, rod, skin, spike
 from art.modelling.mesh import Mesh, euler, join
 from art.modelling.palette import BONE, GORE, MAW, RED, SKIN
 
-FIST, SORE = (0, -0.3, 0), (0, 0, 0.2)
+FIST, SORE = (0, -0.3, 0), (0, 0.04, 0.19)
 RIG = Rig(
     {
         "hips": ("", (0, 0.98, -0.55)),
@@ -70,7 +70,10 @@ def car() -> list[Mesh]:
     shell[4, 1::2] += (0, 0.05, 0.03)  # the bonnet has buckled
     lamp = plate("-17,-12 16,-8 18,14 -17,2", 0.12, paint.headlamp, 0.03).placed((0.66, 0.1, 0.65), euler(yaw=10))
     engine = plate("-28,-26 28,-26 36,-4 32,18 -32,18 -36,-4", 0.32, paint.engine, 0.04).placed((0, 0, 0.7))
-    pipe = limb([(0.2, 0.1, 0.72), (0.33, 0.16, 0.73), (0.38, -0.2, 0.68)], 0.03, HEAT[0], 4, 0.008)
+    manifold = [
+        limb([(0.2, y - 0.04, 0.7), (0.28, y, 0.745), (0.4, y + 0.02, 0.66)], 0.028, STEEL, 4, 0.008)
+        for y in (0.13, 0.02, -0.09, -0.2)
+    ]
     grille = plate("-42,-31 42,-31 45,24 0,25 -45,24", 0.17, paint.grille, 0.04).placed((0, 0, 0.78))
     bar = [
         (-0.92, 0.02, 0.2),
@@ -87,7 +90,10 @@ def car() -> list[Mesh]:
     number = plate("-23,-10 23,-10 23,10 -23,10", 0.02, paint.number_plate).placed((0.04, -0.2, 0.79), euler(roll=-9))
     guts = [
         limb(
-            [(x, 0, 0.45), (x + 0.05, -drop, 0.5), (x + 0.22, -drop - 0.05, 0.5), (x + 0.3, 0, 0.45)], 0.045, colour, 4
+            curve([(x, 0, 0.45), (x + 0.05, -drop, 0.5), (x + 0.22, -drop - 0.05, 0.5), (x + 0.3, 0, 0.45)]),
+            0.045,
+            colour,
+            4,
         )
         for x, drop, colour in ((-0.55, 0.4, "#e0506c"), (0.22, 0.46, RED))
     ]
@@ -96,7 +102,9 @@ def car() -> list[Mesh]:
         for x, length in ((-0.66, 0.62), (-0.16, 0.7), (0.64, 0.5))
     ]
     return [
-        RIG.on("chest", TORSO, skin(shell, paint.front, hard=True), paired(join([lamp, pipe])), engine),
+        RIG.on(
+            "chest", TORSO, footlit(skin(shell, paint.front, hard=True), 0.2), paired(join([lamp, *manifold])), engine
+        ),
         RIG.on("chest", TORSO + COVER, grille),
         RIG.on("bumper", TORSO, limb(bar, (0.04, 0.11, 0.115, 0.115, 0.11, 0.04), paint.bumper), paired(join(tusks))),
         RIG.on("bumper", TORSO, number, *guts, *belts),
@@ -105,12 +113,12 @@ def car() -> list[Mesh]:
 
 def heap() -> list[Mesh]:
     stacks = []
-    for x, top, lean in ((0.52, 1.46, 8), (0.76, 1.3, 20)):
+    for x, top, lean in ((0.52, 1.36, 8), (0.78, 1.22, 20)):
         pipe = hanging([(0.04, 0), (0, 0.095), (0.2, 0.075), (0.26, 0.1), (0.7, 0.1)], paint.exhaust)
         fire = pennant(0.28, 0.4, paint.flame).placed((0, -0.02, 0), euler(roll=180))
         stacks.append(join([pipe, fire]).placed((x, top, -0.35), euler(roll=-lean)))
     sign = plate("-31,-11 31,-11 25,11 -25,11", 0.18, paint.roof_sign).placed((0, 1.3, 0.08), euler(roll=7))
-    face = ball((0.15, 0.2, 0.15), paint.driver, 7, 4, 0.011)
+    face = footlit(ball((0.15, 0.2, 0.15), paint.driver, 8, 5, 0.011), 0.4)
     drivers = [
         face.placed(at, euler(*turn))
         for at, turn in (
@@ -144,7 +152,12 @@ def head() -> list[Mesh]:
         RIG.on("head", HEAD, ball((0.2, 0.16, 0.2), paint.skull, 8, 5, 0).placed((0, 0.01, 0.13))),
         RIG.on("head", HEAD + COVER, skin(visor, paint.visor, 0.008)),
         RIG.on(
-            "jaw", HEAD, skin(chin, SKIN), ball((0.16, 0.08, 0.17), MAW, 6, 3, 0).placed((0, -0.1, 0.1)), *lower, tongue
+            "jaw",
+            HEAD,
+            footlit(skin(chin, SKIN)),
+            ball((0.16, 0.08, 0.17), MAW, 6, 3, 0).placed((0, -0.1, 0.1)),
+            *lower,
+            tongue,
         ),
     ]
 
@@ -152,7 +165,7 @@ def head() -> list[Mesh]:
 def arm(side: str, sign: int) -> list[Mesh]:
     upper = hanging([(0.1, 0.3), (0.45, 0.3), (0.75, 0.22), (0.95, 0.12)], paint.brawn, 8)
     fore = hanging([(-0.2, 0), (-0.08, 0.22), (0.25, 0.32), (0.55, 0.28), (0.85, 0.2)], paint.brawn, 8)
-    fender = ball((0.49, 0.44, 0.44), paint.fender, 8, 5).placed((0, 0.02, 0.15), euler(roll=-sign * 22))
+    fender = ball((0.48, 0.44, 0.43), paint.fender, 10, 6).placed((0, 0.02, 0.15), euler(roll=-sign * 22))
     shards = [
         spike((sign * x, y, -0.08), (sign * x * 1.9, y * 1.8, -0.1), 0.08, STEEL)
         for x, y in ((0.36, 0.16), (0.42, -0.04))
@@ -164,7 +177,13 @@ def arm(side: str, sign: int) -> list[Mesh]:
     trophy = [board, rod((0.15, 0.1, -0.16), (0.48, 0.7, -0.16), 0.025, STEEL)] if sign > 0 else [cone]
     return [
         RIG.on(f"arm_{side}", ARMS[side], ball((0.44, 0.41, 0.38), paint.hump, 8, 5).placed((0, 0, -0.06)), upper),
-        RIG.on(f"arm_{side}", ARMS[side], ball((0.33, 0.31, 0.29), paint.sore, 8, 6).placed(SORE), *shards, *trophy),
+        RIG.on(
+            f"arm_{side}",
+            ARMS[side],
+            ball((0.33, 0.31, 0.29), paint.sore, 10, 6).placed(SORE, euler(-18)),
+            *shards,
+            *trophy,
+        ),
         RIG.on(f"arm_{side}", ARMS[side] + COVER, fender),
         RIG.on(f"forearm_{side}", ARMS[side], fore),
     ]
@@ -173,7 +192,7 @@ def arm(side: str, sign: int) -> list[Mesh]:
 def hands() -> list[Mesh]:
     knuckles = [tyre(0.41, 0.27).placed((x, -0.3, 0), euler(roll=90 + x * 22)) for x in (-0.27, 0, 0.27)]
     axle = ball((0.4, 0.26, 0.26), GORE, 6, 3, 0).placed(FIST)
-    studs = [spike((x * 0.36, -0.3, 0), (x * 0.72, -0.3, 0), 0.13, STEEL, 5) for x in (-1, 1)]
+    studs = [spike((x * 0.36, -0.3, 0), (x * 0.6, -0.3, 0), 0.13, STEEL, 5) for x in (-1, 1)]
     cuffs = [tyre(r, 0.2).placed((0, y, 0), euler(roll=tilt)) for r, y, tilt in ((0.38, -0.36, 8), (0.35, -0.58, -7))]
     door = plate(paint.DOOR, 0.09, paint.door, 0.07).placed((0.04, 0, 0.38), euler(yaw=8))
     mirror = plate("0,-6 20,-8 22,8 2,8", 0.08, IRON).placed((0.53, 0.2, 0.33))
@@ -181,7 +200,7 @@ def hands() -> list[Mesh]:
         RIG.on("hand_r", RIGHT_ARM, *knuckles, axle, *studs),
         RIG.on("forearm_r", RIGHT_ARM, *cuffs),
         RIG.on("spare", RIGHT_ARM, wheel(0.82)),
-        RIG.on("hand_l", LEFT_ARM, ball((0.3, 0.38, 0.3), paint.hump, 7, 4).placed(FIST), door, mirror),
+        RIG.on("hand_l", LEFT_ARM, ball((0.3, 0.38, 0.3), paint.FLESH, 7, 4).placed(FIST), footlit(door, 0.3), mirror),
     ]
 
 

@@ -9,16 +9,16 @@ from art.cast.pose import FPS, Clip, Pose
 REST = (
     pose(at=(0, 0.96, -0.55), hips=(0, 0, 0), spine=(0, 0, 0), chest=(3, 0, 0), bumper=(0, 0, 0), head=(4, 0, 0))
     | pose(jaw=(20, 0, 0), shudder=0, head_shift=(0, 0, 0), spare_shift=(0, 0, 0))
-    | pose(wrist_r=(-1.25, 0.71, 0.55), elbow_r=(-1, 0, -0.4), hand_r=(0, 8, 0, 0))
-    | pose(wrist_l=(1.25, 0.69, 0.5), elbow_l=(1, 0, -0.4), hand_l=(0, -4, 0, 0))
+    | pose(wrist_r=(-1.2, 0.73, 0.62), elbow_r=(-0.7, -0.4, -0.8), hand_r=(0, 8, 0, 0))
+    | pose(wrist_l=(1.18, 0.7, 0.58), elbow_l=(0.7, -0.4, -0.8), hand_l=(0, -4, 0, 0))
     | pose(ankle_l=(0.58, 0.18, -0.5), knee_l=(0.5, 0, 1), foot_l=(0, 18, 0))
     | pose(ankle_r=(-0.58, 0.18, -0.5), knee_r=(-0.5, 0, 1), foot_r=(0, -18, 0))
 )
 READY = REST | pose(
     chest=(2, 0, -6),
     jaw=(32, 0, 0),
-    wrist_r=(-1.95, 2.75, 0.15),
-    elbow_r=(-1, -0.7, -0.1),
+    wrist_r=(-2, 2.6, 0.1),
+    elbow_r=(-0.7, -0.9, -0.5),
     hand_r=(0, 14, -170, 0),
     wrist_l=(1.35, 0.92, 0.6),
 )
@@ -89,13 +89,13 @@ def charge(phase: float, stride: float) -> Pose:
 
 
 def hammer() -> Clip:
-    coiled = READY | pose(at=(0.05, 1, -0.62), chest=(-5, -8, -11), wrist_r=(-1.6, 3.1, -0.1), head=(4, 0, 8))
+    coiled = READY | pose(at=(0.05, 1, -0.62), chest=(-5, -8, -11), wrist_r=(-1.7, 2.9, -0.25), head=(4, 0, 8))
     coiled |= pose(hand_r=(-10, 10, -185, 0), wrist_l=(1.3, 0.72, 0.5))
     taut = nudged(coiled, chest=(-4, -4, -2), wrist_r=(0.12, 0.14, -0.25), hand_r=(-20, 0, -6, 0), shudder=2)
     blow = REST | pose(at=(0, 0.95, -0.25), chest=(12, 24, 3), wrist_r=(-0.3, 1.8, 1.72), hand_r=(100, 10, -180, 0))
-    blow |= pose(elbow_r=(-1, 0.2, 0), jaw=(42, 0, 0), bumper=(14, 0, 0), wrist_l=(1.45, 0.72, 0.3))
+    blow |= pose(elbow_r=(-1, -0.4, 0), jaw=(42, 0, 0), bumper=(14, 0, 0), wrist_l=(1.45, 0.72, 0.3))
     spent = blow | pose(at=(0, 0.84, -0.2), chest=(20, 26, 10), wrist_r=(-0.3, 0.75, 1.5), hand_r=(150, 10, -180, 0))
-    return timing.attack(READY, coiled, taut, blow, spent, FIST_DOWN)
+    return timing.attack(READY, coiled, taut, blow, spent, FIST_DOWN, pose(wrist_r=(-1, 3.2, 0.95)))
 
 
 def bash() -> Clip:
@@ -138,7 +138,7 @@ REARED = READY | pose(
     head=(-16, 0, 0),
     wrist_r=(-1.95, 2.85, 0),
     wrist_l=(2.1, 2.8, -0.1),
-    elbow_l=(1, -0.7, -0.1),
+    elbow_l=(0.7, -0.9, -0.5),
     hand_l=(0, -10, 24, 0),
 )
 
@@ -167,7 +167,7 @@ SLUMPED = REST | pose(
     head=(4, 0, 24),
     jaw=(30, 0, 10),
     bumper=(20, 0, -9),
-    wrist_l=(1.85, 0.62, 0.2),
+    wrist_l=(1.85, 0.72, 0.2),
     wrist_r=(-1.7, 0.62, 0.3),
     hand_l=(-22, 14, 20, 0),
     hand_r=(0, 0, -30, 0),

@@ -48,7 +48,7 @@ def muscle(c: Canvas, count: int) -> None:
         c.crack(*marks.anywhere(c), c.between(0, 6), 16, 1.2, "#5c3a8c")
 
 
-@PAGE.painting((-54, -70, 54, 70), YELLOW, 2.8)
+@PAGE.painting((-54, -70, 54, 70), YELLOW, 3.2)
 def door(c: Canvas) -> None:
     dents(c, 9)
     c.shape("-42,20 42,20 18,60 -36,61", GLASS, 2.2)
@@ -137,12 +137,8 @@ def sore(c: Canvas) -> None:
 @PAGE.painting((-38, -28, 38, 24), HEAT[0], 3.2, glow=True)
 def engine(c: Canvas) -> None:
     marks.blaze(c, 0, -2, 40, 30)
-    for _ in c.both_sides():
-        for y in (14, 7, 0, -7):
-            c.line([(36, y), (24 + y * -0.3, y - 3)], 2, SCORCH)
-        c.line("22,22 10,6", 1.4, SCORCH)
-        c.oval(20, -18, 5, 5, HEAT[1], 1.2, glow=True)
-    c.oval(0, -3, 13, 13, None, 1)
+    for way, next_way in zip(around(7), around(7, 24)):
+        c.shape(np.array([way * 7, way * 18, next_way * 19]) + (0, -3), HEAT[1], 0.6, glow=True)
     marks.veins(c, 0, -2, 36, 6)
 
 
@@ -195,8 +191,9 @@ def tread(c: Canvas) -> None:
         c.line([(x, -6), (x + 2, -2), (x, 2), (x + 2, 6)], 1.2)
     for y in (-9.5, 9.5):
         c.line([(-61, y), (61, y)], 1.2, PAPER)
-    for x in (-8, 14, 40):
-        c.blot(x, 0, 6, 5, RED, torn=True)
+    for x in (-44, -26, 6, 30, 52):
+        c.blot(x, c.between(-3, 3), 4, 4, RED, torn=True)
+        c.specks(x, 0, 7, 6, 7, 0.7, RED)
 
 
 @PAGE.painting((-40, -60, 40, 0), DENIM, 2, wrapped=True)

@@ -20,7 +20,8 @@ READY = REST | pose(
     at=(0, 1.52, 0),
     chest=(10, 0, -3),
     head=(6, 0, 6),
-    jaw=(24, 0, 0),
+    jaw=(18, 0, 0),
+    neck=(-6, 0, 0),
     wrist_r=(-1.05, 2.1, 0.5),
     elbow_r=(-0.7, -0.8, -0.3),
     hand_r=(8, 14, -135, 0),
@@ -32,15 +33,15 @@ SPIDER = REST | pose(
     hips=(28, 0, 0),
     spine=(0, 0, 0),
     chest=(-8, 0, 0),
-    neck=(6, 0, 0),
+    neck=(-10, 0, 0),
     head=(0, 0, 0),
-    jaw=(26, 0, 0),
+    jaw=(18, 0, 0),
     wrist_r=(-1.3, 1.02, 0.65),
     elbow_r=(-0.4, 1, -0.2),
     hand_r=(-10, 14, -14, 0),
-    wrist_l=(1.25, 1.3, 0.6),
+    wrist_l=(1.2, 1.36, 0.5),
     elbow_l=(0.4, 1, -0.2),
-    hand_l=(-22, -14, 14, 0),
+    hand_l=(-30, -14, 14, 0),
     ankle_l=(1.15, 0.15, -0.45),
     knee_l=(0.5, 1, -0.3),
     ankle_r=(-1.15, 0.15, -0.45),
@@ -73,7 +74,7 @@ def stalk(phase: float, stride: float) -> Pose:
         at=(0.08 * wave(phase), -0.08 - 0.06 * wave(2 * phase + 0.2), 0),
         hips=(0, -8 * wave(phase + 0.25), 4 * wave(phase)),
         chest=(3, 12 * wave(phase + 0.25), -4 - 6 * wave(phase)),
-        neck=(8 + 14 * jerk(2 * phase + 0.2), 0, 0),
+        neck=(-2 + 11 * jerk(2 * phase + 0.2), 0, 0),
         head=(0, 0, 10 + 12 * jerk(phase)),
         foot_l=(left[1] * 85, 0, 0),
         foot_r=(right[1] * 85, 0, 0),
@@ -128,7 +129,7 @@ def stab() -> Clip:
     coiled |= pose(hand_l=(14, -20, 150, 0), wrist_r=(-1.1, 1.6, 0.6), hand_r=(-8, 14, -50, 0))
     taut = nudged(coiled, chest=(-4, 6, 3), wrist_l=(0.03, 0.1, -0.14), hand_l=(16, 0, 14, 0), shudder=2)
     blow = coiled | pose(at=(0, 1.4, 0.35), hips=(10, -12, 0), chest=(14, -22, -6), head=(0, 0, 14), jaw=(36, 0, 0))
-    blow |= pose(wrist_l=(0.45, 1.5, 1.15), hand_l=(76, -14, 180, 0), elbow_l=(1, 0, -0.2), ankle_l=(0.45, 0.15, 0.7))
+    blow |= pose(wrist_l=(0.45, 1.25, 1.2), hand_l=(60, -14, 180, 12), elbow_l=(1, 0, -0.2), ankle_l=(0.45, 0.15, 0.7))
     blow |= pose(wrist_r=(-1.4, 1.7, 0))
     spent = nudged(blow, wrist_l=(-0.08, -0.12, 0.08), hand_l=(8, 0, 0, 25), at=(0, -0.05, 0.05))
     return timing.attack(READY, coiled, taut, blow, spent, REST)
@@ -139,9 +140,9 @@ def pounce() -> Clip:
     coiled |= pose(hand_l=(-10, -14, 50, 0), hand_r=(-10, 14, -45, 0), elbow_l=(1, 0.6, -0.6), elbow_r=(-1, 0.6, -0.6))
     taut = nudged(coiled, at=(0, -0.12, -0.12), head=(0, 0, 20), shudder=2)
     blow = coiled | pose(at=(0, 1.45, 1.0), hips=(48, 0, 0), chest=(0, 0, 0), neck=(8, 0, 0), head=(-4, 0, -8))
-    blow |= pose(jaw=(48, 0, 0), wrist_l=(0.95, 1.95, 2), wrist_r=(-1.0, 1.95, 2), hand_l=(-50, 0, -10, 0))
+    blow |= pose(jaw=(48, 0, 0), wrist_l=(1.15, 2, 1.5), wrist_r=(-1.15, 2, 1.7), hand_l=(-42, -20, 0, 0))
     blow |= pose(hand_r=(-35, 30, 0, 0), ankle_l=(0.9, 0.55, 0.1), ankle_r=(-0.9, 0.55, 0.1))
-    spent = blow | pose(at=(0, 0.95, 0.85), wrist_l=(0.9, 1.15, 1.7), wrist_r=(-0.9, 1.05, 1.7), jaw=(0, 0, 0))
+    spent = blow | pose(at=(0, 0.95, 0.85), wrist_l=(1.05, 1.25, 1.4), wrist_r=(-1.05, 1.1, 1.6), jaw=(0, 0, 0))
     spent |= pose(ankle_l=(1.1, 0.15, 0.4), ankle_r=(-1.1, 0.15, 0.4))
     return timing.attack(READY, coiled, taut, blow, spent, REST)
 
@@ -183,9 +184,9 @@ SLUMPED = REST | pose(
     neck=(0, 0, 22),
     head=(8, -6, 30),
     jaw=(26, 0, 8),
-    wrist_l=(1.25, 1.0, 0.1),
+    wrist_l=(1.25, 1.15, 0.1),
     hand_l=(-30, 0, 55, 0),
-    wrist_r=(-1.2, 0.95, 0.2),
+    wrist_r=(-1.2, 1.15, 0.1),
     ankle_l=(0.85, 0.15, 0.1),
     ankle_r=(-0.8, 0.15, -0.2),
     knee_l=(1, 0.3, -0.4),

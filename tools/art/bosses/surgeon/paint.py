@@ -8,14 +8,13 @@ from art.bosses.pages import Page
 from art.cast.marks import fold
 from art.modelling.brush import CUT, Canvas
 from art.modelling.lettering import write
-from art.modelling.palette import BONE, GORE, INK, MAW, PAPER, RED, mix, shade, tint
+from art.modelling.palette import BONE, GORE, INK, MAW, PAPER, RED, mix, shade
 
 PAGE = Page(0)
 GOWN = "#46c795"
 PALLOR = "#cfc6dd"
 ENAMEL = "#eef3ea"
 GAUZE = "#e9e2c8"
-COLD = "#b8fbff"
 VENOM = "#8dff3c"
 MASK = "#a9e4ee"
 
@@ -50,17 +49,17 @@ def gown(c: Canvas) -> None:
     c.shape("-20,54 -15,38 0,26 15,38 20,54", PALLOR, 1.5)
     c.hatch((-14, 50), (14, 50), (0, -14), 9, 1.2)
     c.drips(-18, 18, -22, 30, 8, 2.6)
-    c.blot(0, -4, 31, 36, RED, 1.4, torn=True)
-    c.oval(0, -4, 23, 27, MAW)
+    c.blot(0, -10, 31, 36, RED, 1.4, torn=True)
+    c.oval(0, -11, 24, 28, MAW)
     for _ in c.both_sides():
-        for y in (16, 6, -4, -14, -23):
+        for y in (12, 2, -8, -18, -27):
             rib = [(30 - abs(y + 2) * 0.3, y + 4), (23, y + 1), (14, y - 3)]
             c.stroke(rib, 6)
             c.stroke(rib, 3.6, BONE)
     c.splat(30, 30, 4)
 
 
-@PAGE.painting((-80, -90, 80, 0), GOWN, 2.6, wrapped=True)
+@PAGE.painting((-80, -90, 80, 0), GOWN, 3.2, wrapped=True)
 def skirt(c: Canvas) -> None:
     marks.wear(c, shade(GOWN, 0.2), 14)
     c.blot(2, -4, 26, 18, RED, torn=True)
@@ -72,7 +71,7 @@ def skirt(c: Canvas) -> None:
     marks.hem(c, 42, 11, 4)
 
 
-@PAGE.painting((-40, -40, 40, 40), ENAMEL, 3.6)
+@PAGE.painting((-40, -40, 40, 40), ENAMEL, 4.4)
 def lamp(c: Canvas) -> None:
     marks.wear(c, RUST, 16, 2.5)
     c.oval(0, 0, 34.5, 34.5, "#232a4a", 1.6)
@@ -89,7 +88,7 @@ def lamp(c: Canvas) -> None:
     c.drips(-12, 4, 40, 9, 4, 1.8)
 
 
-@PAGE.painting((-30, -42, 30, 32), mix(GOWN, ENAMEL, 0.25), 3.4)
+@PAGE.painting((-30, -47, 30, 32), mix(GOWN, ENAMEL, 0.25), 3.4)
 def bib(c: Canvas) -> None:
     marks.creases(c, GOWN, 6, 0.8)
     c.blot(1, -2, 15, 20, RED, torn=True)
@@ -207,16 +206,16 @@ def shutter(c: Canvas) -> None:
     c.drips(-3, 3, -7, 15, 3, 1.5)
 
 
-@PAGE.painting((-28, -30, 28, 6), MASK, 4.4)
+@PAGE.painting((-28, -30, 28, 6), MASK, 5)
 def mask(c: Canvas) -> None:
-    for y in (-2, -8, -14):
-        fold(c, f"-27,{y + 4} 0,{y - 1} 27,{y + 4}", 0.7, MASK)
+    for y in (-1, -6, -11):
+        fold(c, f"-27,{y + 3} 0,{y - 1} 27,{y + 3}", 0.6, MASK)
     c.line("-28,4.5 28,4.5", 2.4, ENAMEL)
-    c.shape("-22,-3 -12,-9 0,-10 12,-9 22,-3 16,-18 0,-30 -16,-18", RED, smooth=True)
-    c.specks(0, -8, 22, 7, 16, 0.8, RED)
-    c.shape("-20,-6 -10,-13 0,-14 10,-13 20,-6 14,-22 0,-32 -14,-22", MAW, 0.9)
-    marks.fangs(c, (-16, -9.5), (-2.2, -14), 4, 8)
-    marks.fangs(c, (2.2, -14), (16, -9.5), 4, 8)
+    c.shape("-21,-6 -12,-12 0,-13 12,-12 21,-6 16,-20 0,-32 -16,-20", RED, smooth=True)
+    c.specks(0, -10, 20, 5, 12, 0.7, RED)
+    c.shape("-19,-9 -10,-15 0,-16.5 10,-15 19,-9 14,-24 0,-34 -14,-24", MAW, 0.9)
+    marks.fangs(c, (-15, -12.5), (-2.2, -16.5), 4, 9)
+    marks.fangs(c, (2.2, -16.5), (15, -12.5), 4, 9)
 
 
 @PAGE.painting((-25, -44, 25, 0), GOWN, 3, wrapped=True)
