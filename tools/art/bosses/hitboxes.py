@@ -87,7 +87,7 @@ def fit_hitboxes(boss: Boss, atlas: np.ndarray) -> list[Capsule]:
     dice = np.random.default_rng(7)
     points, beside = specks(boss.mesh, atlas, dice)
     parts, bones = boss.mesh.vertices["part"][beside] % COVER, main_bones(boss.mesh)[beside]
-    seen = boss.mesh.vertices["normal"][beside, 2] > -0.45  # a boss never turns its back
+    seen = boss.mesh.vertices["normal"][beside, 2] > -0.45  # its back is seldom in view
     cores, capsules = {core.part: core for core in boss.cores}, list(boss.cores)
     for bone, index in boss.rig.index.items():
         for part in np.unique(parts[bones == index]).tolist():

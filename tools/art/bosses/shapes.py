@@ -9,7 +9,7 @@ from art.modelling.brush import Cell, Points, cell_uv, parse, spline
 from art.modelling.mesh import HULL, WHITE, Mesh, Vector, euler, join, sheet, unit
 from art.modelling.palette import INK
 
-INK_WIDTH = 0.015
+INK_WIDTH = 0.022  # heavier than a zombie's, to hold a large shape together against a busy street
 CENTIMETRE = 0.01
 FOOTLIGHT = unit((-0.15, 0.55, 0.8))
 Paint = Painting | str  # or a flat colour
@@ -102,11 +102,11 @@ def hanging(rows: Profile, paint: Paint, sides: int = 6, ink: float = INK_WIDTH)
 
 
 def rod(start: Vector, end: Vector, radius: float, paint: Paint, sides: int = 4) -> Mesh:
-    return limb([start, end], radius, paint, sides, INK_WIDTH * 0.6)
+    return limb([start, end], radius, paint, sides, INK_WIDTH * 0.45)
 
 
 def spike(root: Vector, tip: Vector, radius: float, paint: Paint, sides: int = 3) -> Mesh:
-    return footlit(limb([root, tip], (radius, 0), paint, sides, min(INK_WIDTH * 0.6, radius / 4)), 0.45)
+    return footlit(limb([root, tip], (radius, 0), paint, sides, min(INK_WIDTH * 0.45, radius / 4)), 0.45)
 
 
 def disc(profile: Profile, paint: Paint, sides: int = 12, ink: float = INK_WIDTH) -> Mesh:

@@ -101,7 +101,7 @@ def chop() -> Clip:
     coiled = READY | pose(at=(0, 1.46, -0.12), chest=(-4, -6, -8), wrist_r=(-1, 2.75, 0), hand_r=(-36, 0, 6, -10))
     coiled |= pose(elbow_r=(-1, -0.8, 0), wrist_l=(1.25, 2.6, 0.6), head=(2, 0, -8))
     taut = nudged(coiled, chest=(-5, 0, -2), wrist_r=(0.08, 0.12, -0.2), hand_r=(-16, 0, -4, -15), shudder=2)
-    blow = READY | pose(at=(0, 1.34, 0.15), chest=(20, 14, 4), wrist_r=(-0.6, 1.85, 0.75), hand_r=(48, 0, -8, -62))
+    blow = READY | pose(at=(0, 1.34, 0.15), chest=(20, 14, 4), wrist_r=(-0.7, 1.85, 0.7), hand_r=(42, 0, -10, -58))
     blow |= pose(elbow_r=(-1, -0.8, -0.2), jaw=(28, 0, 0), wrist_l=(1.45, 2.1, 0.1), cage=(-25, 0, 10))
     spent = blow | pose(at=(0, 1.2, 0.2), chest=(30, 16, 6), wrist_r=(-0.4, 1.4, 1.1), hand_r=(86, 0, -12, -70))
     return timing.attack(READY, coiled, taut, blow, spent, REST, pose(wrist_r=(-0.85, 2.75, 0.7)))

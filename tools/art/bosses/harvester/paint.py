@@ -9,13 +9,13 @@ from art.modelling.brush import CUT, Canvas
 from art.modelling.palette import GORE, INK, MAW, RED, shade, tint
 
 PAGE = Page(2)
-COAT = "#5f8fc4"
-CAPE = "#8f4472"
+COAT = "#6aaee6"
+CAPE = "#b04a80"
 PUMPKIN = "#e8661a"
 SACK = "#cfae78"
 STRAW = "#ecd06a"
 WOOD = "#9a6a48"
-ROOT = "#c22a3c"
+ROOT = "#dc3040"
 HUSK = "#a9b45c"
 FELT = "#b98446"
 CROW = "#39346a"

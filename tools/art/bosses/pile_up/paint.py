@@ -12,7 +12,7 @@ from art.modelling.palette import BONE, GORE, INK, MAW, PAPER, RED, SKIN, shade,
 PAGE = Page(1)
 YELLOW = "#f7c51e"
 FLESH = "#c9769a"
-RUBBER = "#4a4866"
+RUBBER = "#6a6888"
 GLASS = "#2b6f9a"
 BEAM = "#d9fcff"
 DENIM = "#4f74c0"

@@ -139,7 +139,7 @@ def saw() -> list[Mesh]:
     motor = disc([(-0.2, 0), (-0.16, 0.2), (0.1, 0.215), (0.17, 0.14), (0.19, 0)], paint.motor, 10)
     cowl = disc([(-0.23, 0), (-0.19, 0.235), (0.12, 0.255), (0.2, 0.17), (0.23, 0)], paint.cowl, 10)
     return [
-        RIG.on("saw", RIGHT_ARM, plate(teeth, 0, paint.saw, 0.03)),
+        RIG.on("saw", RIGHT_ARM, footlit(plate(teeth, 0, paint.saw, 0.03), 0.4)),
         RIG.on("hand_r", RIGHT_ARM, housing, motor.placed(HUB)),
         RIG.on("hand_r", RIGHT_ARM + COVER, cowl.placed(HUB)),
     ]

@@ -11,8 +11,8 @@ from art.modelling.lettering import write
 from art.modelling.palette import BONE, GORE, INK, MAW, PAPER, RED, mix, shade
 
 PAGE = Page(0)
-GOWN = "#46c795"
-PALLOR = "#cfc6dd"
+GOWN = "#5fe6a4"
+PALLOR = "#e6dcea"
 ENAMEL = "#eef3ea"
 GAUZE = "#e9e2c8"
 VENOM = "#8dff3c"
