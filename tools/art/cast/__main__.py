@@ -4,7 +4,8 @@ import sys
 
 from art import ASSETS
 from art.cast.atlas import paint_atlas
-from art.cast.export import write_body
+from art.cast.export import write_body, write_figure
+from art.cast.lodgers import LODGERS
 from art.cast.packing import save_indexed
 from art.cast.roster import CAST
 
@@ -12,8 +13,12 @@ from art.cast.roster import CAST
 def main() -> None:
     atlas = paint_atlas()
     save_indexed(ASSETS / "textures" / "cast.png", atlas)
-    for name in sys.argv[1:] or CAST:
-        write_body(ASSETS / "models" / "cast" / f"{name}.glb", CAST[name], atlas)
+    for name in sys.argv[1:] or [*CAST, *LODGERS]:
+        path = ASSETS / "models" / "cast" / f"{name}.glb"
+        if name in CAST:
+            write_body(path, CAST[name], atlas)
+        else:
+            write_figure(path, LODGERS[name].figure(), atlas)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import numpy as np
 from art.cast import faces, outfits, trimmings
 from art.cast.cells import SHARED, WIDTH
 from art.cast.dyes import UNDYED, DyedCanvas
+from art.cast.lodgers import LODGERS
 from art.cast.roster import CAST
 from art.modelling.brush import ATLAS_SIZE, CUT, Canvas
 from art.modelling.mesh import WHITE
@@ -42,7 +43,9 @@ def shared_cells() -> list[Canvas]:
 def paint_atlas() -> np.ndarray:
     atlas = np.zeros((ATLAS_SIZE, WIDTH, 4), np.uint8)
     own = (c for z in CAST.values() for painter in (faces, outfits, trimmings) for c in painter.paint(z))
-    for canvas in (*own, *shared_cells()):
+    # Last, since they take over the annex cells that were left blank.
+    lodged = (c for lodger in LODGERS.values() for c in lodger.paint())
+    for canvas in (*own, *shared_cells(), *lodged):
         x, y, w, h = canvas.cell
         atlas[y : y + h, x : x + w] = canvas.pixels()
     return atlas

@@ -102,39 +102,49 @@ def foot(z: Zombie) -> Mesh:
     return shoe.placed(scale=(z.leg_girth**0.7, 1, z.leg_girth**0.4)).inked(INK_WIDTH)
 
 
-def arm(z: Zombie, side: str) -> Mesh:
+def shaped_arm(z: Zombie, side: str, rows: Rows, sides: int) -> Mesh:
+    """It comes off at the third of its rows."""
     bones, part, cell = (f"arm.{side}", f"forearm.{side}"), PARTS[f"arm.{side}"], z.cell(f"arm.{side}")
     whole = [
-        limb(ARM[:3], z.arms, z.arm_girth, 8, cell, *bones),
-        limb(ARM[2:], z.arms, z.arm_girth, 8, cell, *bones).having(part=part),
+        limb(rows[:3], z.arms, z.arm_girth, sides, cell, *bones),
+        limb(rows[2:], z.arms, z.arm_girth, sides, cell, *bones).having(part=part),
     ]
     pieces = [
         join(whole).smoothed().inked(INK_WIDTH),
-        bound(stump(ARM[2], z.arms, z.arm_girth, 8, part), bones[0]),
+        bound(stump(rows[2], z.arms, z.arm_girth, sides, part), bones[0]),
         bound(hand(z).placed((0, -z.arms, 0), euler(yaw=90), (-1, 1, 1)), f"hand.{side}").having(part=part),
     ]
     return join(pieces).placed(turn=euler(roll=ARM_SPREAD))
 
 
-def leg(z: Zombie, side: str) -> Mesh:
+def arm(z: Zombie, side: str) -> Mesh:
+    return shaped_arm(z, side, ARM, 8)
+
+
+def shaped_leg(z: Zombie, side: str, rows: Rows, sides: int) -> Mesh:
+    """It comes off at the second of its rows."""
     bones, part, cell, length = (
         (f"thigh.{side}", f"shin.{side}"),
         PARTS[f"leg.{side}"],
         z.cell(f"leg.{side}"),
         z.legs - ANKLE,
     )
-    lower = LEG[1:] if side == "R" and not (z.bare_legs or z.bulk) else LEG[1:5] + LEG[7:]
     whole = [
-        limb(LEG[:2], length, z.leg_girth, 7, cell, *bones),
-        limb(lower, length, z.leg_girth, 7, cell, *bones).having(part=part),
+        limb(rows[:2], length, z.leg_girth, sides, cell, *bones),
+        limb(rows[1:], length, z.leg_girth, sides, cell, *bones).having(part=part),
     ]
     return join(
         [
             join(whole).smoothed().inked(INK_WIDTH).having(slot=z.lower_slot),
-            bound(stump(LEG[1], length, z.leg_girth, 7, part), bones[0]),
+            bound(stump(rows[1], length, z.leg_girth, sides, part), bones[0]),
             bound(foot(z).placed((0, -length, 0)), f"foot.{side}").having(part=part),
         ]
     )
+
+
+def leg(z: Zombie, side: str) -> Mesh:
+    cuffed = side == "R" and not (z.bare_legs or z.bulk)
+    return shaped_leg(z, side, LEG if cuffed else LEG[:5] + LEG[7:], 7)
 
 
 def neck(z: Zombie) -> Mesh:

@@ -137,11 +137,7 @@ def build_far(z: Zombie) -> Mesh:
     return join(pieces + limbs(z, FAR_ARM, FAR_LEG, 4, extremities=True))
 
 
-def build_speck(z: Zombie) -> Mesh:
-    """About 110 triangles."""
-    grid, heights = torso_rings(z, 4)
-    grid[7] *= (0, 1, 0)
-    trunk, shoulders = (sheet(grid[rows], z.cell("torso"), t=heights[rows]) for rows in ([1, 6], [6, 7]))
+def speck_head(z: Zombie) -> Mesh:
     hatted = z.name in HAT_PROFILES
     brim, columns = 5 if hatted else 6, [0, 4, 7, 10, 14]
     face = skull(z, [0, brim], columns)
@@ -154,10 +150,15 @@ def build_speck(z: Zombie) -> Mesh:
     head = join([moonlit(join([face, crown])), eyes(z).placed((0, 0, 0.2), scale=(1, 1.3, 1))])
     head = head.placed((0, -3, 0), scale=(1.4, 1.25, 1.2))
     outline = join([face, crown]).placed((0, -3, 0), scale=(1.4, 1.25, 1.2)).hull(HEAD_INK)
-    pieces = [
-        along_spine(z, join([trunk.inked(INK_WIDTH), shoulders])),
-        seated(z, bound(join([head, outline]), "head").having(slot=HAIR)),
-    ]
+    return seated(z, bound(join([head, outline]), "head").having(slot=HAIR))
+
+
+def build_speck(z: Zombie) -> Mesh:
+    """About 110 triangles."""
+    grid, heights = torso_rings(z, 4)
+    grid[7] *= (0, 1, 0)
+    trunk, shoulders = (sheet(grid[rows], z.cell("torso"), t=heights[rows]) for rows in ([1, 6], [6, 7]))
+    pieces = [along_spine(z, join([trunk.inked(INK_WIDTH), shoulders])), speck_head(z)]
     if z.skirt:
         pieces.append(skirt(z, grid[2]))
     return join(pieces + limbs(z, SPECK_ARM, SPECK_LEG, 3, extremities=False))

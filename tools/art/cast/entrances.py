@@ -23,7 +23,7 @@ class Stage:
 
     def __init__(self, z: Zombie) -> None:
         self.unit = 0.86 / z.legs / STATURE
-        self.taller = (z.trunk - 0.6) * STATURE  # than the shambler, from the hips to the neck
+        self.taller = (z.trunk - 0.6 + z.neck_length) * STATURE  # than the shambler, from the hips to the head
         self.longer = (z.arms - 0.66) * STATURE + (z.hands - 1) * 0.4  # from the shoulder to the claw's tip
         self.left, self.right = (PLANTED[f"foot.{s}"] / (self.unit, self.unit, self.unit, 1, 1) for s in "LR")
 

@@ -6,20 +6,20 @@ import numpy as np
 import pygltflib as gltf
 from scipy.spatial.transform import Rotation
 
-from art.cast.attacks import attacks
 from art.cast.body import build_near, flesh
 from art.cast.distant import build_far, build_speck
-from art.cast.entrances import entrances
-from art.cast.falls import FALLS
-from art.cast.gaits import gaits
-from art.cast.hitboxes import Capsule, fit_hitboxes
+from art.cast.figure import Figure, zombie_clips
+from art.cast.hitboxes import Capsule, Fitter, fit_seeds
 from art.cast.packing import BodyDocument, in_atlas, rounded
 from art.cast.pose import Clip
 from art.cast.puppet import Frame, Puppet
 from art.cast.rig import BONE_INDEX, PARENT, joints
 from art.cast.roster import STATURE, Zombie
+from art.cast.seeds import usual_seeds
 from art.modelling.glb import Document, see_through
 from art.modelling.palette import rgb
+
+FEWEST_VIEWS = 500  # a body with few clips has each frame drawn from several sides, for its hitboxes
 
 
 def add_skeleton(document: Document, z: Zombie) -> None:
@@ -72,19 +72,24 @@ def add_clip(document: BodyDocument, name: str, clip: Clip, frames: list[Frame],
     )
 
 
-def write_body(path: Path, z: Zombie, atlas: np.ndarray) -> None:
-    document, near = BodyDocument("../../textures/cast.png"), build_near(z)
+def write_figure(path: Path, figure: Figure, atlas: np.ndarray) -> None:
+    document, z, near, clips = BodyDocument("../../textures/cast.png"), figure.z, figure.near, figure.clips
     add_skeleton(document, z)
     dyes = [[rgb(colour).round(3).tolist() for colour in slot.split()] for slot in z.dyes]
     cutout = see_through(in_atlas(near), atlas)
-    for name, mesh in (("near", near), ("far", build_far(z)), ("speck", build_speck(z))):
+    for name, mesh in (("near", near), ("far", figure.far), ("speck", figure.speck)):
         index = document.mesh(name, in_atlas(mesh).placed(scale=STATURE), cutout if mesh is near else None, True)
         document.node(name=name, mesh=index, skin=0, extras={"dyes": dyes} if mesh is near else {})
-    puppet, clips = Puppet(z, flesh(z, near)), gaits(z) | attacks(z) | entrances(z) | FALLS
+    puppet = Puppet(z, figure.flesh or flesh(z, near))
     solved = {name: [puppet.solve(pose) for pose in clip.poses] for name, clip in clips.items()}
-    living = [frame for name, frames in solved.items() if not name.startswith("death") for frame in frames]
-    for capsule in fit_hitboxes(z, in_atlas(near), atlas, np.array([puppet.skinning(frame) for frame in living])):
+    living = [puppet.skinning(f) for name, frames in solved.items() if not name.startswith("death") for f in frames]
+    poses = np.array(living * max(FEWEST_VIEWS // len(living), 1))
+    for capsule in fit_seeds(Fitter(z, in_atlas(near), atlas, poses), usual_seeds(z) | figure.seeds):
         add_hitbox(document, capsule)
     for name, frames in solved.items():
         add_clip(document, name, clips[name], frames, document.times(len(frames), max(map(len, solved.values()))))
     document.save(path)
+
+
+def write_body(path: Path, z: Zombie, atlas: np.ndarray) -> None:
+    write_figure(path, Figure(z, build_near(z), build_far(z), build_speck(z), zombie_clips(z)), atlas)

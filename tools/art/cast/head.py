@@ -116,10 +116,15 @@ def seated(z: Zombie, mesh: Mesh) -> Mesh:
     return mesh.placed(joints(z)["jaw"] - HINGE * scale, scale=scale).having(part=PARTS["head"])
 
 
-def build_head(z: Zombie, ink: float) -> Mesh:
-    ink /= HEAD_UNIT
+def head_wearing(z: Zombie, worn: list[Mesh], ink: float) -> Mesh:
+    """The whole head, not yet seated."""
     outline = skull(z, slice(None), [0, 1, 2, 3, 4, 5, 7, 9, 10, 11, 12, 13, 14]).hull(ink)
     stump = lathe([(-8, 0), (-7, 3), (-5, 4)], 5, SHARED["stump"]).placed((0, 0, -3.4), scale=(0.85, 1, 0.85))
-    fixed = [skull(z), outline, stump, *headgear(z, ink)]
-    head = join([bound(join(fixed), "head"), *mouth(z, ink)]).having(slot=HAIR)
+    fixed = [skull(z), outline, stump, *worn]
+    return join([bound(join(fixed), "head"), *mouth(z, ink)]).having(slot=HAIR)
+
+
+def build_head(z: Zombie, ink: float) -> Mesh:
+    ink /= HEAD_UNIT
+    head = head_wearing(z, headgear(z, ink), ink)
     return seated(z, join([head, bound(veil(z), "head").having(slot=TOP)]) if z.name == "bride" else head)

@@ -6,9 +6,9 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from art.cast.fitting import covered, fit
-from art.cast.rig import BONE_INDEX, PARENT, PARTS, joints, main_bones
+from art.cast.rig import BONE_INDEX, PARENT, PARTS, PLATE, joints, main_bones
 from art.cast.roster import Zombie
-from art.cast.seeds import Seed, arm_seeds, head_seeds, leg_seeds, torso_seeds
+from art.cast.seeds import Seed, usual_seeds
 from art.cast.silhouettes import scatter, silhouettes
 from art.modelling.mesh import Mesh
 
@@ -40,7 +40,7 @@ class Fitter:
     def __init__(self, z: Zombie, near: Mesh, atlas: np.ndarray, poses: np.ndarray) -> None:
         self.at, self.near, self.poses, self.bulky = joints(z), near, poses, z.bulk > 0
         self.points, beside = scatter(near, atlas)
-        self.parts, self.bones = near.vertices["part"][beside], main_bones(near)[beside]
+        self.parts, self.bones = near.vertices["part"][beside] % PLATE, main_bones(near)[beside]
         self.firm = near.vertices["sway"][beside] == 0
 
     def on(self, *names: str) -> np.ndarray:
@@ -89,14 +89,17 @@ class Fitter:
 
 
 def fit_hitboxes(z: Zombie, near: Mesh, atlas: np.ndarray, poses: np.ndarray) -> list[Capsule]:
-    f = Fitter(z, near, atlas, poses)
+    return fit_seeds(Fitter(z, near, atlas, poses), usual_seeds(z))
+
+
+def fit_seeds(f: Fitter, seeds: dict[str, list[Seed]]) -> list[Capsule]:
     trunk = f.parts == PARTS["torso"]
     # A shoulder stays on the torso when the arm comes off, but until then it moves with the arm.
-    arm = f.fitted("arm.L", arm_seeds(z), f.on("arm.L", "forearm.L", "hand.L"), f.on("chest"), [])
+    arm = f.fitted("arm.L", seeds["arm.L"], f.on("arm.L", "forearm.L", "hand.L"), f.on("chest"), [])
     limbs = [*arm, *map(reflected, arm)]
     for side in "LR":  # only one still has its trouser leg
         hip = trunk & f.on(f"thigh.{side}", "hips") & f.firm
-        limbs += f.fitted(f"leg.{side}", leg_seeds(z, side), f.parts == PARTS[f"leg.{side}"], hip, [])
-    head = f.fitted("head", head_seeds(z), f.parts == PARTS["head"], f.on("neck"), [])
+        limbs += f.fitted(f"leg.{side}", seeds[f"leg.{side}"], f.parts == PARTS[f"leg.{side}"], hip, [])
+    head = f.fitted("head", seeds["head"], f.parts == PARTS["head"], f.on("neck"), [])
     joined = [c for c in head + limbs if c.bone.startswith(("head", "jaw", "arm", "thigh"))]
-    return f.fitted("torso", torso_seeds(z), trunk, f.on("thigh.L", "thigh.R", "head"), joined) + head + limbs
+    return f.fitted("torso", seeds["torso"], trunk, f.on("thigh.L", "thigh.R", "head"), joined) + head + limbs

@@ -26,6 +26,7 @@ for _s, _ in SIDES:
     }
 BONE_INDEX = {name: i for i, name in enumerate(PARENT)}
 PARTS = {name: i for i, name in enumerate(("torso", "head", "arm.L", "arm.R", "leg.L", "leg.R"))}
+PLATE = 8  # added to a part's number, for the armour over it
 ARM_SPREAD = 50  # degrees from the body in the bind pose
 ANKLE = 0.105
 HEAD_UNIT = 0.0152  # metres per painted centimetre: heads are half as big again as life
@@ -35,7 +36,7 @@ def joints(z: Zombie) -> dict[str, np.ndarray]:
     """Bind positions. Every bind rotation is the identity."""
     base = z.legs - 0.08
     top = base + z.trunk
-    head = np.array([0, top + 0.07 - 0.05 * (z.chest - 1), 0.05 + 0.13 * (z.chest - 1)])
+    head = np.array([0, top + 0.07 - 0.05 * (z.chest - 1) + z.neck_length, 0.05 + 0.13 * (z.chest - 1)])
     at = {
         "root": (0, 0, 0),
         "hips": (0, z.legs, 0),

@@ -36,6 +36,7 @@ class Zombie:
     shorts: bool = False
     pace: float = 1.0  # walking speed in the game, in metres a second
     reach: float = 0.9  # how far ahead of the root a claw may come, in the game's metres
+    neck_length: float = 0.0  # metres more than is usual
 
     @property
     def bulk(self) -> float:

@@ -90,3 +90,9 @@ def torso_seeds(z: Zombie) -> list[Seed]:
         seeds += [("chest", (x, 0.3, -0.1), (x * 1.3, 0.45, -0.12), 0.07) for x in (-0.25, 0.25)]
         seeds += [("chest", (x, 0.02, 0.04), (x * 1.6, 0.18, 0.04), 0.17) for x in (-0.14, 0.14)]
     return seeds
+
+
+def usual_seeds(z: Zombie) -> dict[str, list[Seed]]:
+    """By part. The right arm has none, being the left one's reflection."""
+    legs = {f"leg.{side}": leg_seeds(z, side) for side in "LR"}
+    return {"arm.L": arm_seeds(z), **legs, "head": head_seeds(z), "torso": torso_seeds(z)}
