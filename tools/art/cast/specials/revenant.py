@@ -3,14 +3,14 @@
 import numpy as np
 
 from art.cast import faces
-from art.cast.body import neck
+from art.cast.body import LEG, neck
 from art.cast.cells import SHARED
 from art.cast.distant import build_far, build_speck, flat, spike
 from art.cast.dyes import UNDYED, DyedCanvas, shade, tint
 from art.cast.features import nose_pit, slit_eye, socket
 from art.cast.figure import Figure, zombie_clips
 from art.cast.gear import collar, hanging
-from art.cast.limbs import LEAN_ARM, LEAN_LEG, severable_limbs, tapering_legs
+from art.cast.limbs import LEAN_ARM, severable_limbs, tapering_legs
 from art.cast.lodging import Lodger
 from art.cast.marks import fold, shirt_folds
 from art.cast.rig import HEAD_UNIT, swinging
@@ -39,6 +39,7 @@ REVENANT = Lodger(
 )
 # Where the cartridges lie on one bandolier in the torso's painting, from the hip to the shoulder.
 LOOPS = np.linspace((-15.5, 18.5), (15.5, 49.5), 8)
+BOOTED_LEG = LEG[:5] + LEG[7:]
 CROWN = (-84, -56, -28, 0, 28, 56, 84)  # degrees round the head
 
 
@@ -168,9 +169,9 @@ def figure() -> Figure:
     waist = np.roll(grid[BELT, :-1], -6, 0)[:9] * (1.06, 1, 1.06) + (0, 0.02, 0)
     tails = hanging(waist, 0.2, 1.45, z.cell("hem"), np.arange(9) % 2).two_sided()
     worn = [collar(z, grid), tails, *bandoliers()]
-    near = join([trunk(z), neck(z), head(z, *headdress()), *worn, *severable_limbs(z, LEAN_ARM, LEAN_LEG, 6)])
+    near = join([trunk(z), neck(z), head(z, *headdress()), *worn, *severable_limbs(z, LEAN_ARM, BOOTED_LEG, 7)])
     far = join([build_far(z), far_bandoliers(), far_crown(CROWN[::2] + (0,), 2.8)])
     speck = join([build_speck(z), far_crown((-80, 0, 80), 4.4)])
     ends = parse("-7,17,4 -2,18,9 2,18,9 7,17,4 7,10,-10 13,3,-10") * HEAD_UNIT * z.skull
     crown: list[Seed] = [("head", start, end, 0.05) for start, end in ends.reshape(-1, 2, 3)]
-    return Figure(z, near, far, speck, zombie_clips(z), {"head": head_seeds(z) + crown} | tapering_legs(z, LEAN_LEG))
+    return Figure(z, near, far, speck, zombie_clips(z), {"head": head_seeds(z) + crown} | tapering_legs(z, BOOTED_LEG))
