@@ -23,10 +23,10 @@ from art.modelling.palette import GORE, INK, RED
 BLOATER = Lodger(
     "bloater",
     12,
-    "#f0e468",
+    "#ffdc5c",
     ("#8c68c8", "#8c68c8", "#584060"),
     eye="#ffc040",
-    shoes="#f0e468",
+    shoes="#ffdc5c",
     sleeve=0,
     legs=0.7,
     trunk=0.86,
