@@ -1,6 +1,6 @@
 // Fetches the game, and keeps it for starting offline.
 
-/** It is gzipped, since some hosts compress nothing. Others would unpack a `.gz` on the way, hence the name. */
+/** It is packed with xz, since some hosts compress nothing, and gzip cannot see that the bodies are much alike. */
 const GAME = new URL("game.bin", import.meta.url);
 /** As service-worker.js names it. */
 const CACHE = `red-ink ${new URL(".", import.meta.url)}`;
@@ -20,7 +20,8 @@ export async function download(onProgress) {
       stream.enqueue(chunk);
     },
   });
-  const unpacked = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const { XzReadableStream } = /** @type {any} */ (window)["xz-decompress"];
+  const unpacked = new XzReadableStream(response.body?.pipeThrough(counter));
   return { wasm: new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }), copy };
 }
 

@@ -16,6 +16,7 @@ async function main() {
   if (!hasWebGL2()) {
     return showFailure("No WebGL2 here", "Red Ink draws with WebGL2. Turn it on, or try another browser.");
   }
+  // It came with the newest of the features that the game needs.
   if (!window.DecompressionStream) {
     return showFailure("This browser is too old", "Red Ink needs Safari 16.4, Chrome 108, Firefox 114 or later.");
   }

@@ -10,6 +10,7 @@ test("touch leads from the title to a saved score, which a reload finds", async 
   await tab.screenshot("title");
   await tab.press("next", "levels");
   await tab.press("next", "loadout");
+  await tab.press("next", "opening");
   await tab.press("next", "play");
   await tab.shoot();
   const { score } = (await tab.press("pause", "pause")).hud;

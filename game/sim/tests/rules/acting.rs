@@ -2,7 +2,7 @@
 
 use bevy_math::{Vec2, Vec3Swizzles};
 use red_ink_sim::{
-    Outcome, Setup, Sim,
+    Outcome, Setup,
     body::{Motion, Part},
     data::{Files, Way},
     zombie::State,
@@ -20,13 +20,7 @@ fn entrance(way: &str, walls: &str, props: &str) -> Range {
     let map = format!(
         r#"(walls: [{walls}], props: [{props}], lamps: [], doors: {{"door": (at: (0, -6), yaw: 0, clear: 0, way: {way})}})"#
     );
-    let data = load(Files::built_in().with("levels/range.ron", level).with("maps/range.ron", map));
-    let mut range = Range {
-        sim: Sim::new(data, Setup { level: "range".into(), ..Setup::default() }).unwrap(),
-        outcomes: Vec::new(),
-    };
-    range.step(&[]);
-    range
+    Range::of(Files::built_in(), level, &map, Setup::default())
 }
 
 fn entrances() -> [(Way, Range); 3] {

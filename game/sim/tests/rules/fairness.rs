@@ -1,5 +1,5 @@
 use bevy_math::Vec3;
-use red_ink_sim::{Difficulty, Ending, Outcome, TICK_RATE, body::Part, data::Files, zombie::State};
+use red_ink_sim::{Difficulty, Ending, Outcome, TICK_RATE, body::Part, zombie::State};
 
 use crate::range::*;
 
@@ -15,9 +15,7 @@ const SURROUNDED: &[(&str, f32, f32)] = &[
     ("shambler", 4.0, -7.0),
 ];
 
-fn hardy() -> Files {
-    edited(Files::built_in(), "rules/tuning.ron", "hearts: 5,", "hearts: 999,")
-}
+
 
 /// By its own trigonometry, so that it holds the simulation's figures to 72 by 45 degrees.
 fn in_safe_view(point: Vec3) -> bool {

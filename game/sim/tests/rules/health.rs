@@ -108,14 +108,14 @@ fn every_part_of_every_body_stays_where_shots_look_for_it() {
     let mut zombie = scene(json!({"seconds": 1, "zombies": [{"at": [0, -5]}]})).sim.zombies()[0];
     zombie.size = 1.05;
     for body in DATA.bodies.ids() {
-        for &clip in Clip::VARIANTS.iter().filter(|clip| !<&str>::from(**clip).starts_with("death")) {
+        for &clip in Clip::VARIANTS.iter().filter(|&&clip| !clip.is_death() && DATA.bodies[body].has(clip)) {
             for key in 0..60 {
                 (zombie.body, zombie.motion) = (body, red_ink_sim::body::Motion::new(clip, key as f32 / 30.0));
-                // Whichever part is hit, from whichever side, and wherever it looks.
+                // Whichever part is hit, from whichever side, and wherever it looks. A boss hardly flinches.
                 let side = if key % 2 == 0 { bevy_math::Vec3::X } else { bevy_math::Vec3::Z }
                     * if key % 4 < 2 { 1.0 } else { -1.0 };
                 if let Some(&part) = Part::ALL.get(key / 4 % 9) {
-                    zombie.motion.strike(part, side);
+                    zombie.motion.strike(part, side * if DATA.bodies[body].has(Clip::Roar) { 0.15 } else { 1.0 });
                 }
                 zombie.motion.look(side.element_sum(), 1.0);
                 let (centre, radius) = zombie.bound(&DATA);
@@ -135,7 +135,7 @@ fn every_part_of_every_body_stays_where_shots_look_for_it() {
 #[test]
 fn every_body_at_rest_shows_all_six_parts_from_the_front() {
     let sim = scene(json!({"seconds": 1})).sim;
-    for (body, distance) in DATA.bodies.ids().flat_map(|body| [3.8, 6.0, 20.0].map(|distance| (body, distance))) {
+    for (body, distance) in DATA.bodies.ids().filter(|&body| DATA.bodies[body].has(Clip::Rest)).flat_map(|body| [3.8, 6.0, 20.0].map(|distance| (body, distance))) {
         let sim = sim.posing(&[(
             body,
             sim.eye().spot(0.0, distance),

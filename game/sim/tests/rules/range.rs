@@ -8,7 +8,8 @@ use red_ink_sim::{
     body::Part,
     bot::Bot,
     data::{Data, Files},
-    replay::Replay,
+    gun::What,
+ replay::Replay,
     scenario::{Findings, Scene},
 };
 use serde_json::Value;
@@ -54,6 +55,9 @@ pub struct Plan<'a> {
     pub zombies: &'a [(&'a str, f32, f32)],
     pub walls: &'a str,
     pub props: &'a str,
+ /// More fields of the map, and of the stand.
+ pub map: &'a str,
+ pub stand: &'a str,
     pub loadout: [&'a str; 2],
     pub difficulty: Difficulty,
     pub seed: u64,
@@ -67,6 +71,8 @@ impl Default for Plan<'_> {
             zombies: &[],
             walls: "",
             props: "",
+ map: "",
+ stand: "",
             loadout: ["smg", "railgun"],
             difficulty: Difficulty::Normal,
             seed: 1,
@@ -78,7 +84,7 @@ impl Default for Plan<'_> {
 impl Plan<'_> {
     /// Zombies that stay where they are put, so that a test may take its time.
     pub fn dummies(self) -> Self {
-        let files = ["speed: 1.0,", "speed: 1.1,", "speed: 0.7,"].iter();
+        let files = ["speed: 1.0,", "speed: 1.1,", "speed: 0.7,", "speed: 0.9,", "speed: 0.8,"].iter();
         Self {
             files: files.fold(self.files, |files, speed| edited(files, "rules/kinds.ron", speed, "speed: 0.001,")),
             ..self
@@ -90,23 +96,53 @@ impl Plan<'_> {
         // A spawner that never comes due keeps the stand from being cleared.
         let level = format!(
             r#"(title: "Range", speed: 1, grades: (1, 2, 3, 4), loiterers: [], stands: [(name: "range", at: (0, 0), yaw: 180,
-                waiting: [{waiting}], waves: [(when_left: 999, spawners: [(door: "far", delay: 9999, rate: 1, count: 1, kinds: ["shambler"])])])])"#
+                {} waiting: [{waiting}], waves: [(when_left: 999, spawners: [(door: "far", delay: 9999, rate: 1, count: 1, kinds: ["shambler"])])])])"#, self.stand
         );
         let map = format!(
-            r#"(walls: [{}], props: [{}], lamps: [], doors: {{"far": (at: (20, -30), yaw: 0, clear: 0)}})"#,
-            self.walls, self.props
+            r#"(walls: [{}], props: [{}], {} lamps: [], doors: {{"far": (at: (20, -30), yaw: 0, clear: 0)}})"#,
+            self.walls, self.props, self.map
         );
-        let data = load(self.files.with("levels/range.ron", level).with("maps/range.ron", map));
         let loadout = self.loadout.map(String::from).into();
         let setup =
-            Setup { level: "range".into(), loadout, difficulty: self.difficulty, seed: self.seed, ..Setup::default() };
-        let mut range = Range { sim: Sim::new(data, setup).unwrap(), outcomes: Vec::new() };
-        range.step(&[]);
-        range
-    }
+            Setup { loadout, difficulty: self.difficulty, seed: self.seed, ..Setup::default() };
+        Range::of(self.files, &level, &map, setup)
+ } }
+
+/// A level of these stands.
+pub fn level(stands: &str) -> String {
+    format!(r#"(title: "Range", speed: 3, grades: (1, 2, 3, 4), loiterers: [], stands: [{stands}])"#)
+}
+
+/// The files, with a player who outlives any test.
+pub fn hardy() -> Files {
+    edited(Files::built_in(), "rules/tuning.ron", "hearts: 5,", "hearts: 999,")
 }
 
 impl Range {
+    /// A run of any level on any map, one tick in.
+    pub fn of(files: Files, level: &str, map: &str, setup: Setup) -> Self {
+        let data = load(files.with("levels/range.ron", level).with("maps/range.ron", map));
+        let mut range = Self { sim: Sim::new(data, Setup { level: "range".into(), ..setup }).unwrap(), outcomes: Vec::new() };
+        range.step(&[]);
+        range
+    }
+
+    /// Fires at a point as soon as the gun is ready.
+    pub fn fire_at(&mut self, at: Vec3) {
+        self.wait_until(|sim| sim.arsenal().ready_in() == 0.0);
+        self.step(&[Command::Fire(self.aim(at, 0.0))]);
+    }
+
+    /// Fires at the first target that is of some sort.
+    pub fn fire_at_target(&mut self, is: impl Fn(What) -> bool) {
+        self.wait_until(|sim| sim.arsenal().ready_in() == 0.0);
+        let target = self.sim.targets().find(|target| is(target.what)).expect("there is no such target");
+        self.fire_at(self.sim.clear_shot_at(&target).unwrap_or(target.centre));
+    }
+
+    pub fn alive(&self) -> Vec<u32> {
+        self.sim.zombies().iter().map(|zombie| zombie.id).collect()
+    }
     pub fn step(&mut self, commands: &[Command]) {
         self.outcomes.extend_from_slice(self.sim.step(commands));
     }

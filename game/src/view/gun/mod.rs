@@ -34,7 +34,9 @@ struct Hand {
     lowered: f32,
     /// Seconds since this gun last fired.
     fired: Option<f32>,
-    /// In the world.
+    /// How far through the clip of its last reload it is. From 1 on, that is at rest.
+ reloaded: f32,
+ /// In the world.
     muzzle: Vec3,
     port: Vec3,
     /// What leaves the port in this frame.
@@ -74,7 +76,9 @@ fn wield(
     // It comes back to the middle to reload, where that can be seen.
     hand.reach.smooth_nudge(&Vec3::ZERO, if reloading.is_some() { 7.0 } else { 1.2 }, seconds);
     hand.lowered.smooth_nudge(&0.0, 12.0, seconds);
-    let mut was = hand.fired;
+    // A reload that is cut short races through the rest of its clip.
+ hand.reloaded = reloading.unwrap_or(if hand.reloaded > 0.0 { hand.reloaded + 4.0 * seconds } else { 0.0 });
+ let mut was = hand.fired;
     hand.fired = was.map(|since| since + seconds);
     for outcome in happened.read() {
         match **outcome {
@@ -85,7 +89,7 @@ fn wield(
                 (was, hand.fired) = (None, Some(TICK));
             }
             Outcome::Shoved { .. } => hand.lowered = -0.8,
-            Outcome::Switched(_) => (hand.lowered, hand.fired) = (1.0, None),
+            Outcome::Switched(_) => (hand.lowered, hand.fired, hand.reloaded) = (1.0, None, 0.0),
             _ => {}
         }
     }
@@ -106,7 +110,7 @@ fn wield(
     let aimed = Transform::from_translation(grip).looking_at(AT_EASE + hand.reach, Dir3::Y);
 
     let fire = gun.fire.sample(hand.fired.map_or(1.0, |since| since / gun.fire.seconds));
-    let reload = gun.reload.sample(reloading.unwrap_or(0.0));
+    let reload = gun.reload.sample(hand.reloaded);
     let posed = |node: usize| Transform::from_isometry(reload[node] * fire[node] * gun.rest[node]);
     // On a taller screen it slides down to the bottom edge, by a shear, so that it keeps its shape.
     let slide =

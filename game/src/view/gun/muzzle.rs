@@ -22,6 +22,9 @@ const SOONEST_FLASH: f32 = 0.34;
 /// Metres that an automatic gun's light reaches. It holds steady for as long as the gun fires.
 const STEADY: f32 = 3.6;
 
+/// How far through its reload a bottle is lit.
+const RAG_LIT: f32 = 0.7;
+
 #[derive(Default)]
 pub(super) struct Glare {
     colour: Vec3,
@@ -94,7 +97,8 @@ pub(super) fn blaze(
     // In the dark it is all the light there is, and seems to carry farther.
     frame.flash = glare.colour.extend(glare.reach * (1.0 + 1.2 * frame.dark));
     let held = run.sim.arsenal().held();
-    if run.is_live() && held.loaded > 0 && run.sim.data().weapons[held.weapon].fire.is_some() {
+    let lit = held.loaded > 0 || run.sim.arsenal().reload_progress(run.sim.data()) > Some(RAG_LIT);
+ if run.is_live() && lit && run.sim.data().weapons[held.weapon].fire.is_some() {
         effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, &time));
     }
     // The gun is so near that the rail would leave behind at once whatever did not move with it.

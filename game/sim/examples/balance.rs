@@ -1,0 +1,176 @@
+//! Plays the bots through the story and prints the tables of docs/balance.md. `tools/balance` runs it.
+
+use std::{collections::BTreeMap, error::Error, fs, sync::Arc, thread};
+
+use red_ink_sim::{
+    Difficulty, Setup, Sim, TICK_RATE,
+    bot::Bot,
+    data::{Data, Files, Skill},
+    report::{Report, Verdict},
+};
+use strum::VariantArray;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands] [SEEDS] [LEVEL] [BOT DIFFICULTY]";
+const LONGEST: u32 = 1800 * TICK_RATE;
+
+struct Bench {
+    data: Arc<Data>,
+    seeds: u64,
+    levels: Vec<String>,
+}
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let argument = |index: usize| arguments.get(index).map(String::as_str);
+    let data = Arc::new(Data::load(as_saved()?)?);
+    let levels = data.levels.iter().map(|(name, _)| name.to_owned());
+    let levels = levels.filter(|name| argument(2).is_none_or(|only| only == name)).collect();
+    let bench = Bench { seeds: argument(1).map_or(Ok(30), str::parse).map_err(|_| USAGE)?, levels, data };
+    match argument(0).unwrap_or("wins") {
+        _ if bench.levels.is_empty() || bench.seeds == 0 => Err(USAGE.into()),
+        "wins" => bench.wins(),
+        "limbs" => bench.limbs(),
+        "weapons" => bench.weapons(),
+        "stands" => bench.stands(argument(3).unwrap_or("average"), argument(4).unwrap_or("normal").parse()?),
+        _ => Err(USAGE.into()),
+    }
+}
+
+/// The rules and the levels as they now are under `assets/`, so that tuning needs no build.
+fn as_saved() -> Result<Files> {
+    let mut files = Files::built_in();
+    for folder in ["rules", "levels", "maps"] {
+        for entry in fs::read_dir(format!("assets/{folder}"))? {
+            let entry = entry?;
+            files = files.with(&format!("{folder}/{}", entry.file_name().display()), fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+fn mean(figures: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = figures.fold((0.0, 0.0), |(sum, count), figure| (sum + figure, count + 1.0));
+    sum / count
+}
+
+impl Bench {
+    fn skill(&self, bot: &str) -> Result<Skill> {
+        Ok(self.data.bots[self.data.bots.find(bot)?].clone())
+    }
+
+    /// A run for each seed, on every core. With `one_stand` each stops as the rail leaves its first.
+    fn play(&self, skill: &Skill, setup: &Setup, one_stand: bool) -> Result<Vec<Report>> {
+        Sim::new(self.data.clone(), setup.clone())?;
+        let run = |seed: u64| {
+            let mut sim = Sim::new(self.data.clone(), Setup { seed, ..setup.clone() }).expect("it began just now");
+            let (mut bot, first) = (Bot::new(skill, seed), sim.rail().stand);
+            while sim.ending().is_none() && sim.ticks() < LONGEST && !(one_stand && sim.rail().stand != first) {
+                let command = bot.act(&sim);
+                sim.step(command.as_slice());
+            }
+            (seed, sim.report())
+        };
+        let cores = thread::available_parallelism()?.get();
+        let reports: BTreeMap<u64, Report> = thread::scope(|scope| {
+            let share = |first| scope.spawn(move || (first..=self.seeds).step_by(cores).map(run).collect::<Vec<_>>());
+            let shares: Vec<_> = (1..=cores as u64).map(share).collect();
+            shares.into_iter().flat_map(|share| share.join().expect("no run panics")).collect()
+        });
+        Ok(reports.into_values().collect())
+    }
+
+    fn wins(&self) -> Result<()> {
+        println!("| level | bot | easy | normal | hard | minutes | score |\n|---|---|---|---|---|---|---|");
+        let mut notes = Vec::new();
+        for level in &self.levels {
+            let mut all = Vec::new();
+            for bot in ["idle", "masher", "novice", "average", "expert"] {
+                let mut row = format!("| {level} | `{bot}` |");
+                let (mut minutes, mut score) = (0.0, 0.0);
+                for &difficulty in Difficulty::VARIANTS {
+                    let setup = Setup { level: level.clone(), difficulty, ..Setup::default() };
+                    let runs = self.play(&self.skill(bot)?, &setup, false)?;
+                    let won = || runs.iter().filter(|run| run.outcome == Verdict::Won);
+                    row += &format!(" {} |", won().count());
+                    if difficulty == Difficulty::Normal {
+                        (minutes, score) = (mean(won().map(|it| it.seconds / 60.0)), mean(won().map(|it| it.score as f64)));
+                    }
+                    for (seed, run) in (1..).zip(&runs) {
+                        if run.unseen_hits + run.stuck_zombies > 0 || run.longest_lull > 8.0 || run.outcome == Verdict::Cut {
+                            let Report { unseen_hits, stuck_zombies, longest_lull, outcome, .. } = run;
+                            notes.push(format!(
+                                "FAULT in {level} by {bot} on {difficulty}, seed {seed}: {outcome:?}, {unseen_hits} unseen, \
+                                 {stuck_zombies} stuck, a lull of {longest_lull} s"
+                            ));
+                        }
+                    }
+                    all.extend(runs);
+                }
+                println!("{row} {} |", if minutes.is_nan() { "|".into() } else { format!("{minutes:.1} | {score:.0}") });
+            }
+            let visits = |stand: &str| all.iter().filter(|run| run.path.iter().any(|leg| leg.stand == stand)).count();
+            let stands = &self.data.levels[self.data.levels.find(level)?].stands;
+            let forks = stands.iter().flat_map(|it| &it.fork).map(|way| format!("{} {}", way.to, visits(&way.to)));
+            let lull = all.iter().map(|run| run.longest_lull).fold(0.0, f64::max);
+            notes.push(format!("{level}: {} runs, longest lull {lull} s, {}", all.len(), forks.collect::<Vec<_>>().join(", ")));
+        }
+        println!("\n{}", notes.join("\n"));
+        Ok(())
+    }
+
+    fn limbs(&self) -> Result<()> {
+        println!("| level | heads | arms | legs | lowest under highest |\n|---|---|---|---|---|");
+        for level in &self.levels {
+            let setup = Setup { level: level.clone(), ..Setup::default() };
+            let score = |bot| Ok(mean(self.play(&self.skill(bot)?, &setup, false)?.iter().map(|run| run.score as f64)));
+            let scores: Vec<f64> = ["expert", "expert-arms", "expert-legs"].into_iter().map(score).collect::<Result<_>>()?;
+            let [low, high] = [f64::min, f64::max].map(|pick| scores.iter().copied().fold(scores[0], pick));
+            println!("| {level} | {:.0} | {:.0} | {:.0} | {:.0}% |", scores[0], scores[1], scores[2], 100.0 - 100.0 * low / high);
+        }
+        Ok(())
+    }
+
+    /// Each stand alone, with the pistol and one other gun: the seconds that it takes, and the hearts that it costs.
+    fn weapons(&self) -> Result<()> {
+        let weapons: Vec<&str> = self.data.weapons.iter().map(|(name, _)| name).collect();
+        println!("| stand | {} |\n|---|{}", weapons.join(" | "), "---|".repeat(weapons.len()));
+        for level in &self.levels {
+            for stand in &self.data.levels[self.data.levels.find(level)?].stands {
+                let mut row = format!("| {level} `{}` |", stand.name);
+                for &weapon in &weapons {
+                    let loadout = (weapon != Setup::SIDEARM).then(|| weapon.to_owned()).into_iter().collect();
+                    let setup = Setup { level: level.clone(), stand: Some(stand.name.clone()), loadout, ..Setup::default() };
+                    let runs = self.play(&self.skill("average")?, &setup, true)?;
+                    let legs = || runs.iter().map(|run| &run.path[0]);
+                    let (hearts, seconds) = (mean(legs().map(|it| it.hearts_lost.into())), mean(legs().map(|it| it.seconds)));
+                    row += &format!(" {hearts:.1}, {seconds:.0} s, {:.0} |", mean(legs().map(|it| it.score as f64)));
+                }
+                println!("{row}");
+            }
+        }
+        Ok(())
+    }
+
+    /// Where one bot spends its time and its hearts.
+    fn stands(&self, bot: &str, difficulty: Difficulty) -> Result<()> {
+        println!("| stand | runs | seconds | hearts | deaths |\n|---|---|---|---|---|");
+        for level in &self.levels {
+            let runs = self.play(&self.skill(bot)?, &Setup { level: level.clone(), difficulty, ..Setup::default() }, false)?;
+            for stand in &self.data.levels[self.data.levels.find(level)?].stands {
+                let legs = || runs.iter().flat_map(|run| &run.path).filter(|leg| leg.stand == stand.name);
+                let died = |run: &&Report| run.outcome != Verdict::Won && run.path.last().is_some_and(|it| it.stand == stand.name);
+                println!(
+                    "| {level} `{}` | {} | {:.0} | {:.1} | {} |",
+                    stand.name,
+                    legs().count(),
+                    mean(legs().map(|leg| leg.seconds)),
+                    mean(legs().map(|leg| leg.hearts_lost.into())),
+                    runs.iter().filter(died).count()
+                );
+            }
+        }
+        Ok(())
+    }
+}
