@@ -16,18 +16,31 @@ ROADS: tuple[tuple[float, ...], ...] = (
     (6, 18, -26.6, -14.6),
     (-44, -8, -38, -32),
     (-86, -44, -55, -13),
-    (-72, -60, -133, -55),
+    (-72, -60, -115, -55),
+    (-81, -51, -133, -115),
+    (-111.6, -93.6, -115, -85),
 )
+# The same for what is paved flush with the road, and then its height: the market, the morgue, and the way up.
+YARDS = (
+    (-50.4, -36, -86.2, -55, 0),
+    (-57.6, -50.4, -86.2, -76.6, 0),
+    (-93.6, -74.4, -98.65, -93.85, 0),
+    (-93.6, -91.2, -113.05, -98.65, 0),
+    (-93.6, -91.2, -93.85, -84.25, 0),
+    (-108.4, -91.6, -114, -111.6, 3),
+    (-108.4, -91.6, -128.4, -121.2, 6),
+)
+ROOF = (-115, -85, -165.6, -135.6, 9)
 FORECOURT = (-74.4, -62.4, -40.4, -21.2)
 # Middle of the road, near end, far end, and the stretch where a side street breaks the east side.
-PAVEMENTS = ((0.0, 4.6, -62.6, (-24.2, -17.0)), (AVENUE_X, -55.0, -131.8, (0.0, 0.0)))
+PAVEMENTS = ((0.0, 4.6, -62.6, (-24.2, -17.0)), (AVENUE_X, -55.0, -115.0, (0.0, 0.0)))
 
 
 def _shadow(x: np.ndarray, z: np.ndarray) -> np.ndarray:
     """What the roofs on the left throw across the two long streets."""
     teeth = -2.6 + 1.5 * np.sign(np.sin(z * 0.44))
     main = (teeth + np.clip(z + 7, 0, 4) * 1.6 - x) * (x > -8.5)
-    avenue = (teeth - 1 + AVENUE_X - x) * (z < -56) * (x < -50)
+    avenue = (teeth - 1 + AVENUE_X - x) * (z < -56) * (z > -116) * (x < -50) * (x > -75)
     return np.clip(np.maximum(main, avenue) * 0.45, 0, 0.5)
 
 
@@ -49,11 +62,18 @@ def _tile(site: Site, name: str, size: float, cuts: int) -> None:
         site.draw(name, _square(name, size, cuts if lit else 1).having(lamp=-shadow[0]))
 
 
+def _cover(world: Site, area: tuple[float, ...], name: str, size: float, cuts: int) -> None:
+    west, east, far, near, y = area
+    for x in np.arange(west + size / 2, east, size):
+        for z in np.arange(far + size / 2, near, size):
+            _tile(world.at(x, z, y=y), name, size, cuts)
+
+
 def lay(world: Site) -> None:
-    for west, east, far, near in ROADS:
-        for x in np.arange(west + ROAD_TILE / 2, east, ROAD_TILE):
-            for z in np.arange(far + ROAD_TILE / 2, near, ROAD_TILE):
-                _tile(world.at(x, z), "road", ROAD_TILE, 8)
+    for area in (*((*road, 0) for road in ROADS), ROOF):
+        _cover(world, area, "road", ROAD_TILE, 8)
+    for area in (*YARDS, (*FORECOURT, PAVEMENT_TOP)):
+        _cover(world, area, "paving", SLAB, 3)
     kerb = ledge(SLAB, 0.04, 0.24, "#b4b4cf")
     for middle, near, far, (gap_far, gap_near) in PAVEMENTS:
         for z in np.arange(near - SLAB / 2, far, -SLAB):
@@ -61,9 +81,5 @@ def lay(world: Site) -> None:
                 if side < 0 or not gap_far < z < gap_near:
                     _tile(world.at(middle + side * 7.2, z, y=PAVEMENT_TOP), "paving", SLAB, 3)
                     world.at(middle + side * 6, z, 90).draw("kerb", kerb)
-        west, east, far, near = FORECOURT
-    for x in np.arange(west + SLAB / 2, east, SLAB):
-        for z in np.arange(far + SLAB / 2, near, SLAB):
-            _tile(world.at(x, z, y=PAVEMENT_TOP), "paving", SLAB, 3)
     # Shows through the pinholes where a fine tile meets a coarse one.
     world.at(-40, 20, y=-0.06).draw("bedrock", flat(plate(160, 170, "#3a3d66")))

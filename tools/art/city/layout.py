@@ -6,14 +6,18 @@ from art.city.stands.avenue import avenue
 from art.city.stands.gate import gate
 from art.city.stands.lot import lot
 from art.city.stands.main_street import main_street
+from art.city.stands.market import market
+from art.city.stands.morgue import morgue
 from art.city.stands.roadblock import roadblock
+from art.city.stands.roof import roof
+from art.city.stands.stairway import stairway
 from art.scenery.plan import Plan, Site
 
 
 def build() -> Plan:
     city = Plan()
     world = Site(city)
-    for place in (main_street, alley, lot, avenue, roadblock, gate):
+    for place in (main_street, alley, lot, avenue, roadblock, market, gate, morgue, stairway, roof):
         place(world)
     ground.lay(world)  # last, because it is cut finer under the lamps
     perches.settle(city)

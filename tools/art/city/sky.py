@@ -13,10 +13,11 @@ from art.modelling.brush import parse
 from art.modelling.mesh import SKY, VEIL, Mesh, euler, join, sheet
 from art.modelling.palette import SODIUM, rgb
 
-RADIUS, FOOT = 300, -12
+RADIUS, FOOT = 300, -40  # low enough to be seen from the roof
 # Height, then its colour under the moon and under the sun.
 GRADIENT = (
-    (FOOT, "#ffd98a", "#ffe9a0"),
+    (FOOT, "#4d5286", "#5f3470"),
+    (-12, "#ffd98a", "#ffe9a0"),
     (38, "#f7a866", "#ffb45a"),
     (60, "#b9668a", "#f5794e"),
     (88, "#5d3f86", "#b8467a"),

@@ -1,7 +1,7 @@
 """The fourth stand: a petrol station against the sunset. The eye is at (-51, -35), facing -X."""
 
 from art.city.kit import buildings, entrances, forecourt, furniture, kerbside, light, litter, markings, vehicles
-from art.city.kit.buildings import BARBER, LAUNDRY, MEATS, PAWN, RECORDS, building
+from art.city.kit.buildings import BARBER, LAUNDRY, MEATS, RECORDS, building
 from art.city.kit.forecourt import ORANGE
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.modelling.palette import BONE, SODIUM
@@ -9,14 +9,12 @@ from art.scenery.plan import Site
 
 
 def _edges(world: Site) -> None:
-    """The avenue's corner buildings close the rest of the south side."""
+    """The avenue's corner buildings close the rest of the south side, but for the way into the market."""
     for x, shop, storeys in ((-68, BARBER, 2), (-75.2, RECORDS, 3), (-82.4, MEATS, 2)):
         building(world.at(x, -15, 180), shop, storeys)
-    for x, shop in ((-85.5, LAUNDRY), (-46.5, PAWN)):
-        building(world.at(x, -55), shop, 2)
+    building(world.at(-85.5, -55), LAUNDRY, 2)
     buildings.blank_block(world.at(-54.2, -15, 180), 20.4, 2, 7)
-    for z in (-23.2, -46.8):
-        buildings.blank_block(world.at(-44, z, 270), 16.4, 2, 7)
+    buildings.blank_block(world.at(-44, -23.2, 270), 16.4, 2, 7)
     forecourt.fence(world.at(-86, -35, 90), 10)
 
 
@@ -36,6 +34,7 @@ def _station(world: Site) -> None:
         light.drum(world.at(x, z), colour)
     furniture.dumpster(world.at(-79.5, -40.4, 180), "#58b08a")
     kerbside.dustbin(world.at(-74.4, -28, 90))
+    furniture.crate(world.at(-57.2, -38.9, 12, scale=0.8), BONE)
     kerbside.hydrant(world.at(-68.62, -44.55, 66))
 
 
@@ -91,8 +90,7 @@ def _litter(world: Site) -> None:
     litter.crossing(world.at(-66, -53))
     markings.graffiti(world.at(-78, -55, y=1.4), "THE END IS HERE", 6, 0.8, NEON_LIME)
     markings.poster(world.at(-54, -55, y=0.6), "grin", 4.2, 2.8)
-    for x, colour in ((-75.8, NEON_PINK), (-49.2, SODIUM)):
-        markings.tag(world.at(x, -55, y=2.5), 2, colour)
+    markings.tag(world.at(-75.8, -55, y=2.5), 2, NEON_PINK)
     for z, colour in ((-45.5, NEON_PINK), (-50, NEON_LIME), (-22, SODIUM)):
         markings.tag(world.at(-86, z, 90, 0.7), 3, colour)
     markings.poster(world.at(-74.4, -39.2, 90, 2.1), "missing", 0.6, 0.84, 4)

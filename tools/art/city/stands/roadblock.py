@@ -1,4 +1,4 @@
-"""The fifth stand: an overrun army roadblock in acid green. The eye is a metre into its frame, facing -Z."""
+"""One side of the fork: an overrun army roadblock in acid green. The eye is a metre into its frame, facing -Z."""
 
 from art.city.kit import army, entrances, furniture, kerbside, light, litter, markings, vehicles
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, picture
@@ -21,6 +21,7 @@ def _defences(eye: Site) -> None:
     furniture.trestle(eye.at(7.2, -7.9, -14))
     furniture.crate(eye.at(7.7, -12.6, 5), OLIVE)
     furniture.crate(eye.at(7.7, -13.5, 25, scale=0.7), OLIVE)
+    furniture.crate(eye.at(3.7, -7.2, 15, scale=0.8), OLIVE)
     army.tank_trap(eye.at(3.5, -12.4))
     army.toxic_drum(eye.at(-6.4, -10, 25))
     light.brazier(eye.at(-4.2, -27))
