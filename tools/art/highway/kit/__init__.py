@@ -1,0 +1,1 @@
+"""The vehicles, buildings and roadside things that the Highway is built from."""
