@@ -1,7 +1,7 @@
 """What lies between the stands: the road itself, the other carriageway, the ridges and the power lines."""
 
 from art.highway.colours import CREAM, MAGENTA, MINT, MUSTARD, RUST, TEAL
-from art.highway.kit import belongings, cars, desert, lorries, road, signage
+from art.highway.kit import belongings, cars, desert, lorries, plant, road, signage
 from art.highway.kit.shapes import paving
 from art.scenery.plan import Site
 
@@ -18,6 +18,8 @@ BUTTES = (
     (-140, -20, 30, 16, 7),
     (-72, -162, 30, 16, 6),
 )
+# x, z, yaw and length of the dirt tracks to either side of the fork.
+TRACKS = ((-33, -121.6, 30, 14), (-28.6, -94, 10, 18), (-34.4, -86.4, 84, 9))
 
 
 def _northbound(world: Site) -> None:
@@ -25,7 +27,7 @@ def _northbound(world: Site) -> None:
     road.bend(world.at(0, -90), 20, 18)
     road.guardrail(world.at(-9.2, 6), 72)
     road.straight(world.at(17.5, 6), 186, 14)
-    cars.queue(world.at(12.6, -12), 74, 0.45)
+    cars.queue(world.at(12.6, -22), 62, 0.45)
     cars.coach(world.at(16.4, -78), "BINGO EXPRESS")
     lorries.semi(world.at(16.4, -26), MAGENTA, MINT, "NO BRAINS|ON BOARD")
     lorries.semi(world.at(16.6, -50, -3), TEAL, CREAM)
@@ -35,6 +37,7 @@ def _northbound(world: Site) -> None:
     for degrees in (18, 44, 68):
         cars.queue(road.round_bend(world.at(0, -90), 20, degrees, 5.4), 10, 0.3)
     cars.queue(road.round_bend(world.at(0, -90), 20, 20, -4.6), 7, 0)
+    cars.hurdle(road.round_bend(world.at(0, -90), 20, 56, -2.2).at(yaw=70), "bend-car", MINT, -1)
     belongings.strewn(road.round_bend(world.at(0, -90), 20, 35), 8, 20)
     signage.billboard(world.at(1, -114, 8), "city", 4.2)
     signage.pylons(world.at(31, -20, 8), 4)
@@ -53,9 +56,12 @@ def _westbound(world: Site) -> None:
         signage.lamp(world.at(x, -119.6))
     cars.heap(world.at(-62, -130, 50), 4.4, 2)
     cars.queue(world.at(-74, -115.6, 90), 10, 0)
+    signage.signpost(world.at(-28.6, -81, 175), "STORM DRAIN|NO SWIMMING", 3.6, 1.4, 1.6)
+    cars.heap(world.at(-22.6, -86, 250), 4.4, 2)
+    plant.pipes(world.at(-33.6, -80.6, 160))
     signage.pylons(world.at(-30, -156, 80), 3)
-    for x, z, yaw, length in ((-33, -121.6, 30, 14), (-28.6, -94, 10, 18), (-34.4, -86.4, 84, 9)):
-        world.at(x, z, yaw, -0.02).draw("track", paving("sand", 5, length, 6).having(colour="#c8a090"))
+    for i, (x, z, yaw, length) in enumerate(TRACKS):
+        world.at(x, z, yaw, -0.022 + 0.003 * i).draw("track", paving("sand", 5, length, 6).having(colour="#c8a090"))
 
 
 def _southbound(world: Site) -> None:
@@ -66,7 +72,7 @@ def _southbound(world: Site) -> None:
     cars.heap(world.at(-70.6, -32, 290), 7, 3)
     cars.queue(world.at(-82.6, -18), 6, 0)
     belongings.strewn(world.at(-80, -32), 10, 14)
-    signage.signpost(world.at(-82.6, -26, 190), "HARROW FARM|OVER THE RIVER", 4.8, 1.6)
+    signage.signpost(world.at(-86.6, -23, 170), "HARROW FARM|OVER THE RIVER", 4.8, 1.6)
 
 
 def lay(world: Site) -> None:

@@ -69,7 +69,7 @@ def guardrail(site: Site, length: float, rise: float = 0) -> None:
 
 def ramp(site: Site, length: float, width: float, rise: float) -> None:
     """It climbs from the ground between retaining walls, with a guardrail on each."""
-    count = round(length / PIECE)
+    count = max(round(length / PIECE), 1)
     pieces = [_piece(width).placed((0, 0, (i + 0.5 - count / 2) * PIECE)) for i in range(count)]
     middle = site.at(0, -length / 2)
     middle.draw(

@@ -68,7 +68,7 @@ def _stream() -> Mesh:
 def _dressing(eye: Site) -> None:
     eye.draw("stream", _stream())
     left, right = eye.at(-HALF, 0, 90), eye.at(HALF, 0, 270)
-    for place in (left.at(5.6, y=-0.7), right.at(-9.4, y=-0.7), left.at(13.4, y=-0.7)):
+    for place in (left.at(2.4, y=-0.7), right.at(-9.4, y=-0.7), left.at(13.4, y=-0.7)):
         light.wall_lamp(place)
     left.at(5.6, 0.02, y=1.1).draw(
         "graffiti", signs.coats(signs.text("DON'T DRINK", 2.7, 0.42, NEON_LIME, True, 0.18, 0.45))

@@ -13,7 +13,7 @@ def gantry(eye: Site) -> None:
     truss = eye.at(0, SIGN - 0.3)
     signage.gantry(truss, -9.6, 9.6, 6, (-9.6, 9.6))
     truss.at(-5.7, 0.2, y=4.1).draw("directions", signage.directions("STORM DRAIN|NO ENTRY", 4.8, 2), roll=2)
-    truss.at(5.7, 0.2, y=4.1).draw("directions", signage.directions("FOOD - BEDS|LAST EXIT", 4.8, 2), roll=-2)
+    truss.at(5.7, 0.2, y=4.1).draw("directions", signage.directions("FOOD - BEDS|NO WAITING", 4.8, 2), roll=-2)
     cars.coach(eye.at(-6.9, -17.4, 102), "CHOIR OUTING", CREAM)
     lorries.trailer(eye.at(6.7, -17.4, 76), PAINTWORK[5], "FRESH MEAT|DELIVERED")
     eye.at(-5.4, -20.6, 90).door("gantry-left", 4.4, 2)

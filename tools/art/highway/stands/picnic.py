@@ -40,7 +40,7 @@ def _camp(eye: Site) -> None:
     cars.camper(eye.at(6, -13.6, -38), CREAM)
     eye.at(7.4, -18.4, 270).door("picnic-camper", 5.5)
     belongings.parasol(eye.at(6, -8.4), MAGENTA)
-    belongings.bench(eye.at(5.3, -6.6, -20), ORANGE)
+    belongings.bench(eye.at(4.7, -6.8, -20), ORANGE)
     belongings.deckchair(eye.at(-4.4, -5.4, 40), MAGENTA)
     belongings.deckchair(eye.at(-5.5, -6, 15), TEAL)
     belongings.barbecue(eye.at(-3.1, -4.9))
@@ -64,5 +64,5 @@ def picnic(eye: Site) -> None:
     litter.corpse(eye.at(3.4, -4.9, 60))
     signage.billboard(eye.at(12.4, -23, -24), "sue", 5.2)
     belongings.strewn(eye.at(0, -15), 10, 18)
-    for x, z, y in ((5.4, -12.8, 4), (5.3, -6.6, 1), (-4, -18, 4)):
+    for x, z, y in ((5.4, -12.8, 4), (4.7, -6.8, 1), (-4, -18, 4)):
         eye.at(x, z, y=y).perch()
