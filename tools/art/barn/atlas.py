@@ -1,0 +1,16 @@
+"""Assembles the Barn's atlas."""
+
+import numpy as np
+
+from art.barn.cells import BORROWED
+from art.barn.paint import crops, earth, effigies, objects, siding
+from art.city import atlas as city_atlas
+from art.modelling.brush import assemble
+
+
+def paint() -> np.ndarray:
+    atlas = assemble([canvas for painter in (earth, crops, siding, effigies, objects) for canvas in painter.paint()])
+    city = city_atlas.paint()
+    for x, y, width, height in BORROWED:
+        atlas[y : y + height, x : x + width] = city[y : y + height, x : x + width]
+    return atlas

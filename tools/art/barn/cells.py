@@ -1,0 +1,67 @@
+"""Shares the Barn's atlas out. Pictures borrowed from the City keep their places, so that its kit works here."""
+
+import numpy as np
+
+from art.city import cells as city
+from art.city.cells import GRID
+from art.modelling.brush import ATLAS_SIZE, Cell
+from art.modelling.mesh import WHITE
+
+_FROM_CITY = (
+    *("glow", "flame", "ledge", "blood", "shadow", "drum", "crate", "handprints", "casement", "casement broken"),
+    *(f"window {state}" for state in ("dark", "smashed", "boarded", "lit", "blind", "broken")),
+)
+BORROWED = (WHITE, *(city.CELLS[name] for name in _FROM_CITY))
+SIZES = {
+    "turf": (384, 384),
+    "dirt": (384, 384),
+    "straw": (256, 256),
+    "moon": (448, 448),
+    "row": (448, 448),
+    "thicket": (320, 256),
+    **{f"stalk {kind}": (208, 448) for kind in ("gold", "green", "red")},
+    "sunflower": (128, 288),
+    "tuft": (128, 96),
+    "boards": (256, 256),
+    "clapboard": (256, 256),
+    "shingles": (208, 208),
+    "tin": (160, 160),
+    "stones": (256, 256),
+    "timber": (48, 256),
+    "pumpkin": (192, 96),
+    "jack": (320, 160),
+    "scarecrow": (320, 352),
+    "hex": (160, 160),
+    "poster": (416, 208),
+    "headstone": (128, 160),
+    "lancet": (96, 208),
+    "metal": (192, 128),
+    "tread": (256, 128),
+    "tools": (288, 176),
+    "drip": (64, 128),
+}
+
+
+def _pack() -> dict[str, Cell]:
+    """Tallest first, each into the first free place in reading order."""
+    taken = np.zeros((ATLAS_SIZE // GRID,) * 2, int)
+
+    def take(cell: Cell) -> Cell:
+        x, y, w, h = (value // GRID for value in cell)
+        taken[y : y + h, x : x + w] = 1
+        return cell
+
+    for cell in BORROWED:
+        take(cell)
+    cells = {}
+    for name, (width, height) in sorted(SIZES.items(), key=lambda item: (-item[1][1], -item[1][0])):
+        windows = np.lib.stride_tricks.sliding_window_view(taken, (height // GRID, width // GRID))
+        free = np.argwhere(~windows.any((2, 3)))
+        if not len(free):
+            raise ValueError(f"the atlas has no room for {name}")
+        y, x = free[0].tolist()
+        cells[name] = take((x * GRID, y * GRID, width, height))
+    return cells
+
+
+CELLS = _pack()

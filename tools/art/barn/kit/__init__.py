@@ -1,0 +1,1 @@
+"""What Harrow Farm is built from. A thing faces +Z unless it says otherwise."""

@@ -1,0 +1,10 @@
+"""The colours of Harrow Farm."""
+
+NIGHT, INDIGO = "#100e2a", "#2b2868"
+BOTTLE, LEAF, TURF = "#14483f", "#2a7a58", "#27594f"
+STRAW, HUSK, OCHRE = "#f0bf4c", "#f7dc8a", "#b8802e"
+DIRT, MUD = "#73586e", "#54405c"
+WOOD, OLD_WOOD, TAR = "#b98a5e", "#8a7488", "#3a2c4c"
+PLUM, WHITEWASH, SLATE, ZINC, STONE = "#93465e", "#ece2cc", "#4c5494", "#93a4c4", "#9c9cc8"
+PUMPKIN, AMBER, CANDLE, MOONLIGHT = "#ff8c26", "#ffb347", "#ffe98a", "#e9e67c"
+VERMILION = "#f0263c"

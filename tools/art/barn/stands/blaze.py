@@ -1,0 +1,50 @@
+"""The barn's long wing, on fire. The rail backs down it and out, so all of it is made to be seen from +Z."""
+
+from art.barn.kit import barn, lights
+from art.barn.kit.barn import EAVE, HALF, KNEE, POST, RIDGE
+from art.barn.kit.shapes import timber
+from art.barn.land import Land, plot
+from art.barn.palette import CANDLE, TAR
+from art.city.kit import light
+from art.scenery.plan import Site
+
+DEPTH, BENTS = 15.1, (3.6, 7.6, 11.6)
+
+
+def _inside(front: Site) -> None:
+    for i, back in enumerate(BENTS):
+        z = 0.3 - back
+        lights.blaze(front, (-POST, 5.1, z), (POST, 5.1, z), 1.7, 6)
+        for side in (-1, 1):
+            lights.blaze(front, (side * (POST - 0.1), 0, z), (side * (HALF - 0.8), 0, z), 2.6, 3)
+            lights.blaze(front, (side * POST, 2, z + 0.15), (side * POST, 3.4, z + 0.15), 1.4, 2)
+            front.at(side * 3.6, z).pool(4.2)
+        side = (-1) ** i
+        front.draw("fallen beam", timber((side * 2.9, 0, z + 0.5), (side * 5.6, 4.6, z + 0.2), 0.28, TAR))
+    lights.blaze(front, (-2.4, 4.4, 0.4 - DEPTH), (2.4, 4.4, 0.4 - DEPTH), 1.6, 5)
+
+
+def _outside(front: Site) -> None:
+    for side in (-1, 1):
+        knee = (side * KNEE[0], KNEE[1] - 0.5, -0.7)
+        lights.blaze(front, (side * HALF, EAVE - 0.3, -0.7), knee, 4.2, 3)
+        lights.blaze(front, knee, (side * 0.8, RIDGE - 0.9, -0.9), 4.6, 3)
+        lights.blaze(front, (side * 3.1, 0, 0.5), (side * 7.4, 0, 0.5), 3.4, 4)
+        lights.blaze(front, (side * 8, 0, -4), (side * 9, 2, -8), 6.5, 2)
+        front.at(side * 4.5, 1.5).pool(7)
+        front.at(side * 3, -5, y=9, scale=1.5).draw("smoke", light.plume(-side * 2, "#1a0e24"))
+    lights.blaze(front, (-0.4, 6.5, 0.3), (0.4, 6.5, 0.3), 2.8, 2)
+    front.at(0, -9, y=7).draw("glare", light.halo(15, "#ff7a1e", 1.15))
+
+
+def blaze(front: Site, land: Land) -> None:
+    land.clear(plot(front, -HALF - 1.5, HALF + 1.5, 5, -DEPTH))
+    land.cover("chaff", plot(front, -HALF, HALF, 0, -DEPTH - 0.5))
+    land.cover("dirt", plot(front, -2.2, 2.2, 4, -DEPTH - 1))
+    barn.hall(front, DEPTH, BENTS)
+    barn.facade(front, "NO SMOKING", CANDLE)
+    _inside(front)
+    _outside(front)
+    for side, name in ((-1, "left"), (1, "right")):
+        front.at(side * 4.9, -DEPTH - 1.9, -side * 90).door(f"retreat-second-{name}", 3.2)
+        front.at(side * 5, -1.7, -side * 90).door(f"retreat-last-{name}", 3.4)

@@ -1,0 +1,33 @@
+"""The farmhouse. They come through its windows and its hall, file along the porch, and bunch on the steps."""
+
+from art.barn.kit import fences, graves, outbuildings, plants, props
+from art.barn.kit.farmhouse import farmhouse
+from art.barn.land import Land, plot
+from art.barn.palette import AMBER
+from art.city.kit import litter
+from art.city.kit.entrances import facing
+from art.scenery.plan import Site
+
+FRONT = -13
+
+
+def porch(eye: Site, land: Land) -> None:
+    land.clear(plot(eye, -10, 9.5, 3, -20.5))
+    land.cover("dirt", plot(eye, -1.5, 1.5, 0, -9.2))
+    farmhouse(eye.at(0, FRONT), "porch")
+    for side, name in ((-1, "left"), (1, "right")):
+        eye.at(side * 6.8, -18.4).door(f"porch-{name}", 1)
+        plants.pumpkins(eye.at(side * 2.6, -9.8), 3, 0.5)
+    plants.sunflowers(eye.at(-5, -10), 3)
+    plants.sunflowers(eye.at(8.4, -13, -30), 3)
+    land.burrow(eye, "porch-maize", 9.5, -10.4)
+    outbuildings.privy(facing(eye, -8.8, -13.2))
+    plants.dead_tree(eye.at(11, -14.5, -20, scale=1.3), 6)
+    plants.dead_tree(eye.at(-12, -19, 20, scale=1.3), 2)
+    fences.fence(eye, "3.2,-4.4 6.4,-5.2 9.4,-5.2", "balustrade")
+    props.notice(facing(eye, 5.7, -6.2), "BEWARE OF|THE WIFE", 1.4, 0.65, 1.1)
+    props.stump(eye.at(2.3, -4.6))
+    props.puddle(eye.at(-0.5, -6.6), 1.6, AMBER)
+    litter.blood(eye.at(0.3, -8.2), 1.6)
+    graves.hole(eye, "porch-hole", -2.4, -6.6)
+    graves.hole(eye, "porch-bed", 1.9, -6.2)
