@@ -9,7 +9,7 @@ use red_ink::{
 };
 use red_ink_sim::{
     Setup, Sim,
-    body::{Clip, Motion, Part},
+    body::{Body, Clip, Motion, Part},
     eye::{SAFE_VIEW, turned},
 };
 use strum::VariantArray;
@@ -70,13 +70,13 @@ fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outli
     studio.paint_parts();
 
     let (mut faults, mut worst, mut count) = (Vec::new(), (1.0_f32, 0.0_f32), 0_u16);
-    for body in data.bodies.ids() {
+    // Bosses do not fit this frame, and have none of a zombie's parts to lose.
+    for body in data.bodies.ids().filter(|&body| data.bodies[body].path.starts_with(Body::CAST)) {
         let (name, mut totals) = (data.bodies.name(body), [UVec3::ZERO; 6]);
         // With the street left out, one who comes up through it would be drawn where no shot can go.
         for &clip in Clip::VARIANTS
             .iter()
-            .take_while(|&&clip| clip != Clip::DeathBack)
-            .filter(|&&clip| clip != Clip::EnterGround)
+            .filter(|&&clip| data.bodies[body].has(clip) && !clip.is_death() && clip != Clip::EnterGround)
             .flat_map(|clip| [clip; 2])
         {
             // Each picture has a moment and a side of its own, spread evenly by two irrational steps.

@@ -50,7 +50,7 @@ fn the_menus_choose_the_difficulty_and_a_swipe_the_guns() {
     let card = game.button("card-2");
     game.swipe(card, card + Vec2::X * 12.0 * MILLIMETRE);
     assert_eq!([game.press("next").screen, game.press("next").screen], ["opening", "play"]);
- let setup = game.0.world().resource::<Run>().sim.setup();
+    let setup = game.0.world().resource::<Run>().sim.setup();
     // The second swipe turned to the first card's gun, so the two traded places.
     assert_eq!(
         (setup.difficulty, &setup.loadout[..]),

@@ -16,10 +16,12 @@ pub(crate) static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/soun
 static TEXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/textures");
 pub(crate) static DISPLAY_FONT: &[u8] = include_bytes!("../../assets/fonts/display.ttf");
 /// The bodies are the simulation's, and are not here.
-static MODELS: [(&str, &[u8]); 3] = [
+static MODELS: [(&str, &[u8]); 5] = [
     ("guns", include_bytes!("../../assets/models/guns.glb")),
     ("things", include_bytes!("../../assets/models/things.glb")),
     ("city", include_bytes!("../../assets/models/city.glb")),
+    ("highway", include_bytes!("../../assets/models/highway.glb")),
+    ("barn", include_bytes!("../../assets/models/barn.glb")),
 ];
 
 /// Beyond this the cells of an atlas would run into one another.

@@ -95,10 +95,14 @@ impl Bench {
                     let won = || runs.iter().filter(|run| run.outcome == Verdict::Won);
                     row += &format!(" {} |", won().count());
                     if difficulty == Difficulty::Normal {
-                        (minutes, score) = (mean(won().map(|it| it.seconds / 60.0)), mean(won().map(|it| it.score as f64)));
+                        (minutes, score) =
+                            (mean(won().map(|it| it.seconds / 60.0)), mean(won().map(|it| it.score as f64)));
                     }
                     for (seed, run) in (1..).zip(&runs) {
-                        if run.unseen_hits + run.stuck_zombies > 0 || run.longest_lull > 8.0 || run.outcome == Verdict::Cut {
+                        if run.unseen_hits + run.stuck_zombies > 0
+                            || run.longest_lull > 8.0
+                            || run.outcome == Verdict::Cut
+                        {
                             let Report { unseen_hits, stuck_zombies, longest_lull, outcome, .. } = run;
                             notes.push(format!(
                                 "FAULT in {level} by {bot} on {difficulty}, seed {seed}: {outcome:?}, {unseen_hits} unseen, \
@@ -108,13 +112,20 @@ impl Bench {
                     }
                     all.extend(runs);
                 }
-                println!("{row} {} |", if minutes.is_nan() { "|".into() } else { format!("{minutes:.1} | {score:.0}") });
+                println!(
+                    "{row} {} |",
+                    if minutes.is_nan() { "|".into() } else { format!("{minutes:.1} | {score:.0}") }
+                );
             }
             let visits = |stand: &str| all.iter().filter(|run| run.path.iter().any(|leg| leg.stand == stand)).count();
             let stands = &self.data.levels[self.data.levels.find(level)?].stands;
             let forks = stands.iter().flat_map(|it| &it.fork).map(|way| format!("{} {}", way.to, visits(&way.to)));
             let lull = all.iter().map(|run| run.longest_lull).fold(0.0, f64::max);
-            notes.push(format!("{level}: {} runs, longest lull {lull} s, {}", all.len(), forks.collect::<Vec<_>>().join(", ")));
+            notes.push(format!(
+                "{level}: {} runs, longest lull {lull} s, {}",
+                all.len(),
+                forks.collect::<Vec<_>>().join(", ")
+            ));
         }
         println!("\n{}", notes.join("\n"));
         Ok(())
@@ -125,9 +136,16 @@ impl Bench {
         for level in &self.levels {
             let setup = Setup { level: level.clone(), ..Setup::default() };
             let score = |bot| Ok(mean(self.play(&self.skill(bot)?, &setup, false)?.iter().map(|run| run.score as f64)));
-            let scores: Vec<f64> = ["expert", "expert-arms", "expert-legs"].into_iter().map(score).collect::<Result<_>>()?;
+            let scores: Vec<f64> =
+                ["expert", "expert-arms", "expert-legs"].into_iter().map(score).collect::<Result<_>>()?;
             let [low, high] = [f64::min, f64::max].map(|pick| scores.iter().copied().fold(scores[0], pick));
-            println!("| {level} | {:.0} | {:.0} | {:.0} | {:.0}% |", scores[0], scores[1], scores[2], 100.0 - 100.0 * low / high);
+            println!(
+                "| {level} | {:.0} | {:.0} | {:.0} | {:.0}% |",
+                scores[0],
+                scores[1],
+                scores[2],
+                100.0 - 100.0 * low / high
+            );
         }
         Ok(())
     }
@@ -141,10 +159,12 @@ impl Bench {
                 let mut row = format!("| {level} `{}` |", stand.name);
                 for &weapon in &weapons {
                     let loadout = (weapon != Setup::SIDEARM).then(|| weapon.to_owned()).into_iter().collect();
-                    let setup = Setup { level: level.clone(), stand: Some(stand.name.clone()), loadout, ..Setup::default() };
+                    let setup =
+                        Setup { level: level.clone(), stand: Some(stand.name.clone()), loadout, ..Setup::default() };
                     let runs = self.play(&self.skill("average")?, &setup, true)?;
                     let legs = || runs.iter().map(|run| &run.path[0]);
-                    let (hearts, seconds) = (mean(legs().map(|it| it.hearts_lost.into())), mean(legs().map(|it| it.seconds)));
+                    let (hearts, seconds) =
+                        (mean(legs().map(|it| it.hearts_lost.into())), mean(legs().map(|it| it.seconds)));
                     row += &format!(" {hearts:.1}, {seconds:.0} s, {:.0} |", mean(legs().map(|it| it.score as f64)));
                 }
                 println!("{row}");
@@ -157,10 +177,13 @@ impl Bench {
     fn stands(&self, bot: &str, difficulty: Difficulty) -> Result<()> {
         println!("| stand | runs | seconds | hearts | deaths |\n|---|---|---|---|---|");
         for level in &self.levels {
-            let runs = self.play(&self.skill(bot)?, &Setup { level: level.clone(), difficulty, ..Setup::default() }, false)?;
+            let runs =
+                self.play(&self.skill(bot)?, &Setup { level: level.clone(), difficulty, ..Setup::default() }, false)?;
             for stand in &self.data.levels[self.data.levels.find(level)?].stands {
                 let legs = || runs.iter().flat_map(|run| &run.path).filter(|leg| leg.stand == stand.name);
-                let died = |run: &&Report| run.outcome != Verdict::Won && run.path.last().is_some_and(|it| it.stand == stand.name);
+                let died = |run: &&Report| {
+                    run.outcome != Verdict::Won && run.path.last().is_some_and(|it| it.stand == stand.name)
+                };
                 println!(
                     "| {level} `{}` | {} | {:.0} | {:.1} | {} |",
                     stand.name,

@@ -6,7 +6,7 @@ use rand::RngCore;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{Ending, Sim, TICK, TICK_RATE};
+use crate::{Ending, Sim, TICK, TICK_RATE, script::Script, zombie::Zombie};
 
 /// The fairness rule. It is kept apart from the tuning's `warning`, so that a bad figure there shows up here.
 const FAIR_WARNING: f32 = 0.7;
@@ -14,6 +14,8 @@ const STUCK_AFTER: f32 = 10.0;
 /// Metres that count as getting nearer.
 const NEARER: f32 = 0.2;
 const AUDIT_EVERY: u32 = 6;
+/// Seconds after which one that is stuck out of sight is given up on, so that it cannot hold up a stand for good.
+const GIVEN_UP_AFTER: f32 = 2.0 * STUCK_AFTER;
 
 /// How one zombie is getting on.
 #[derive(Clone, Copy, Debug)]
@@ -122,6 +124,10 @@ impl Sim {
                 watch.counted = true;
                 self.audit.stuck_zombies += 1;
             }
+        }
+        let is_lost = |zombie: &Zombie| zombie.watch.stalled > GIVEN_UP_AFTER && !self.shows(zombie);
+        if let Some(index) = self.zombies.iter().position(is_lost).filter(|_| self.script == Script::Story) {
+            self.zombies.remove(index);
         }
     }
 

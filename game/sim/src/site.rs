@@ -28,7 +28,8 @@ impl Site {
         for block in level.stands.iter().flat_map(|stand| &stand.things).filter_map(|it| solid(it, &floors, data)) {
             if block.size.max_element() > BULKY { &mut map.walls } else { &mut map.props }.push(block);
         }
-        let spots = level.stands.iter().map(|stand| *stand.at).chain(map.doors.values().map(|door| *door.at));
+        let spots = level.stands.iter().flat_map(|stand| stand.survivor.iter().map(|it| *it.at).chain([*stand.at]));
+        let spots = spots.chain(map.doors.values().map(|door| *door.at));
         let ground = Ground::new(&map, spots);
         let flows = level.stands.iter().map(|stand| {
             let flow = |to: Vec2| Flow::new(&ground.grid, to, haunt(stand, &map));
@@ -51,6 +52,7 @@ impl Site {
 fn haunt(stand: &Stand, map: &Map) -> Rect {
     let doors = stand.spawners().flat_map(|spawner| spawner.doors()).map(|door| map.doors[door].at);
     let spots = doors.chain(stand.waiting.iter().map(|&(_, at)| at)).chain(stand.via.iter().copied());
+    let spots = spots.chain(stand.survivor.iter().map(|survivor| survivor.at));
     let view = Rect::from_corners(*stand.at, *stand.at + stand.yaw.facing() * AHEAD);
     spots.fold(view, |bounds, spot| bounds.union_point(*spot)).inflate(STRAY)
 }

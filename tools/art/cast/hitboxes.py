@@ -8,7 +8,7 @@ from scipy.spatial import KDTree
 from art.cast.fitting import covered, fit
 from art.cast.rig import BONE_INDEX, PARENT, PARTS, PLATE, joints, main_bones
 from art.cast.roster import Zombie
-from art.cast.seeds import Seed, usual_seeds
+from art.cast.seeds import Seed
 from art.cast.silhouettes import scatter, silhouettes
 from art.modelling.mesh import Mesh
 
@@ -86,10 +86,6 @@ class Fitter:
         centre = places[crowd].mean(0)
         half = np.linalg.eigh(np.cov(places[crowd].T, bias=True))[1][:, 2] * 0.03
         return int(np.bincount(self.bones[bare[crowd]]).argmax()), [*(centre - half), *(centre + half), 0.03]
-
-
-def fit_hitboxes(z: Zombie, near: Mesh, atlas: np.ndarray, poses: np.ndarray) -> list[Capsule]:
-    return fit_seeds(Fitter(z, near, atlas, poses), usual_seeds(z))
 
 
 def fit_seeds(f: Fitter, seeds: dict[str, list[Seed]]) -> list[Capsule]:

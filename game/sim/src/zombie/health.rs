@@ -54,8 +54,8 @@ impl Health {
     }
 
     /// The parts that have no plate: on a boss, its open weak points.
-    pub fn bared(&self) -> impl Iterator<Item = Part> {
-        Part::ALL.iter().copied().filter(|&part| self.plates[part as usize] <= 0.0)
+    pub fn bared(self) -> impl Iterator<Item = Part> {
+        Part::ALL.iter().copied().filter(move |&part| self.plates[part as usize] <= 0.0)
     }
 
     /// Batters a part's plate, and says whether that took it off.

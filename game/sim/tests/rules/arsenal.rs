@@ -45,7 +45,9 @@ fn a_tap_on_an_attacker_while_reloading_throws_it_back_and_stops_its_blow() {
 
 #[test]
 fn a_shove_needs_1_2_m_comes_once_in_4_s_and_never_moves_a_brute() {
-    let at = |kind, gap: f32| Plan { zombies: &[(kind, 0.0, -1.0 - gap)], files: hardy(), ..Plan::default() }.dummies().open();
+    let at = |kind, gap: f32| {
+        Plan { zombies: &[(kind, 0.0, -1.0 - gap)], files: hardy(), ..Plan::default() }.dummies().open()
+    };
     assert!(shoves(&mut at("shambler", 1.19)) && !shoves(&mut at("shambler", 1.25)) && !shoves(&mut at("brute", 1.19)));
 
     let walls = "(at: (0, -2.6), size: (4, 0.4), height: 3)";

@@ -60,7 +60,10 @@ fn left_alone_it_never_strikes_unseen_nor_leaves_the_view_nor_stalls() {
         let mut range = arena(boss, seed);
         range.wait(120.0);
         let report = range.sim.report();
-        assert!(report.hearts_lost >= 8.0 && report.unseen_hits == 0 && report.longest_lull < 3.0, "{boss}: {report:?}");
+        assert!(
+            report.hearts_lost >= 8.0 && report.unseen_hits == 0 && report.longest_lull < 3.0,
+            "{boss}: {report:?}"
+        );
     }
 }
 

@@ -72,3 +72,26 @@ fn a_file_saved_on_windows_reads_the_same() {
         assert_eq!(*data.kinds[data.kinds.find("runner").unwrap()].speed, 3.0);
     }
 }
+
+#[test]
+fn a_check_names_every_fault_and_not_only_the_first() {
+    let stands = r#"
+        (name: "a", at: (0, 0), yaw: 0, next: "c", things: [(is: "anvil", at: (0, 5)), (is: "flier", at: (0, 5), paper: "lost")],
+            waves: [(spawners: [(door: "main-bus", or: ["hatch"], rate: 1, count: 2, kinds: ["surgeon"])])]),
+        (name: "b", at: (0, 0), yaw: 0, next: "a", waves: [],
+            survivor: (name: "Ada", body: "cop", at: (0, 5), wave: 1, thanks: "")),
+        (name: "c", at: (0, 0), yaw: 0, waves: [])"#;
+    let faults = Data::check(Files::built_in().with("levels/city.ron", level(stands))).err().unwrap();
+    let causes = [
+        "no door `hatch`",
+        "comes alone",
+        "unknown thing `anvil`",
+        "no paper `lost`",
+        "no stand leads",
+        "come later",
+        "no wave 1",
+        "no clip `cower`",
+    ];
+    assert_eq!(faults.len(), causes.len(), "{faults:#?}");
+    assert!(faults.iter().zip(causes).all(|(fault, cause)| fault.cause.contains(cause)), "{faults:#?}");
+}

@@ -15,8 +15,6 @@ const SURROUNDED: &[(&str, f32, f32)] = &[
     ("shambler", 4.0, -7.0),
 ];
 
-
-
 /// By its own trigonometry, so that it holds the simulation's figures to 72 by 45 degrees.
 fn in_safe_view(point: Vec3) -> bool {
     point.z < 0.0
@@ -150,6 +148,9 @@ fn the_report_counts_a_stuck_zombie_and_a_lull() {
     range.wait(16.0);
     assert_eq!(range.sim.report().stuck_zombies, 1);
     assert!((range.sim.report().longest_lull - 25.0).abs() < 0.2);
+    // It is counted, but it does not hold the stand up for ever.
+    range.wait(30.0);
+    assert!(range.alive().is_empty());
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn a_barrel_kills_those_near_it_sets_off_the_next_and_spares_the_player() {
 
 #[test]
 fn a_load_falls_when_it_is_shot_and_crushes_as_it_lands() {
-    let mut range = among(r#"(is: "girders", at: (0, -12), up: 4)"#, &[("brute", 1.0, -12.0), ("shambler", 5.0, -12.0)]);
+    let mut range =
+        among(r#"(is: "girders", at: (0, -12), up: 4)"#, &[("brute", 1.0, -12.0), ("shambler", 5.0, -12.0)]);
     range.fire_at_target(|what| what == What::Thing(0));
     range.wait(0.5);
     assert_eq!(range.alive(), [0, 1]);
@@ -38,7 +39,9 @@ fn a_load_falls_when_it_is_shot_and_crushes_as_it_lands() {
 #[test]
 fn a_thing_that_waits_for_a_wave_cannot_be_set_off_before_it() {
     let wave = r#"(spawners: [(door: "far", rate: 1, count: 1, kinds: ["shambler"])])"#;
-    let stand = format!(r#"(name: "a", at: (0, 0), yaw: 180, waves: [{wave}, {wave}], things: [(is: "barrel", at: (3, -8), wave: 2)])"#);
+    let stand = format!(
+        r#"(name: "a", at: (0, 0), yaw: 180, waves: [{wave}, {wave}], things: [(is: "barrel", at: (3, -8), wave: 2)])"#
+    );
     let map = r#"(walls: [], props: [], lamps: [], doors: {"far": (at: (0, -12), yaw: 0, clear: 0)})"#;
     let mut range = Range::of(hardy(), &level(&stand), map, Default::default());
     let barrel = Vec3::new(3.0, 0.7, -8.0);
@@ -77,7 +80,8 @@ fn a_molotov_burns_those_in_its_pool_and_the_fire_passes_to_a_neighbour_but_dies
 
 #[test]
 fn a_pool_of_fire_denies_its_ground_to_one_who_comes_later() {
-    let mut range = Plan { zombies: &[("shambler", 0.0, -14.0)], loadout: ["molotov", "smg"], ..Plan::default() }.open();
+    let mut range =
+        Plan { zombies: &[("shambler", 0.0, -14.0)], loadout: ["molotov", "smg"], ..Plan::default() }.open();
     range.take_up(1);
     range.fire_at(Vec3::new(0.0, 0.0, -8.0));
     range.wait(2.0);

@@ -57,7 +57,7 @@ fn an_empty_main_pool_kills_and_takes_nothing_off() {
 fn a_part_pool_as_large_as_the_main_pool_is_refused() {
     let files = edited(Files::built_in(), "rules/kinds.ron", "main: 100, head: 25", "main: 100, head: 100");
     let fault = Data::load(files).err().unwrap().to_string();
-    assert_eq!(fault, "rules/kinds.ron, `shambler`: each part's pool must be smaller than the main pool");
+    assert_eq!(fault, "rules/kinds.ron, `riot`: each part's pool must be smaller than the main pool");
 }
 
 #[test]
@@ -135,7 +135,12 @@ fn every_part_of_every_body_stays_where_shots_look_for_it() {
 #[test]
 fn every_body_at_rest_shows_all_six_parts_from_the_front() {
     let sim = scene(json!({"seconds": 1})).sim;
-    for (body, distance) in DATA.bodies.ids().filter(|&body| DATA.bodies[body].has(Clip::Rest)).flat_map(|body| [3.8, 6.0, 20.0].map(|distance| (body, distance))) {
+    for (body, distance) in DATA
+        .bodies
+        .ids()
+        .filter(|&body| DATA.bodies[body].has(Clip::Rest))
+        .flat_map(|body| [3.8, 6.0, 20.0].map(|distance| (body, distance)))
+    {
         let sim = sim.posing(&[(
             body,
             sim.eye().spot(0.0, distance),

@@ -8,7 +8,11 @@ use crate::range::*;
 fn damage_to_a_riot(weapon: &str, parts: &[Part]) -> Vec<f32> {
     let shots: Vec<_> = parts.iter().map(|part| json!({"weapon": weapon, "part": part})).collect();
     let zombies = json!([{"kind": "riot", "at": [0, -6], "still": true}]);
-    findings(json!({"seconds": 0.1, "zombies": zombies, "shots": shots})).shots.iter().map(|it| it.hits[0].damage).collect()
+    findings(json!({"seconds": 0.1, "zombies": zombies, "shots": shots}))
+        .shots
+        .iter()
+        .map(|it| it.hits[0].damage)
+        .collect()
 }
 
 #[test]
@@ -29,8 +33,10 @@ fn the_railgun_and_poison_go_through_a_plate() {
 
 #[test]
 fn a_bloater_that_dies_among_its_own_kills_those_near_it_and_sets_off_the_next() {
-    let zombies = [("bloater", 0, -10), ("shambler", 2, -10), ("bloater", 0, -12), ("shambler", 0, -14), ("shambler", 6, -10)];
-    let zombies: Vec<_> = zombies.iter().map(|(kind, x, z)| json!({"kind": kind, "at": [x, z], "still": true})).collect();
+    let zombies =
+        [("bloater", 0, -10), ("shambler", 2, -10), ("bloater", 0, -12), ("shambler", 0, -14), ("shambler", 6, -10)];
+    let zombies: Vec<_> =
+        zombies.iter().map(|(kind, x, z)| json!({"kind": kind, "at": [x, z], "still": true})).collect();
     let fates = findings(json!({"seconds": 1, "zombies": zombies, "shots": [{"part": "head"}]})).zombies;
     assert_eq!(fates.iter().map(|fate| fate.dead).collect::<Vec<_>>(), [true, true, true, true, false]);
 }

@@ -9,7 +9,7 @@ use red_ink_sim::{
     bot::Bot,
     data::{Data, Files},
     gun::What,
- replay::Replay,
+    replay::Replay,
     scenario::{Findings, Scene},
 };
 use serde_json::Value;
@@ -55,9 +55,9 @@ pub struct Plan<'a> {
     pub zombies: &'a [(&'a str, f32, f32)],
     pub walls: &'a str,
     pub props: &'a str,
- /// More fields of the map, and of the stand.
- pub map: &'a str,
- pub stand: &'a str,
+    /// More fields of the map, and of the stand.
+    pub map: &'a str,
+    pub stand: &'a str,
     pub loadout: [&'a str; 2],
     pub difficulty: Difficulty,
     pub seed: u64,
@@ -71,8 +71,8 @@ impl Default for Plan<'_> {
             zombies: &[],
             walls: "",
             props: "",
- map: "",
- stand: "",
+            map: "",
+            stand: "",
             loadout: ["smg", "railgun"],
             difficulty: Difficulty::Normal,
             seed: 1,
@@ -96,17 +96,18 @@ impl Plan<'_> {
         // A spawner that never comes due keeps the stand from being cleared.
         let level = format!(
             r#"(title: "Range", speed: 1, grades: (1, 2, 3, 4), loiterers: [], stands: [(name: "range", at: (0, 0), yaw: 180,
-                {} waiting: [{waiting}], waves: [(when_left: 999, spawners: [(door: "far", delay: 9999, rate: 1, count: 1, kinds: ["shambler"])])])])"#, self.stand
+                {} waiting: [{waiting}], waves: [(when_left: 999, spawners: [(door: "far", delay: 9999, rate: 1, count: 1, kinds: ["shambler"])])])])"#,
+            self.stand
         );
         let map = format!(
             r#"(walls: [{}], props: [{}], {} lamps: [], doors: {{"far": (at: (20, -30), yaw: 0, clear: 0)}})"#,
             self.walls, self.props, self.map
         );
         let loadout = self.loadout.map(String::from).into();
-        let setup =
-            Setup { loadout, difficulty: self.difficulty, seed: self.seed, ..Setup::default() };
+        let setup = Setup { loadout, difficulty: self.difficulty, seed: self.seed, ..Setup::default() };
         Range::of(self.files, &level, &map, setup)
- } }
+    }
+}
 
 /// A level of these stands.
 pub fn level(stands: &str) -> String {
@@ -122,7 +123,8 @@ impl Range {
     /// A run of any level on any map, one tick in.
     pub fn of(files: Files, level: &str, map: &str, setup: Setup) -> Self {
         let data = load(files.with("levels/range.ron", level).with("maps/range.ron", map));
-        let mut range = Self { sim: Sim::new(data, Setup { level: "range".into(), ..setup }).unwrap(), outcomes: Vec::new() };
+        let mut range =
+            Self { sim: Sim::new(data, Setup { level: "range".into(), ..setup }).unwrap(), outcomes: Vec::new() };
         range.step(&[]);
         range
     }

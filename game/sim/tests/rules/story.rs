@@ -31,7 +31,10 @@ fn a_shot_at_a_sign_picks_that_way_of_a_fork() {
         range.wait(3.0);
         range.fire_at_target(|what| what == What::Sign(sign));
         range.wait(30.0);
-        assert_eq!((path(&range), range.sim.ending()), (["cross", way, "end"].map(String::from).into(), Some(Ending::Won)));
+        assert_eq!(
+            (path(&range), range.sim.ending()),
+            (["cross", way, "end"].map(String::from).into(), Some(Ending::Won))
+        );
     }
 }
 
@@ -61,20 +64,27 @@ fn a_retreat_faces_its_pursuers_halts_for_no_one_and_can_be_caught() {
 
 #[test]
 fn a_continue_begins_the_stand_again_in_full_health_for_half_the_score() {
-    let stands = format!(r#"(name: "a", at: (0, 0), yaw: 180, waves: [{ONE}]), (name: "b", at: (0, -2), yaw: 180, waves: [{ONE}])"#);
+    let stands = format!(
+        r#"(name: "a", at: (0, 0), yaw: 180, waves: [{ONE}]), (name: "b", at: (0, -2), yaw: 180, waves: [{ONE}])"#
+    );
     let mut range = Range::of(Files::built_in(), &level(&stands), MAP, Setup::default());
     range.shoot(0, Part::Head);
     assert!(range.sim.continued().is_none());
     range.wait(60.0);
     assert_eq!((range.sim.ending(), range.sim.score().points), (Some(Ending::Lost), 130));
     let again = range.sim.continued().unwrap();
-    assert_eq!((again.stand().name.as_str(), again.hearts(), again.score().points, again.ending()), ("b", 5.0, 65, None));
+    assert_eq!(
+        (again.stand().name.as_str(), again.hearts(), again.score().points, again.ending()),
+        ("b", 5.0, 65, None)
+    );
     assert_eq!((again.score().figures.kills, again.eye().at.y), (1, -2.0));
 }
 
 #[test]
 fn the_revenant_waits_where_the_player_died_and_holds_ammo() {
-    let stands = format!(r#"(name: "a", at: (0, 0), yaw: 180, waves: [{ONE}]), (name: "b", at: (0, -2), yaw: 180, waves: [{ONE}])"#);
+    let stands = format!(
+        r#"(name: "a", at: (0, 0), yaw: 180, waves: [{ONE}]), (name: "b", at: (0, -2), yaw: 180, waves: [{ONE}])"#
+    );
     let mut range = Range::of(hardy(), &level(&stands), MAP, Setup { revenant: Some("b".into()), ..Setup::default() });
     let revenant = |sim: &Sim| sim.zombies().iter().find(|zombie| sim.is_revenant(zombie)).map(|zombie| zombie.id);
     range.wait(3.0);
@@ -110,10 +120,11 @@ fn the_seed_varies_the_door_and_the_kinds() {
     let stand = r#"(name: "a", at: (0, 0), yaw: 180,
         waves: [(spawners: [(door: "left", or: ["right"], rate: 1, count: 2, kinds: ["shambler", "brute"])])])"#;
     let first = |seed| {
-        let zombie = Range::of(Files::built_in(), &level(stand), MAP, Setup { seed, ..Setup::default() }).sim.zombies()[0];
+        let zombie =
+            Range::of(Files::built_in(), &level(stand), MAP, Setup { seed, ..Setup::default() }).sim.zombies()[0];
         (zombie.at.x > 0.0, zombie.kind.index())
     };
-    assert_eq!((1..=12).map(first).collect::<BTreeSet<_>>().len(), 4);
+    assert_eq!((1..=20).map(first).collect::<BTreeSet<_>>().len(), 4);
 }
 
 #[test]

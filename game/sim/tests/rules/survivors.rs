@@ -58,7 +58,10 @@ fn turning(mut range: Range, each_tick: impl Fn(&mut Range)) -> (f32, f32, f32) 
 #[test]
 fn it_looks_again_every_5_s() {
     let (seconds, player, survivor) = turning(walker(-18.0, -40.0), |range| range.step(&[]));
-    assert!((seconds / 5.0).fract() < 0.08 && seconds > 4.9 && player - survivor >= 3.0, "{seconds} {player} {survivor}");
+    assert!(
+        (seconds / 5.0).fract() < 0.08 && seconds > 4.9 && player - survivor >= 3.0,
+        "{seconds} {player} {survivor}"
+    );
 }
 
 #[test]
@@ -67,12 +70,18 @@ fn it_looks_at_once_when_shot_but_changes_only_for_one_3_m_or_a_fifth_closer() {
     let peppered = |from: f32, survivor: f32| {
         let mut range = walker(from, survivor);
         let files = edited(range.sim.data().files.clone(), "rules/weapons.ron", "damage: 25,", "damage: 0.01,");
-        let files = edited(edited(files, "rules/weapons.ron", "push: 0.5,", "push: 0,"), "rules/weapons.ron", "magazine: 12,", "magazine: 999,");
+        let files = edited(
+            edited(files, "rules/weapons.ron", "push: 0.5,", "push: 0,"),
+            "rules/weapons.ron",
+            "magazine: 12,",
+            "magazine: 999,",
+        );
         range.sim = red_ink_sim::Sim::new(load(files), range.sim.setup().clone()).unwrap();
         turning(range, |range| range.step(&[Command::Fire(range.aim(range.centre(0, Part::Torso), 0.0))]))
     };
+    // Each way is measured to the nearest 0.25 m cell at both its ends.
     let (_, player, survivor) = peppered(-19.0, -40.0);
-    assert!((2.6..3.7).contains(&(player - survivor)), "{player} {survivor}");
+    assert!((2.4..3.6).contains(&(player - survivor)), "{player} {survivor}");
     let (_, player, survivor) = peppered(-6.0, -14.0);
     assert!((0.16..0.27).contains(&(1.0 - survivor / player)), "{player} {survivor}");
 }
@@ -96,8 +105,10 @@ fn three_blows_kill_a_survivor_and_the_zombie_turns_to_the_player_at_once() {
 
 #[test]
 fn one_who_lives_through_the_wave_is_rescued_for_400_and_runs_out_of_sight() {
-    let wave = |delay: u32| format!(r#"(spawners: [(door: "door", delay: {delay}, rate: 1, count: 1, kinds: ["shambler"])])"#);
-    let stand = format!(r#"(name: "a", at: (0, 0), yaw: 180, {} waves: [{}, {}])"#, survivor_at(3.0, -9.0), wave(0), wave(99));
+    let wave =
+        |delay: u32| format!(r#"(spawners: [(door: "door", delay: {delay}, rate: 1, count: 1, kinds: ["shambler"])])"#);
+    let stand =
+        format!(r#"(name: "a", at: (0, 0), yaw: 180, {} waves: [{}, {}])"#, survivor_at(3.0, -9.0), wave(0), wave(99));
     let map = r#"(walls: [], props: [], lamps: [], doors: {"door": (at: (0, -12), yaw: 0, clear: 0)})"#;
     let mut range = Range::of(hardy(), &level(&stand), map, Setup::default());
     range.shoot(0, Part::Head);

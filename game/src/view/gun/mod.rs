@@ -35,8 +35,8 @@ struct Hand {
     /// Seconds since this gun last fired.
     fired: Option<f32>,
     /// How far through the clip of its last reload it is. From 1 on, that is at rest.
- reloaded: f32,
- /// In the world.
+    reloaded: f32,
+    /// In the world.
     muzzle: Vec3,
     port: Vec3,
     /// What leaves the port in this frame.
@@ -77,8 +77,8 @@ fn wield(
     hand.reach.smooth_nudge(&Vec3::ZERO, if reloading.is_some() { 7.0 } else { 1.2 }, seconds);
     hand.lowered.smooth_nudge(&0.0, 12.0, seconds);
     // A reload that is cut short races through the rest of its clip.
- hand.reloaded = reloading.unwrap_or(if hand.reloaded > 0.0 { hand.reloaded + 4.0 * seconds } else { 0.0 });
- let mut was = hand.fired;
+    hand.reloaded = reloading.unwrap_or(if hand.reloaded > 0.0 { hand.reloaded + 4.0 * seconds } else { 0.0 });
+    let mut was = hand.fired;
     hand.fired = was.map(|since| since + seconds);
     for outcome in happened.read() {
         match **outcome {

@@ -98,7 +98,7 @@ pub(super) fn blaze(
     frame.flash = glare.colour.extend(glare.reach * (1.0 + 1.2 * frame.dark));
     let held = run.sim.arsenal().held();
     let lit = held.loaded > 0 || run.sim.arsenal().reload_progress(run.sim.data()) > Some(RAG_LIT);
- if run.is_live() && lit && run.sim.data().weapons[held.weapon].fire.is_some() {
+    if run.is_live() && lit && run.sim.data().weapons[held.weapon].fire.is_some() {
         effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, &time));
     }
     // The gun is so near that the rail would leave behind at once whatever did not move with it.
