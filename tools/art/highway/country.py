@@ -50,6 +50,7 @@ def _westbound(world: Site) -> None:
     world.at(-71.2, -120.6).door("works-van", 3.5)
     lorries.trailer(world.at(-72, -100.6, 80), RUST)
     world.at(-78.2, -100.5, 180).door("works-trailer", 3)
+    belongings.pothole(world.at(-81.5, -109, 90), "works-approach")
     belongings.strewn(world.at(-75, -110), 20, 10)
     signage.signpost(world.at(-80, -120.6, 70), "ROADWORKS|UNTIL THE END", 4.4, 1.6)
     for x in (-66.0, -94.0):
