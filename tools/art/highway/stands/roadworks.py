@@ -1,4 +1,4 @@
-"""The sixth stand: spitters behind the road gang's fence, and girders over its one gap."""
+"""The sixth stand: spitters behind the road gang's fence, and girders by its one gap."""
 
 from art.city.kit import furniture, light, litter
 from art.highway.colours import CREAM, MUSTARD, ORANGE, TEAL
@@ -13,8 +13,8 @@ def _site(eye: Site) -> None:
     plant.fence(eye.at(-GAP, FENCE, 180), 3)
     plant.hut(eye.at(-5.6, -15.4, 14), TEAL, "DAYS SINCE LAST|ACCIDENT|0")
     eye.at(-6.2, -18.2, 90).door("works-hut", 4.4)
-    # Its jib ends over (0, -12.5), where the level hangs the girders.
-    plant.crane(eye.at(6.4, -17.3, -53.1), 8, 7.1)
+    # Its jib ends over (2.2, -13.2), where the level hangs the girders.
+    plant.crane(eye.at(6.4, -17.3, -45.7), 5.87, 7.1)
     eye.at(7.6, -21, 270).door("works-crane", 6)
     plant.pipes(eye.at(-3.6, -22, 4))
     eye.at(-4.3, -24.6, 90).door("works-pipes", 3)
