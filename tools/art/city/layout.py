@@ -4,6 +4,7 @@ from art.city import ground, perches, sky
 from art.city.stands.alley import alley
 from art.city.stands.avenue import avenue
 from art.city.stands.gate import gate
+from art.city.stands.lane import lane
 from art.city.stands.lot import lot
 from art.city.stands.main_street import main_street
 from art.city.stands.market import market
@@ -17,7 +18,7 @@ from art.scenery.plan import Plan, Site
 def build() -> Plan:
     city = Plan()
     world = Site(city)
-    for place in (main_street, alley, lot, avenue, roadblock, market, gate, morgue, stairway, roof):
+    for place in (main_street, alley, lot, avenue, roadblock, market, lane, gate, morgue, stairway, roof):
         place(world)
     ground.lay(world)  # last, because it is cut finer under the lamps
     perches.settle(city)

@@ -9,9 +9,9 @@ from art.modelling.mesh import Mesh, box, euler, join, lathe
 from art.modelling.palette import BONE, RED
 from art.scenery.plan import Site
 
-FRONT = ["ww-------ww", "www     www", "---     ---", "---     ---", "---     ---"]
-WIDTH, HEIGHT, OPENING = len(FRONT[0]) * BAY, len(FRONT) * STOREY, 5 * BAY
-STEPS, RUN, RISE, PORCH, LOBBY = 20.0, 13.4, 3 * STOREY, 2.0, 7.0
+FRONT = ["ww-------ww", *["-         -"] * 4]
+WIDTH, HEIGHT, OPENING = len(FRONT[0]) * BAY, len(FRONT) * STOREY, 9 * BAY
+STEPS, RUN, RISE, PORCH, LOBBY = OPENING, 13.4, 3 * STOREY, 2.0, 7.0
 CYAN = "#38e8ff"
 GAP = 0.08  # between coats of paint that are seen from 80 m
 
@@ -43,9 +43,9 @@ def _signs(door: Site) -> None:
     ]
     edge = signs.frame(16.8, 2.9, 0.1, 0.14, CYAN, True)
     signs.hang(door.at(0, 0.6, y=3.1), signs.coats(plate(16.8, 2.9, DARK, True), edge, *letters, gap=GAP))
-    door.at(-9.8, 0.5, y=0.4, scale=0.64).draw("advertisement", clinic.advertisement())
+    door.at(-11.4, 15, 52, -2.2, 0.56).draw("advertisement", clinic.advertisement())
     warning = signs.board("EMERGENCY|NO WAITING", 6.2, 2.4, RED, BONE, True).placed(scale=(1, 1, GAP / signs.LAYER))
-    signs.hang(door.at(9.8, 0.4, y=0.5), warning, roll=-3)
+    signs.hang(door.at(11.4, 15, -52, -2.2, 0.9), warning, roll=-3)
 
 
 def _lobby(door: Site) -> None:
@@ -53,13 +53,13 @@ def _lobby(door: Site) -> None:
     fall, ramp = 1.4, 4.0
     door.at(0, -ramp / 2, y=-fall).floor(OPENING, ramp, fall)
     door.at(0, -(LOBBY + ramp) / 2, y=-fall).floor(OPENING, LOBBY - ramp)
-    door.at(0, 1.4 - LOBBY).door("gate-hospital", LOBBY + PORCH, OPENING - 1)
+    door.at(0, 1.4 - LOBBY).door("gate-hospital", LOBBY + RUN - 3, OPENING - 1.6)
     glare = plate(OPENING, 6, "#ff4a3c", True).placed((0, -1, -LOBBY))
     side = plate(LOBBY, 6, "#a01c34", True).placed((-OPENING / 2, -1, -LOBBY / 2), euler(yaw=90))
     ceiling = flat(plate(OPENING, LOBBY, "#d8303a", True)).flipped().placed((0, STOREY, 0))
     strips = [
         box(1.5, 0.1, 0.5, BONE, CELLS["glow"], ink=0.03).placed((x, STOREY - 0.12, z))
-        for x in (-4, 0, 4)
+        for x in (-8, -4, 0, 4, 8)
         for z in (-1.2, -3.6)
     ]
     door.draw("lobby", join([*strips, glare, side, side.placed(scale=(-1, 1, 1)), ceiling]))
@@ -71,7 +71,7 @@ def _lobby(door: Site) -> None:
 
 def _steps(site: Site) -> None:
     """A tier of stone and a globe on each side for every storey that they climb."""
-    stairs.flight(site.at(0, PORCH + RUN), STEPS, RUN, RISE, "#7f84bc", (-6.5, -2.4, 0.6, 4.8))
+    stairs.flight(site.at(0, PORCH + RUN), STEPS, RUN, RISE, "#7f84bc", (-7.5, -3.4, 0.6, 5.8))
     site.at(0, PORCH / 2, y=RISE).floor(STEPS, PORCH)
     site.at(0, PORCH, y=RISE).draw("porch", flat(plate(STEPS, PORCH, ICE)))
     width = (WIDTH - STEPS) / 2
@@ -83,7 +83,7 @@ def _steps(site: Site) -> None:
             tier.draw("tier", box(width, top, depth, ICE, CELLS["masonry"], ink=0.025))
             tier.wall(width, depth, top)
             if level < 2:
-                post = tier.at(-side * 1.1, depth / 2 - 0.5, y=top)
+                post = tier.at(-side * 0.8, depth / 2 - 0.5, y=top)
                 post.draw("globe post", box(0.16, 1.55, 0.16, IRON, ink=0))
                 light.lamp(post, globe.inked(0.03))
 

@@ -33,7 +33,8 @@ def _spill(width: float, tread: float, riser: float, colour: str) -> Mesh:
     """Blood that runs over one step."""
     pool = flat(fan([(-width / 2, 0, 0), (width / 2, 0, 0), (width * 0.3, tread, 0), (-width * 0.4, tread, 0)]))
     runs = [
-        fan([(x * width + 0.09, 0, 0), (x * width - 0.09, 0, 0), (x * width, -riser, 0)]) for x in (-0.35, -0.05, 0.3)
+        plate(thick * width, drop * riser, colour).placed((x * width, -drop * riser, 0))
+        for x, thick, drop in ((0, 1, 0.15), (-0.4, 0.07, 0.55), (-0.12, 0.3, 1), (0.17, 0.06, 0.75), (0.36, 0.1, 0.4))
     ]
     return join([pool, *runs]).having(colour=colour).placed((0, 0.02, 0.02))
 

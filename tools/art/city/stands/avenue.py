@@ -42,7 +42,7 @@ ROWS: dict[int, list[tuple[Shop, int] | None]] = {
         (DINER, 3),
         (FUNERALS, 2),
         (DRUGS, 3),
-        (FUNERALS, 2),
+        (MEATS, 2),
     ],
 }
 # The name of the door, how far zombies walk straight, and which side of the shop it is on.
@@ -50,7 +50,7 @@ DOORS = {
     (LEFT, 1): ("block-left", 6.0, 1),
     (RIGHT, 1): ("block-right", 6.0, 1),
     (RIGHT, 4): ("block-far", 10.0, 1),
-    (LEFT, 7): ("gate-left", 5.5, 1),
+    (LEFT, 7): ("gate-left", 7.5, 1),
     (RIGHT, 7): ("gate-right", 5.5, -1),
 }
 FIRE_ESCAPES = ((LEFT, 1), (RIGHT, 2), (LEFT, 3), (LEFT, 7), (RIGHT, 6))

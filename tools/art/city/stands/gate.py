@@ -49,7 +49,10 @@ def _litter(eye: Site) -> None:
 def _entrances(eye: Site) -> None:
     entrances.car(entrances.facing(eye, -3.1, -5.2, 12), "gate-car", "#ffa868", -1)
     entrances.manhole(entrances.facing(eye, 0.9, -6.6), "gate-manhole")
-    eye.at(-11, -21.2, 140).door("gate-triage", 1)
+    eye.at(-11, -20.4, -20).door("gate-triage", 2)
+    # These two are ahead of the rail whichever side of the fork it comes from.
+    entrances.pit(eye.at(-1, 21.6, 45), "avenue-pit")
+    entrances.manhole(eye.at(0.9, 5), "avenue-manhole")
 
 
 def _crows(eye: Site) -> None:

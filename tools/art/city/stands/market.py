@@ -51,6 +51,7 @@ def _way_in(eye: Site) -> None:
 
 def _stalls(eye: Site) -> None:
     for x, z, yaw, name, offer, colour, wares in (
+        (4.9, 0.4, -62, "DONUTS", "HOLES|EXTRA", "#a890ff", "baskets"),
         (-4.75, -6.6, 52, "NOODLES", "ALL YOU|CAN EAT", "#ff9a3c", "baskets"),
         (-4.7, -10.4, 50, "FISH", "STILL|MOVING", "#38c8d8", "fish"),
         (4.75, -6.4, -52, "MELONS", "RIPE AS|HEADS", "#8fd04a", "fruit"),
@@ -59,7 +60,7 @@ def _stalls(eye: Site) -> None:
         (-0.4, -21.1, 0, "OFFAL", "BRING|YOUR OWN", "#ffd040", "fruit"),
     ):
         stalls.stall(eye.at(x, z, yaw), name, offer, colour, wares)
-    for ahead, y, yaw in ((6.8, 4.9, 9), (9.5, 5.9, -8), (18, 4.9, -5)):
+    for ahead, y, yaw in ((0.5, 4.4, -7), (6.8, 4.9, 9), (9.5, 5.9, -8), (18, 4.9, -5)):
         stalls.lanterns(eye.at(0, -ahead, yaw, y), 2 * HALF_WIDTH + 0.4, 9)
     furniture.crate(eye.at(-3, -7.9, 25, scale=0.75), BONE)
     furniture.overhead_cable(eye.at(0, -9.5), 2 * HALF_WIDTH, (4.3, 4.3), 0, 0.25)
@@ -68,25 +69,24 @@ def _stalls(eye: Site) -> None:
 
 def _entrances(eye: Site) -> None:
     eye.at(-5.2, -13.3, 90).door("market-left", 3.4)
-    eye.at(-10, -16.2, 90).door("market-lane", 7)
+    eye.at(-9.2, -16.4, 90).door("market-lane", 6)
     entrances.manhole(entrances.facing(eye, -1.2, -6.4), "market-drain", -1)
     entrances.pit(entrances.facing(eye, 1.3, -7.4), "market-pit")
-    entrances.manhole(eye.at(-12.6, -19.4, 270), "lane-manhole")
 
 
 def _litter(eye: Site) -> None:
     litter.scrawl(eye.at(0.3, -4.6, 3), "EAT IN", 1.9, NEON_PINK)
     for x, z, size, shine in ((2.2, -5.4, 1.7, NEON_PINK), (-0.8, -9.6, 2.4, SODIUM), (1.2, -15, 2.6, NEON_TEAL)):
         litter.puddle(eye.at(x, z), size, shine)
-    for x, z, size in ((-2.2, -8.4, 1.5), (1.8, -11, 2), (-1.6, -16.5, 2.2), (-9, -18.6, 2), (-3.4, 4, 1.8)):
+    for x, z, size in ((-2.2, -8.4, 1.5), (1.8, -11, 2), (-1.6, -16.5, 2.2), (-3.4, 4, 1.8)):
         litter.blood(eye.at(x, z), size)
+    markings.poster(_wall(eye, RIGHT, 3, 0.9), "grin", 2.7, 1.8)
+    markings.graffiti(_wall(eye, RIGHT, -4.2, 1.7), "YOU ARE WHAT THEY EAT", 5, 0.45, NEON_LIME)
+    markings.poster(_wall(eye, LEFT, 1.5, 1.2), "notice", 0.7, 1, -4)
+    markings.tag(_wall(eye, LEFT, -1, 1.1), 2, NEON_PINK)
     litter.papers(eye.at(0, -9), 9, 22, 44)
-    litter.corpse(eye.at(-4.6, -20.6, 80))
-    litter.bin_bags(eye.at(-9, -21.6))
-    lane = eye.at(-11.3, -END)
-    light.wall_lamp(lane)
-    markings.graffiti(lane.at(y=1.7), "NO REFUNDS", 3.4, 0.55, NEON_LIME)
-    for x, z, y in ((-4.2, -9.9, 3.2), (4.5, -12.5, 3.2), (-4.6, -20.6, 1)):
+    litter.corpse(eye.at(2, -20, 70))
+    for x, z, y in ((-4.2, -9.9, 3.2), (4.5, -12.5, 3.2), (2, -20, 1)):
         eye.at(x, z, y=y).perch()
 
 

@@ -20,8 +20,10 @@ def _deck(eye: Site) -> None:
     middle.at(y=-HEIGHT).draw("wing", box(SIZE, HEIGHT - 0.03, SIZE, shade(ICE, 0.15), CELLS["plinth"], ink=0))
     for yaw in (0, 90, 180):
         stairs.railing(middle.at(yaw=yaw).at(SIZE / 2, SIZE / 2), SIZE, BONE)
-    for side in (-1, 1):
+    for side, state in ((-1, "boarded"), (1, "lit")):
         stairs.railing(eye.at(side * WIDTH / 2, BEHIND, -side * 90), (SIZE - WIDTH) / 2, BONE)
+        for x, look in ((3.9, state), (6.3, "smashed")):
+            eye.at(side * x, BEHIND + 0.05, y=-buildings.STOREY).draw("ward", wards.window(ICE, look))
     rooftop.helipad(eye.at(0, -10.4), 5.2)
     eye.at(-3.6, -11.4).pool(4.6)
 

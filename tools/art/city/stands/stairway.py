@@ -18,8 +18,8 @@ FLIGHTS = ((0.0, 4 * BAY), (5 * BAY, 3 * BAY), (11 * BAY, 3 * BAY))
 LANDING, TOP, ROOF = 4.5 * BAY, 8 * BAY, 14 * BAY
 CONCRETE = "#a8a8c8"
 # From the far side of the yard to the roof. The gap is the morgue's tunnel.
-WEST = ["wwwwwwwwwwwwwwwww----", "wwwwwwwwww-D-wwww----", "ww-ww-wDw------------"]
-EAST = ["www---wwwwwwwwwww----", "www---wwww-D-wwww----", "w-w   -Dw------------"]
+WEST = ["w" * 21, "wwwwwwwwwwwwwwwww----", "wwwwwwwwww-D-wwww----", "ww-ww-wDw------------"]
+EAST = ["w" * 21, "www---wwwwwwwwwww----", "www---wwww-D-wwww----", "w-w   -Dw------------"]
 
 
 def _walls(foot: Site) -> None:
@@ -27,6 +27,8 @@ def _walls(foot: Site) -> None:
     wards.facade(foot.at(-HALF_YARD, middle, 90), WEST, MINT, {"landing-west": 7.5, "yard-west": 5})
     east = [row[::-1] for row in EAST]
     wards.facade(foot.at(HALF_YARD, middle, 270), east, MINT, {"landing-east": 7.5, "yard-east": 5})
+    # The tunnel's own walls are too low to hide the avenue, as the ward over its mouth does.
+    foot.wall_between(HALF_YARD + 0.2, HALF_YARD + 4.4, 8.2, 9.5, 4 * STOREY)
     far = foot.at(0, YARD, 180)
     wards.facade(far, ["wwwwwww", "wwwwwww", "w-----w", "w-----w"], ICE)
     far.at(0, 0.2, y=1.9, scale=1.05).draw("advertisement", clinic.advertisement())
@@ -36,8 +38,11 @@ def _walls(foot: Site) -> None:
 def _deck(foot: Site, near: float, far: float, level: int) -> None:
     """From wall to wall, with a rail wherever no flight meets its edge."""
     middle, height = foot.at(0, -(near + far) / 2), level * STOREY
-    middle.draw("deck", box(2 * HALF_YARD, height - 0.03, far - near, shade(ICE, 0.15), CELLS["plinth"], ink=0))
+    middle.draw("deck", box(2 * HALF_YARD, height - 0.03, far - near, shade(ICE, 0.15), ink=0))
     middle.at(y=height).floor(2 * HALF_YARD + 0.2, far - near)
+    for x in (-6.3, -3.9, 3.9, 6.3):
+        for storey in range(level):
+            foot.at(x, 0.04 - near, y=storey * STOREY - 0.04).draw("ward", wards.window(ICE, None))
     for z in (near, far):
         for side in (-1, 1):
             stairs.railing(foot.at(side * WIDTH / 2, -z, -side * 90, height), HALF_YARD - WIDTH / 2, WARNING)
@@ -55,17 +60,17 @@ def _flights(foot: Site) -> None:
 
 
 def _hoist(foot: Site) -> None:
-    """A truss from roof to roof, for the girders that hang over the landing."""
-    xs = np.linspace(-HALF_YARD - 0.5, HALF_YARD + 0.5, 21)
+    """A truss from wall to wall, for the girders that hang over the landing."""
+    xs = np.linspace(-HALF_YARD, HALF_YARD, 21)
     web = [wire([(a, 0.9 * (i % 2), 0), (b, 0.9 * (1 - i % 2), 0)], 0.03) for i, (a, b) in enumerate(zip(xs, xs[1:]))]
-    chords = [ledge(2 * HALF_YARD + 1, 0.2, 0.3, WARNING).placed((0, y, 0)) for y in (-0.1, 0.8)]
+    chords = [ledge(2 * HALF_YARD, 0.2, 0.3, WARNING).placed((0, y, 0)) for y in (-0.1, 0.8)]
     shoes = [ledge(0.5, 0.5, 0.8, IRON).placed((x, -0.6, 0)) for x in xs[[0, -1]]]
-    foot.at(0, -LANDING, y=3 * STOREY + 1).draw("hoist", join([*web, *chords, *shoes]))
+    foot.at(0, -LANDING, y=3 * STOREY + 0.95).draw("hoist", join([*web, *chords, *shoes]))
 
 
 def _lights(foot: Site) -> None:
     for side in (-1, 1):
-        light.street_lamp(foot.at(side * 3.1, 0.4 - side * 0.1, 0 if side > 0 else -60, scale=0.9))
+        light.street_lamp(foot.at(side * 5.6, 2.6, -side * 90, scale=0.9))
         landing = foot.at(side * HALF_YARD, -LANDING, -side * 90, STOREY)
         signs.hang(landing.at(0, 0.2, y=2.85), signs.neon_board("WARD " + "96"[side > 0], 2.2, 0.6, NEON_LIME))
         foot.at(side * 1.6, -LANDING).pool(3.2)
@@ -88,7 +93,7 @@ def _yard(foot: Site) -> None:
     for x, z, yaw in ((-6.4, -5.6, 8), (5.2, -6.2, -24)):
         clinic.trolley(foot.at(x, z, yaw))
         clinic.drip(foot.at(x + 0.8, z + 1, yaw))
-    furniture.dumpster(foot.at(-HALF_YARD, 2.4, 90), "#f0d060")
+    furniture.dumpster(foot.at(-HALF_YARD, 4.6, 90), "#f0d060")
     for i in range(5):
         litter.corpse(foot.at(-2.6 + i * 1.05, 14.8, 180 + i * 37 % 14))
     litter.scrawl(foot.at(0, 9, 180), "GOING UP", 5.4, BONE)
@@ -96,7 +101,7 @@ def _yard(foot: Site) -> None:
         litter.blood(foot.at(x, z), size)
     litter.puddle(foot.at(-4.6, -2.4), 2.4, NEON_PINK)
     litter.papers(foot.at(0, 8), 14, 15, 40)
-    markings.tag(foot.at(-HALF_YARD, 3.6, 90, 1.4), 2, NEON_PINK)
+    markings.tag(foot.at(-HALF_YARD, 3.6, 90, 1.8), 2, NEON_PINK)
 
 
 def _decks(foot: Site) -> None:
@@ -106,7 +111,7 @@ def _decks(foot: Site) -> None:
     litter.papers(terrace, 12, 6, 16)
     clinic.trolley(terrace.at(-5.4, -1.6, 70))
     for side in (-1, 1):
-        # Shelves on the rail, for what the level leaves there.
+        # The level leaves things on these.
         post = foot.at(side * (WIDTH / 2 + 0.3), -TOP + 5.6)
         post.draw("newel", box(0.6, 4.9, 0.6, CONCRETE, CELLS["masonry"], ink=0.012))
         foot.at(side * 5, -4 * BAY, y=STOREY + 1.2).perch()
