@@ -104,7 +104,9 @@ impl Studio {
         if screen != self.screen() {
             self.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
         }
-        self.play_to(self.ticks + 2 * TICK_RATE);
+        // Panels come up one by one.
+        let seconds = if matches!(screen, Screen::Opening | Screen::Closing) { 6 } else { 2 };
+        self.play_to(self.ticks + seconds * TICK_RATE);
     }
 
     /// Draws this very moment, once.

@@ -1,11 +1,22 @@
-//! The director: leans on a player who is doing well, eases off one who is not, and makes each seed's waves its own.
+//! The director: leans on a player who is doing well, eases off one who is not, makes each seed's waves its own,
+//! and lets no quiet go on for long.
 
+use std::ops::Range;
+
+use bevy_math::Vec3;
 use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
-    Dice, TICK,
-    data::{Data, Id, Kind, Pressure},
+    Dice, Sim, TICK,
+ data::{Data, Id, Kind, Pressure, Way},
+ ground::Ground,
+ sight,
+ zombie::Entrance,
 };
+
+/// Metres from the eye at which one is raised to break a quiet, and within which one is enough.
+const STRAYS: Range<f32> = 6.0..9.0;
+const ENOUGH_WITHIN: f32 = 13.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Director {
@@ -39,5 +50,23 @@ impl Director {
         let chance = *data.tuning.director.wild * (self.mood + 1.0) / 2.0;
         let swapped = Some(kind) == data.common_kind() && dice.random::<f32>() < chance;
         self.met.choose(dice).copied().filter(|_| swapped).unwrap_or(kind)
+    }
+}
+
+impl Sim {
+    /// One who comes up from open ground in plain view, if there has been nothing to shoot for too long.
+    pub(crate) fn break_the_quiet(&mut self) -> Option<Entrance> {
+        let is_due = self.level().quiet.is_some_and(|quiet| self.audit.lull_seconds() > *quiet);
+        if !is_due || self.zombies.iter().any(|zombie| zombie.entering && zombie.at.distance(self.eye().at) < ENOUGH_WITHIN) {
+            return None;
+        }
+        // A rail that is moving on needs it farther off, and one that is backing away nearer.
+        let (eye, onward) = (self.eye(), self.rail.speed() - 2.0 * self.rail.retreat());
+        let at = eye.spot(self.dice.random_range(-0.35..0.35), self.dice.random_range(STRAYS) + onward);
+        let Ground { solids, floors, .. } = self.ground();
+        let open = solids.nearest(at, 1.2).is_none() && !solids.wall_between(at, eye.at) && floors.normal(at).y > 0.97;
+        let facing = (eye.at - at).normalize();
+        (open && sight::is_in_view(eye, self.ground(), floors.on(at) + Vec3::Y * 0.5))
+            .then_some(Entrance { kind: self.data.common_kind()?, at, facing, straight_seconds: 0.0, way: Way::Ground })
     }
 }

@@ -96,7 +96,7 @@ impl Rail {
         zombies.retain_mut(|zombie| {
             let (bearing, distance) = (eye.bearing(zombie.at).abs(), zombie.at.distance(eye.at));
 
-            zombie.met |= bearing < IN_FRONT && distance < SHAKEN_OFF;
+            zombie.met |= bearing < IN_FRONT && distance < SHAKEN_OFF || distance < HALT_WITHIN && !ride.backwards;
             barred |= bearing < IN_FRONT && distance < HALT_WITHIN && !ground.solids.wall_between(zombie.at, eye.at);
             let hidden = || bearing > BEHIND || !sight::is_uncovered(*eye, ground, zombie.above(1.8));
             !zombie.met

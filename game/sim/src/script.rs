@@ -60,7 +60,8 @@ impl Sim {
                 if !self.rail.is_riding() {
                     self.press_on(&data.levels[self.level].stands[self.rail.stand]);
                 }
-                let Self { waves, zombies, director, dice, .. } = self;
+                entrances.extend(self.break_the_quiet());
+ let Self { waves, zombies, director, dice, .. } = self;
                 entrances.append(&mut waves.waiting);
                 entrances.extend(waves.taps.iter_mut().filter_map(|tap| tap.release(zombies, director, &data, dice)));
                 waves.taps.retain(|tap| tap.left > 0);
@@ -97,7 +98,7 @@ impl Sim {
         } else if !self.missiles.is_empty() {
             return;
         }
-        self.heal(*stand.heals);
+        self.heal(*stand.heals * *self.pressure().healing);
         self.rescue();
         match self.level().onward(self.rail.stand)[..] {
             [] => self.end(Ending::Won),

@@ -1,7 +1,7 @@
-//! What is lettered onto the world: a fork's signs, a survivor's cry, the revenant's name, and the big bang's mark.
+//! What is lettered onto the world: a fork's signs, a survivor's cry, the revenant's name, and a ring on what would kill a crowd.
 
 use bevy::prelude::*;
-use red_ink_sim::{FORK_SECONDS, gun::What};
+use red_ink_sim::{FORK_SECONDS, Sim, data::Does, gun::What, havoc::Placed};
 
 use super::Hud;
 use crate::{
@@ -13,6 +13,18 @@ use crate::{
 
 /// The width of `fork_arrow`.
 const ARROW: f32 = 150.0;
+/// Metres: the radius of a blast that is worth marking, and how near any other thing must be.
+const HUGE: f32 = 10.0;
+const NEAR: f32 = 16.0;
+
+/// Whether a thing is one that a stand is built round, and that a player might not think to shoot.
+fn is_the_answer(thing: &Placed, sim: &Sim) -> bool {
+    match sim.data().things[thing.is].does {
+        Does::Explode { radius, .. } => *radius > HUGE && thing.at.distance(sim.eye().position()) < 3.0 * *radius,
+        Does::Fall { .. } | Does::Spill { .. } => thing.at.distance(sim.eye().position()) < NEAR,
+        _ => false,
+    }
+}
 
 pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, scores: Res<Scores>, mut hud: Hud) {
     let (sim, scale, seconds) = (&run.sim, hud.scale(), time.elapsed_secs_wrapped());
@@ -42,8 +54,7 @@ pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, scores: Res<
                     tag.at(13.0 * blow, -9.0).scaled(0.24).sprite("heart");
                 }
             }
-            What::Thing(index)
-                if sim.placing(&sim.things()[index]).wave.is_some() && sim.clear_shot_at(&target).is_some() =>
+            What::Thing(index) if is_the_answer(&sim.things()[index], sim) && sim.clear_shot_at(&target).is_some() =>
             {
                 hud.pixel(at).turned(seconds * 90.0).scaled(0.62 + 0.06 * ops::sin(seconds * 6.0)).sprite("weak_ring");
             }

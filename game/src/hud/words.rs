@@ -1,5 +1,7 @@
 //! Sound words over the big hits, the narrator's captions, and the last word of a run.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 use red_ink_sim::{
     Ending, Outcome, Sim,
@@ -21,7 +23,9 @@ const WORD_SECONDS: f32 = 0.55;
 const FEAT_SECONDS: f32 = 1.0;
 const SPEED_LINE_SECONDS: f32 = 0.3;
 const MOST_SKULLS: u32 = 12;
+/// For which a caption stays, and after which another may take its place.
 const CAPTION_SECONDS: f32 = 4.5;
+const READ_IN: f32 = 2.2;
 /// Half the room that a word takes, and that the largest feat does.
 const FEAT_REACH: Vec2 = Vec2::new(190.0, 66.0);
 const WORD_REACH: Vec2 = Vec2::new(60.0, 30.0);
@@ -34,6 +38,8 @@ pub(super) struct Words {
     /// The kills of a line-up.
     feat: (u32, Since),
     caption: (String, Since),
+    /// Captions that wait until the last has been read.
+    queue: VecDeque<String>,
     ended: Since,
 }
 
@@ -60,15 +66,13 @@ fn narration(outcome: &Outcome, sim: &Sim) -> Option<String> {
 }
 
 pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, words: ResMut<Words>) {
-    let Words { word, feat, caption, ended } = words.into_inner();
+    let Words { word, feat, caption, queue, ended } = words.into_inner();
     for since in [&mut word.1, &mut feat.1, &mut caption.1, &mut *ended] {
         since.0 += time.delta_secs();
     }
 
     for outcome in happened.read() {
-        if let Some(words) = narration(outcome, &run.sim) {
-            *caption = (words, Since::NOW);
-        }
+        queue.extend(narration(outcome, &run.sim));
         let mut shout = |sprite, over: Vec3| *word = (Some((sprite, over.xz(), -8.0)), Since::NOW);
         match **outcome {
             Outcome::Blast { at, force: Force::Fire, .. } => shout("word_KABOOM", at),
@@ -98,12 +102,15 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time:
                     (Some((if way == Way::Window { "word_KRASH" } else { "word_KLANG" }, at.xz(), -9.0)), Since::NOW);
             }
             Outcome::LineUp { kills } => (*feat, word.0) = ((*kills, Since::NOW), None),
-            Outcome::StandCleared | Outcome::Turned if caption.1.0 > 0.0 => {
+            Outcome::StandCleared | Outcome::Turned if queue.is_empty() && caption.1.0 > READ_IN => {
                 *caption = ("Clear. Move up!".into(), Since(CAPTION_SECONDS - 2.0))
             }
-            Outcome::Ended(_) => (*ended, caption.1) = (Since::NOW, Since::default()),
+            Outcome::Ended(_) => (*ended, caption.1, *queue) = (Since::NOW, Since::default(), default()),
             _ => {}
         }
+    }
+    if let Some(words) = queue.pop_front_if(|_| caption.1.0 > READ_IN) {
+        *caption = (words, Since::NOW);
     }
 }
 

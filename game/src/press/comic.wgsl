@@ -88,6 +88,7 @@ fn firelight(index: i32, position: vec3<f32>) -> f32 {
 }
 
 // An actor is brighter than the street, has a rim light and takes next to no fog, so that it stands out.
+// With FOGGED it does take fog once it is too far off to matter.
 fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
     let screen = in.clip.xy / frame.dot_pitch;
     let dots = halftone(screen) - 0.5;
@@ -141,7 +142,12 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
     if in.kind != SKY {
         // Mist lies low, and pales the band in which every head is.
         let low = 1.0 + 2.2 * saturate(1.0 - in.position.y / 3.6) * saturate((range - 16.0) / 12.0);
-        let fog = (1.0 - exp(-frame.fog * max(range - 9.0, 0.0) * low)) * select(1.0 - 0.35 * glow, 0.04, actor);
+#ifdef FOGGED
+        let takes = saturate((range - 22.0) / 25.0) * (1.0 - 0.35 * glow);
+#else
+        let takes = select(1.0 - 0.35 * glow, 0.04, actor);
+#endif
+        let fog = (1.0 - exp(-frame.fog * max(range - 9.0, 0.0) * low)) * takes;
         let air = mix(frame.mist, frame.haze, clamp((in.position.y - 2.0) / 11.0, 0.0, 0.85));
         colour = mix(colour, air * (1.0 - 0.9 * frame.dark), fog);
     }

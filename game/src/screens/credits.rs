@@ -31,7 +31,10 @@ fn draw(run: Res<Run>, journal: Res<Journal>, mut stage: Stage) {
     let (data, progress, spread) = (run.sim.data(), journal.document(), stage.spread());
     let stands = data.levels.iter().flat_map(|(name, level)| level.stands.iter().map(move |stand| (name, stand)));
     let saved = stands.filter(|(name, stand)| progress.rescued.contains(&format!("{name}/{}", stand.name)));
-    let bosses = data.kinds.iter().filter_map(|(_, kind)| Some(("Put down", kind.boss.as_ref()?.title.clone())));
+    let spawners =
+        data.levels.iter().flat_map(|(_, level)| &level.stands).flat_map(|it| &it.waves).flat_map(|it| &it.spawners);
+    let kinds = spawners.flat_map(|spawner| &spawner.kinds).flat_map(|kind| data.kinds.find(kind));
+    let bosses = kinds.filter_map(|kind| Some(("Put down", data.kinds[kind].boss.as_ref()?.title.clone())));
     let mut credits = vec![("Starring", journal.hero().to_string())];
     credits.extend(saved.filter_map(|(_, stand)| Some(("Got out alive", stand.survivor.as_ref()?.name.clone()))));
     credits.extend(bosses);

@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::{
     Choice, Screen, add_screen,
-    stage::{Face, Stage},
+    stage::{Face, STAGE, Stage},
 };
 use crate::{
     app::Launch,
@@ -109,6 +109,9 @@ fn draw(
             pen.fill(&frame, VIOLET);
             let tint = if locked { VIOLET } else { Srgba::WHITE };
             backdrop.iter().for_each(|name| pen.at(centre, 186.0 * spread).scaled(drift).tinted(name, tint));
+            let foot =
+                [(0.0, 205.0), (STAGE.x, 205.0), (STAGE.x, 310.0), (0.0, 310.0)].map(|(x, y)| Vec2::new(x, y * spread));
+            pen.dots(&foot, INK, 4.0, |at| (at.y / spread - 205.0) / 45.0);
         });
         let title = level.chapter.map_or(level.title.clone(), |chapter| format!("{chapter}: {}", level.title));
         stage.at(left + 6.0, 98.0 - left / 50.0).label(&title, if index == chosen { 22.0 } else { 17.0 });

@@ -1,7 +1,7 @@
 //! What a stray shot, or a zombie's entrance, does to the street: sparks and holes, and things that break.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use red_ink_sim::{Outcome, data::Way, eye::lift, gun::RANGE};
+use red_ink_sim::{Outcome, Sim, data::Way, eye::lift, gun::RANGE};
 
 use super::{
     Whim,
@@ -52,7 +52,7 @@ fn answer(mut happened: MessageReader<Happened>, run: Res<Run>, mut street: Stre
                 }
             }
             Outcome::Ricochet { at, normal } => street.shoot(eye, at, normal, *burns),
-            Outcome::BrokeIn { at, facing, way: Way::Ground } => street.erupt(at + lift(-facing * HOLE_BEHIND, 0.1)),
+            Outcome::BrokeIn { at, facing, way: Way::Ground } => street.erupt(at.xz() - facing * HOLE_BEHIND, &run.sim),
             Outcome::BrokeIn { at, facing, way: Way::Window } => {
                 let Ok(inwards) = Dir3::new(lift(-facing, 0.0)) else { continue };
                 if let Some((window, _)) =
@@ -110,7 +110,9 @@ impl Street<'_> {
         self.struck.write(Struck { thing: fixture.is, at: centre });
     }
 
-    fn erupt(&mut self, at: Vec3) {
+    fn erupt(&mut self, spot: Vec2, sim: &Sim) {
+ let at = sim.ground().floors.on(spot) + Vec3::Y * 0.1;
+ self.effects.stain(Stain::lying("fx_soot", spot, 0.75, 0.6, sim, &mut self.whim));
         for _ in 0..9 {
             let lump = Mote::new(&["fx_rubble"], at, (0.09, 0.09), 1.5);
             self.effects

@@ -1,11 +1,11 @@
 //! The things that a level places, and the truck. Those at rest are one draw, and the few that move are another.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, f32::consts::PI};
 
 use bevy::prelude::*;
 use red_ink_sim::{
     Sim,
-    eye::{RIDE_HEIGHT, lift, yaw_of},
+    eye::{EYE_HEIGHT, RIDE_HEIGHT, yaw_of},
     havoc::{Condition, Placed},
 };
 
@@ -27,6 +27,8 @@ use crate::{
 const SEEN_FROM: f32 = 45.0;
 /// Metres by which the truck sinks out of view when no one is on it.
 const STOWED: f32 = 1.2;
+/// Radians by which the eye looks down into it.
+const RIDE_PITCH: f32 = 0.12;
 
 /// Each thing's meshes, by its name and theirs: whole, `broken`, and the `chains` that stay behind when it falls.
 #[derive(Resource, Default)]
@@ -79,7 +81,7 @@ pub(super) fn load(
     commands.insert_resource(Kit(things.collect()));
     let atlas = images.add(art::atlas_of(run.sim.data(), "things"));
     for (order, moving) in [(Order::Things, false), (Order::Movers, true)] {
-        let layer = shader.layer(order, Finish::Solid, &["ACTOR"], atlas.clone());
+        let layer = shader.layer(order, Finish::Solid, &["ACTOR", "FOGGED"], atlas.clone());
         commands.spawn((layer, Indices::default(), Shelf { moving, ..default() }));
     }
 }
@@ -125,8 +127,10 @@ fn stock(
         }
         if shelf.moving && aboard.1 > 0.0 {
             let jolt = 0.004 * sim.rail().speed() * (ops::sin(seconds * 23.0) + ops::sin(seconds * 7.0));
-            let at = lift(lens.eye.at, lens.eye.floor - RIDE_HEIGHT - STOWED * (1.0 - aboard.1).powi(2) + jolt);
-            let place = Mat4::from_rotation_translation(Quat::from_rotation_y(yaw_of(lens.eye.facing)), at);
+            // It keeps its place in the view, whatever the stand's pitch.
+            let seat = Vec3::Y * (EYE_HEIGHT + RIDE_HEIGHT + STOWED * (1.0 - aboard.1).powi(2) + jolt);
+            let turn = Quat::from_rotation_x(RIDE_PITCH) * Quat::from_rotation_y(PI);
+            let place = lens.transform().to_matrix() * Mat4::from_quat(turn) * Mat4::from_translation(-seat);
             wanted.push(Showing { thing: None, mesh: WHOLE, place });
         }
         if *wanted != shelf.shown || wanted.is_empty() && !indices.0.is_empty() {

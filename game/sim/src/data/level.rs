@@ -23,7 +23,10 @@ pub struct Level {
     pub set_in: String,
     /// The rail's speed between stands.
     pub speed: Positive,
-    /// The scores that earn C, B, A and S.
+    /// Seconds with no zombie in view, after which the director raises one from the ground.
+ #[serde(default)]
+ pub quiet: Option<Positive>,
+ /// The scores that earn C, B, A and S.
     pub grades: [u64; 4],
     /// The levels and the weapons that are locked until it has been won.
     #[serde(default)]

@@ -291,6 +291,8 @@ pub struct Pressure {
     pub mercy: Amount,
     /// The share by which the director may raise or lower the crowd.
     pub sway: Share,
-    /// Multiplies a boss's gauge.
+    /// Multiplies what a cleared stand heals.
+ pub healing: Amount,
+ /// Multiplies a boss's gauge.
     pub gauge: Positive,
 }

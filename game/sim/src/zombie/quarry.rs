@@ -64,11 +64,16 @@ impl Zombie {
         self.choice.look_in = 0.0;
     }
 
+    /// How near it had got to one quarry says nothing of another.
+    fn start_afresh(&mut self) {
+        (self.course, self.watch) = (Course::new(self.at), Default::default());
+    }
+
     pub(super) fn choose(&mut self, quarries: &[Quarry], grid: &Grid, seconds: f32) {
         if self.quarry() >= quarries.len() {
             self.choice = Choice::default();
             self.call_off_attack();
-            self.course = Course::new(self.at);
+            self.start_afresh();
         }
         self.choice.look_in -= seconds;
         let startles = |(index, it): (usize, &Quarry)| {
@@ -85,7 +90,7 @@ impl Zombie {
         let keeps = |&old: &u8| way(old) - way(nearest) < CLOSER_BY.min(way(old) * CLOSER_SHARE);
         let index = self.choice.index.filter(keeps).unwrap_or(nearest);
         if usize::from(index) != self.quarry() {
-            (self.course, self.watch) = (Course::new(self.at), Default::default());
+            self.start_afresh();
         }
         self.choice = Choice { index: Some(index), look_in: LOOK_EVERY };
     }

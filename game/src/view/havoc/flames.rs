@@ -36,8 +36,8 @@ pub(super) fn burn(
     let sim = &run.sim;
     for &Fire { at, radius, left, .. } in sim.fires().iter().filter(|it| lens.could_show(it.at.xz(), it.radius + 2.0)) {
         // Near the eye it stays below every head.
-        let tallest = (0.3 + 0.14 * radius).min(0.32 + 0.045 * at.xz().distance(lens.eye.at));
-        let count = (3.0 + 2.6 * radius).min(26.0);
+        let tallest = (0.25 + 0.2 * radius).min(0.25 + 0.06 * at.xz().distance(lens.eye.at));
+        let count = (2.5 + 3.2 * radius).min(32.0);
         for index in (0..count as u8).map(f32::from) {
             let out = (index / count).sqrt();
             let spot = at.xz() + Vec2::from_angle(index * GOLDEN_ANGLE + at.x) * out * radius * 0.9;
