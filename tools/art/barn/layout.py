@@ -1,10 +1,14 @@
 """Puts the stands together, and cuts the lanes that join them."""
 
+from dataclasses import replace
+
+import numpy as np
 import shapely
 
-from art.barn import field, ground, sky
-from art.barn.kit import plants, props
+from art.barn import field, ground, sky, windbreaks
+from art.barn.kit import graves, plants, props
 from art.barn.land import Land
+from art.barn.palette import STRAW
 from art.barn.stands.blaze import blaze
 from art.barn.stands.circle import circle
 from art.barn.stands.gate import gate
@@ -16,8 +20,8 @@ from art.barn.stands.pens import pens
 from art.barn.stands.porch import porch
 from art.barn.stands.threshing import threshing
 from art.barn.stands.yard import yard
-from art.barn.palette import STRAW
 from art.modelling.brush import parse
+from art.modelling.mesh import Mesh
 from art.scenery.plan import Plan, Site
 
 # Each with its x, z and yaw. A stand's yaw in levels/barn.ron is 180 more.
@@ -50,8 +54,16 @@ def _waysides(world: Site) -> None:
     for x, z, yaw, words in ((5.9, 41.6, 70, "PIGS|THIS WAY"), (46.1, 41.6, -70, "STAFF|ONLY")):
         props.notice(world.at(x, z, yaw), words, 1.7, 0.8, 1.3, STRAW)
         props.scarecrow(world.at(x, z, yaw).at(0, -1.6, scale=1.2), 1.7)
-    for x, z, yaw in ((13, 47.3, 90), (39, 47.3, -90), (6.3, 37, 20), (45.7, 37, -20), (26, 11.6, 0), (13, 1.3, 90)):
+    for x, z, yaw in ((13, 47.3, 90), (39, 47.3, -90), (6.3, 37, 20), (45.7, 37, -20), (13, 1.3, 90)):
         plants.jack(world.at(x, z, yaw), 2.2)
+    for name, x, z in (("pens", -16.5, -12.4), ("glass", 16.5, -12.4)):
+        graves.hole(world.at(26, 56), f"lane-{name}", x, z)
+    graves.hole(world.at(26, 32), "lane-join", 0, -23)
+
+
+def _snapped(mesh: Mesh) -> Mesh:
+    """To about a millimetre. The zeros that this leaves in each float make the file pack far smaller."""
+    return mesh.having(position=np.round(mesh.vertices["position"] * 1024) / 1024 + 0.0)
 
 
 def build() -> Plan:
@@ -64,7 +76,9 @@ def build() -> Plan:
     for place, x, z, yaw in PLACES:
         place(world.at(x, z, yaw), land)
     _waysides(world)
+    windbreaks.plant(world)
     field.sow(world, land)
     ground.lay(world, land)
     world.draw("sky", sky.build())
+    farm.drawn = [replace(thing, mesh=_snapped(thing.mesh)) for thing in farm.drawn]
     return farm

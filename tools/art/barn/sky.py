@@ -1,4 +1,4 @@
-"""The backdrop, all unlit: a harvest moon a little left of -Z, hills all round, and the city burning far to the right."""
+"""The backdrop, all unlit: a harvest moon a little left of -Z, hills all round, and the city burning to the right."""
 
 import random
 
@@ -38,7 +38,9 @@ CLOUDS = (
     (-122, 56, 30, "#223a66"),
     (110, 74, 40, "#1e2860"),
 )
-BAT = "0,-.5 .25,-.1 .6,-.2 .75,.1 1.3,0 .8,.6 .2,.25 .12,.5 0,.3 -.12,.5 -.2,.25 -.8,.6 -1.3,0 -.75,.1 -.6,-.2 -.25,-.1"
+BAT = (
+    "0,-.5 .25,-.1 .6,-.2 .75,.1 1.3,0 .8,.6 .2,.25 .12,.5 0,.3 -.12,.5 -.2,.25 -.8,.6 -1.3,0 -.75,.1 -.6,-.2 -.25,-.1"
+)
 
 
 def _towards(bearing: float, mesh: Mesh) -> Mesh:
@@ -59,9 +61,14 @@ def _dome() -> Mesh:
 
 
 def _stars(rng: random.Random) -> Mesh:
-    star = fan([(0, 0, 0), *((r * np.cos(i * np.pi / 4), r * np.sin(i * np.pi / 4), 0) for i, r in enumerate([1, 0.3] * 4 + [1]))])
+    star = fan(
+        [
+            (0, 0, 0),
+            *((r * np.cos(i * np.pi / 4), r * np.sin(i * np.pi / 4), 0) for i, r in enumerate([1, 0.3] * 4 + [1])),
+        ]
+    )
     speck = plate(1, 1, "#b9c4f0").placed(turn=euler(roll=45))
-    stars = [speck.placed(scale=size) for size in np.linspace(0.35, 0.9, 420)]
+    stars = [speck.placed(scale=size) for size in np.linspace(0.35, 0.9, 340)]
     stars += [star.having(colour="#f4f0c0").placed(scale=size) for size in np.linspace(1.2, 2.4, 44)]
     return join([_towards(rng.uniform(-160, 130), s.placed((0, rng.uniform(58, 210), -294))) for s in stars])
 
@@ -72,7 +79,10 @@ def _clouds(rng: random.Random) -> Mesh:
     for i, (bearing, y, length, colour) in enumerate(CLOUDS):
         billow = np.sin(t * np.pi) ** 1.5 * (1 + 0.7 * np.abs(np.sin(t * 13 + rng.uniform(0, 6)))) * length * 0.14
         across, base, distance = bearing + (t - 0.5) * length, y + t * length * 0.2, 262 - i
-        for low, high, shade in ((-0.42, -0.2, "#8fa868" if abs(bearing - MOON) < 30 else "#3f5c8c"), (-0.2, 1, colour)):
+        for low, high, shade in (
+            (-0.42, -0.2, "#8fa868" if abs(bearing - MOON) < 30 else "#3f5c8c"),
+            (-0.2, 1, colour),
+        ):
             pieces.append(sheet([_arc(across, base + billow * k, distance) for k in (low, high)]).having(colour=shade))
     return join(pieces)
 
@@ -86,7 +96,9 @@ def _moon() -> Mesh:
 
 
 def _city(rng: random.Random) -> Mesh:
-    pieces = [plume(3, "#3a2450").having(kind=VEIL).placed((x, 26, -256), scale=size) for x, size in ((-14, 6), (20, 7))]
+    pieces = [
+        plume(3, "#3a2450").having(kind=VEIL).placed((x, 26, -256), scale=size) for x, size in ((-14, 6), (20, 7))
+    ]
     for x in np.arange(-40, 40, 4.4):
         height = 22 + rng.uniform(6, 24) * np.exp(-((x / 30) ** 2))
         pieces.append(plate(rng.uniform(3, 4.4), height, "#5a2f5c").placed((x, 0, -248)))
@@ -105,7 +117,7 @@ def _hills(rng: random.Random) -> Mesh:
     for distance, height, phase, colour in ((230, 23, 1, "#22485e"), (200, 15, 3.4, "#182c4e")):
         rows = [_arc(bearings, y, distance) for y in (FOOT, _ridge(bearings, height, phase))]
         pieces.append(sheet(rows).having(colour=colour))
-    for i, bearing in enumerate((-128, -104, -97, -74, -58, -41, -33, 4, 13, 58, 71, 96)):
+    for i, bearing in enumerate((-122, -97, -74, -58, -38, 8, 58, 76)):
         foot = float(_ridge(np.array(bearing), 23, 1)) - 1
         tree = bare_tree(i % 4, 2).having(colour="#1c3654").placed((0, foot, -226), scale=rng.uniform(1.3, 2))
         pieces.append(_towards(bearing, tree))

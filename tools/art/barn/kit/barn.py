@@ -17,18 +17,16 @@ FRAME, LINING = "#c08c5c", "#8a6480"
 
 
 def _bent() -> Mesh:
-    """The right-hand half of one frame."""
     members = (
         ((POST, 0), (POST, 8.6), 0.34),
-        ((0, 5), (HALF, 5), 0.32),
         ((POST, 3.6), (POST - 1.4, 5), 0.2),
         ((POST, 3.6), (POST + 1.4, 5), 0.2),
-        ((0, 7.6), (4.8, 7.6), 0.26),
         ((HALF - 0.2, EAVE), (KNEE[0] - 0.15, KNEE[1] - 0.1), 0.22),
         ((KNEE[0] - 0.15, KNEE[1] - 0.1), (0, RIDGE - 0.2), 0.24),
         ((HALF - 0.12, 0), (HALF - 0.12, EAVE), 0.28),
     )
-    return join([timber((*a, 0), (*b, 0), width, FRAME) for a, b, width in members])
+    ties = [timber((-x, y, 0), (x, y, 0), 0.3, FRAME) for x, y in ((HALF - 0.05, 5), (4.8, 7.6))]
+    return join([*ties, mirrored(join([timber((*a, 0), (*b, 0), width, FRAME) for a, b, width in members]))])
 
 
 def _pierced_wall(site: Site, length: float, middle: float | None) -> None:
@@ -42,13 +40,20 @@ def _pierced_wall(site: Site, length: float, middle: float | None) -> None:
 
 def hall(site: Site, depth: float, bents: tuple[float, ...], side_doors: float | None = None) -> None:
     """One with side doors is shut at the back. One without is open there."""
-    shell = Shell(f"{HALF},{EAVE} {KNEE[0]},{KNEE[1]} 0,{RIDGE}", depth, ("boards", PLUM), ("shingles", SLATE), overhang=0.55, lining=LINING)
+    shell = Shell(
+        f"{HALF},{EAVE} {KNEE[0]},{KNEE[1]} 0,{RIDGE}",
+        depth,
+        ("boards", PLUM),
+        ("shingles", SLATE),
+        overhang=0.55,
+        lining=LINING,
+    )
     way = doorway(0, DOOR, LINTEL)
     cuts = (way, way, BLIND) if side_doors is None else (way, BLIND, doorway(side_doors, DOOR, LINTEL))
     site.draw("barn", shell.mesh(*cuts))
     _pierced_wall(site.at(-HALF), 2 * HALF, HALF)
     _pierced_wall(site.at(-HALF, -depth), 2 * HALF, HALF if side_doors is None else None)
-    bent = mirrored(_bent())
+    bent = _bent()
     for side in (-1, 1):
         _pierced_wall(site.at(side * HALF, 0, 90), depth, side_doors)
         site.draw("plate", timber((side * POST, 5.3, -0.1), (side * POST, 5.3, 0.1 - depth), 0.26, FRAME))
@@ -63,11 +68,23 @@ def facade(site: Site, legend: str, loft_light: str = AMBER) -> None:
     leaf = braced_door(2.2, LINTEL, "#7a3850").placed((DOOR / 2 + 1.5, 0, 0.14))
     track = timber((-5, LINTEL + 0.42, 0.12), (5, LINTEL + 0.42, 0.12), 0.14, NIGHT)
     loft = join([plate(1.9, 1.9, loft_light, glow=True).placed((0, 0, 0.03)), door_frame(1.9, 1.9, 0.2, WHITEWASH)])
+    watcher = picture("scarecrow", 1.7, 1.85).having(colour=NIGHT).placed((0.1, 0, 0.06))
     shutter = braced_door(0.95, 1.9, PLUM).placed((1.7, 0, 0.2), euler(yaw=-18))
     hoist = timber((0, 9.5, -0.2), (0, 9.5, 1.6), 0.26, WOOD)
     name = props.plaque(legend, 6.6, 1.05, NIGHT, WHITEWASH).placed((0, 4.95, 0.06))
     rosette = picture("hex", 1.7, 1.7).placed((4.45, 4.85, 0.05))
-    site.draw("facade", join([mirrored(join([leaf, rosette])), track, join([loft, mirrored(shutter)]).placed((0, 6.5, 0)), hoist, name]))
+    site.draw(
+        "facade",
+        join(
+            [
+                mirrored(join([leaf, rosette])),
+                track,
+                join([loft, watcher, mirrored(shutter)]).placed((0, 6.5, 0)),
+                hoist,
+                name,
+            ]
+        ),
+    )
 
 
 def cupola(site: Site) -> None:

@@ -31,7 +31,9 @@ def _body(site: Site) -> None:
     for side in (-1, 1):
         site.wall_between(side * DOOR / 2, side * HALF, -0.3, 0, EAVE)
         site.wall_between(side * 3, side * HALF, -HALL, -0.3, EAVE)
-        site.at(side * 1.5, -HALL / 2 - 0.01, -side * 90, DECK).draw("hall wall", plate(HALL, 2.6, "#b8642c", glow=True))
+        site.at(side * 1.5, -HALL / 2 - 0.01, -side * 90, DECK).draw(
+            "hall wall", plate(HALL, 2.6, "#b8642c", glow=True)
+        )
     site.wall_between(-HALF, HALF, -DEPTH, -HALL, EAVE)
 
 
@@ -39,7 +41,9 @@ def _windows(site: Site, name: str) -> None:
     shutter = block(0.42, 1.5, 0.05, "#2f7a68", "clapboard")
     for x, z, y, state in ((-4.2, 0, 3.95, "lit"), (0, 0.3, 4.6, "lit"), (4.2, 0, 3.95, "blind")):
         glazing.sash(site.at(x, z, y=y), state, 1.1, 1.5)
-        site.at(x, z, y=y).draw("shutters", join([shutter.placed((-0.8, 0, 0.04)), shutter.placed((0.8, -0.08, 0.04), euler(roll=-9))]))
+        site.at(x, z, y=y).draw(
+            "shutters", join([shutter.placed((-0.8, 0, 0.04)), shutter.placed((0.8, -0.08, 0.04), euler(roll=-9))])
+        )
     for x, which in ((-3.4, "left"), (3.4, "right")):
         entrances.window(site.at(x, y=DECK), f"{name}-{which}-window", AMBER)
     for side in (-1, 1):
@@ -72,9 +76,19 @@ def _porch(site: Site) -> None:
     site.at(0, (PORCH - HALL) / 2, y=DECK).floor(2 * HALF, PORCH + HALL)
     site.at(0, PORCH + STEPS / 2, 180).floor(2 * STAIR, STEPS, DECK)
     for side in (-1, 1):
-        fences.fence(site.at(y=DECK), np.array([(STAIR + 0.1, PORCH), (HALF, PORCH), (HALF, 0)]) * (side, 1), "balustrade")
+        fences.fence(
+            site.at(y=DECK), np.array([(STAIR + 0.1, PORCH), (HALF, PORCH), (HALF, 0)]) * (side, 1), "balustrade"
+        )
         x = side * (STAIR + 0.1)
-        site.draw("banister", join([timber((x, 1.5, PORCH), (x, 0.9, PORCH + STEPS), 0.1, WHITEWASH), timber((x, 0, PORCH + STEPS), (x, 1, PORCH + STEPS), 0.2, WHITEWASH)]))
+        site.draw(
+            "banister",
+            join(
+                [
+                    timber((x, 1.5, PORCH), (x, 0.9, PORCH + STEPS), 0.1, WHITEWASH),
+                    timber((x, 0, PORCH + STEPS), (x, 1, PORCH + STEPS), 0.2, WHITEWASH),
+                ]
+            ),
+        )
         site.at(x, PORCH + STEPS / 2).rail(0.2, STEPS, 1.5)
         plants.jack(site.at(x, PORCH + STEPS, y=1, scale=0.8))
         lights.pendant(site.at(side * 2.1, 1.7, y=2.95, scale=0.6), 0.7, 6)

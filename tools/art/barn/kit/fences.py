@@ -16,8 +16,13 @@ HEIGHT = 1.1
 
 def post_and_rail(length: float, rise: float, variant: int) -> list[Mesh]:
     lean = (0.05, -0.07, 0.02)[variant]
-    posts = [timber((x, y - 0.1, 0), (x + lean, y + HEIGHT + 0.1, 0), 0.15, OLD_WOOD) for x, y in ((0.08, 0), (length - 0.08, rise))]
-    return posts + [timber((0, y + lean, 0.09), (length, y + rise - lean, 0.09), 0.14, WOOD, 0.05) for y in (0.45, 0.92)]
+    posts = [
+        timber((x, y - 0.1, 0), (x + lean, y + HEIGHT + 0.1, 0), 0.15, OLD_WOOD)
+        for x, y in ((0.08, 0), (length - 0.08, rise))
+    ]
+    return posts + [
+        timber((0, y + lean, 0.09), (length, y + rise - lean, 0.09), 0.14, WOOD, 0.05) for y in (0.45, 0.92)
+    ]
 
 
 def balustrade(length: float, rise: float, variant: int) -> list[Mesh]:

@@ -26,10 +26,12 @@ OUTLINES = {
 def _hole() -> Mesh:
     """Clods lie lowest at the front, so that they do not hide it."""
     rng, pieces = random.Random(4), [flat(disc(BORE + 0.13, "#000000", 10)).placed((0, RIM, 0))]
-    for i, turn in enumerate(np.linspace(0, 2 * np.pi, 11, endpoint=False)):
-        clod = turned("0,1 .7,.7 1,0", (tint(DIRT, 0.12), MUD, DIRT)[i % 3], sides=4, ink=0.07)
-        size, reach = rng.uniform(0.19, 0.27), rng.uniform(0.62, 0.7)
-        pieces.append(clod.placed((np.sin(turn) * reach, 0, np.cos(turn) * reach), scale=(size, 0.11 - 0.05 * np.cos(turn), size)))
+    for i, turn in enumerate(np.linspace(0, 2 * np.pi, 9, endpoint=False)):
+        clod = turned("0,1 1,.25 1,0", (tint(DIRT, 0.12), MUD, DIRT)[i % 3], sides=4, ink=0.07)
+        size, reach = rng.uniform(0.22, 0.3), rng.uniform(0.62, 0.7)
+        pieces.append(
+            clod.placed((np.sin(turn) * reach, 0, np.cos(turn) * reach), scale=(size, 0.11 - 0.05 * np.cos(turn), size))
+        )
     return join(pieces)
 
 
@@ -44,7 +46,9 @@ def hole(eye: Site, name: str, x: float, z: float) -> Site:
 @cache
 def _stone(shape: str) -> Mesh:
     depth = 0.4 if shape == "obelisk" else 0.17
-    return join([slab(OUTLINES[shape], depth, tint(STONE, 0.2), "headstone"), block(1.1, 0.14, 0.46, STONE, "headstone")])
+    return join(
+        [slab(OUTLINES[shape], depth, tint(STONE, 0.2), "headstone"), block(1.1, 0.14, 0.46, STONE, "headstone")]
+    )
 
 
 def headstone(site: Site, shape: str, epitaph: str = "") -> None:
@@ -68,7 +72,7 @@ def candles(site: Site) -> None:
         flame = glowing(lathe([(height, 0), (height + 0.04, 0.03), (height + 0.14, 0)], 4)).having(colour=CANDLE)
         pieces.append(join([wax, flame]).placed((x, 0, z)))
     site.draw("candles", join(pieces))
-    site.pool(2.1)
+    site.pool(1.5)
 
 
 def coffin(site: Site) -> None:

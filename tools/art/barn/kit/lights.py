@@ -33,7 +33,10 @@ def pendant(site: Site, flex: float, pool: float) -> None:
 
 def gallows(site: Site, height: float, reach: float) -> None:
     """A post with an arm along +Z, to hang a light from."""
-    post, arm = timber((0, 0, 0), (0, height + 0.25, 0), 0.18, OLD_WOOD), timber((0, height, -0.2), (0, height, reach + 0.15), 0.13, OLD_WOOD)
+    post, arm = (
+        timber((0, 0, 0), (0, height + 0.25, 0), 0.18, OLD_WOOD),
+        timber((0, height, -0.2), (0, height, reach + 0.15), 0.13, OLD_WOOD),
+    )
     site.draw("gallows", join([post, arm, timber((0, height - 0.6, 0), (0, height, 0.6), 0.09, OLD_WOOD)]))
     site.prop(0.22, 0.22, height)
 
@@ -44,7 +47,7 @@ def yard_lamp(site: Site) -> None:
 
 
 def festoon(site: Site, a: Vector, b: Vector, sag: float) -> None:
-    line = sagging(a, b, sag, int(np.linalg.norm(np.subtract(a, b)) / 0.7) + 2)
+    line = sagging(a, b, sag, int(np.linalg.norm(np.array(a) - np.array(b)) / 0.7) + 2)
     bulbs = [_bulb(0.065, (CANDLE, AMBER)[i % 2]).placed(at) for i, at in enumerate(line[1:-1]) if i % 6 != 4]
     site.draw("festoon", join([wire(line, 0.012), *bulbs]))
 
@@ -52,7 +55,7 @@ def festoon(site: Site, a: Vector, b: Vector, sag: float) -> None:
 def moonbeam(site: Site, top: Vector, width: float) -> None:
     """From a hole in the roof down to the site."""
     across = np.array([width / 2, 0, 0])
-    shaft = sheet([[-across * 1.5, across * 1.5], [np.subtract(top, across), np.add(top, across)]])
+    shaft = sheet([[-across * 1.5, across * 1.5], [np.array(top) - across, np.array(top) + across]])
     site.draw("moonbeam", glowing(shaft).having(kind=VEIL, colour="#c8d888", lamp=(0.02, 0.02, 0.42, 0.42)))
 
 
@@ -68,5 +71,5 @@ def blaze(site: Site, a: Vector, b: Vector, height: float, count: int) -> None:
     for i, (x, y, z) in enumerate(np.linspace(np.array(a), np.array(b), count)):
         tongue = _tongue().placed(scale=(rng.choice((-1, 1)), 1, 1))
         site.at(x, z + 0.04 * (i % 3), y=y, scale=height * rng.uniform(0.65, 1.2)).draw("blaze", tongue)
-    x, y, z = np.add(a, b) / 2
+    x, y, z = (np.array(a) + np.array(b)) / 2
     site.at(x, z, y=y + height / 3).embers()

@@ -49,7 +49,10 @@ def _glass(outline: str) -> Mesh:
 
 def _face(x: float, y: float, width: float, height: float, lamps: float) -> Mesh:
     """A grille between two lit headlamps."""
-    bars = [timber((at, 0.04, 0.02), (at, height - 0.04, 0.02), 0.06, ZINC, 0.03) for at in np.linspace(-0.4, 0.4, 6) * width]
+    bars = [
+        timber((at, 0.04, 0.02), (at, height - 0.04, 0.02), 0.06, ZINC, 0.03)
+        for at in np.linspace(-0.4, 0.4, 6) * width
+    ]
     lamp = signs.coats(disc(0.18, INK), disc(0.14, CANDLE))
     eyes = [lamp.placed((side * lamps, height * 0.65, 0.03)) for side in (-1, 1)]
     return join([block(width, height, 0.04, NIGHT), *bars, *eyes]).placed((x, y, 0), euler(yaw=90))
@@ -65,8 +68,17 @@ def pickup(site: Site) -> None:
     cab = slab("-.45,1.36 .95,1.36 .62,1.98 .4,2.06 -.3,2.06 -.45,1.9", 1.56, WHITEWASH)
     wing = slab("-.72,.45 -.62,.85 -.3,1.06 .3,1.06 .62,.85 .72,.45 .52,.45 .36,.84 -.36,.84 -.52,.45", 0.3, "#3a8c98")
     screen = _glass("-.68,.06 .68,.06 .64,.62 -.64,.62").placed((0.95, 1.36, 0), euler(-27.3, 90))
-    pieces = [body, cab, screen, _face(2.35, 0.62, 0.9, 0.45, 0.66), timber((2.45, 0.52, -0.98), (2.45, 0.45, 0.98), 0.16, ZINC)]
-    pieces += [_flanks(_glass("-.3,1.42 .76,1.42 .52,1.9 -.3,1.9"), 0.78), _legend(signs.text("HARROW", 1.05, 0.2, WHITEWASH), 0.15, 0.9, 0.87)]
+    pieces = [
+        body,
+        cab,
+        screen,
+        _face(2.35, 0.62, 0.9, 0.45, 0.66),
+        timber((2.45, 0.52, -0.98), (2.45, 0.45, 0.98), 0.16, ZINC),
+    ]
+    pieces += [
+        _flanks(_glass("-.3,1.42 .76,1.42 .52,1.9 -.3,1.9"), 0.78),
+        _legend(signs.text("HARROW", 1.05, 0.2, WHITEWASH), 0.15, 0.9, 0.87),
+    ]
     for x in (-1.45, 1.5):
         pieces += [_axle(x, 0.42, 0.85), _flanks(wing.placed((x, 0, 0)), 0.88)]
     site.draw("pickup", join(pieces))
@@ -79,8 +91,12 @@ def pickup(site: Site) -> None:
 def tractor(site: Site) -> None:
     paint = "#ff8f3a"
     bonnet = slab("-.3,.85 1.9,.85 1.95,1.5 1.75,1.68 -.3,1.75", 0.8, paint)
-    guard = slab("-1.95,1.2 -1.7,1.8 -1.1,2.02 -.4,1.85 -.15,1.45 -.3,1.4 -.5,1.72 -1.1,1.88 -1.6,1.7 -1.82,1.15", 0.6, paint)
-    helm = wire([(-0.55 + 0.12 * np.sin(a), 2.05 + 0.2 * np.sin(a), 0.24 * np.cos(a)) for a in np.linspace(0, 6.28, 9)], 0.022)
+    guard = slab(
+        "-1.95,1.2 -1.7,1.8 -1.1,2.02 -.4,1.85 -.15,1.45 -.3,1.4 -.5,1.72 -1.1,1.88 -1.6,1.7 -1.82,1.15", 0.6, paint
+    )
+    helm = wire(
+        [(-0.55 + 0.12 * np.sin(a), 2.05 + 0.2 * np.sin(a), 0.24 * np.cos(a)) for a in np.linspace(0, 6.28, 9)], 0.022
+    )
     pieces = [
         bonnet,
         block(3, 0.5, 0.6, TAR).placed((0.1, 0.5, 0)),
@@ -140,9 +156,11 @@ def combine(site: Site) -> None:
 
 def crop_duster(site: Site) -> None:
     """Nose down in the field, and alight."""
-    paint = "#ffd23c"
+    paint = "#fff08a"
     hull = turned("-4.6,0 -4.4,.16 -1,.6 1.2,.68 1.9,.6 2.1,0", paint, "metal", 8, 0.03).placed(turn=euler(roll=-90))
-    wing = slab("-.7,-4.2 -.3,-4.7 .4,-4.7 .7,-4.2 .7,4.2 .4,4.7 -.3,4.7 -.7,4.2", 0.12, paint, ink=0.025).placed(turn=euler(90))
+    wing = slab("-.7,-4.2 -.3,-4.7 .4,-4.7 .7,-4.2 .7,4.2 .4,4.7 -.3,4.7 -.7,4.2", 0.12, paint, ink=0.025).placed(
+        turn=euler(90)
+    )
     bands = _flanks(block(1.44, 0.16, 0.5, PUMPKIN).placed((0, -0.08, 0)), 3.4)
     struts = [timber((x, -0.45, 2.8), (x + 0.2, 1.15, 2.8), 0.09, TAR) for x in (-0.3, 0.6)]
     pieces = [
@@ -156,6 +174,6 @@ def crop_duster(site: Site) -> None:
         _flanks(_wheel().placed((1, -1.3, 0), scale=0.4), 0.9),
     ]
     site.at(y=1.9).draw("crop duster", join(pieces).placed(turn=euler(14, 0, -58)))
-    for x, z, height in ((0.6, 1.6, 3.6), (1.2, -1.4, 2.8), (1.6, 0.3, 2)):
-        light.fire(site.at(x, z), height)
-    site.at(2.5).pool(5.5)
+    for x, z, height in ((-0.6, 1.9, 4.2), (2.2, -1.3, 2.2), (2.4, 0.7, 1.6)):
+        light.fire(site.at(x, z), height * 1.15)
+    site.at(0.5).pool(5.5)

@@ -19,7 +19,10 @@ def stall(site: Site) -> None:
         cloth = sheet([[(x, y, z), (x + 0.4, y, z)] for y, z in ((2.05, 0.8), (2.25, 0.8), (2.7, -0.6))])
         flap = fan([(x, 2.05, 0.8), (x + 0.2, 1.92, 0.8), (x + 0.4, 2.05, 0.8)])
         stripes.append(join([cloth, flap]).having(colour=(PUMPKIN, WHITEWASH)[i % 2]).two_sided())
-        stripes += [wire([(x, 2.05, 0.8), (x + 0.2, 1.92, 0.8), (x + 0.4, 2.05, 0.8)], 0.01), wire([(x, 2.25, 0.81), (x, 2.7, -0.6)], 0.008)]
+        stripes += [
+            wire([(x, 2.05, 0.8), (x + 0.2, 1.92, 0.8), (x + 0.4, 2.05, 0.8)], 0.01),
+            wire([(x, 2.25, 0.81), (x, 2.7, -0.6)], 0.008),
+        ]
     posts = [timber((1.5, 0, z), (1.5, y, z), 0.11, OLD_WOOD) for y, z in ((2.25, 0.62), (3.3, -0.62))]
     name = props.plaque("PICK YOUR OWN", 3.3, 0.62, STRAW).placed((0, 2.72, -0.54), euler(roll=-2))
     terms = props.plaque("EARS 5C|HEADS 10C", 1.5, 0.62).placed((0.4, 0.16, 0.57), euler(roll=3))
@@ -45,7 +48,18 @@ def sty(site: Site, side: int, name: str) -> None:
 def privy(site: Site) -> None:
     shell = Shell(".7,2.2 0,2.7", 1.4, ("boards", WOOD), ("shingles", SLATE), OLD_WOOD, 0.2)
     crescent = signs.coats(disc(0.15, CANDLE), disc(0.13, "#4a3448").placed((0.08, 0.03, 0))).placed((0, 1.75, 0))
-    site.draw("privy", join([shell.mesh(), door_frame(0.9, 2.05, 0.09, OLD_WOOD), crescent, props.plaque("BUSY", 0.7, 0.28).placed((0, 1.1, 0.02))]), roll=3)
+    site.draw(
+        "privy",
+        join(
+            [
+                shell.mesh(),
+                door_frame(0.9, 2.05, 0.09, OLD_WOOD),
+                crescent,
+                props.plaque("BUSY", 0.7, 0.28).placed((0, 1.1, 0.02)),
+            ]
+        ),
+        roll=3,
+    )
     site.at(0, -0.7).wall(1.5, 1.5, 2.4)
 
 
@@ -64,9 +78,13 @@ def chapel(site: Site) -> None:
     nave = Shell("3.3,3.3 0,6.3", 8, ("stones", STONE), ("shingles", SLATE), TAR)
     tower = Shell("1.2,6.9 0,7.3", 2.4, ("stones", "#b0acd8"), ("shingles", SLATE), TAR, 0.15)
     spire = turned("0,1.95 .5,1.15 2.7,0", SLATE, "shingles", 4, 0.04).placed((0, 6.9, -0.4), euler(0, 45, 4))
-    rood = join([timber((0, 0, 0), (0, 1.1, 0), 0.12, STRAW), timber((-0.35, 0.72, 0), (0.35, 0.72, 0), 0.12, STRAW, 0.15)])
+    rood = join(
+        [timber((0, 0, 0), (0, 1.1, 0), 0.12, STRAW), timber((-0.35, 0.72, 0), (0.35, 0.72, 0), 0.12, STRAW, 0.15)]
+    )
     arch = "-.7,0 .7,0 .7,1.9 .45,2.45 0,2.8 -.45,2.45 -.7,1.9"
-    belfry = signs.coats(fan([(-0.5, 0, 0), (0.5, 0, 0), (0.5, 0.9, 0), (0, 1.4, 0), (-0.5, 0.9, 0)]).having(colour=NIGHT))
+    belfry = signs.coats(
+        fan([(-0.5, 0, 0), (0.5, 0, 0), (0.5, 0.9, 0), (0, 1.4, 0), (-0.5, 0.9, 0)]).having(colour=NIGHT)
+    )
     planks = [timber((-0.9, y, 0.98), (0.9, y + tilt, 0.98), 0.2, WOOD, 0.05) for y, tilt in ((0.7, 0.3), (1.7, -0.25))]
     pieces = [
         nave.mesh(),
@@ -100,22 +118,30 @@ def _trestle(height: float, foot: float, top: float, stages: int) -> Mesh:
 def windpump(site: Site) -> None:
     sail = slab("-.08,.5 .08,.5 .25,1.75 -.25,1.75", 0.02, WHITEWASH, ink=0.008).placed(turn=euler(yaw=20))
     sails = [sail.placed(turn=euler(roll=i * 360 / 14)) for i in range(14) if i not in (3, 9)]
-    hoops = [wire([(r * np.cos(a), r * np.sin(a), 0) for a in np.linspace(0, 2 * np.pi, 15)], 0.02) for r in (0.5, 1.35)]
+    hoops = [
+        wire([(r * np.cos(a), r * np.sin(a), 0) for a in np.linspace(0, 2 * np.pi, 15)], 0.02) for r in (0.5, 1.35)
+    ]
     spokes = [wire([(0, 0, 0), (np.cos(a) * 0.5, np.sin(a) * 0.5, 0)], 0.025) for a in range(6)]
-    vane = slab("0,-.05 1.6,-.05 2.9,-.55 2.7,0 2.9,.55 1.6,.05 0,.05", 0.04, PUMPKIN).placed((0, 0, -0.5), euler(yaw=35))
-    site.draw("windpump", join([_trestle(7.6, 1.2, 0.2, 4), join([*sails, *hoops, *spokes, vane]).placed((0, 7.8, 0.5))]))
+    vane = slab("0,-.05 1.6,-.05 2.9,-.55 2.7,0 2.9,.55 1.6,.05 0,.05", 0.04, PUMPKIN).placed(
+        (0, 0, -0.5), euler(yaw=35)
+    )
+    site.draw(
+        "windpump", join([_trestle(7.6, 1.2, 0.2, 4), join([*sails, *hoops, *spokes, vane]).placed((0, 7.8, 0.5))])
+    )
 
 
 def water_tower(site: Site) -> None:
     tank = turned("5.2,0 5.2,1.7 7.8,1.7", WOOD, "boards", 12, 0.03)
     lid = turned("7.8,1.95 8.8,0", SLATE, "shingles", 12, 0.03)
-    hoops = [wire([(1.72 * np.cos(a), y, 1.72 * np.sin(a)) for a in np.linspace(0, 2 * np.pi, 13)], 0.03) for y in (5.5, 7.5)]
+    hoops = [
+        wire([(1.72 * np.cos(a), y, 1.72 * np.sin(a)) for a in np.linspace(0, 2 * np.pi, 13)], 0.03) for y in (5.5, 7.5)
+    ]
     warning = props.plaque("DO NOT|DRINK", 2.2, 1.3).placed((0, 5.85, 1.74))
     site.draw("water tower", join([_trestle(5.2, 1.6, 1.2, 2), tank, lid, *hoops, warning]))
     site.at(y=8.8).perch()
 
 
-def lean_to(site: Site) -> None:
+def shed(site: Site) -> None:
     """A shed whose doors are shut."""
     shell = Shell("2.6,3 0,4.4", 5, ("tin", "#7f94c0"), ("tin", "#b07a68"), OLD_WOOD)
     doors = mirrored(braced_door(1.6, 2.6, "#5f8a84").placed((0.88, 0, 0.08)))

@@ -75,7 +75,11 @@ def eyes(site: Site) -> None:
 
 @cache
 def _bale() -> Mesh:
-    twine = [wire([(x, y0, z0), (x, y1, z1)], 0.008) for x in (-0.3, 0.3) for y0, z0, y1, z1 in ((0, 0.36, 0.6, 0.36), (0.61, 0.36, 0.61, -0.36))]
+    twine = [
+        wire([(x, y0, z0), (x, y1, z1)], 0.008)
+        for x in (-0.3, 0.3)
+        for y0, z0, y1, z1 in ((0, 0.36, 0.6, 0.36), (0.61, 0.36, 0.61, -0.36))
+    ]
     return join([block(1.2, 0.6, 0.7, "#d8c0b0", "straw"), *twine])
 
 
@@ -120,7 +124,13 @@ def bare_tree(variant: int, forks: int = 3) -> Mesh:
         taper = (1.5 if left == forks else 1, 0.86, 0.74, 0.62) if left else (1, 0.7, 0.4, 0.05)
         limbs.append(tube(path, np.array(taper) * radius, 5 if left == forks else 3))
         for at, swing in ((3, -38), (3, 36), (2, rng.choice((-72, 72))))[: 3 if left else 0]:
-            grow(path[at], euler(rng.uniform(-25, 25), 0, swing) @ way, length * rng.uniform(0.62, 0.82), radius * 0.58, left - 1)
+            grow(
+                path[at],
+                euler(rng.uniform(-25, 25), 0, swing) @ way,
+                length * rng.uniform(0.62, 0.82),
+                radius * 0.58,
+                left - 1,
+            )
 
     grow(np.array([0, -0.2, 0]), np.array([0, 1.0, 0]), 3.4, 0.42, forks)
     return join(limbs).having(colour=BARK)

@@ -28,7 +28,7 @@ def notice(site: Site, lines: str, width: float, height: float, foot: float = 1.
 
 
 def hoarding(site: Site) -> None:
-    legs = [timber((x, 0, -0.15), (x, 6.2, -0.15), 0.24, OLD_WOOD) for x in (-2.3, 2.3)]
+    legs = [timber((x, -1.5, -0.15), (x, 6.2, -0.15), 0.24, OLD_WOOD) for x in (-2.3, 2.3)]
     faces = join([picture("poster", 6, 3), plate(6, 3, OLD_WOOD).flipped()]).placed((0, 3, 0))
     site.draw("hoarding", join([*legs, faces]), roll=-3)
     site.at(-1.4, y=6.07).perch()
@@ -46,7 +46,9 @@ def scarecrow(site: Site, foot: float = 0.7, roll: float = 5) -> None:
 
 
 def telegraph_line(site: Site, spots: tuple[tuple[float, float], ...]) -> None:
-    pole = join([timber((0, 0, 0), (0, 7.4, 0), 0.22, OLD_WOOD), timber((-1, 6.8, 0.14), (1, 6.9, 0.14), 0.14, OLD_WOOD)])
+    pole = join(
+        [timber((0, 0, 0), (0, 7.4, 0), 0.22, OLD_WOOD), timber((-1, 6.8, 0.14), (1, 6.9, 0.14), 0.14, OLD_WOOD)]
+    )
     for x, z in spots:
         site.at(x, z).draw("telegraph pole", pole)
     for (x0, z0), (x1, z1) in zip(spots, spots[1:]):
@@ -84,13 +86,17 @@ def cartwheel(site: Site) -> None:
 
 @cache
 def _pig() -> Mesh:
-    body = turned("-.62,0 -.52,.24 -.2,.36 .2,.35 .45,.27 .66,.17 .78,.1 .8,0", HOG, sides=8).placed((0, 0.55, 0), euler(90))
+    body = turned("-.62,0 -.52,.24 -.2,.36 .2,.35 .45,.27 .66,.17 .78,.1 .8,0", "#ffffff", "hide", 10, 0.02).placed(
+        (0, 0.55, 0), euler(90)
+    )
     legs = [pipe([(0.19, 0.35, z), (0.21, 0, z)], 0.065, HOG) for z in (-0.32, 0.28)]
     ear = fan([(0.08, 0.78, 0.52), (0.24, 0.68, 0.5), (0.3, 0.95, 0.62)]).having(colour="#c86c90").two_sided()
     eye = glowing(fan([(0.06, 0.66, 0.72), (0.15, 0.63, 0.68), (0.17, 0.72, 0.65)])).having(colour="#fff36b")
     nostril = plate(0.03, 0.06, INK).placed((0.04, 0.52, 0.805))
+    tusk = turned("0,.03 .2,0", WHITEWASH, sides=4, ink=0.008).placed((0.11, 0.48, 0.7), euler(20, 0, -25))
+    trotters = [turned("-.02,0 -.02,.085 .08,.07", NIGHT, sides=5, ink=0).placed((0.21, 0, z)) for z in (-0.32, 0.28)]
     tail = wire([(0, 0.6, -0.6), (0.06, 0.72, -0.7), (-0.04, 0.76, -0.68), (0, 0.68, -0.78)], 0.012)
-    return join([body, tail, mirrored(join([*legs, ear, eye, nostril]))])
+    return join([body, tail, mirrored(join([*legs, ear, eye, nostril, tusk, *trotters]))])
 
 
 def pig(site: Site, belly_up: bool = False) -> None:

@@ -68,7 +68,7 @@ def _baulk() -> Mesh:
 
 def timber(a: Vector, b: Vector, width: float, colour: str, depth: float | None = None) -> Mesh:
     """A beam from one point to another, with its ink painted on. Its `depth` is as near along Z as can be."""
-    run = np.subtract(b, a)
+    run = np.array(b) - np.array(a)
     along = unit(run)
     across = unit(np.cross(along, (0, 0, 1) if abs(along[2]) < 0.9 else (1, 0, 0)))
     turn = np.column_stack([across, along, np.cross(across, along)])

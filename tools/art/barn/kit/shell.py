@@ -42,7 +42,10 @@ class Shell:
             sheet = shapely.box(-over, 0, self.depth + over, float(np.linalg.norm(b - a)))
             under = reverse(tiled(sheet, "boards", cuts=1), self.lining or TAR)
             pieces += [join([tiled(sheet, self.roof[0], cuts=1).having(colour=self.roof[1]), under]).placed(a, turn)]
-            pieces += [timber(a + (0, 0, z), b + (0, 0, z), 0.1 + over * 0.4, self.trim, 0.1) for z in (over, -self.depth - over)]
+            pieces += [
+                timber(a + (0, 0, z), b + (0, 0, z), 0.1 + over * 0.4, self.trim, 0.1)
+                for z in (over, -self.depth - over)
+            ]
             pieces += [wire([p + (0, 0, over), p - (0, 0, self.depth + over)], 0.03) for p in (a, b)]
         # One half stands a hair forward, or the boards would flicker where they cross at the ridge.
         return join([join(pieces), join(pieces).placed((0, 0, 0.012), scale=(-1, 1, 1))])
@@ -53,14 +56,18 @@ class Shell:
         half, eave = line[0]
         gable = shapely.Polygon([(half, 0), *line, *(line[-2::-1] * (-1, 1)), (-half, 0)])
         side = self._wall(shapely.box(0, 0, self.depth, eave) - sides).placed((half, 0, 0), euler(yaw=90))
-        corners = [timber((half, 0, z), (half, eave, z), 0.1 + self.overhang * 0.3, self.trim) for z in (0, -self.depth)]
+        corners = [
+            timber((half, 0, z), (half, eave, z), 0.1 + self.overhang * 0.3, self.trim) for z in (0, -self.depth)
+        ]
         rear = self._wall(gable - back).placed((0, 0, -self.depth), scale=(1, 1, -1))
         return join([self._wall(gable - front), rear, mirrored(join([side, *corners])), self._roof()])
 
 
 def door_frame(width: float, height: float, weight: float, colour: str) -> Mesh:
     x = (width + weight) / 2 - 0.02
-    lintel = timber((-x - weight, height + weight / 2, 0), (x + weight, height + weight / 2, 0), weight, colour, weight * 1.3)
+    lintel = timber(
+        (-x - weight, height + weight / 2, 0), (x + weight, height + weight / 2, 0), weight, colour, weight * 1.3
+    )
     return join([mirrored(timber((x, 0, 0), (x, height, 0), weight, colour)), lintel])
 
 

@@ -15,6 +15,7 @@ GOLD: Hues = (BOTTLE, STRAW, HUSK)
 GREEN: Hues = (shade(BOTTLE, 0.3), "#4f9a58", STRAW)
 RED: Hues = ("#3a1440", "#c8324a", VERMILION)
 DIM: Hues = (shade(BOTTLE, 0.6), mix(BOTTLE, LEAF, 0.5), shade(OCHRE, 0.4))
+PINES, PINES_SOLID = (9.0, 7.4), 4.6  # the picture's size, and the height below which it has no holes
 
 
 def _plant(c: Canvas, x: float, height: float, hues: Hues, seed: int) -> None:
@@ -24,7 +25,7 @@ def _plant(c: Canvas, x: float, height: float, hues: Hues, seed: int) -> None:
     for turn in (-0.75, -0.35, 0.05, 0.4, 0.8):
         way = np.array([np.sin(turn), np.cos(turn)]) * 0.3
         blade(c, [top - (0, 0.05), top + way * (0.5, 0.65), top + way], 0.026, mix(high, cob, 0.5), 0.01)
-    c.line([(x, 0), top], 0.07)
+    c.line([(x, 0), tuple(top)], 0.07)
     for y in np.arange(0, top[1] - 0.1, 0.3):
         joint = [(x + lean * up, up) for up in (y + 0.03, min(y + 0.27, top[1]))]
         c.line(joint, 0.036, mix(low, high, y / height))
@@ -41,8 +42,8 @@ def _plant(c: Canvas, x: float, height: float, hues: Hues, seed: int) -> None:
             c.stroke(ear, 0.125, cob, glow=hues is RED)
             for share in np.linspace(0.35, 0.8, 5):
                 at = ear[0] + (ear[1] - ear[0]) * share
-                c.line([at - (0.04, side * 0.02), at + (0.04, side * 0.02)], 0.01, GORE if hues is RED else OCHRE)
-            blade(c, [root, root + (-side * 0.14, 0.1), root + (-side * 0.27, 0.12)], 0.06, colour, 0.012)
+                c.line(at + np.outer((-1, 1), (0.04, side * 0.02)), 0.01, GORE if hues is RED else OCHRE)
+            blade(c, root + np.array([(0, 0), (0.14, 0.1), (0.27, 0.12)]) * (-side, 1), 0.06, colour, 0.012)
 
 
 def _rank(c: Canvas, count: int, heights: tuple[float, float], hues: tuple[Hues, ...]) -> None:
@@ -81,6 +82,32 @@ def sunflower() -> Canvas:
     return c
 
 
+def pines() -> Canvas:
+    c = canvas("pines", (0, 0, *PINES), CUT)
+    c.rect(0, 0, PINES[0], PINES_SOLID, "#121c38")
+    trees = (
+        (0.1, 6.2),
+        (2.2, 6.6),
+        (4.1, 5.9),
+        (5.9, 6.3),
+        (7.6, 5.8),
+        (1.1, 5.7),
+        (3.1, 7.3),
+        (5, 5.5),
+        (7, 6.9),
+        (8.3, 5.4),
+    )
+    for i, (middle, top) in enumerate(trees):
+        colour = "#173350" if i < 5 else "#1a4a52"
+        for x in (middle - PINES[0], middle, middle + PINES[0]):
+            for tier in range(6, -1, -1):
+                half, y = 0.4 + tier * 0.2, top - tier * 0.72
+                hem = [(x + half * k, y - (1.2 if n % 2 == 0 else 0.95)) for n, k in enumerate(np.linspace(1, -1, 7))]
+                c.shape([(x, y), *hem], shade(colour, tier * 0.07), 0.05)
+                c.stroke([(x, y - 0.15), (x - half * 0.8, y - 1.05)], 0.09, mix(colour, LEAF, 0.6))
+    return c
+
+
 def tuft() -> Canvas:
     c = canvas("tuft", (-0.4, 0, 0.4, 0.5), CUT)
     for i, lean in enumerate((-1, 1, -0.7, 0.65, -0.35, 0.3, 0)):
@@ -92,4 +119,4 @@ def tuft() -> Canvas:
 
 
 def paint() -> list[Canvas]:
-    return [*maize(), sunflower(), tuft()]
+    return [*maize(), sunflower(), pines(), tuft()]

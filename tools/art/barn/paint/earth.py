@@ -36,7 +36,7 @@ def dirt() -> Canvas:
         c.blot(c.between(0.2, 4.6), c.between(0.2, 4.6), r * 1.2, r, tint(DIRT, c.between(0.1, 0.3)), 0.02)
     for _ in range(34):
         start, turn = np.array([c.between(0.3, 4.5), c.between(0.3, 4.5)]), c.between(0, 6.3)
-        blade(c, [start, start + 0.28 * np.array([np.cos(turn), np.sin(turn)])], 0.028, OCHRE, 0.007)
+        blade(c, start + np.array([(0, 0), (np.cos(turn), np.sin(turn))]) * 0.28, 0.028, OCHRE, 0.007)
     return c
 
 

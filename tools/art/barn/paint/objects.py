@@ -6,7 +6,7 @@ from art.barn.paint.easel import blade, canvas
 from art.barn.palette import AMBER, CANDLE, INDIGO, LEAF, PUMPKIN, STRAW, VERMILION, WHITEWASH, WOOD, ZINC
 from art.city.paint.common import PALE, RUST, SQUARE
 from art.modelling.brush import CUT, Canvas
-from art.modelling.palette import INK, shade
+from art.modelling.palette import INK, RED, shade
 
 
 def machinery() -> list[Canvas]:
@@ -79,6 +79,22 @@ def churchyard() -> list[Canvas]:
     return [stone, lancet]
 
 
+def hide() -> Canvas:
+    """A pig, from its tail up to its snout."""
+    c = canvas("hide", (0, 0, 4, 7), "#f8b8b8")
+    for x, y in ((0.5, 1.6), (1.7, 3.1), (2.6, 1.5), (3.5, 3.2), (2.1, 0.8), (0.1, 3)):
+        c.blot(x, y, 0.36, 0.5, "#7a5478")
+    for x in (1, 3):
+        c.blot(x, 2.4, 0.36, 0.6, RED, 0.05, torn=True)
+        for y in (2.15, 2.4, 2.65):
+            c.stroke([(x - 0.26, y), (x + 0.26, y)], 0.13, WHITEWASH)
+    for y in (3.8, 4.15, 5.3, 5.6):
+        for x in (0, 1.35, 2.7):
+            c.stroke([(x, y), (x + 0.6, y + 0.08), (x + 1.2, y)], 0.09)
+    c.rect(-1, 5.9, 5, 8, "#e0789c", 0.12)
+    return c
+
+
 def drip() -> Canvas:
     c = canvas("drip", (-0.5, 0, 0.5, 2), CUT)
     c.line("0,2 0,1.6", 0.07)
@@ -92,4 +108,4 @@ def drip() -> Canvas:
 
 
 def paint() -> list[Canvas]:
-    return [*machinery(), tools(), hex_sign(), *churchyard(), drip()]
+    return [*machinery(), tools(), hex_sign(), *churchyard(), hide(), drip()]

@@ -46,20 +46,22 @@ def circle(eye: Site, land: Land) -> None:
     bands = [_swirl(0.1 + 2.1 * i, 2.2 + 2.1 * i, ("#b8a0a8", "#806888")[i % 2]) for i in range(5)]
     middle.at(y=0.012).draw("swirl", join(bands))
     middle.at(y=0.014).draw("sigil", _sigil())
-    machines.combine(eye.at(-10.6, -16.4, -42))
+    machines.combine(eye.at(-10.9, -16.2, -28))
+    eye.at(-9.5, -13.5).pool(5)
     plants.haystack(eye.at(9.8, -12.4, scale=1.25))
     eye.at(11.8, -16.6, -80).door("circle-harvester", 7)
     empty = facing(eye, 7.2, -19.6)
     empty.at(scale=2).draw("cross", props.cross(2.7), roll=-7)
     empty.at(0.2, 0.1, y=2.6).draw("note", props.plaque("BACK IN|5 MIN", 1.7, 0.9), roll=6)
+    empty.pool(4.5)
     empty.prop(0.3, 0.3, 4)
-    for bearing in (-112, -84, -40, 48, 70):
+    for bearing in (-112, -84, -40, 56):
         edge = middle.at(yaw=-bearing).at(0, -RADIUS - 0.3)
         props.scarecrow(facing(eye, edge.x - eye.x, edge.z - eye.z).at(scale=1.2), 1.5, bearing / 12)
     for side, name in ((-1, "left"), (1, "right")):
-        for x, z in ((3.6, -4.6), (5, -7.4), (6.5, -10.4), (5.6, -17.4), (3, -19.5)):
+        for x, z in ((4.2, -5.4), (5.6, -7.6), (6.5, -10.4), (5.6, -17.4), (3, -19.5)):
             plants.jack(facing(eye, side * x, z), 1.8)
-        land.burrow(eye, f"circle-{name}", side * 12.4, -6)
+        props.stump(eye.at(side * 3.1, -5))
         land.burrow(eye, f"circle-far-{name}", side * 8, -24)
     for name, x, z in (("left", -4.6, -8.2), ("right", 4.7, -8.6), ("far", -1.5, -17.4)):
         graves.hole(eye, f"circle-hole-{name}", x, z)

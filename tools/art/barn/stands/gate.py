@@ -13,7 +13,9 @@ ARCH, POST = -12.5, 3.1
 
 
 def _arch(site: Site) -> None:
-    post = join([timber((POST, 0, 0), (POST, 5.3, 0), 0.4, OLD_WOOD), timber((POST, 3.9, 0), (POST - 1, 5, 0), 0.2, OLD_WOOD)])
+    post = join(
+        [timber((POST, 0, 0), (POST, 5.3, 0), 0.4, OLD_WOOD), timber((POST, 3.9, 0), (POST - 1, 5, 0), 0.2, OLD_WOOD)]
+    )
     horn = tube([(0.1, 5.35, 0.3), (0.5, 5.4, 0.3), (0.8, 5.6, 0.3), (0.78, 5.9, 0.3)], (0.08, 0.07, 0.05, 0.01), 4)
     skull = turned("0,0 .04,.1 .4,.15 .62,.23 .75,0", WHITEWASH, sides=6).placed((0, 4.75, 0.3))
     socket = turned("0,0 .06,.06 .12,0", INK, sides=4, ink=0).placed((0.1, 5.2, 0.47))
@@ -30,18 +32,19 @@ def _arch(site: Site) -> None:
 
 
 def _roadside(eye: Site) -> None:
-    outbuildings.stall(eye.at(-5.7, -8.2, 32))
-    plants.pumpkins(eye.at(-4.3, -5.6), 5, 0.8)
-    plants.pumpkins(eye.at(4.4, -11.7), 4, 0.7)
-    truck = eye.at(6, -7.6, 212)
+    outbuildings.stall(eye.at(-5.9, -9, 28))
+    plants.pumpkins(eye.at(-4.6, -6.2), 5, 0.8)
+    truck = eye.at(6.1, -8.7, 196)
     machines.pickup(truck)
     plants.pumpkins(truck.at(-1.4, y=1.15), 5, 0.7)
-    props.mailbox(eye.at(3.4, -4.9, -50))
-    props.notice(eye.at(-4.6, -12.1, 8), "TRESPASSERS|WILL BE PLANTED", 2.3, 0.8, 1.35)
+    props.mailbox(eye.at(-4, -11.8, 40))
+    props.notice(eye.at(4.9, -12.1, -8), "TRESPASSERS|WILL BE PLANTED", 2.4, 0.8, 2.2)
     props.stump(eye.at(-2.6, -5.4))
     props.puddle(eye.at(-0.9, -5.2), 1.7, MOONLIGHT)
     props.puddle(eye.at(1, -15), 1.8, AMBER)
-    eye.at(0.2, -6.6, y=0.02).draw("warning", signs.sprayed("TURN BACK", 2.6, 0.75, RED).placed(scale=(1, 1, 0.3)), pitch=-90)
+    eye.at(0.2, -6.6, y=0.02).draw(
+        "warning", signs.sprayed("TURN BACK", 2.6, 0.75, RED).placed(scale=(1, 1, 0.3)), pitch=-90
+    )
     for x, z, size in ((1.6, -9.5, 1.8), (-0.6, -12.6, 2.2)):
         litter.blood(eye.at(x, z), size)
     for x, z in ((-2.4, -17), (2.4, -20), (-2.4, -21)):
@@ -49,11 +52,11 @@ def _roadside(eye: Site) -> None:
 
 
 def _skyline(eye: Site) -> None:
-    props.hoarding(eye.at(10.4, -17.5, -24))
-    props.scarecrow(eye.at(-7.4, -15.2, 20, scale=1.25), 1.8, 8)
+    props.hoarding(eye.at(10.4, -18.5, -24, 1.3))
+    props.scarecrow(eye.at(-7.2, -16.2, 20, scale=1.4), 2.4, 8)
     plants.dead_tree(eye.at(-13, -15, 20, scale=1.25), 1)
     props.telegraph_line(eye, ((10.2, 3), (10.2, -12), (5, -27), (5, -45)))
-    machines.crop_duster(eye.at(0.8, -29.5, -62))
+    machines.crop_duster(eye.at(0, -29.4, -78, scale=1.1))
     light.smoke(eye.at(1.5, -32, y=2, scale=1.2), -3)
 
 
@@ -65,7 +68,13 @@ def gate(eye: Site, land: Land) -> None:
     _arch(eye.at(0, ARCH))
     _roadside(eye)
     _skyline(eye)
-    for name, x, z in (("left", -9, -11.2), ("right", 9, -11.3), ("lane-left", -3, -15.2), ("lane-right", 3, -16.4), ("far", 3, -23)):
+    for name, x, z in (
+        ("left", -9, -11.4),
+        ("right", 9, -11.6),
+        ("lane-left", -3, -15.2),
+        ("lane-right", 3, -16.4),
+        ("far", 3, -23),
+    ):
         land.burrow(eye, f"gate-{name}", x, z)
     graves.hole(eye, "gate-hole", 2.2, -6.3)
     graves.hole(eye, "gate-ditch", -2.3, -8)

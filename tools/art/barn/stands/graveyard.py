@@ -19,7 +19,13 @@ PLOTS = (
     (5.6, -9.4, "cross", ""),
     (-4, -13.2, "gabled", "RIP"),
 )
-SLEEPERS = ((4.4, -14.6, "obelisk"), (-7.6, -13.6, "obelisk"), (7.6, -13.4, "round"), (-2.4, -16, "round"), (6.2, -16.6, "cross"))
+SLEEPERS = (
+    (4.4, -14.6, "obelisk"),
+    (-7.6, -13.6, "obelisk"),
+    (7.6, -13.4, "round"),
+    (-2.4, -16, "round"),
+    (6.2, -16.6, "cross"),
+)
 
 
 def graveyard(eye: Site, land: Land) -> None:
@@ -31,17 +37,16 @@ def graveyard(eye: Site, land: Land) -> None:
         graves.headstone(site.at(0, -1.65), shape, epitaph)
         land.cover("mud", ring(site.at(0, -0.6), 1.05))
         if i in (0, 2, 5, 7):
-            graves.candles(site.at(0.72, -1.4))
+            graves.candles(site.at(0.75, -1.1))
     for x, z, shape in SLEEPERS:
         graves.headstone(facing(eye, x, z, 10), shape)
         plants.tuft(eye.at(x + 0.3, z + 0.3))
     for side in (-1, 1):
         fences.fence(eye, np.array([(10.2, -12.4), (6.6, -18.6), (3.4 + side * 1.2, -18.6)]) * (side, 1), "railings")
-        props.stump(eye.at(side * 3, -3.7))
-        land.burrow(eye, f"graves-{'left' if side < 0 else 'right'}", side * 9.6, -3.8)
     plants.dead_tree(eye.at(-7.6, -16, 10, scale=1.15), 2)
     plants.dead_tree(eye.at(9.4, -13.2, -30), 5)
-    graves.coffin(facing(eye, 7.9, -11.4))
+    props.stump(eye.at(-2.3, -3.55))
+    graves.coffin(facing(eye, 8.6, -11.6))
     props.notice(facing(eye, -7.8, -11), "NO|VACANCIES", 1.7, 0.8, 1.2, STRAW)
     eye.at(-7.6, -13.6, y=2.3).perch()
     eye.at(4.4, -14.6, y=2.3).perch()

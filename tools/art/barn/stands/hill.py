@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from art.barn.kit import fences, graves, lights, plants, props
+from art.barn.kit import fences, graves, plants, props
 from art.barn.kit.shapes import tiled
 from art.barn.land import Land, patch, plot
 from art.barn.palette import MOONLIGHT, STRAW
@@ -30,7 +30,7 @@ def _slope() -> Mesh:
         strip = flat(tiled(shapely.box(x, PROFILE[0][0], x + 3, PROFILE[-1][0]), "straw", 6))
         position = strip.vertices["position"].copy()
         position[:, 1] = height(position[:, 0], position[:, 2])
-        stripes.append(strip.having(position=position, normal=(0, 1, 0), colour=("#8488c8", "#6468b0")[i % 2]))
+        stripes.append(strip.having(position=position, normal=(0, 1, 0), colour=("#a8c0f0", "#7080c8")[i % 2]))
     return join(stripes)
 
 
@@ -41,20 +41,32 @@ def _on_slope(eye: Site, x: float, z: float, scale: float = 1) -> Site:
 def _funnel(eye: Site) -> None:
     for line in (
         ((-RACE, -14), (-RACE, -24), (LEFT + 1, -42), (LEFT + 1, -45), (LEFT + 1, -48), (LEFT + 1, -53.5), (-6, -53.5)),
-        ((RACE, -14), (RACE, -24), (RIGHT - 1, -39), (RIGHT - 1, -45), (RIGHT - 1, -48), (RIGHT - 1, -53.5), (-6, -53.5)),
+        (
+            (RACE, -14),
+            (RACE, -24),
+            (RIGHT - 1, -39),
+            (RIGHT - 1, -45),
+            (RIGHT - 1, -48),
+            (RIGHT - 1, -53.5),
+            (-6, -53.5),
+        ),
     ):
         points = np.array([(x, float(height(x, z)), z) for x, z in line])
         for a, b in zip(points, points[1:]):
             fences.span(eye, a, b)
     for (near, low), (far, high) in zip(PROFILE[:3], PROFILE[1:]):
         uphill = 180 if high > low else 0
-        eye.at((LEFT + RIGHT) / 2, -(near + far) / 2, uphill, min(low, high)).floor(RIGHT - LEFT, far - near, abs(high - low))
-    eye.at((LEFT + RIGHT) / 2, -50.6).door("hill-crest", 5, 22)
+        eye.at((LEFT + RIGHT) / 2, -(near + far) / 2, uphill, min(low, high)).floor(
+            RIGHT - LEFT, far - near, abs(high - low)
+        )
+    eye.at((LEFT + RIGHT) / 2, -49.4).door("hill-crest", 4, 24)
 
 
 def hill(eye: Site, land: Land) -> None:
     west, east, near, far = LEFT - SHOULDER, RIGHT + SHOULDER, -PROFILE[0][0], -PROFILE[-1][0]
-    land.clear(patch(eye, [(-8.5, 4), (8.5, 4), (8.5, -13), (east, near), (east, far), (west, far), (west, near), (-8.5, -13)]))
+    land.clear(
+        patch(eye, [(-8.5, 4), (8.5, 4), (8.5, -13), (east, near), (east, far), (west, far), (west, near), (-8.5, -13)])
+    )
     land.cover("dirt", plot(eye, -RACE, RACE, 0, near))
     land.cover("hill", plot(eye, west, east, near, far))
     eye.draw("hill", _slope())
@@ -64,17 +76,17 @@ def hill(eye: Site, land: Land) -> None:
         land.burrow(eye, f"hill-{name}", side * 8.5, -10.4)
         plants.jack(eye.at(side * RACE, -14, y=1.2))
         eye.at(side * 5, 2.8, -side * 90).door(f"retreat-first-{name}", 3.4)
-    lights.yard_lamp(eye.at(-4.4, -13.9, 60))
-    props.notice(facing(eye, 4.6, -12.6), "GRAIN DUST|EXPLODES", 2.2, 0.95, 1.2, STRAW)
-    props.notice(facing(eye, -5.2, -6.6), "PLEASE SHUT|THE GATE", 1.6, 0.65, 1)
+    eye.at(0, -14).pool(3.6)
+    props.notice(facing(eye, 6.2, -12.4), "GRAIN DUST|EXPLODES", 2.2, 0.95, 1.2, STRAW)
+    props.notice(facing(eye, -6.6, -13.1), "PLEASE SHUT|THE GATE", 2.1, 0.85, 1.1)
     fences.field_gate(eye.at(-RACE, -13.8, 215), 2.2)
-    plants.pumpkins(eye.at(5.2, -6.4), 6, 1)
-    props.stump(eye.at(2.4, -4.3))
-    props.stump(eye.at(-2.5, -4.5))
+    plants.pumpkins(eye.at(5, -7), 6, 1)
+    props.stump(eye.at(2.9, -5))
+    props.stump(eye.at(-2.8, -5))
     props.puddle(eye.at(-0.7, -6), 1.8, MOONLIGHT)
     for x, z, variant, size in ((-23, -44, 1, 1.5), (13, -44, 3, 1.3), (-31, -38, 5, 1.1), (21, -36, 2, 1.1)):
         plants.dead_tree(_on_slope(eye, x, z, size), variant)
-    for x, z in ((-13, -28.5), (-21, -33), (14, -29)):
+    for x, z in ((-13, -28), (-21, -33), (14, -29)):
         plants.haystack(_on_slope(eye, x, z + 1, 0.8).at(y=-0.3))
     props.scarecrow(_on_slope(eye, -7.5, -25.5, 1.2))
     graves.hole(eye, "hill-hole", 2, -7.2)

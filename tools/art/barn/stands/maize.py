@@ -15,7 +15,7 @@ GLADE, LANE = 3.7, 2.2
 def _watchers(eye: Site) -> None:
     rng = eye.dice()
     for side in (-1, 1):
-        for z in np.arange(-4.2, -18, -0.95):
+        for z in np.arange(-4.2, -18 if side < 0 else -13.6, -0.95):
             x = side * ((GLADE if z > -9.6 else LANE) - rng.uniform(0.15, 0.45))
             plants.eyes(facing(eye, x, z).at(y=rng.uniform(0.7, 2.2), scale=rng.uniform(0.7, 1.1) - z * 0.03))
     for x, y in ((-1.4, 1.1), (1.2, 1.7), (0.5, 0.8)):
@@ -31,14 +31,16 @@ def maize(eye: Site, land: Land) -> None:
     land.burrow(eye, "maize-end", -LANE, -16)
     graves.hole(eye, "maize-hole", -0.9, -6.4)
     _watchers(eye)
-    props.scarecrow(eye.at(-0.4, -18.4, scale=1.5), 1.3, -6)
+    props.scarecrow(eye.at(-0.4, -18.4, scale=1.2), 1.1, -6)
     props.scarecrow(facing(eye, 4.3, -7.1), 1.3, 9)
-    props.notice(facing(eye, -2.75, -3.9), "YOU ARE HERE|SO ARE THEY", 1.4, 0.6, 1.15, STRAW)
+    props.notice(facing(eye, -2.9, -4.75), "YOU ARE HERE|SO ARE THEY", 1.3, 0.55, 0.45, STRAW)
     for side in (-1, 1):
         lights.gallows(eye.at(side * 2.5, -10.2, -side * 90), 3.6, 0.7)
     signs.hang(eye.at(0, -10.1, y=3.3), signs.neon_board("MAIZE MAZE", 3.7, 0.75, AMBER, "I"), 3)
-    eye.at(0, -10.12, y=3.3).draw("sign back", props.plaque("WAY OUT", 3.7, 0.75, NIGHT, STRAW).placed(scale=(-1, 1, -1)), roll=3)
-    props.stump(eye.at(2.5, -4.2))
+    eye.at(0, -10.12, y=3.3).draw(
+        "sign back", props.plaque("WAY OUT", 3.7, 0.75, NIGHT, STRAW).placed(scale=(-1, 1, -1)), roll=3
+    )
+    props.stump(eye.at(2.9, -4.7))
     for x, z in ((-3, -7.1), (3, -7.2), (-1.8, -10.6), (1.8, -13.2), (-1.8, -14), (0.6, -17.6)):
         plants.jack(facing(eye, x, z), 1.7)
     for x, z, size in ((0.8, -4.6, 1.4), (0, -9, 2)):

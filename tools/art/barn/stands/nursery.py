@@ -24,8 +24,8 @@ def nursery(eye: Site, land: Land) -> None:
         vat(eye.at(side * 3.5, -15.2, -side * 8), label)
         eye.at(side * 4, -17.6, -side * 90).door(f"glass-far-{name}", 2.2)
     signs.hang(eye.at(0, NEAR - 5 * BAY + 0.1, y=3.55), signs.neon_board("VERMILION", 4.2, 0.9, "#ff6a8c", "ION"))
-    props.notice(facing(eye, -3.3, -4.6), "DO NOT|TASTE", 1, 0.6, 0.9)
-    props.stump(eye.at(2.5, -4))
+    props.notice(facing(eye, 3.2, -5.2), "DO NOT|TASTE", 1, 0.6, 1)
+    props.stump(eye.at(-2.4, -4.5))
     props.puddle(eye.at(1.1, -5.6), 1.8, GROW_LIGHT)
     props.puddle(eye.at(-1.2, -12.5), 2.2, VERMILION)
     for x, z, size in ((-1.5, -5, 1.3), (2, -14, 2.4)):

@@ -1,7 +1,7 @@
 """The farmhouse. They come through its windows and its hall, file along the porch, and bunch on the steps."""
 
-from art.barn.kit import fences, graves, outbuildings, plants, props
-from art.barn.kit.farmhouse import farmhouse
+from art.barn.kit import graves, outbuildings, plants, props
+from art.barn.kit.farmhouse import PORCH, farmhouse
 from art.barn.land import Land, plot
 from art.barn.palette import AMBER
 from art.city.kit import litter
@@ -23,10 +23,8 @@ def porch(eye: Site, land: Land) -> None:
     land.burrow(eye, "porch-maize", 9.5, -10.4)
     outbuildings.privy(facing(eye, -8.8, -13.2))
     plants.dead_tree(eye.at(11, -14.5, -20, scale=1.3), 6)
-    plants.dead_tree(eye.at(-12, -19, 20, scale=1.3), 2)
-    fences.fence(eye, "3.2,-4.4 6.4,-5.2 9.4,-5.2", "balustrade")
-    props.notice(facing(eye, 5.7, -6.2), "BEWARE OF|THE WIFE", 1.4, 0.65, 1.1)
-    props.stump(eye.at(2.3, -4.6))
+    eye.at(-3.5, FRONT + PORCH + 0.08, y=0.7).draw("warning", props.plaque("BEWARE OF|THE WIFE", 1.6, 0.72), roll=4)
+    props.stump(eye.at(-4.3, -7.4))
     props.puddle(eye.at(-0.5, -6.6), 1.6, AMBER)
     litter.blood(eye.at(0.3, -8.2), 1.6)
     graves.hole(eye, "porch-hole", -2.4, -6.6)

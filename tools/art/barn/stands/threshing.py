@@ -5,8 +5,8 @@ from art.barn.kit.barn import FRAME, HALF
 from art.barn.kit.glasshouse import vat
 from art.barn.kit.shapes import picture, timber
 from art.barn.land import Land, plot
-from art.barn.palette import STRAW, VERMILION, WHITEWASH
-from art.city.kit import light, litter, signs
+from art.barn.palette import STRAW, VERMILION
+from art.city.kit import light, litter
 from art.scenery.plan import Site
 
 FRONT, DEPTH, CROSSING = 3, 28, -16
@@ -15,14 +15,13 @@ STALLS = (-7.6, -11.6)
 
 def _press(eye: Site) -> None:
     barn.loft(eye.at(0, -20.5), 4.4)
-    vat(eye.at(0, -22, scale=1.35), "THE PRESS")
+    vat(eye.at(0, -21.8, scale=1.35), "THE PRESS")
     for side in (-1, 1):
         plants.bales(eye.at(side * 4, -21.2, y=4.56), 3)
-        for x, z in ((2.3, -20.6), (2.9, -21), (2.4, -21.5)):
+        for x, z in ((5.3, -22.7), (5.95, -22.5)):
             light.drum(eye.at(side * x, z), "#7f94c0")
         for x in (3.8, 4.8, 5.7):
             plants.stalk(eye.at(side * x, -23.5 - x * 0.1), "red")
-    eye.at(0, -20.3, y=4.7).draw("tally", props.plaque("DAYS SINCE LAST|ACCIDENT: 0", 3.8, 1.2), roll=-3)
     props.puddle(eye.at(0, -19), 2.6, VERMILION)
     eye.at(0, -20).pool(4.5)
 
@@ -44,14 +43,14 @@ def threshing(eye: Site, land: Land) -> None:
         plants.bales(eye.at(side * 5.1, -6.9), 2)
         eye.at(side * 5.1, -6.9).wall(2.5, 0.9, 0.6)
         eye.at(side * 1.6, STALLS[1], y=5.16).perch()
-    eye.at(0, -24.3, 90).door("barn-press", 0.5)
+    eye.at(0, -24.1, 90).door("barn-press", 0.5)
     eye.at(-5.1, STALLS[0] + 0.12, y=2.4).draw("tools", picture("tools", 2.5, 1.56))
     eye.at(-5.1, STALLS[0], y=3.9).draw("rack", timber((-1.4, 0, 0), (1.4, 0, 0), 0.16, FRAME))
     eye.at(5.1, STALLS[0] + 0.13, y=1.4).draw("name", props.plaque("DAISY|BITES", 1.3, 0.75, STRAW), roll=4)
-    eye.at(0, STALLS[1] + 0.17, y=4.88).draw("warning", signs.sprayed("MIND YOUR HEAD", 3.4, 0.24, WHITEWASH))
+    eye.at(5.05, STALLS[0] + 0.2, y=2.7).draw("tally", props.plaque("DAYS SINCE LAST|ACCIDENT: 0", 2.7, 0.85), roll=-3)
     lights.moonbeam(eye.at(-1.5, -13.5), (6, 8.4, 0), 0.9)
     lights.moonbeam(eye.at(-3.5, -17.5), (6.5, 9, 0), 0.7)
-    props.stump(eye.at(2.4, -4.4))
+    props.stump(eye.at(2.8, -4.9))
     litter.blood(eye.at(0.6, -10), 2.6)
     graves.hole(eye, "barn-hole", 1.2, -6.4)
     _press(eye)
