@@ -58,7 +58,7 @@ def hall(site: Site, depth: float, bents: tuple[float, ...], side_doors: float |
         _pierced_wall(site.at(side * HALF, 0, 90), depth, side_doors)
         site.draw("plate", timber((side * POST, 5.3, -0.1), (side * POST, 5.3, 0.1 - depth), 0.26, FRAME))
         for z in bents:
-            site.at(side * POST, -z).prop(0.36, 0.36, 5)
+            site.at(side * POST, -z).wall(0.36, 0.36, 5)
     for z in bents:
         site.at(0, -z).draw("bent", bent)
 
