@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands] [SEEDS] [LEVEL] [BOT DIFFICULTY]";
+const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands] [SEEDS] [LEVEL] [STAND | BOT DIFFICULTY]";
 const LONGEST: u32 = 1800 * TICK_RATE;
 
 struct Bench {
@@ -32,7 +32,7 @@ fn main() -> Result<()> {
         _ if bench.levels.is_empty() || bench.seeds == 0 => Err(USAGE.into()),
         "wins" => bench.wins(),
         "limbs" => bench.limbs(),
-        "weapons" => bench.weapons(),
+        "weapons" => bench.weapons(argument(3)),
         "stands" => bench.stands(argument(3).unwrap_or("average"), argument(4).unwrap_or("normal").parse()?),
         _ => Err(USAGE.into()),
     }
@@ -150,24 +150,33 @@ impl Bench {
         Ok(())
     }
 
-    /// Each stand alone, with the pistol and one other gun: the seconds that it takes, and the hearts that it costs.
-    fn weapons(&self) -> Result<()> {
+    /// Each stand alone on `hard`, with the pistol and one gun at most: the hearts that it costs, and the seconds.
+    fn weapons(&self, only: Option<&str>) -> Result<()> {
         let weapons: Vec<&str> = self.data.weapons.iter().map(|(name, _)| name).collect();
-        println!("| stand | {} |\n|---|{}", weapons.join(" | "), "---|".repeat(weapons.len()));
+        println!("| stand | {} | best |\n|---|{}---|", weapons.join(" | "), "---|".repeat(weapons.len()));
         for level in &self.levels {
-            for stand in &self.data.levels[self.data.levels.find(level)?].stands {
-                let mut row = format!("| {level} `{}` |", stand.name);
-                for &weapon in &weapons {
+            let stands = &self.data.levels[self.data.levels.find(level)?].stands;
+            for stand in stands.iter().filter(|stand| only.is_none_or(|only| only == stand.name)) {
+                let (level, name) = (level.clone(), Some(stand.name.clone()));
+                let setup = Setup { level, stand: name, difficulty: Difficulty::Hard, ..Setup::default() };
+                let cost = |&weapon: &&str| {
                     let loadout = (weapon != Setup::SIDEARM).then(|| weapon.to_owned()).into_iter().collect();
-                    let setup =
-                        Setup { level: level.clone(), stand: Some(stand.name.clone()), loadout, ..Setup::default() };
-                    let runs = self.play(&self.skill("average")?, &setup, true)?;
+                    let runs = self.play(&self.skill("average")?, &Setup { loadout, ..setup.clone() }, true)?;
                     let legs = || runs.iter().map(|run| &run.path[0]);
-                    let (hearts, seconds) =
-                        (mean(legs().map(|it| it.hearts_lost.into())), mean(legs().map(|it| it.seconds)));
-                    row += &format!(" {hearts:.1}, {seconds:.0} s, {:.0} |", mean(legs().map(|it| it.score as f64)));
-                }
-                println!("{row}");
+                    Ok((mean(legs().map(|leg| leg.hearts_lost.into())), mean(legs().map(|leg| leg.seconds))))
+                };
+                let costs: Vec<(f64, f64)> = weapons.iter().map(cost).collect::<Result<_>>()?;
+                let best =
+                    weapons.iter().zip(&costs).min_by(|a, b| a.1.0.total_cmp(&b.1.0).then(a.1.1.total_cmp(&b.1.1)));
+                let cells: Vec<String> =
+                    costs.iter().map(|(hearts, seconds)| format!("{hearts:.2}, {seconds:.0} s")).collect();
+                println!(
+                    "| {} `{}` | {} | {} |",
+                    setup.level,
+                    stand.name,
+                    cells.join(" | "),
+                    best.map_or("", |it| it.0)
+                );
             }
         }
         Ok(())

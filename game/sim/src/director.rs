@@ -8,10 +8,10 @@ use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
     Dice, Sim, TICK,
- data::{Data, Id, Kind, Pressure, Way},
- ground::Ground,
- sight,
- zombie::Entrance,
+    data::{Data, Id, Kind, Pressure, Way},
+    ground::Ground,
+    sight,
+    zombie::Entrance,
 };
 
 /// Metres from the eye at which one is raised to break a quiet, and within which one is enough.
@@ -57,7 +57,9 @@ impl Sim {
     /// One who comes up from open ground in plain view, if there has been nothing to shoot for too long.
     pub(crate) fn break_the_quiet(&mut self) -> Option<Entrance> {
         let is_due = self.level().quiet.is_some_and(|quiet| self.audit.lull_seconds() > *quiet);
-        if !is_due || self.zombies.iter().any(|zombie| zombie.entering && zombie.at.distance(self.eye().at) < ENOUGH_WITHIN) {
+        if !is_due
+            || self.zombies.iter().any(|zombie| zombie.entering && zombie.at.distance(self.eye().at) < ENOUGH_WITHIN)
+        {
             return None;
         }
         // A rail that is moving on needs it farther off, and one that is backing away nearer.
@@ -66,7 +68,12 @@ impl Sim {
         let Ground { solids, floors, .. } = self.ground();
         let open = solids.nearest(at, 1.2).is_none() && !solids.wall_between(at, eye.at) && floors.normal(at).y > 0.97;
         let facing = (eye.at - at).normalize();
-        (open && sight::is_in_view(eye, self.ground(), floors.on(at) + Vec3::Y * 0.5))
-            .then_some(Entrance { kind: self.data.common_kind()?, at, facing, straight_seconds: 0.0, way: Way::Ground })
+        (open && sight::is_in_view(eye, self.ground(), floors.on(at) + Vec3::Y * 0.5)).then_some(Entrance {
+            kind: self.data.common_kind()?,
+            at,
+            facing,
+            straight_seconds: 0.0,
+            way: Way::Ground,
+        })
     }
 }

@@ -6,7 +6,7 @@ use rand::RngCore;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{Ending, Sim, TICK, TICK_RATE, script::Script, zombie::Zombie};
+use crate::{Ending, Sim, TICK, TICK_RATE, eye::RING, script::Script, zombie::Zombie};
 
 /// The fairness rule. It is kept apart from the tuning's `warning`, so that a bad figure there shows up here.
 const FAIR_WARNING: f32 = 0.7;
@@ -51,9 +51,9 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
- pub fn lull_seconds(&self) -> f32 {
- self.lull as f32 * TICK
- }
+    pub fn lull_seconds(&self) -> f32 {
+        self.lull as f32 * TICK
+    }
     pub fn reach(&mut self, stand: usize, tick: u32, score: u64) {
         self.path.push(Milestone { stand, tick, score, hearts_lost: self.hearts_lost });
     }
@@ -115,8 +115,11 @@ impl Sim {
         self.audit.lull = if something_to_shoot { 0 } else { self.audit.lull + AUDIT_EVERY };
         self.audit.longest_lull = self.audit.longest_lull.max(self.audit.lull);
 
+        let stand = *self.stand().at;
         for zombie in &mut self.zombies {
-            let excused = self.rail.speed() > 0.0 || !zombie.means_to_advance();
+            // While the rail is held up, one who is already at the next stand has gone as far as its route leads.
+            let is_early = self.rail.is_riding() && zombie.at.distance(stand) < 2.0 * RING;
+            let excused = self.rail.speed() > 0.0 || is_early || !zombie.means_to_advance();
             let left = zombie.way_left();
             let watch = &mut zombie.watch;
             if excused || left < watch.nearest - NEARER {
@@ -125,7 +128,18 @@ impl Sim {
             watch.stalled += AUDIT_EVERY as f32 * TICK;
             if watch.stalled > STUCK_AFTER && !watch.counted {
                 watch.counted = true;
- eprintln!("STUCK {} {} {} {:?} at {:.1} eye {:.1} b {:.2} q{} {:?}", self.setup.level, self.data.levels[self.level].stands[self.rail.stand].name, self.setup.seed, self.data.kinds.name(zombie.kind), zombie.at, self.rail.eye.at, self.rail.eye.bearing(zombie.at), zombie.quarry(), <&str>::from(zombie.state)); //DEBUG
+                eprintln!(
+                    "STUCK {} {} {} {:?} at {:.1} eye {:.1} b {:.2} q{} {:?}",
+                    self.setup.level,
+                    self.data.levels[self.level].stands[self.rail.stand].name,
+                    self.setup.seed,
+                    self.data.kinds.name(zombie.kind),
+                    zombie.at,
+                    self.rail.eye.at,
+                    self.rail.eye.bearing(zombie.at),
+                    zombie.quarry(),
+                    <&str>::from(zombie.state)
+                ); //DEBUG
                 self.audit.stuck_zombies += 1;
             }
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    body::Part,
+    body::{Limb, Part},
     data::{Level, Tuning},
     gun::Hit,
     streak::Streak,
@@ -49,6 +49,7 @@ impl Score {
     pub(crate) fn tally(&mut self, hits: &[Hit], fatal: &[Part], pierces: bool, tuning: &Tuning) {
         let kills = fatal.len() as u32;
         let heads = fatal.iter().filter(|&&part| part == Part::Head).count() as u32;
+        let cut = |limb| fatal.iter().filter(|part| [part.limb(), self.streak.limb] == [Some(limb); 2]).count() as u32;
         let mut struck: Vec<u32> = hits.iter().map(|hit| hit.zombie).collect();
         struck.sort_unstable();
         struck.dedup();
@@ -59,6 +60,8 @@ impl Score {
             (struck.len() as u32, worth.hit),
             (kills - heads, worth.kill),
             (heads, worth.head_kill),
+            (cut(Limb::Arm), worth.arm_cut),
+            (cut(Limb::Leg), worth.leg_cut),
             (line_up.min(worth.longest_line_up).pow(2), worth.line_up),
         ];
         let points: u64 = counts.iter().map(|&(count, each)| u64::from(count) * u64::from(each)).sum();

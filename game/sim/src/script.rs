@@ -61,9 +61,14 @@ impl Sim {
                     self.press_on(&data.levels[self.level].stands[self.rail.stand]);
                 }
                 entrances.extend(self.break_the_quiet());
- let Self { waves, zombies, director, dice, .. } = self;
+                let Self { waves, zombies, director, dice, rail, site, .. } = self;
                 entrances.append(&mut waves.waiting);
-                entrances.extend(waves.taps.iter_mut().filter_map(|tap| tap.release(zombies, director, &data, dice)));
+                // A stand's doors are hidden from it, but the rail may pass any of them.
+                let taps = waves
+                    .taps
+                    .iter_mut()
+                    .filter(|tap| !(rail.is_riding() && tap.is_due() && tap.is_watched(rail.eye, &site.ground)));
+                entrances.extend(taps.filter_map(|tap| tap.release(zombies, director, &data, dice)));
                 waves.taps.retain(|tap| tap.left > 0);
             }
         }

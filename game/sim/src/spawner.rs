@@ -8,7 +8,7 @@ use crate::{
     data::{Data, Door, Id, Kind, Map, Spawner, Spot, Way},
     director::Director,
     eye::Eye,
-    ground::FOOTING,
+    ground::{FOOTING, Ground},
     sight,
     site::Site,
     zombie::{Entrance, Zombie},
@@ -18,6 +18,9 @@ use crate::{
 const DOORWAY: f32 = 0.6;
 /// Metres across a door that gives no width.
 const NARROW: f32 = 0.9;
+
+/// The tangent of half the view across a 21:9 screen.
+const WIDEST_SCREEN: f32 = 1.0;
 
 /// A spawner at work.
 #[derive(Clone, Debug)]
@@ -59,6 +62,25 @@ impl Tap {
     /// One more, of another kind, by the same door.
     pub fn and_one(&self, kind: Id<Kind>) -> Self {
         Self { kinds: vec![kind], left: 1, ..self.clone() }
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.next_in <= TICK
+    }
+
+    /// Whether the widest screen would show one appearing from nowhere at its door.
+    pub fn is_watched(&self, eye: Eye, ground: &Ground) -> bool {
+        let height = match self.door.way {
+            Way::Walk => 1.5,
+            Way::Car => 0.5,
+            Way::Window | Way::Ground => return false,
+        };
+        let across = self.door.yaw.facing().perp() * 0.5 * self.door.width.map_or(NARROW, |it| *it);
+        [across, -across].into_iter().any(|side| {
+            let point = ground.floors.on(*self.door.at + side) + Vec3::Y * height;
+            eye.project(point).is_some_and(|screen| screen.x.abs() < WIDEST_SCREEN)
+                && sight::is_uncovered(eye, ground, point)
+        })
     }
 
     /// Whoever comes out this tick.

@@ -54,8 +54,7 @@ pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, scores: Res<
                     tag.at(13.0 * blow, -9.0).scaled(0.24).sprite("heart");
                 }
             }
-            What::Thing(index) if is_the_answer(&sim.things()[index], sim) && sim.clear_shot_at(&target).is_some() =>
-            {
+            What::Thing(index) if is_the_answer(&sim.things()[index], sim) && sim.clear_shot_at(&target).is_some() => {
                 hud.pixel(at).turned(seconds * 90.0).scaled(0.62 + 0.06 * ops::sin(seconds * 6.0)).sprite("weak_ring");
             }
             _ => {}

@@ -111,8 +111,8 @@ impl Street<'_> {
     }
 
     fn erupt(&mut self, spot: Vec2, sim: &Sim) {
- let at = sim.ground().floors.on(spot) + Vec3::Y * 0.1;
- self.effects.stain(Stain::lying("fx_soot", spot, 0.75, 0.6, sim, &mut self.whim));
+        let at = sim.ground().floors.on(spot) + Vec3::Y * 0.1;
+        self.effects.stain(Stain::lying("fx_soot", spot, 0.75, 0.6, sim, &mut self.whim));
         for _ in 0..9 {
             let lump = Mote::new(&["fx_rubble"], at, (0.09, 0.09), 1.5);
             self.effects

@@ -19,16 +19,19 @@ impl Bot {
     /// The first gun that has work to do, or else the sidearm.
     pub(super) fn best_gun(&self, sim: &Sim, seen: &[&Zombie]) -> usize {
         let (arsenal, weapons, eye) = (sim.arsenal(), &sim.data().weapons, sim.eye());
-        let kept = |gun: &Gun| self.skill.gun.as_deref() == Some(weapons.name(gun.weapon)) && !gun.is_spent();
-        if let Some(slot) = arsenal.guns.iter().position(kept) {
-            return slot;
-        }
+        // A gun that is all but dry is not worth the time that it takes to load it.
+        let is_stocked = |gun: &Gun| {
+            let half_loaded =
+                2 * (gun.loaded + gun.reserve().unwrap_or(u32::MAX / 4)) >= weapons[gun.weapon].magazine.get();
+            half_loaded || gun.loaded > 0 && gun.weapon == arsenal.held().weapon
+        };
+
         let count = |is: &dyn Fn(&Zombie) -> bool| seen.iter().filter(|zombie| is(zombie)).count();
         let close = count(&|zombie| zombie.gap(eye) < CLOSE);
         let giant = seen.first().is_some_and(|it| !it.is_boss && it.gap(eye) < 2.0 * CLOSE && it.health.main() > 300.0);
-        let open_boss = sim.boss().is_some_and(|(boss, _)| boss.health.bared().next().is_some());
+
         let worth_a_line = if self.skill.style == Style::Streaks { 4 } else { 5 };
-        let wanted = (1..arsenal.guns.len()).filter(|&slot| !arsenal.guns[slot].is_spent()).find(|&slot| {
+        let wanted = (1..arsenal.guns.len()).filter(|&slot| is_stocked(&arsenal.guns[slot])).find(|&slot| {
             // It takes less to keep a gun in hand than to change to it.
             let (weapon, held) = (&weapons[arsenal.guns[slot].weapon], usize::from(slot == arsenal.slot));
             let prey = best_prey(sim, seen, weapon).map_or(0, |(_, worth)| worth);
@@ -39,7 +42,7 @@ impl Bot {
                 Weapon { fire: Some(_), .. } => close == 0 && prey >= 5,
                 Weapon { poison: Some(_), .. } => close == 0 && prey + held >= 2,
                 Weapon { automatic: true, .. } => {
-                    open_boss
+                    sim.boss().is_some()
                         || count(&|it| it.speed > FAST && it.gap(eye) < SPRAYS_TO) + held >= 2
                         || close + 2 * held >= 4
                 }

@@ -94,6 +94,8 @@ pub enum Shape {
 #[serde(deny_unknown_fields)]
 pub struct Boss {
     pub title: String,
+    /// No one hit does it more harm than this.
+    pub hardest_hit: Positive,
     /// Its weak points while it reels from a cancelled move.
     #[serde(deserialize_with = "parts")]
     pub dazed: Vec<Part>,

@@ -24,9 +24,9 @@ pub struct Level {
     /// The rail's speed between stands.
     pub speed: Positive,
     /// Seconds with no zombie in view, after which the director raises one from the ground.
- #[serde(default)]
- pub quiet: Option<Positive>,
- /// The scores that earn C, B, A and S.
+    #[serde(default)]
+    pub quiet: Option<Positive>,
+    /// The scores that earn C, B, A and S.
     pub grades: [u64; 4],
     /// The levels and the weapons that are locked until it has been won.
     #[serde(default)]

@@ -23,6 +23,9 @@ pub struct Weapon {
     /// Goes through props and zombies.
     #[serde(default)]
     pub pierces: bool,
+    /// A hit anywhere does what one on an arm and one on a leg do, to any kind that is light enough to shove.
+    #[serde(default)]
+    pub staggers: bool,
     pub magazine: NonZeroU32,
     pub reload: Positive,
     /// Left out for a weapon that never runs dry.
@@ -43,6 +46,13 @@ pub struct Weapon {
     /// It is thrown, and does no harm but this.
     #[serde(default)]
     pub fire: Option<Blaze>,
+}
+
+impl Weapon {
+    /// The damage of a shot whose every pellet hits.
+    pub fn load(&self) -> f32 {
+        *self.damage * self.pellets.get() as f32
+    }
 }
 
 /// One dose. It drains the main pool, through any armour.
@@ -131,9 +141,6 @@ pub struct Skill {
     /// The limb that it keeps its streak on, if not the head.
     #[serde(default)]
     pub limb: Option<Limb>,
-    /// The gun that it keeps to while that has ammo, if it does not choose.
-    #[serde(default)]
-    pub gun: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -225,6 +232,10 @@ pub struct Points {
     pub hit: u32,
     pub kill: u32,
     pub head_kill: u32,
+    /// On top of `kill`, for an arm or a leg shot off during its own streak. It takes two true shots to a head's one.
+    pub arm_cut: u32,
+    /// A leg pays more, since an arm also pays in ammo.
+    pub leg_cut: u32,
     /// Times the square of the kills of one piercing shot.
     pub line_up: u32,
     pub longest_line_up: u32,
@@ -292,7 +303,7 @@ pub struct Pressure {
     /// The share by which the director may raise or lower the crowd.
     pub sway: Share,
     /// Multiplies what a cleared stand heals.
- pub healing: Amount,
- /// Multiplies a boss's gauge.
+    pub healing: Amount,
+    /// Multiplies a boss's gauge.
     pub gauge: Positive,
 }

@@ -29,6 +29,8 @@ const MOST_BEND: f32 = 1.4;
 const RESOLVE: f32 = 0.8;
 /// How far off a solid can be for a detour to follow it.
 const EDGE_REACH: f32 = 1.5;
+/// The most metres between two decisions along an edge. A far runner at full tilt would overshoot, and lose it.
+const LONGEST_GROPE: f32 = 0.09;
 /// Metres of getting no nearer after which it stops trusting its whiskers, and feels along the edge.
 const FRUITLESS: f32 = 2.5;
 
@@ -190,6 +192,9 @@ impl Zombie {
         let route = (self.course.aim - self.at).normalize_or(self.facing);
         self.heading = self.detour_heading(route, turn).unwrap_or_else(|| turned(route, self.course.bend));
         self.throttle = if presses { ((to_go * 4.0 + quarry.retreat) / self.pace + 0.3).min(1.0) } else { 1.0 };
+        if self.course.detour.is_some_and(|detour| !detour.cutting) {
+            self.throttle = self.throttle.min(LONGEST_GROPE / (self.pace * turn.seconds));
+        }
     }
 
     /// Sets off along the edge of what it bumped, whichever way is nearer its route.

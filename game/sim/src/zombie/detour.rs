@@ -27,7 +27,7 @@ pub(super) struct Detour {
     /// 1 to go round on the right, -1 on the left.
     side: f32,
     /// It has left the edge, and is walking straight down its route.
-    cutting: bool,
+    pub cutting: bool,
     walked: f32,
     patience: f32,
     /// Its last heading, and the radians that it has turned towards its pivot hand in all.
@@ -87,6 +87,12 @@ impl Detour {
             self.wound = 0.0;
         }
 
+        // A pivot beyond a thin post may be open ground, round which it would turn for ever.
+        if solids.nearest(self.pivot, room).is_none()
+            && let Some(edge) = solids.nearest(at, 2.0 * GROPE + room)
+        {
+            self.pivot = at - edge.away * edge.distance;
+        }
         // It sweeps from the pivot to the first direction in which it could stand.
         let mut direction = (self.pivot - at).normalize_or(route);
         for _ in 0..DIRECTIONS {

@@ -1,7 +1,10 @@
 //! What goes on hurting a zombie after the hit: fire and poison. Both drain the main pool.
 
 use super::Zombie;
-use crate::data::{Data, Poison};
+use crate::{
+    body::Part,
+    data::{Data, Poison},
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ills {
@@ -34,7 +37,10 @@ impl Ills {
 impl Zombie {
     pub(crate) fn suffer(&mut self, seconds: f32, data: &Data) {
         let Ills { burning, poisoned, venom, .. } = self.ills;
-        self.sap(burning.min(seconds) * *data.tuning.burning.per_second + poisoned.min(seconds) * venom, data);
+        // A breastplate keeps off fire as it does bullets. `sap` shields a boss.
+        let plate = data.kinds[self.kind].armour.filter(|_| !self.is_boss && self.health.plated().has(Part::Torso));
+        let heat = *data.tuning.burning.per_second * plate.map_or(1.0, |armour| *armour.lets_through);
+        self.sap(burning.min(seconds) * heat + poisoned.min(seconds) * venom, data);
         (self.ills.burning, self.ills.poisoned) = ((burning - seconds).max(0.0), (poisoned - seconds).max(0.0));
     }
 }

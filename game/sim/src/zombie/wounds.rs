@@ -46,7 +46,7 @@ pub(crate) fn deal(
             let push = *weapon.push * share / *data.kinds[zombie.kind].weight;
             zombie.push = (zombie.push + hit.along.xz() * push).clamp_length_max(HARDEST_PUSH);
         }
-        if zombie.react(hit, data) {
+        if zombie.react(hit, weapon, data) {
             trip_those_behind(zombies, index, data);
         }
     }
@@ -83,6 +83,7 @@ impl Zombie {
             }
             hit.damage *= *armour.lets_through;
         }
+        hit.damage = data.kinds[self.kind].boss.as_ref().map_or(hit.damage, |boss| hit.damage.min(*boss.hardest_hit));
     }
 
     /// Drains the main pool by no bullet. A boss is as well shielded from that as from one.
@@ -107,7 +108,7 @@ impl Zombie {
     }
 
     /// Answers a hit, and says whether its leg went from under it.
-    fn react(&mut self, hit: &Hit, data: &Data) -> bool {
+    fn react(&mut self, hit: &Hit, weapon: &Weapon, data: &Data) -> bool {
         if self.is_boss || hit.plated {
             self.motion.strike(hit.part, self.locally(hit.along) * if self.is_boss { 0.15 } else { 0.5 });
             return false;
@@ -115,11 +116,12 @@ impl Zombie {
         self.frozen = *data.tuning.wounds.freeze;
         self.motion.strike(hit.part, self.locally(hit.along));
         let fell = self.health.crawls() && self.motion.now.clip != Clip::Rear;
-        if self.threat().is_some() && (hit.part.limb() == Some(Limb::Arm) || fell) {
+        let rocked = weapon.staggers && *data.kinds[self.kind].weight < *data.tuning.shove.too_heavy;
+        if self.threat().is_some() && (hit.part.limb() == Some(Limb::Arm) || fell || rocked) {
             self.call_off_attack();
             self.stumble(data);
         }
-        hit.part.limb() == Some(Limb::Leg) && (self.stumble(data) || self.health.is_dead())
+        (hit.part.limb() == Some(Limb::Leg) || rocked) && (self.stumble(data) || self.health.is_dead())
     }
 
     /// Staggers, unless it is in mid-attack or has only just staggered.

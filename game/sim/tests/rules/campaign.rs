@@ -113,7 +113,7 @@ fn hundreds_are_seen_at_once_every_paper_can_be_shot_and_nothing_breaks_the_spel
     let (mut most, mut papers) = (BTreeMap::<String, usize>::new(), BTreeSet::new());
     watch_experts(|sim, outcomes| {
         let (level, now, was) = (&sim.setup().level, sim.rail().eye, sim.rail().was);
-        let mut fault = |what: String| drop(faults.insert(format!("{level}, {}: {what}", sim.stand().name)));
+        let mut fault = |what: String| faults.extend([format!("{level}, {}: {what}", sim.stand().name)]);
         if now.at.distance(was.at) > 0.051 || now.facing.angle_to(was.facing).abs() > 70_f32.to_radians() / 60.0 {
             fault("the rail lurches".into());
         }

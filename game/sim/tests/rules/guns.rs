@@ -10,7 +10,7 @@ fn shots(range: &Range) -> u32 {
 #[test]
 fn each_gun_keeps_to_its_rate_its_magazine_and_its_reload() {
     for (name, rate, magazine, reload) in
-        [("pistol", 6.0, 12, 1.1), ("shotgun", 1.4, 6, 1.8), ("smg", 11.0, 36, 1.5), ("railgun", 0.8, 3, 2.0)]
+        [("pistol", 6.0, 12, 1.1), ("shotgun", 1.4, 6, 1.5), ("smg", 11.0, 36, 1.3), ("railgun", 0.8, 3, 2.0)]
     {
         let loadout = if name == "shotgun" { ["shotgun", "smg"] } else { ["smg", "railgun"] };
         let mut range = Plan { loadout, ..Plan::default() }.open();
@@ -68,7 +68,7 @@ fn kills_give_ammo_and_a_kill_by_the_arm_gives_more() {
         (0..2).for_each(|zombie| (0..times).for_each(|_| range.shoot(zombie, part)));
         reserve(&range) - before
     };
-    assert_eq!((gained(Part::Torso, 1), gained(Part::Head, 1), gained(Part::LeftArm, 2)), (0, 5, 10));
+    assert_eq!((gained(Part::Torso, 1), gained(Part::Head, 1), gained(Part::LeftArm, 2)), (0, 6, 12));
 }
 
 #[test]

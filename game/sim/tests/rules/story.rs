@@ -138,7 +138,8 @@ fn a_cleared_stand_is_announced_once() {
 #[test]
 fn the_director_breaks_a_long_quiet_with_one_from_the_ground_in_plain_view() {
     let stand = r#"(name: "a", at: (0, 0), yaw: 180, waves: [(spawners: [(door: "near", delay: 99, rate: 1, count: 1, kinds: ["brute"])])])"#;
-    let mut range = Range::of(hardy(), &level(stand).replace("speed: 3,", "speed: 3, quiet: 4,"), MAP, Setup::default());
+    let mut range =
+        Range::of(hardy(), &level(stand).replace("speed: 3,", "speed: 3, quiet: 4,"), MAP, Setup::default());
     range.wait(3.9);
     assert!(range.alive().is_empty());
     range.wait(8.0);

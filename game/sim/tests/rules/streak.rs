@@ -80,6 +80,18 @@ fn left_and_right_are_one_kind_of_limb_and_the_multiplier_multiplies_the_points(
 }
 
 #[test]
+fn a_limb_that_is_shot_off_during_its_own_streak_pays_on_top_of_the_kill() {
+    for (part, cut) in [(Part::LeftArm, 160), (Part::LeftLeg, 280)] {
+        let zombies = &[("shambler", -1.5, -6.0), ("shambler", 1.5, -6.0)];
+        let mut range = Plan { zombies, ..Plan::default() }.dummies().open();
+        [0, 0].into_iter().for_each(|zombie| range.shoot(zombie, part));
+        assert_eq!(range.sim.score().points, 10 + 10 + 80, "there is no streak yet");
+        [1, 1].into_iter().for_each(|zombie| range.shoot(zombie, part));
+        assert_eq!(range.sim.score().points - 100, 2 * (10 + 10 + 80 + cut));
+    }
+}
+
+#[test]
 fn a_prop_under_the_aim_holds_it_and_a_wall_is_a_miss() {
     let (props, walls) = ("(at: (3, -8), size: (1, 1), height: 1)", "(at: (-3, -8), size: (1, 1), height: 1)");
     let mut range = Plan { zombies: &[("brute", 0.0, -8.0)], props, walls, ..Plan::default() }.dummies().open();
