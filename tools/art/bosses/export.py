@@ -11,7 +11,7 @@ from art.bosses.puppet import solve
 from art.bosses.rig import PART_NAMES, Boss, Capsule, Rig
 from art.cast.packing import BodyDocument, rounded
 from art.cast.pose import Clip
-from art.modelling.glb import see_through
+from art.modelling.glb import holes_in, see_through
 
 BONES = 19
 MOST_TRIANGLES = 7000
@@ -75,7 +75,7 @@ def write_boss(path: Path, boss: Boss, atlas: np.ndarray) -> None:
         raise ValueError(f"{path.stem} has {len(boss.rig.index)} bones and {len(boss.mesh.triangles)} triangles")
     document = BodyDocument("../../textures/bosses.png")
     add_skeleton(document, boss.rig)
-    near = document.mesh("near", boss.mesh, see_through(boss.mesh, atlas), skinned=True)
+    near = document.mesh("near", boss.mesh, see_through(boss.mesh, holes_in(atlas)), skinned=True)
     document.node(name="near", mesh=near, skin=0, extras={"dyes": [[], [], []]})
     for capsule in fit_hitboxes(boss, atlas):
         add_hitbox(document, boss.rig, capsule)

@@ -16,7 +16,7 @@ from art.cast.puppet import Frame, Puppet
 from art.cast.rig import BONE_INDEX, PARENT, joints
 from art.cast.roster import STATURE, Zombie
 from art.cast.seeds import usual_seeds
-from art.modelling.glb import Document, see_through
+from art.modelling.glb import Document, holes_in, see_through
 from art.modelling.palette import rgb
 
 FEWEST_VIEWS = 500  # a body with few clips has each frame drawn from several sides, for its hitboxes
@@ -76,7 +76,7 @@ def write_figure(path: Path, figure: Figure, atlas: np.ndarray) -> None:
     document, z, near, clips = BodyDocument("../../textures/cast.png"), figure.z, figure.near, figure.clips
     add_skeleton(document, z)
     dyes = [[rgb(colour).round(3).tolist() for colour in slot.split()] for slot in z.dyes]
-    cutout = see_through(in_atlas(near), atlas)
+    cutout = see_through(in_atlas(near), holes_in(atlas))
     for name, mesh in (("near", near), ("far", figure.far), ("speck", figure.speck)):
         index = document.mesh(name, in_atlas(mesh).placed(scale=STATURE), cutout if mesh is near else None, True)
         document.node(name=name, mesh=index, skin=0, extras={"dyes": dyes} if mesh is near else {})

@@ -94,10 +94,14 @@ class Document:
         return gltf.Primitive(attributes=attributes, indices=index_accessor, material=material)
 
 
-def see_through(mesh: Mesh, atlas: np.ndarray) -> np.ndarray:
-    """Which triangles have a texel under the cutoff in their rectangle of the atlas."""
-    holes = np.pad((atlas[..., 3] < CUTOFF * 255).cumsum(0).cumsum(1), ((1, 0), (1, 0)))
-    size = np.array(atlas.shape[1::-1])
+def holes_in(atlas: np.ndarray) -> np.ndarray:
+    """A summed-area table of the texels under the cutoff."""
+    return np.pad((atlas[..., 3] < CUTOFF * 255).cumsum(0).cumsum(1), ((1, 0), (1, 0)))
+
+
+def see_through(mesh: Mesh, holes: np.ndarray) -> np.ndarray:
+    """Which triangles have a hole in their rectangle of the atlas."""
+    size = np.array(holes.shape[::-1]) - 1
     texels = np.clip(mesh.vertices["uv"][mesh.triangles] * size, 0, size - 1).astype(int)
     (x0, y0), (x1, y1) = texels.min(1).T, texels.max(1).T + 1
     return holes[y1, x1] - holes[y0, x1] - holes[y1, x0] + holes[y0, x0] > 0

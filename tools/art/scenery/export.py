@@ -22,12 +22,13 @@ def save_model(path: Path, plan: Plan, atlas: np.ndarray, atlas_uri: str) -> Non
     """Equal meshes are stored once, however many nodes show them."""
     document = glb.Document(atlas_uri)
     stored: dict[bytes, int] = {}
+    holes = glb.holes_in(atlas)
 
     def store(name: str, mesh: Mesh) -> int:
         key = _fingerprint(mesh)
         if key not in stored:
             veils = np.isin(mesh.vertices["kind"][mesh.triangles[:, 0]], (VEIL, SMOKE))
-            stored[key] = document.mesh(name, mesh, glb.see_through(mesh, atlas) | veils)
+            stored[key] = document.mesh(name, mesh, glb.see_through(mesh, holes) | veils)
         return stored[key]
 
     for thing in plan.drawn:
