@@ -59,23 +59,27 @@ fn the_bloodiest_frame_shades_two_and_a_half_fragments_a_pixel_at_most() {
 }
 
 #[test]
-fn a_whole_run_and_every_menu_keep_to_20_draws_and_compile_no_pipeline_after_loading() {
+fn a_whole_run_of_each_level_and_every_menu_keep_to_20_draws_and_compile_no_pipeline_after_loading() {
     let _renderer = renderer();
-    let mut studio = studio("expert", [160, 74], Setup::default());
-    let loaded = Probe::of(&mut studio.app).pipelines;
-    let mut frames = vec![after(&mut studio, 1)];
-    while frames[frames.len() - 1].screen == "play" {
-        let scale = Settings::RENDER_SCALES[frames.len() % Settings::RENDER_SCALES.len()];
-        studio.app.world_mut().resource_mut::<Settings>().render_scale = scale;
-        frames.push(after(&mut studio, 8));
-    }
-    for &screen in Screen::VARIANTS {
-        studio.app.world_mut().resource_mut::<bevy::prelude::NextState<Screen>>().set(screen);
-        frames.push(after(&mut studio, 1));
-    }
-    assert!(loaded > 0 && frames.len() > 40);
-    for Probe { draw_calls, pipelines, screen, seconds, .. } in frames {
-        assert!((1..=20).contains(&draw_calls) && pipelines == loaded, "{screen} at {seconds} s");
+    for level in ["city", "highway", "barn"] {
+        let mut studio = studio("expert", [160, 74], Setup { level: level.into(), ..Setup::default() });
+        let loaded = Probe::of(&mut studio.app).pipelines;
+        let mut frames = vec![after(&mut studio, 1)];
+        while frames[frames.len() - 1].screen == "play" {
+            let scale = Settings::RENDER_SCALES[frames.len() % Settings::RENDER_SCALES.len()];
+            studio.app.world_mut().resource_mut::<Settings>().render_scale = scale;
+            frames.push(after(&mut studio, 12));
+        }
+        for &screen in Screen::VARIANTS {
+            studio.app.world_mut().resource_mut::<bevy::prelude::NextState<Screen>>().set(screen);
+            frames.push(after(&mut studio, 1));
+        }
+        let most = |count: fn(&Probe) -> u32| frames.iter().map(count).max();
+        println!("{level}: {:?} draws, {:?} triangles", most(|it| it.draw_calls), most(|it| it.triangles));
+        assert!(loaded > 0 && frames.iter().any(|probe| probe.boss.is_some()));
+        for Probe { draw_calls, pipelines, screen, seconds, .. } in frames {
+            assert!((1..=20).contains(&draw_calls) && pipelines == loaded, "{level}, {screen} at {seconds} s");
+        }
     }
 }
 

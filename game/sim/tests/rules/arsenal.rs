@@ -55,3 +55,16 @@ fn a_shove_needs_1_2_m_comes_once_in_4_s_and_never_moves_a_brute() {
     let times: Vec<f32> = (0..9).filter_map(|_| shoves(&mut cornered).then(|| cornered.sim.seconds())).collect();
     assert!(times.len() >= 2 && times.windows(2).all(|pair| (4.0..5.2).contains(&(pair[1] - pair[0]))), "{times:?}");
 }
+
+#[test]
+fn a_hit_on_the_torso_stops_a_swing_from_a_gun_that_staggers_but_not_from_the_pistol_or_on_a_brute() {
+    let is_stopped = |kind, slot| {
+        let mut range = Plan { zombies: &[(kind, 0.0, -4.0)], ..Plan::default() }.open();
+        range.take_up(slot);
+        range.wait_until(|sim| sim.zombies()[0].threat().is_some());
+        range.shoot(0, Part::Torso);
+        assert_eq!(range.last_hit(), Some((0, Part::Torso)));
+        range.sim.zombies()[0].threat().is_none()
+    };
+    assert_eq!([is_stopped("shambler", 1), is_stopped("shambler", 0), is_stopped("brute", 1)], [true, false, false]);
+}

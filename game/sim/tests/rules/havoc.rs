@@ -102,3 +102,12 @@ fn a_medkit_heals_and_a_box_gives_ammo_once_each() {
     assert_eq!((range.sim.hearts(), range.sim.arsenal().guns[2].reserve()), (4.0, Some(before + 4)));
     assert_eq!(range.count(|outcome| matches!(outcome, Outcome::Collected(_))), 2);
 }
+
+#[test]
+fn a_breastplate_keeps_off_the_fire_that_kills_a_shambler() {
+    let mut range = among("", &[("shambler", -1.0, -10.0), ("riot", 1.0, -10.0)]);
+    range.take_up(1);
+    range.fire_at(Vec3::new(0.0, 0.0, -10.0));
+    range.wait(4.0);
+    assert!(range.alive() == [1] && range.sim.zombies()[0].ills.burning > 0.0);
+}
