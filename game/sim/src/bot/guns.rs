@@ -19,6 +19,10 @@ impl Bot {
     /// The first gun that has work to do, or else the sidearm.
     pub(super) fn best_gun(&self, sim: &Sim, seen: &[&Zombie]) -> usize {
         let (arsenal, weapons, eye) = (sim.arsenal(), &sim.data().weapons, sim.eye());
+        let kept = |gun: &Gun| self.skill.gun.as_deref() == Some(weapons.name(gun.weapon)) && !gun.is_spent();
+        if let Some(slot) = arsenal.guns.iter().position(kept) {
+            return slot;
+        }
         // A gun that is all but dry is not worth the time that it takes to load it.
         let is_stocked = |gun: &Gun| {
             let half_loaded =

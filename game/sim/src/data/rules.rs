@@ -141,6 +141,9 @@ pub struct Skill {
     /// The limb that it keeps its streak on, if not the head.
     #[serde(default)]
     pub limb: Option<Limb>,
+    /// The gun that it keeps to while that has ammo, so that a capture can show it.
+    #[serde(skip)]
+    pub gun: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
