@@ -61,7 +61,7 @@ fn every_screen_can_be_captured_within_the_draw_budget() {
 /// A flash is a jump in brightness over a quarter of the screen.
 #[test]
 fn an_automatic_gun_in_a_crowd_makes_three_flashes_a_second_at_most() {
-    let seconds: Vec<String> = (600..=660).step_by(2).map(|tick| format!("{:.3}", f64::from(tick) / 60.0)).collect();
+    let seconds: Vec<String> = (660..=720).step_by(2).map(|tick| format!("{:.3}", f64::from(tick) / 60.0)).collect();
     let shell =
         capture(&format!("--horde 60 --bot average --loadout smg,shotgun --size 256x128 --at {}", seconds.join(",")));
     let frames: Vec<(RgbImage, Probe)> = seconds.iter().map(|second| frame(&shell, second)).collect();

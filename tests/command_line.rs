@@ -26,7 +26,7 @@ fn a_bad_flag_is_named_with_its_cause() {
         ("--safe-area 1,2,3", &["--safe-area", "four"]),
         ("play --ticks-per-frame 0", &["--ticks-per-frame"]),
         ("play --probe nowhere/probe.json", &["--probe", "nowhere"]),
-        ("capture --screen credits", &["--screen", "title"]),
+        ("capture --screen attic", &["--screen", "title"]),
         ("capture --film 5..2", &["--film", "before"]),
         ("scores add --name THIRTEENCHARS --score 1", &["--name", "12"]),
         ("scores add --name A --score -1", &["--score"]),

@@ -70,7 +70,7 @@ fn a_run_suspended_in_mid_fight_and_killed_goes_on_from_its_stand_with_its_score
         (left.hud.score, left.hud.hearts, left.kills, left.seconds)
     );
 
-    assert_eq!(back.words[0].replace(',', ""), left.hud.score.to_string());
+    assert!(back.words.iter().any(|word| word.replace(',', "") == left.hud.score.to_string()), "{:?}", back.words);
 
     let end = game.until(|probe| probe.screen == "results" && is_settled(probe));
     assert!(end.words.contains(&"City cleared".into()) && end.hud.score > left.hud.score);

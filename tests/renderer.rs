@@ -185,5 +185,8 @@ fn the_loading_screen_is_drawn_first_and_names_each_chore_as_it_comes() {
     let drawn = frames.take(500).take_while(|probe| probe.screen == "loading").filter(|probe| probe.draw_calls == 1);
     let mut captions: Vec<String> = drawn.flat_map(|probe| probe.words).collect();
     captions.dedup();
-    assert_eq!(captions, ["Inking the streets", "Raising the dead", "Loading the guns", "Going to press"]);
+    assert_eq!(
+        captions,
+        ["Inking the streets", "Raising the dead", "Loading the guns", "Rolling out the barrels", "Going to press"]
+    );
 }

@@ -113,7 +113,8 @@ fn the_hero_is_in_the_panels_and_is_remembered() {
     game.press("next");
     game.until(|probe| probe.pictures.iter().any(|name| name.starts_with("cole_")));
     game.close();
-    assert!(start(&shell, Screen::Loadout, Setup::default(), None).frames(1).pictures.contains(&"cole_grim".into()));
+    let again = start(&shell, Screen::Loadout, Setup::default(), None).frames(1);
+    assert!(again.pictures.contains(&"cole_grim".into()), "{:?}", again.pictures);
 }
 
 #[test]

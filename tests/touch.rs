@@ -134,7 +134,8 @@ fn an_endless_weapon_has_no_counter_and_no_splash() {
     let (pistol, smg) = (game.frames(0), game.press("slot-2"));
     let has_splash = |probe: &Probe| probe.pictures.iter().any(|picture| picture == "ammo_splash");
     assert!(has_splash(&smg) && !has_splash(&pistol));
-    assert_eq!(smg.words, [&pistol.words[..], &["108".into()]].concat());
+    assert_eq!(Vec::from_iter(smg.words.iter().filter(|word| !pistol.words.contains(word))), ["216"]);
+    assert_eq!(smg.words.len(), pistol.words.len() + 1);
 }
 
 #[test]

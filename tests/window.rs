@@ -88,7 +88,7 @@ fn the_keyboard_and_the_right_button_work_the_gun_the_pause_and_the_overlay() {
     desk.click([240, 60]);
     desk.wait(|probe| probe.hud.magazine == 5);
     desk.xdotool("click 3");
-    desk.wait(|probe| (probe.hud.magazine, probe.hud.reserve) == (6, Some(11)));
+    desk.wait(|probe| (probe.hud.magazine, probe.hud.reserve) == (6, Some(23)));
     desk.xdotool("click 5");
     desk.wait(|probe| probe.hud.weapon == "railgun");
     desk.keys("F3");

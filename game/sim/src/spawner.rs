@@ -70,17 +70,21 @@ impl Tap {
 
     /// Whether the widest screen would show one appearing from nowhere at its door.
     pub fn is_watched(&self, eye: Eye, ground: &Ground) -> bool {
-        let height = match self.door.way {
-            Way::Walk => 1.5,
-            Way::Car => 0.5,
+        // Metres behind the door and up, to the top of its head and chest. One who climbs a car begins crouched beyond it.
+        let parts = match self.door.way {
+            Way::Walk => [(0.0, 1.5), (0.0, 1.2)],
+            Way::Car => [(2.9, 1.0), (3.4, 0.75)],
             Way::Window | Way::Ground => return false,
         };
-        let across = self.door.yaw.facing().perp() * 0.5 * self.door.width.map_or(NARROW, |it| *it);
-        [across, -across].into_iter().any(|side| {
-            let point = ground.floors.on(*self.door.at + side) + Vec3::Y * height;
-            eye.project(point).is_some_and(|screen| screen.x.abs() < WIDEST_SCREEN)
-                && sight::is_uncovered(eye, ground, point)
-        })
+        let (facing, width) = (self.door.yaw.facing(), self.door.width.map_or(NARROW, |it| *it));
+        [-0.5, -0.25, 0.0, 0.25, 0.5].into_iter().flat_map(|across| parts.map(|part| (across, part))).any(
+            |(across, (behind, height))| {
+                let spot = *self.door.at - facing * behind + facing.perp() * across * width;
+                let point = ground.floors.on(spot) + Vec3::Y * height;
+                eye.project(point).is_some_and(|screen| screen.x.abs() < WIDEST_SCREEN)
+                    && sight::is_uncovered(eye, ground, point)
+            },
+        )
     }
 
     /// Whoever comes out this tick.

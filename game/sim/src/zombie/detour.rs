@@ -12,6 +12,8 @@ use crate::{
 
 /// Metres that it goes one way before it tries the other, for longer each time.
 const PATIENCE: f32 = 12.0;
+/// Metres of patience that a cut costs when it ends at an edge again. A route through a prop invites the same one for ever.
+const FALSE_START: f32 = 3.0;
 /// How far ahead it feels for its footing, and in how many directions.
 const GROPE: f32 = 0.4;
 const DIRECTIONS: u8 = 24;
@@ -81,6 +83,7 @@ impl Detour {
         }
         if was_cutting {
             (self.pivot, self.heading, self.wound) = (at + route * GROPE, route, 0.0);
+            self.walked += FALSE_START;
         }
         if self.walked > self.patience {
             (self.walked, self.patience, self.side) = (0.0, self.patience * 4.0, -self.side);

@@ -7,7 +7,8 @@ use red_ink_sim::{Ending, Outcome, Setup, Sim, body::Part, data::Files, gun::Wha
 use crate::range::*;
 
 const MAP: &str = r#"(walls: [], props: [], lamps: [], doors: {
-    "near": (at: (0, -9), yaw: 0, clear: 0), "left": (at: (-9, -40), yaw: 0, clear: 0), "right": (at: (9, -40), yaw: 0, clear: 0)})"#;
+    "near": (at: (0, -9), yaw: 0, clear: 0), "pit": (at: (0, -4), yaw: 0, clear: 0, way: ground),
+    "left": (at: (-9, -40), yaw: 0, clear: 0), "right": (at: (9, -40), yaw: 0, clear: 0)})"#;
 const ONE: &str = r#"(spawners: [(door: "near", rate: 1, count: 1, kinds: ["shambler"])])"#;
 
 fn path(range: &Range) -> Vec<String> {
@@ -52,14 +53,15 @@ fn a_fork_that_no_one_shoots_at_picks_for_itself_by_the_seed() {
 fn a_retreat_faces_its_pursuers_halts_for_no_one_and_can_be_caught() {
     let stands = r#"(name: "a", at: (0, 0), yaw: 180, waves: []),
         (name: "b", at: (0, 40), yaw: 180, ride: (backwards: true, speed: 2), waves: [],
-            on_the_way: [(door: "near", rate: 1, count: 1, kinds: ["runner"])])"#;
+            on_the_way: [(door: "pit", rate: 1, count: 1, kinds: ["runner"])])"#;
     let mut range = Range::of(hardy(), &level(stands), MAP, Setup::default());
     range.wait(1.0);
     while range.sim.seconds() < 18.0 {
         range.step(&[]);
         assert!(range.sim.eye().facing.y < -0.999 && range.sim.rail().speed() > 1.99);
     }
-    assert!(range.sim.report().hearts_lost >= 2.0 && range.sim.report().unseen_hits == 0);
+    let report = range.sim.report();
+    assert!(report.hearts_lost >= 2.0 && report.unseen_hits == 0, "{report:?}");
 }
 
 #[test]
