@@ -72,6 +72,8 @@ fn a_run_suspended_in_mid_fight_and_killed_goes_on_from_its_stand_with_its_score
 
     assert!(back.words.iter().any(|word| word.replace(',', "") == left.hud.score.to_string()), "{:?}", back.words);
 
+    game.until(|probe| probe.screen == "closing");
+    game.press("next");
     let end = game.until(|probe| probe.screen == "results" && is_settled(probe));
     assert!(end.words.contains(&"City cleared".into()) && end.hud.score > left.hud.score);
     assert_eq!(
