@@ -43,12 +43,14 @@ pub(super) struct Words {
     ended: Since,
 }
 
+const WHICH_WAY: &str = "Which way? Shoot a sign.";
+
 /// What the narrator has to say of an outcome.
 fn narration(outcome: &Outcome, sim: &Sim) -> Option<String> {
     let stranded = |stand: usize| sim.level().stands[stand].survivor.as_ref();
     match *outcome {
         Outcome::Caption(ref words) => Some(words.clone()),
-        Outcome::Forked => Some("Which way? Shoot a sign.".into()),
+        Outcome::Forked => Some(WHICH_WAY.into()),
         Outcome::Rescued { stand } => stranded(stand).map(|it| format!("{}: {}", it.name, it.thanks)),
         Outcome::SurvivorHurt(survivor) if survivor.plight == Plight::Dead => {
             stranded(survivor.stand).map(|it| format!("Too late for {}.", it.name))
@@ -73,6 +75,12 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time:
 
     for outcome in happened.read() {
         queue.extend(narration(outcome, &run.sim));
+        if matches!(**outcome, Outcome::Turned) {
+            queue.retain(|words| words != WHICH_WAY);
+            if caption.0 == WHICH_WAY {
+                caption.1 = Since::default();
+            }
+        }
         let mut shout = |sprite, over: Vec3| *word = (Some((sprite, over.xz(), -8.0)), Since::NOW);
         match **outcome {
             Outcome::Blast { at, force: Force::Fire, .. } => shout("word_KABOOM", at),

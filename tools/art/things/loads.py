@@ -5,13 +5,13 @@ import numpy as np
 from art.guns.rig import Point
 from art.modelling.brush import parse
 from art.modelling.lettering import write
-from art.modelling.mesh import Mesh, euler, join, sheet, unit, wire
+from art.modelling.mesh import Mesh, euler, join, sheet, tinted, unit, wire
 from art.modelling.palette import INK, shade
 from art.things.atlas import BRIGHT, Atlas, Picture
 from art.things.colours import CHALK, CHROME, IRON, RUST, STEEL, WARNING
 from art.things.marks import rivets, rust, stripes
 from art.things.solids import block, drum, grounded, paired, pipe
-from art.things.stock import Stock, tinted
+from art.things.stock import Stock
 from art.things.thing import Thing
 
 DROP = 3  # from where the chains hang to the top of the load
@@ -63,12 +63,12 @@ def girders(atlas: Atlas, stock: Stock) -> Thing:
     beam = join([flange, web, flange.placed((0, 0.35, 0))])
     stack = [(0, 0, -0.41), (0, 0, 0), (0, 0, 0.41), (0, 0.4, -0.3), (0, 0.4, 0.3)]
     straps = paired(stock.bar((0.14, 0.84, 1.24), IRON, (0, 0.1)).placed((1.3, -0.02, 0)))
+    # Driven into the ground, so that they hide no one and can be walked over.
     spilt = [
-        beam.placed((0.1, 0, -0.7), euler(yaw=9)),
-        beam.placed((-0.2, 0, 0.1), euler(yaw=-4)),
-        beam.placed((0.2, 0.18, 0.7), euler(90, -13)),
-        beam.placed((0.2, 0.42, -0.1), euler(0, 24, 5)),
-        beam.placed((-0.5, 0.5, 0.2), euler(20, -30, 14)),
+        beam.placed((0.1, -0.26, -0.9), euler(8, 9)),
+        beam.placed((-0.2, -0.22, -0.1), euler(-10, -4, 1)),
+        beam.placed((0.2, -0.28, 0.7), euler(12, -13)),
+        beam.placed((0.1, -0.18, 0.1), euler(0, 24, -2)),
     ]
     chains = _sling(atlas, stock, [(-1.3, 0.8, 0), (1.3, 0.8, 0)], 0.8)
     return Thing(join([*(beam.placed(at) for at in stack), straps]), tinted(join(spilt), FALLEN), chains)

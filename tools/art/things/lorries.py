@@ -6,13 +6,13 @@ import numpy as np
 
 from art.modelling.brush import parse
 from art.modelling.lettering import write
-from art.modelling.mesh import Mesh, euler, join, wire
+from art.modelling.mesh import Mesh, euler, join, tinted, wire
 from art.modelling.palette import INK, shade, tint
 from art.things.atlas import BRIGHT, GLOWING, MATT, Atlas, Picture
 from art.things.colours import CHALK, CHROME, DANGER, DANGER_SHADE, DANGER_SHINE, GLASS, GLINT, IRON, OLIVE, STEEL
 from art.things.marks import flame_sign, rivets, rule, underside
 from art.things.solids import block, oval, paired, pipe, vessel
-from art.things.stock import Stock, tinted
+from art.things.stock import Stock
 from art.things.thing import Thing
 from art.things.wreckage import charred, heap, shards, split
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.modelling.mesh import Mesh, euler
+from art.modelling.mesh import Mesh, euler, tinted
 from art.modelling.palette import INK, shade
 from art.things.atlas import BRIGHT, Atlas
 from art.things.colours import ASH, CHROME, EMBER, SOOT, STEEL, WARNING
@@ -48,8 +48,3 @@ class Stock:
     def wheel(self, radius: float, width: float) -> Mesh:
         """Centred on its inner face, with its hub towards +X."""
         return self._wheel.placed(turn=euler(roll=-90), scale=(radius, width, radius))
-
-
-def tinted(mesh: Mesh, colour: str) -> Mesh:
-    """Multiplies its colours, so that its ink stays ink."""
-    return mesh.having(colour=mesh.vertices["colour"] * mesh.having(colour=colour).vertices["colour"])

@@ -8,12 +8,12 @@ from art.barn.kit.shapes import block, mirrored, picture, tiled, timber
 from art.barn.kit.shell import BLIND, Shell, braced_door, door_frame, doorway
 from art.barn.palette import AMBER, NIGHT, PLUM, SLATE, WHITEWASH, WOOD
 from art.city.kit.shapes import plate
-from art.modelling.mesh import Mesh, euler, join
+from art.modelling.mesh import Mesh, euler, join, tinted
 from art.scenery.plan import Site
 
 HALF, EAVE, KNEE, RIDGE = 6.5, 5.2, (4.3, 8.6), 10.6
 DOOR, LINTEL, POST = 4.4, 4.2, 3.7
-FRAME, LINING = "#c08c5c", "#8a6480"
+FRAME, LINING, CLEAN = "#c08c5c", "#8a6480", "#ffffff"
 
 
 def _bent() -> Mesh:
@@ -38,7 +38,9 @@ def _pierced_wall(site: Site, length: float, middle: float | None) -> None:
         site.at(middle).draw("door frame", door_frame(DOOR, LINTEL, 0.3, WHITEWASH))
 
 
-def hall(site: Site, depth: float, bents: tuple[float, ...], side_doors: float | None = None) -> None:
+def hall(
+    site: Site, depth: float, bents: tuple[float, ...], side_doors: float | None = None, soot: str = CLEAN
+) -> None:
     """One with side doors is shut at the back. One without is open there."""
     shell = Shell(
         f"{HALF},{EAVE} {KNEE[0]},{KNEE[1]} 0,{RIDGE}",
@@ -50,7 +52,7 @@ def hall(site: Site, depth: float, bents: tuple[float, ...], side_doors: float |
     )
     way = doorway(0, DOOR, LINTEL)
     cuts = (way, way, BLIND) if side_doors is None else (way, BLIND, doorway(side_doors, DOOR, LINTEL))
-    site.draw("barn", shell.mesh(*cuts))
+    site.draw("barn", tinted(shell.mesh(*cuts), soot))
     _pierced_wall(site.at(-HALF), 2 * HALF, HALF)
     _pierced_wall(site.at(-HALF, -depth), 2 * HALF, HALF if side_doors is None else None)
     bent = _bent()
@@ -63,7 +65,7 @@ def hall(site: Site, depth: float, bents: tuple[float, ...], side_doors: float |
         site.at(0, -z).draw("bent", bent)
 
 
-def facade(site: Site, legend: str, loft_light: str = AMBER) -> None:
+def facade(site: Site, legend: str, loft_light: str = AMBER, soot: str = CLEAN) -> None:
     """The doors rolled back, the loft over them, and the signs."""
     leaf = braced_door(2.2, LINTEL, "#7a3850").placed((DOOR / 2 + 1.5, 0, 0.14))
     track = timber((-5, LINTEL + 0.42, 0.12), (5, LINTEL + 0.42, 0.12), 0.14, NIGHT)
@@ -73,18 +75,8 @@ def facade(site: Site, legend: str, loft_light: str = AMBER) -> None:
     hoist = timber((0, 9.5, -0.2), (0, 9.5, 1.6), 0.26, WOOD)
     name = props.plaque(legend, 6.6, 1.05, NIGHT, WHITEWASH).placed((0, 4.95, 0.06))
     rosette = picture("hex", 1.7, 1.7).placed((4.45, 4.85, 0.05))
-    site.draw(
-        "facade",
-        join(
-            [
-                mirrored(join([leaf, rosette])),
-                track,
-                join([loft, watcher, mirrored(shutter)]).placed((0, 6.5, 0)),
-                hoist,
-                name,
-            ]
-        ),
-    )
+    woodwork = [mirrored(join([leaf, rosette])), track, mirrored(shutter).placed((0, 6.5, 0)), hoist, name]
+    site.draw("facade", join([tinted(join(woodwork), soot), join([loft, watcher]).placed((0, 6.5, 0))]))
 
 
 def cupola(site: Site) -> None:

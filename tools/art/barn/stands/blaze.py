@@ -13,6 +13,8 @@ from art.modelling.mesh import VEIL, Mesh, sheet
 from art.scenery.plan import Site
 
 DEPTH, BENTS = 15.1, (3.6, 7.6, 11.6)
+# The Harvester is the colour of fire, and is seen against this gable.
+SOOT = "#38304c"
 
 
 def _inside(front: Site) -> None:
@@ -56,8 +58,8 @@ def blaze(front: Site, land: Land) -> None:
     land.clear(plot(front, -HALF - 1.5, HALF + 1.5, 5, -DEPTH))
     land.cover("chaff", plot(front, -HALF, HALF, 0, -DEPTH - 0.5))
     land.cover("dirt", plot(front, -2.2, 2.2, 4, -DEPTH - 1))
-    barn.hall(front, DEPTH, BENTS)
-    barn.facade(front, "NO SMOKING", CANDLE)
+    barn.hall(front, DEPTH, BENTS, soot=SOOT)
+    barn.facade(front, "NO SMOKING", CANDLE, SOOT)
     _inside(front)
     _outside(front)
     front.at(-5.2, -DEPTH - 1.9, 90).door("retreat-hall", 3.4)
