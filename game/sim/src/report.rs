@@ -128,18 +128,6 @@ impl Sim {
             watch.stalled += AUDIT_EVERY as f32 * TICK;
             if watch.stalled > STUCK_AFTER && !watch.counted {
                 watch.counted = true;
-                eprintln!(
-                    "STUCK {} {} {} {:?} at {:.1} eye {:.1} b {:.2} q{} {:?}",
-                    self.setup.level,
-                    self.data.levels[self.level].stands[self.rail.stand].name,
-                    self.setup.seed,
-                    self.data.kinds.name(zombie.kind),
-                    zombie.at,
-                    self.rail.eye.at,
-                    self.rail.eye.bearing(zombie.at),
-                    zombie.quarry(),
-                    <&str>::from(zombie.state)
-                ); //DEBUG
                 self.audit.stuck_zombies += 1;
             }
         }
