@@ -52,7 +52,8 @@ fn a_shove_needs_1_2_m_comes_once_in_4_s_and_never_moves_a_brute() {
 
     let walls = "(at: (0, -2.6), size: (4, 0.4), height: 3)";
     let mut cornered = Plan { zombies: &[("shambler", 0.0, -2.05)], walls, files: hardy(), ..Plan::default() }.open();
-    let times: Vec<f32> = (0..9).filter_map(|_| shoves(&mut cornered).then(|| cornered.sim.seconds())).collect();
+    let tries = (0..9).map(|_| (shoves(&mut cornered), cornered.sim.seconds()));
+    let times: Vec<f32> = tries.filter(|&(shoved, _)| shoved).map(|(_, second)| second).collect();
     assert!(times.len() >= 2 && times.windows(2).all(|pair| (4.0..5.2).contains(&(pair[1] - pair[0]))), "{times:?}");
 }
 
