@@ -14,7 +14,7 @@ use bevy::{
 use red_ink_sim::{Sim, data::Skill};
 
 use crate::{
-    audio,
+    atlas, audio,
     device::{self, Device, Platform},
     glass, haptics, hud, input, lens, lifecycle, modding, pace, page, press,
     probe::{self, Probe},
@@ -149,6 +149,7 @@ pub fn offscreen(launch: Launch) -> App {
     app.add_plugins(engine(desktop_window(&launch)).disable::<WinitPlugin>()).add_plugins((
         GamePlugin(launch),
         press::plugin,
+        atlas::plugin,
         view::plugin,
         OneThread,
     ));
@@ -161,6 +162,7 @@ fn live(window: Window, launch: Launch) -> App {
         engine(window),
         GamePlugin(launch),
         press::plugin,
+        atlas::plugin,
         press::brake::plugin,
         view::plugin,
         audio::plugin,

@@ -8,6 +8,7 @@
 
 pub mod app;
 mod art;
+mod atlas;
 mod audio;
 pub mod cli;
 pub mod device;

@@ -16,6 +16,7 @@ use red_ink_sim::{
 use crate::{
     app::Launch,
     art,
+    atlas::MIP_LEVELS,
     press::LARGEST_TEXTURE,
     run::{Begin, Purpose, Run},
     save::read_at_most,
@@ -97,7 +98,7 @@ fn check_file(path: &str, bytes: &[u8], known: &Files) -> Result<(), String> {
         }
         Some("glb") => view::check_model(bytes),
         Some("png") => {
-            let (picture, sides) = (image::load_from_memory(bytes), 1 << art::MIP_LEVELS..=LARGEST_TEXTURE);
+            let (picture, sides) = (image::load_from_memory(bytes), 1 << MIP_LEVELS..=LARGEST_TEXTURE);
             let picture = picture.map_err(|error| error.to_string())?;
             let fits = sides.contains(&picture.width()) && sides.contains(&picture.height());
             fits.then_some(()).ok_or(format!("each side must be from {} to {} pixels", sides.start(), sides.end()))

@@ -9,12 +9,11 @@ use bevy::{
 };
 
 use crate::{
-    art,
+    atlas::{self, Atlases},
     page::{Page, font},
     press::{self, Finish, Layer, Order, Span, Texture, Vertices},
 };
 
-/// The sprites' texture, premultiplied so that its mipmaps have no fringes.
 #[derive(Resource)]
 pub(super) struct SpriteAtlas(pub Handle<Image>);
 
@@ -24,14 +23,9 @@ struct Sheet {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let mut picture = art::picture(art::texture_file("sprites.png"));
-    for [red, green, blue, alpha] in picture.as_chunks_mut().0 {
-        [*red, *green, *blue] =
-            [*red, *green, *blue].map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);
-    }
     let world = app.world_mut();
     let (atlas, shader) =
-        (world.add_asset(art::atlas(picture)), press::shader(world, "sheet.wgsl", include_str!("sheet.wgsl")));
+        (atlas::with(world, Atlases::of_sprites), press::shader(world, "sheet.wgsl", include_str!("sheet.wgsl")));
     let formats = [VertexFormat::Float32x4, VertexFormat::Float32x2, VertexFormat::Unorm8x4];
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats);
     world.insert_resource(SpriteAtlas(atlas.clone()));

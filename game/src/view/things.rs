@@ -17,6 +17,7 @@ use super::{
 use crate::{
     app::Frame,
     art,
+    atlas::Atlases,
     lens::Lens,
     press::{Finish, Indices, Order, Span, Vertices},
     run::{Begin, Run},
@@ -69,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn load(
     run: Res<Run>,
     shader: Res<SceneryShader>,
-    mut images: ResMut<Assets<Image>>,
+    (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
     mut commands: Commands,
 ) {
     let Some(file) = art::model(run.sim.data(), "things").map(model::open) else { return };
@@ -79,7 +80,7 @@ pub(super) fn load(
         Some((node.name()?.to_owned(), children.chain(mesh(WHOLE, &node)).collect()))
     });
     commands.insert_resource(Kit(things.collect()));
-    let atlas = images.add(art::atlas_of(run.sim.data(), "things"));
+    let atlas = atlases.of_model(run.sim.data(), "things", &mut images);
     for (order, moving) in [(Order::Things, false), (Order::Movers, true)] {
         let layer = shader.layer(order, Finish::Solid, &["ACTOR", "FOGGED"], atlas.clone());
         commands.spawn((layer, Indices::default(), Shelf { moving, ..default() }));

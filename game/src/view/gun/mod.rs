@@ -11,6 +11,7 @@ use super::{model, street::SceneryShader};
 use crate::{
     app::Frame,
     art,
+    atlas::Atlases,
     glass::Glass,
     lens::Lens,
     press::{Finish, FrameUniform, Indices, Order, Span, Vertices},
@@ -53,14 +54,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn load(
     run: Res<Run>,
     shader: Res<SceneryShader>,
-    mut images: ResMut<Assets<Image>>,
+    (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
     mut commands: Commands,
 ) {
     let Some(file) = art::model(run.sim.data(), "guns").map(model::open) else { return };
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());
     let rack = Rack::read(&file, &mut vertices, &mut indices);
-    let layer =
-        shader.layer(Order::Gun, Finish::Solid, &["GUN", "ACTOR"], images.add(art::atlas_of(run.sim.data(), "guns")));
+    let layer = shader.layer(
+        Order::Gun,
+        Finish::Solid,
+        &["GUN", "ACTOR"],
+        atlases.of_model(run.sim.data(), "guns", &mut images),
+    );
     commands.spawn((layer, Vertices::of(&vertices), Indices(indices), rack));
 }
 

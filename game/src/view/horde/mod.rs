@@ -29,7 +29,7 @@ use super::{
 };
 use crate::{
     app::Frame,
-    art,
+    atlas,
     lens::Lens,
     press::{self, Finish, Layer, Order, Span, Texture, Vertices},
     run::Run,
@@ -113,7 +113,8 @@ pub(super) fn load(world: &mut World) {
     let textures: Vec<_> =
         [vertices, baked, live_poses.clone(), world.resource::<Wounds>().table.clone()].map(Texture::Table).into();
     let shader = press::shader(world, "horde.wgsl", include_str!("horde.wgsl"));
-    let atlases = ["cast", "bosses"].map(|name| world.add_asset(art::atlas_of(&data, name)));
+    let atlases =
+        ["cast", "bosses"].map(|name| atlas::with(world, |atlases, images| atlases.of_model(&data, name, images)));
     let formats = [VertexFormat::Float32x4; 3].into_iter().chain([VertexFormat::Uint32x4; 2]);
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
     let mut triangles = [0; 4];

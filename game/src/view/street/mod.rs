@@ -22,6 +22,7 @@ use super::{model, world_shows};
 use crate::{
     app::Frame,
     art,
+    atlas::Atlases,
     lens::Lens,
     press::{Finish, Indices, Order, Proof, Span, Vertices},
     run::Run,
@@ -57,12 +58,12 @@ pub(super) fn build(
     run: Res<Run>,
     shader: Res<SceneryShader>,
     mut fixtures: ResMut<Fixtures>,
-    mut images: ResMut<Assets<Image>>,
+    (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
     mut commands: Commands,
 ) {
     let (data, name) = (run.sim.data(), &run.sim.level().set_in);
     let Some(file) = art::model(data, name).map(model::open) else { return };
-    let (baked, atlas) = (bake(&file, &Lamp::all(&run.sim)), images.add(art::atlas_of(data, name)));
+    let (baked, atlas) = (bake(&file, &Lamp::all(&run.sim)), atlases.of_model(data, name, &mut images));
     let layers = [(Order::Street, Finish::Solid), (Order::StreetCutouts, Finish::Cutout)];
     for ((order, finish), mesh) in layers.into_iter().zip(baked.meshes) {
         commands.spawn((
