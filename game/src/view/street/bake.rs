@@ -75,6 +75,15 @@ pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp]) -> Baked {
             }
         }
     }
+    // Small things stand in front of large ones, as a poster does of a wall, so they are drawn first.
+    // Those of about one size keep their order, in which they share vertices.
+    for Mesh { vertices, plots } in &mut baked.meshes {
+        let size = |triangle: &[u32; 3]| {
+            let [a, b, c] = triangle.map(|index| Vec3::from(vertices[index as usize].position));
+            ops::log2((b - a).cross(c - a).length()).floor() as i32
+        };
+        plots.values_mut().for_each(|plot| plot.indices.as_chunks_mut().0.sort_by_cached_key(size));
+    }
     baked
 }
 

@@ -16,7 +16,7 @@ use crate::{
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Vertex {
-    position: [f32; 3],
+    pub(super) position: [f32; 3],
     lamp: f32,
     /// The fourth part is 1 for the sky, which moves with the eye.
     normal: [i8; 4],
