@@ -58,6 +58,23 @@ fn the_bloodiest_frame_shades_two_and_a_half_fragments_a_pixel_at_most() {
     assert!((1.0..=2.5).contains(&most), "{most}");
 }
 
+/// These miss the 2.5 of a bloody frame, by their scenery alone. This only keeps them from getting worse.
+#[test]
+fn the_densest_scenery_shades_under_four_fragments_a_pixel() {
+    let _renderer = renderer();
+    for (level, stand) in [("city", "retreat"), ("barn", "maize"), ("barn", "circle")] {
+        let setup = Setup { level: level.into(), stand: Some(stand.into()), ..Setup::default() };
+        let mut studio = studio("average", [420, 194], setup);
+        let look = |_| {
+            after(&mut studio, 9);
+            studio.overdraw().unwrap()
+        };
+        let most = (0..4).map(look).fold(0.0, f32::max);
+        println!("{stand}: {most:.2} fragments a pixel");
+        assert!((1.0..4.0).contains(&most), "{most} at {stand}");
+    }
+}
+
 #[test]
 fn a_whole_run_of_each_level_and_every_menu_keep_to_20_draws_and_compile_no_pipeline_after_loading() {
     let _renderer = renderer();
