@@ -22,7 +22,7 @@ use wasm_bindgen::prelude::*;
 pub fn start(flags: Vec<String>, probe: bool) -> Result<(), String> {
     let publish = |probe: &Probe| host::publish_probe(&serde_json::to_string(probe).expect("a probe is plain data"));
     let launch = Launch { probe: probe.then(|| Arc::new(publish) as _), ..cli::launch(flags)? };
-    app::on_device(launch, Browser).add_systems(OnExit(Screen::Loading), || host::ready()).run();
+    app::on_device(launch, Browser).add_systems(OnExit(Screen::Loading), host::ready).run();
     Ok(())
 }
 
