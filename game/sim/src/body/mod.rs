@@ -140,7 +140,12 @@ impl Hitbox {
         if to_centre.cross(*ray.direction).length_squared() > bound * bound {
             return None;
         }
-        // Rapier finds a capsule by iteration, which is surest from close by.
+        // Rapier finds a capsule by iteration, which is dear, so it is asked only of those that the ray all but touches.
+        let axis = nearest_to_ray(self.ends(pose), ray);
+        if (axis - ray.origin).cross(*ray.direction).length() > self.radius + 0.01 {
+            return None;
+        }
+        // It is surest from close by.
         let skipped = (to_centre.dot(*ray.direction) - 2.0 * bound).max(0.0);
         let Isometry3d { rotation, translation } = pose[self.bone];
         let (from, range) = (ray.get_point(skipped), range - skipped);
@@ -148,6 +153,13 @@ impl Hitbox {
             self.collider.cast_ray_and_get_normal(translation.into(), rotation, from, *ray.direction, range, true)?;
         Some((skipped + hit.time_of_impact, hit.normal))
     }
+}
+
+/// The point of a segment that a ray passes closest to.
+pub(crate) fn nearest_to_ray([from, to]: [Vec3; 2], ray: Ray3d) -> Vec3 {
+    let flat = |vector: Vec3| vector.reject_from_normalized(*ray.direction);
+    let (start, span) = (flat(from - ray.origin), flat(to - from));
+    from.lerp(to, (-start.dot(span) / span.length_squared().max(1e-9)).clamp(0.0, 1.0))
 }
 
 pub struct Body {

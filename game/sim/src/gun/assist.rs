@@ -3,7 +3,7 @@
 use bevy_math::{Dir3, Ray3d, Vec3};
 
 use super::{Met, Range, What};
-use crate::body::{Limb, Part};
+use crate::body::{Limb, Part, nearest_to_ray};
 
 /// How many of the likeliest parts are tried before the shot is left to miss.
 const TRIES: usize = 12;
@@ -54,11 +54,4 @@ pub(crate) fn assisted(range: Range, ray: Ray3d, assist: f32, streak: Option<Lim
         (met == meant).then_some(bent)
     });
     bent.unwrap_or(ray)
-}
-
-/// The point of a segment that a ray passes closest to.
-fn nearest_to_ray([from, to]: [Vec3; 2], ray: Ray3d) -> Vec3 {
-    let flat = |vector: Vec3| vector.reject_from_normalized(*ray.direction);
-    let (start, span) = (flat(from - ray.origin), flat(to - from));
-    from.lerp(to, (-start.dot(span) / span.length_squared().max(1e-9)).clamp(0.0, 1.0))
 }
