@@ -12,6 +12,7 @@ struct Frame {
     haze: vec3<f32>,
     dark: f32,
     light: vec3<f32>,
+    dawn: f32,
     lamp: vec3<f32>,
     flash: vec4<f32>,
     eye: vec3<f32>,
@@ -36,6 +37,7 @@ const SKY: u32 = 3u;
 const FLAME: u32 = 4u;
 const NEON: u32 = 5u;
 const SMOKE: u32 = 6u;
+const WATER: u32 = 7u;
 
 const RIM = vec3(0.659, 1.0, 0.941);
 const NIGHT = vec3(0.06, 0.07, 0.15);
@@ -137,6 +139,15 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
         // In the dark, only what is near, in a pool of light or in the flash can be seen.
         let gloom = frame.dark * saturate((range - 4.5) / 4.0 + 0.3 * dots) * (1.0 - band) * select(1.0, 0.2, pool > 0.28);
         colour = mix(mix(colour, colour * NIGHT, min(1.1 * gloom, 1.0)), albedo, glow);
+    }
+
+    if in.kind == WATER {
+        // Broken lines of light drift across it, and it takes more of the sky's colour the flatter it is seen.
+        let at = in.position.xz;
+        let swell = sin(3.4 * at.y + 1.3 * frame.seconds + 1.1 * sin(1.7 * at.x + 0.8 * frame.seconds));
+        let glint = swell * sin(1.3 * at.x + 2.0 * sin(0.9 * at.y) - 0.5 * frame.seconds);
+        colour = mix(albedo * frame.light, frame.mist, 0.35 - 0.3 * to_eye.y / range);
+        colour = mix(colour * select(1.0, 0.78, glint + 0.3 * dots < -0.45), RIM, select(0.0, 0.6, glint > 0.82));
     }
 
     if in.kind != SKY {

@@ -54,6 +54,8 @@ pub(crate) struct FrameUniform {
     pub haze: Vec3,
     pub dark: f32,
     pub light: Vec3,
+    /// From 0 to 1, through a Last Stand's night.
+    pub dawn: f32,
     pub lamp: Vec3,
     /// The muzzle flash's colour, and the metres that it reaches.
     pub flash: Vec4,

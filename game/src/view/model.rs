@@ -7,9 +7,10 @@ use serde::de::DeserializeOwned;
 /// Vertex colours are linear in the file, and the shaders mix colours as they look.
 const GAMMA: f32 = 2.2;
 
-/// Two of the kinds in `comic.wgsl`.
+/// Some of the kinds in `comic.wgsl`.
 pub(super) const SURFACE: u8 = 0;
 pub(super) const VEIL: u8 = 2;
+pub(super) const SKY: u8 = 3;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Corner {
@@ -19,7 +20,7 @@ pub(super) struct Corner {
     pub colour: [u8; 3],
     /// Lamplight on scenery, and the part's number on a zombie.
     pub tag: f32,
-    /// Surface, hull, veil, sky, flame, neon or smoke.
+    /// Surface, hull, veil, sky, flame, neon, smoke or water.
     pub kind: u8,
     pub bones: [u16; 2],
     /// The second bone's share.
@@ -34,6 +35,13 @@ pub(super) struct Piece {
     pub indices: Vec<u32>,
     /// Needs the alpha test.
     pub cutout: bool,
+}
+
+impl Piece {
+    /// The same triangles, on other corners.
+    pub fn with(&self, corners: Vec<Corner>) -> Self {
+        Self { corners, indices: self.indices.clone(), cutout: self.cutout }
+    }
 }
 
 pub(super) fn open(bytes: &[u8]) -> Gltf {

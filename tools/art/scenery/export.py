@@ -43,6 +43,8 @@ def save_model(path: Path, plan: Plan, atlas: np.ndarray, atlas_uri: str) -> Non
         )
         if thing.shot:
             document.node(node, name="broken", mesh=store(f"broken {thing.name}", thing.shot[1]))
+        if thing.dawn:
+            document.node(node, name="dawn", mesh=store("dawn", thing.dawn))
     for name, sites in (("perch", plan.perches), ("embers", plan.fires)):
         for site in sites:
             document.node(name=name, translation=_rounded((site.x, site.y, site.z), 3))
@@ -70,6 +72,12 @@ def _floor(floor: Floor) -> str:
     return f"({_at(floor.site)}, {size}, yaw: {_number(floor.site.yaw)}, {heights})"
 
 
+def _water(water: Floor) -> str:
+    return (
+        f"({_at(water.site)}, size: ({_number(water.width)}, {_number(water.depth)}), yaw: {_number(water.site.yaw)})"
+    )
+
+
 def _door(door: Door) -> str:
     way = f", way: {door.way}" if door.way else ""
     width = f", width: {_number(door.width)}" if door.width else ""
@@ -85,6 +93,7 @@ def save_map(path: Path, plan: Plan) -> None:
         ("props", "[]", [_solid(prop) for prop in plan.props]),
         ("rails", "[]", [_solid(rail) for rail in plan.rails]),
         ("floors", "[]", [_floor(floor) for floor in plan.floors]),
+        *([("water", "[]", [_water(water) for water in plan.water])] if plan.water else []),
         ("lamps", "[]", lamps),
         ("doors", "{}", doors),
     ):

@@ -22,6 +22,7 @@ class Drawn:
     site: "Site"
     turn: np.ndarray
     shot: tuple[Fixture, Mesh] | None = None  # what it is, and what a shot leaves of it
+    dawn: Mesh | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Plan:
     props: list[Solid] = field(default_factory=list)
     rails: list[Solid] = field(default_factory=list)
     floors: list[Floor] = field(default_factory=list)
+    water: list[Floor] = field(default_factory=list)
     pools: list[tuple["Site", float]] = field(default_factory=list)
     doors: dict[str, Door] = field(default_factory=dict)
     perches: list["Site"] = field(default_factory=list)
@@ -87,6 +89,10 @@ class Site:
         """A thing that breaks when a shot meets the box round `whole`."""
         self.plan.drawn.append(Drawn(name, whole, self, euler(0, self.yaw, roll), (kind, broken)))
 
+    def sky(self, night: Mesh, dawn: Mesh) -> None:
+        """A sky that lightens. The two meshes differ only in their colours and their heights."""
+        self.plan.drawn.append(Drawn("sky", night, self, euler(), dawn=dawn))
+
     def wall(self, width: float, depth: float, height: float) -> None:
         """A box that zombies route round."""
         self.plan.walls.append(Solid(self, width * self.scale, depth * self.scale, height * self.scale))
@@ -105,6 +111,10 @@ class Site:
     def floor(self, width: float, depth: float, rise: float = 0) -> None:
         """Raised ground, as high as this site at its -Z edge and `rise` higher at its +Z edge."""
         self.plan.floors.append(Floor(self, width * self.scale, depth * self.scale, rise * self.scale))
+
+    def water(self, width: float, depth: float) -> None:
+        """Ground that zombies wade through."""
+        self.plan.water.append(Floor(self, width * self.scale, depth * self.scale, 0))
 
     def pool(self, radius: float) -> None:
         """Lamplight on the ground."""

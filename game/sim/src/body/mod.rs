@@ -56,6 +56,7 @@ pub enum Clip {
     Spit,
     Roar,
     Cower,
+    Fire,
 }
 
 impl Clip {

@@ -17,6 +17,8 @@ pub struct Map {
     pub rails: Vec<Block>,
     #[serde(default)]
     pub floors: Vec<Floor>,
+    #[serde(default)]
+    pub water: Vec<Patch>,
     pub lamps: Vec<Lamp>,
     pub doors: BTreeMap<String, Door>,
 }
@@ -30,6 +32,16 @@ pub struct Block {
     #[serde(default)]
     pub yaw: Yaw,
     pub height: Positive,
+}
+
+/// A rectangle of ground.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Patch {
+    pub at: Spot,
+    pub size: Size,
+    #[serde(default)]
+    pub yaw: Yaw,
 }
 
 /// Raised ground, which slopes from one height at its back to another at its front.

@@ -18,7 +18,7 @@ pub use figures::{Amount, Pitch, Positive, Share, Size, Spot, Yaw};
 pub use files::Files;
 pub use kinds::{Armour, Boss, Feat, Kind, Missile, Move, Phase, Pools, Shape, Trick};
 pub use level::{Lesson, Level, Placing, Ride, Spawner, Stand, Stranded, Turning, Wave};
-pub use map::{Block, Door, Floor, Lamp, Map, Way};
+pub use map::{Block, Door, Floor, Lamp, Map, Patch, Way};
 pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
 use serde::de::DeserializeOwned;
 pub use table::{Id, Table};

@@ -1,6 +1,6 @@
 //! Flattens a level's kit of nodes into meshes, with their lamplight, sorted into plots that can be culled.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter::repeat};
 
 use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
@@ -9,7 +9,7 @@ use bevy::{
 use red_ink_sim::Sim;
 
 use super::{Vertex, fixtures::Fixture};
-use crate::view::model::{self, Corner, Piece, SURFACE};
+use crate::view::model::{self, Corner, Piece, SKY, SURFACE};
 
 /// Metres across a plot, and up it. Its storeys are apart because a roof may hide the lower and not the upper.
 const PLOT: Vec3 = Vec3::new(8.0, 4.5, 8.0);
@@ -65,13 +65,21 @@ pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp]) -> Baked {
     let mut baked = Baked::default();
     for node in file.scenes().flat_map(|scene| scene.nodes()) {
         let (place, sky) = (model::placement(&node), node.name() == Some("sky"));
+        if sky {
+            let dawn = node.children().find(|child| child.name() == Some("dawn")).unwrap_or(node.clone());
+            for (index, night) in pieces(&node).iter().enumerate() {
+                baked.add(&lightening(night, pieces(&dawn).get(index).unwrap_or(night), place), true, None);
+            }
+            continue;
+        }
         let fixture = Fixture::of(&node, pieces(&node)).map(|fixture| {
             baked.fixtures.push(fixture);
             baked.fixtures.len() - 1
         });
         for (broken, node) in [(false, node.clone())].into_iter().chain(node.children().map(|child| (true, child))) {
             for piece in pieces(&node) {
-                baked.add(piece, place, sky, fixture.map(|fixture| (fixture, broken)), lamps);
+                let corners = piece.corners.iter().map(|&corner| placed(corner, place, lamps)).collect();
+                baked.add(&piece.with(corners), false, fixture.map(|fixture| (fixture, broken)));
             }
         }
     }
@@ -87,10 +95,21 @@ pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp]) -> Baked {
     baked
 }
 
+/// A piece of the sky, with what it becomes by dawn where `scenery.wgsl` looks for that.
+fn lightening(night: &Piece, dawn: &Piece, place: Mat4) -> Piece {
+    let corners = night.corners.iter().zip(dawn.corners.iter().map(Some).chain(repeat(None))).map(|(night, dawn)| {
+        let (dawn, corner) = (dawn.unwrap_or(night), placed(*night, place, &[]));
+        let normal = Vec3::from(dawn.colour.map(f32::from)) / 255.0;
+        if night.kind == SKY { Corner { normal, tag: dawn.position.y - night.position.y, ..corner } } else { corner }
+    });
+    night.with(corners.collect())
+}
+
 impl Baked {
-    fn add(&mut self, piece: &Piece, place: Mat4, sky: bool, look: Option<Look>, lamps: &[Lamp]) {
+    /// Its corners are already in their places.
+    fn add(&mut self, piece: &Piece, sky: bool, look: Option<Look>) {
         let Mesh { vertices, plots } = &mut self.meshes[usize::from(piece.cutout)];
-        let corners: Vec<Corner> = piece.corners.iter().map(|&corner| placed(corner, place, lamps)).collect();
+        let corners = &piece.corners;
         for triangle in piece.indices.chunks_exact(3) {
             let three = [0, 1, 2].map(|corner| corners[triangle[corner] as usize]);
             let bounds =
@@ -104,7 +123,7 @@ impl Baked {
                 self.surfaces.push(three.map(|corner| corner.position));
             }
         }
-        vertices.extend(corners.into_iter().map(|corner| Vertex::new(corner, sky)));
+        vertices.extend(corners.iter().map(|&corner| Vertex::new(corner, sky)));
     }
 }
 

@@ -1,9 +1,10 @@
 // The street and the sky. With ACTOR it is lit like a zombie, and with GUN it is the gun in hand.
-#import red_ink::comic::{frame, surface, shade, crisp_texel, Surface, SURFACE, FLAME, NEON}
+#import red_ink::comic::{frame, surface, shade, crisp_texel, Surface, SURFACE, SKY, FLAME, NEON}
 
 struct Vertex {
     // On the gun, the fourth part is the number of its moving part.
     @location(0) position_lamp: vec4<f32>,
+    // The sky follows the eye, and in place of a normal has its colour at dawn. Its lamp is how far it has risen by then.
     @location(1) normal_follows: vec4<f32>,
     @location(2) uv: vec2<f32>,
     @location(3) colour_kind: vec4<f32>,
@@ -37,7 +38,10 @@ fn vertex(in: Vertex) -> Surface {
 #else
     var colour = vec4(in.colour_kind.rgb, lamp);
     var position = in.position_lamp.xyz + vec3(frame.eye.x, 0.0, frame.eye.z) * in.normal_follows.w;
-    if kind == SURFACE && lamp > 0.0 {
+    if kind == SKY && in.normal_follows.w > 0.5 {
+        colour = vec4(mix(colour.rgb, in.normal_follows.xyz, frame.dawn), 0.0);
+        position.y += lamp * frame.dawn;
+    } else if kind == SURFACE && lamp > 0.0 {
         colour.a = undoused(lamp, position);
     } else if kind == NEON && is_dark(lamp) {
         colour *= vec4(0.3, 0.28, 0.42, 1.0);
