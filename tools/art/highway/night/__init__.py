@@ -1,0 +1,1 @@
+"""Last Chance, the truck stop where the Highway's Last Stand is made."""

@@ -1,0 +1,41 @@
+"""Everything that the rules know of the place. The rest of the package only draws it."""
+
+from art.scenery.plan import Site
+
+# West, east, far and near, and then the height.
+WALLS = (
+    (-12, -4, -2, 4, 3.6),
+    (4, 12, -4, 4, 3.6),
+    (-12, 12, 3, 7, 3.6),
+    (-30, -12, -21, 4, 3.6),
+    (12, 30, -21, 4, 3.6),
+    (-12, -7.9, -9.5, -2, 3.4),
+    (-32, -30, -30, -21, 2.6),
+    (30, 32, -30, -21, 2.6),
+    (-30, -5, -35, -30, 3.3),
+    (3, 30, -35, -30, 3.3),
+    (-20, -18, -40, -35, 2.6),
+    (16, 18, -40, -35, 2.6),
+    (-20, 18, -41, -40, 1.0),
+)
+ROOF, RAIL = 2.6, 0.9
+POOLS = ((-12, 1.5), (4.5, 12))
+FAR_BANK, NEAR_BANK = -19.0, -14.5
+HOLES = (("hole-left", -4, -25), ("hole-right", 6, -24))
+
+
+def lay(world: Site) -> None:
+    for wall in WALLS:
+        world.wall_between(*wall)
+    world.at(-8.75, -11.5, y=ROOF).floor(6.5, 4)
+    world.at(-6.7, -7.25, 180).floor(2.4, 4.5, ROOF)
+    world.at(-8.75, -13.5).rail(6.5, 0.15, ROOF + RAIL)
+    world.at(-5.5, -9.25).rail(0.15, 8.5, ROOF + RAIL)
+    for west, east in POOLS:
+        world.at((west + east) / 2, (FAR_BANK + NEAR_BANK) / 2).water(east - west, NEAR_BANK - FAR_BANK)
+    world.at(-19, -25.5, 90).door("west", 25, 7)
+    world.at(21, -25.5, 270).door("east", 25, 7)
+    world.at(-10, -37.5, 90).door("north-left", 12, 3.5)
+    world.at(8, -37.5, 270).door("north-right", 12, 3.5)
+    for name, x, z in HOLES:
+        world.at(x, z).entrance(name, "ground")
