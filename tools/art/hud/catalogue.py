@@ -3,6 +3,7 @@
 from art.hud import (
     bile,
     blood,
+    crew,
     crows,
     debris,
     effects,
@@ -10,9 +11,12 @@ from art.hud import (
     fire,
     gibs,
     gunfire,
+    icons,
+    kinds,
     limbs,
     missiles,
     organs,
+    pieces,
     scenes,
     signs,
     weapons,
@@ -31,7 +35,7 @@ from art.hud.zombies import lunger
 
 SOUND_WORDS = ("BLAM", "SPLAT", "KRAK", "THUD", "KRASH", "KLANG", "BOOM", "SHRIP", "KABOOM", "WHOOMP", "SHOVE", "TINK")
 # The atlas is full, so these have two texels in a dp where their fellows have three.
-COARSE = ("big_acid", "big_molotov", "word_KABOOM", "word_WHOOMP", "word_SHOVE", "word_TINK")
+COARSE = ("big_acid", "big_molotov", "word_KABOOM", "word_WHOOMP", "word_SHOVE", "word_TINK", "word_KRUNCH")
 
 
 def centred_view(width: float, height: float) -> Box:
@@ -82,6 +86,7 @@ def hud() -> dict[str, Tile]:
     parts |= {name: sticker(draw().at(0, 0, 0.72)) for name, draw in weapons.WEAPONS.items()}
     parts |= {f"led_{digit}": widgets.led_digit(digit) for digit in range(10)}
     parts |= {f"word_{word}": effects.sound_word(word, i) for i, word in enumerate(SOUND_WORDS)}
+    parts |= {"word_KRUNCH": effects.sound_word("KRUNCH", 4)}
     parts |= {"feat_SKEWER": effects.callout("SKEWER!")}
     stains = {f"blood_{i}": render(effects.screen_blood(seed), 2) for i, seed in enumerate((3, 8, 14))}
     return {name: render(art, 2 if name in COARSE else 3) for name, art in parts.items()} | stains
@@ -117,6 +122,30 @@ def menus() -> dict[str, Tile]:
     }
 
 
+def token(art: Art, width: int, height: int, rim: float = 0.9) -> Tile:
+    """As large as fits the size with its paper rim, and pivoted on its centre."""
+    _, _, right, bottom = art.centred().bounds()
+    spare = rim + 0.4
+    scale = min((width / 2 - spare) / right, (height / 2 - spare) / bottom)
+    return render(sticker(art.centred().at(0, 0, scale), rim), 3, centred_view(width, height))
+
+
+def last_stand() -> dict[str, Tile]:
+    built = {"wood": pieces.barricade(), "steel": pieces.bulwark(), "workshop": pieces.workshop()}
+    posts = (crew.rifleman, crew.sniper, crew.gunner)
+    dead = (kinds.shambler, kinds.runner, kinds.diehard, kinds.brute, kinds.riot, kinds.bloater, kinds.spitter)
+    marks = (icons.scrap, icons.house, icons.house_lost, icons.sun, icons.moon, icons.rest)
+    buttons = (icons.undo, icons.turn, icons.sell, icons.mend)
+    return {
+        **{f"piece_{name}": token(art, 46, 34) for name, art in built.items()},
+        **{f"face_{draw.__name__}": token(draw(), 40, 40) for draw in posts},
+        **{f"kind_{draw.__name__}": token(draw(), 26, 26, 0.8) for draw in dead},
+        **{f"icon_{draw.__name__}": token(draw(), 24, 24, 0.8) for draw in marks + buttons},
+        "icon_rank": token(icons.rank(), 12, 12, 0.5),
+        "ink_drop": render(effects.ink_drop(), 3),
+    }
+
+
 def world() -> dict[str, Tile]:
     """Squares, so that a quad's size is all the game needs to know."""
     by_size = {
@@ -149,6 +178,8 @@ def world() -> dict[str, Tile]:
             "rubble": debris.rubble(),
             "paper": debris.newspaper(),
             "plate": debris.plate(),
+            "plank": debris.plank(),
+            "ripple": elements.ripple(),
             "acid_drop": bile.acid_drop(),
             "bubble": bile.bubble(),
             "bottle": missiles.bottle(),
@@ -208,4 +239,4 @@ def panels() -> dict[str, Tile]:
 
 
 def sprites() -> dict[str, Tile]:
-    return hud() | menus() | world() | hazards() | panels()
+    return hud() | menus() | last_stand() | world() | hazards() | panels()

@@ -17,6 +17,7 @@ from art.hud.palette import (
     VIOLET,
     WATER,
     WHITE,
+    WOOD,
     YELLOW,
 )
 from art.hud.shapes import blob, bolt, flicks, moved, oval, poly, rect, ribbon, union
@@ -113,3 +114,11 @@ def plate() -> Art:
         fill(oval(1.2, -2.8, 4.4), INK),
     ]
     return within(stack(layers).at(0, 0, angle=14).centred(), 64)
+
+
+def plank() -> Art:
+    board = poly("-28,-9 17,-9 11,-5 30,-3 16,1 24,5 12,5 15,9 -28,9")
+    torn = board - moved(board, -6, 0)
+    grain = flicks(1.8, "-13,-4 -2,-5 10,-4", "-10,3 2,2 16,1", "-27,5 -22,4.4 -15,5")
+    art = solid(board, WOOD, 3.4, 3) + fill(torn, PAPER) + fill(grain, INK) + inked(oval(-20, -2, 2.2), DUST.base, 1.6)
+    return within(art.at(0, 0, angle=-24).centred(), 64)

@@ -7,7 +7,7 @@ import numpy as np
 from art.hud.drawing import Art, fill, polygons, stack
 from art.hud.inking import halftone, inked, shaded, sticker
 from art.hud.lettering import shout, text
-from art.hud.palette import BLOOD, BRASS, INK, PAPER, RED, RED_SHADE, YELLOW
+from art.hud.palette import BLOOD, BRASS, INK, PAPER, RED, RED_SHADE, WHITE, YELLOW
 from art.hud.shapes import blob, burst, drip, moved, oval, poly, rect, splat, union, webbed
 
 
@@ -49,6 +49,11 @@ def screen_blood(seed: int) -> Art:
     return stack(
         [fill(moved(blood, 0.6, 0.9), INK), shaded(blood, BLOOD, 0.9), fill(clot, RED_SHADE), fill(gloss, PAPER)]
     )
+
+
+def ink_drop() -> Art:
+    """Flies towards +x. The game tints it."""
+    return fill(union(oval(3, 0, 4), blob("-7,0! -2,-1.7 2,-3.87! 2,3.87! -2,1.7")), WHITE)
 
 
 def sound_word(word: str, seed: int = 1) -> Art:

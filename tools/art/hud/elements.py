@@ -75,3 +75,14 @@ def shadow() -> Art:
         left, right = -reach * rng.uniform(0.8, 1.05), reach * rng.uniform(0.8, 1.05)
         strokes.append(ribbon([(left, y + 1), (0, y), (right, y - 1)], 0.1, 4, 4.6, 4, 0.1))
     return within(fill(union(oval(0, 0, 18, 21), *strokes), INK), 64)
+
+
+def ripple() -> Art:
+    """Seen from above. It has no ink, so that it lies in the water."""
+    rng, art = random.Random(4), Art()
+    for radius, arcs, width, colour in ((29, 5, 3, WATER.base), (20.5, 4, 3.8, WHITE), (11.5, 2, 3.6, WATER.base)):
+        start, span = rng.uniform(0, 360), 360 / arcs
+        for i in range(arcs):
+            angles = start + span * (i + np.linspace(0, rng.uniform(0.72, 0.9), 8))
+            art += fill(ribbon([polar(radius, a) for a in angles], 0.2, width, width, 0.2), colour)
+    return within(art, 64)

@@ -7,6 +7,7 @@ from scipy.spatial import KDTree
 COLOURS = 256
 FLAT = 150  # an ink is a colour that fills this many level patches of 3 by 3 pixels
 ROUNDS = 12
+THRIFT = 60  # the squared error that a blend will bear to save one bit of the file
 
 
 def premultiplied(colours: np.ndarray) -> np.ndarray:
@@ -36,6 +37,15 @@ def palette(points: np.ndarray, counts: np.ndarray, fixed: np.ndarray) -> np.nda
     return centres
 
 
+def thrifty(points: np.ndarray, counts: np.ndarray, centres: np.ndarray, exact: np.ndarray) -> np.ndarray:
+    """Each colour's entry. A blend prefers a common one to a rare one that is barely nearer, which deflates better."""
+    nearest = KDTree(centres).query(points)[1]
+    uses = np.bincount(nearest, counts, len(centres)) + 1
+    bits = -np.log2(uses / uses.sum())
+    cheapest = KDTree(np.c_[centres, np.sqrt(bits * THRIFT)]).query(np.c_[points, np.zeros(len(points))])[1]
+    return np.where(exact, nearest, cheapest)
+
+
 def indexed(image: Image.Image) -> Image.Image:
     """Colours are compared premultiplied, as the game draws them, so everything clear is one entry."""
     pixels = np.array(image)
@@ -43,8 +53,9 @@ def indexed(image: Image.Image) -> Image.Image:
     words = pixels.view("<u4")[..., 0]
     colours, where, counts = np.unique(words, return_inverse=True, return_counts=True)
     points = premultiplied(colours.view(np.uint8).reshape(-1, 4))
-    centres = palette(points, counts, points[np.isin(colours, inks(words))])
+    flat = np.isin(colours, inks(words))
+    centres = palette(points, counts, points[flat])
     straight = np.c_[centres[:, :3] * 255 / np.maximum(centres[:, 3:], 1), centres[:, 3]]
-    result = Image.fromarray(KDTree(centres).query(points)[1].astype(np.uint8)[where].reshape(words.shape))
+    result = Image.fromarray(thrifty(points, counts, centres, flat).astype(np.uint8)[where].reshape(words.shape))
     result.putpalette(straight.round().clip(0, 255).astype(np.uint8).tobytes(), "RGBA")
     return result
