@@ -19,9 +19,11 @@ WALLS = (
     (-20, 18, -41, -40, 1.0),
 )
 ROOF, RAIL = 2.6, 0.9
-POOLS = ((-12, 1.5), (4.5, 12))
+REACHES = ((-12, 1.5), (4.5, 12))
 FAR_BANK, NEAR_BANK = -19.0, -14.5
-HOLES = (("hole-left", -4, -25), ("hole-right", 6, -24))
+HOLES = (("hole-left", -4.0, -25.0), ("hole-right", 6.0, -24.0))
+PUMPS = ((-11.4, -29.7), (-5.6, -29.7))
+BRAZIERS = ((3.4, -29.65), (11.65, -13.2))
 
 
 def lay(world: Site) -> None:
@@ -31,7 +33,7 @@ def lay(world: Site) -> None:
     world.at(-6.7, -7.25, 180).floor(2.4, 4.5, ROOF)
     world.at(-8.75, -13.5).rail(6.5, 0.15, ROOF + RAIL)
     world.at(-5.5, -9.25).rail(0.15, 8.5, ROOF + RAIL)
-    for west, east in POOLS:
+    for west, east in REACHES:
         world.at((west + east) / 2, (FAR_BANK + NEAR_BANK) / 2).water(east - west, NEAR_BANK - FAR_BANK)
     world.at(-19, -25.5, 90).door("west", 25, 7)
     world.at(21, -25.5, 270).door("east", 25, 7)
@@ -39,3 +41,5 @@ def lay(world: Site) -> None:
     world.at(8, -37.5, 270).door("north-right", 12, 3.5)
     for name, x, z in HOLES:
         world.at(x, z).entrance(name, "ground")
+    for x, z in PUMPS + BRAZIERS:
+        world.at(x, z).prop(0.6, 0.56, 0.9)
