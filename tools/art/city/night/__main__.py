@@ -1,10 +1,16 @@
-"""Writes Inkwell Square's map."""
+"""Writes Inkwell Square's model and map. It shares the City's atlas."""
 
 from art import ASSETS
-from art.city.night import bounds
+from art.city import atlas
+from art.city.night import layout
 from art.scenery import export
-from art.scenery.plan import Plan, Site
 
-square = Plan()
-bounds.mark(Site(square))
-export.save_map(ASSETS / "maps/city-night.ron", square)
+
+def main() -> None:
+    square = layout.build()
+    export.save_model(ASSETS / "models/city-night.glb", square, atlas.paint(), "../textures/city.png")
+    export.save_map(ASSETS / "maps/city-night.ron", square)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""Flat shapes for the ground, the roofs and the signs."""
+
+import numpy as np
+
+from art.city.kit import signs
+from art.city.kit.shapes import fan, flat, plate
+from art.modelling.mesh import Mesh, Vector
+
+
+def slab(width: float, depth: float, colour: str, glow: bool = False) -> Mesh:
+    """Lies flat, centred on the origin."""
+    return flat(plate(width, depth, colour, glow)).placed((0, 0, depth / 2))
+
+
+def circle(radius: float, sides: int) -> np.ndarray:
+    """Points (x, y), the last of which is the first again."""
+    turns = np.linspace(0, 2 * np.pi, sides + 1)
+    return np.column_stack([np.cos(turns), np.sin(turns)]) * radius
+
+
+def shape(outline: Vector, colour: str) -> Mesh:
+    """An upright polygon of points (x, y), anticlockwise, whose first corner sees all the others."""
+    return fan(np.pad(np.array(outline, float), ((0, 0), (0, 1)))).having(colour=colour)
+
+
+def line(path: Vector, width: float, colour: str, glow: bool = False) -> Mesh:
+    return signs.stroke(np.array(path, float), width, colour, glow)
