@@ -2,7 +2,7 @@
 
 from art import ASSETS
 from art.modelling.glb import Document, save_atlas
-from art.things import fuel, kindling, loads, lorries, pickups, truck
+from art.things import fuel, kindling, loads, lorries, palisade, pickups, railing, truck, workshop
 from art.things.atlas import Atlas
 from art.things.stock import Stock
 from art.things.thing import store
@@ -25,6 +25,9 @@ MAKERS = {
     "flier": pickups.flier,
     "medkit": pickups.medkit,
     "ammo": pickups.ammo,
+    "wood": palisade.wood,
+    "steel": railing.steel,
+    "workshop": workshop.workshop,
 }
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.modelling.brush import Canvas, parse
-from art.modelling.palette import INK
+from art.modelling.palette import INK, RED
 from art.things.colours import DANGER_SHADE, RUST, WARNING
 
 DIAMOND = parse("0,-1 1,0 0,1 -1,0")
@@ -64,3 +64,12 @@ def grain(c: Canvas, low: float, high: float, count: int, width: float, colour: 
         start = c.between(left, (left + right) / 2)
         stops = np.linspace(start, start + (right - left) * c.between(0.25, 0.5), 4)
         c.stroke([(x, y + c.between(-width, width) * 0.6) for x in stops], width, colour)
+
+
+def bloodied(c: Canvas, places: tuple[float, ...]) -> None:
+    """Blood runs down from the top edge, at shares of the way across."""
+    left, _, right, top = c.bounds
+    for share in places:
+        x = left + share * (right - left)
+        c.blot(x, top - 0.03, 0.17, 0.08, RED, torn=True)
+        c.drips(x - 0.12, x + 0.12, top - 0.03, top * 0.9, 4, 0.035)

@@ -14,6 +14,8 @@ class Thing(NamedTuple):
     whole: Mesh
     broken: Mesh | None = None
     chains: Mesh | None = None
+    worn: Mesh | None = None
+    failing: Mesh | None = None
 
 
 def store(document: Document, name: str, thing: Thing) -> None:
@@ -22,6 +24,6 @@ def store(document: Document, name: str, thing: Thing) -> None:
         return document.mesh(label, mesh.having(**rounded))
 
     node = document.node(name=name, mesh=stored(name, thing.whole))
-    for child, mesh in (("broken", thing.broken), ("chains", thing.chains)):
+    for child, mesh in zip(Thing._fields[1:], thing[1:]):
         if mesh:
             document.node(node, name=child, mesh=stored(f"{name}.{child}", mesh))
