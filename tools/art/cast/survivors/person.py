@@ -110,7 +110,7 @@ def skirt(z: Zombie, waist: np.ndarray) -> list[Mesh]:
     return [hanging(waist * (1.06, 1, 1.06), z.skirt, 1.38, z.cell("hem"), np.arange(len(waist)) % 2)]
 
 
-def near(z: Zombie, headwear: Headwear) -> Mesh:
+def near(z: Zombie, headwear: Headwear, hand: Callable[[Zombie], Mesh] = hand) -> Mesh:
     at, (grid, heights) = joints(z), torso_rings(z, 10)
     grid[7] *= (0.7, 1, 0.7)
     throat = tube([at["neck"], at["head"] + (0, 0.03, 0)], (0.058, 0.05), 6).having(colour=z.skin)
@@ -165,7 +165,11 @@ def seeds(z: Zombie, headwear: dict[str, float]) -> dict[str, list[Seed]]:
     return {"head": on_head, "arm.L": arm_seeds(z)[:2] + hands}
 
 
+def solid(mesh: Mesh) -> Mesh:
+    """Without its ink."""
+    return Mesh(mesh.vertices, mesh.triangles[mesh.vertices["kind"][mesh.triangles[:, 0]] == SURFACE])
+
+
 def survivor(z: Zombie, headwear: Headwear, capsules: dict[str, float]) -> Figure:
     whole = near(z, headwear)
-    solid = Mesh(whole.vertices, whole.triangles[whole.vertices["kind"][whole.triangles[:, 0]] == SURFACE])
-    return Figure(z, whole, far(z, headwear), speck(z, headwear), survivor_clips(z), seeds(z, capsules), solid)
+    return Figure(z, whole, far(z, headwear), speck(z, headwear), survivor_clips(z), seeds(z, capsules), solid(whole))
