@@ -4,7 +4,7 @@ import numpy as np
 
 from .dsp import Rng, Signal, curve, lowpass, sine, times, unit, vary
 from .foley import creak, grains, ring
-from .loop import SECONDS, afar, from_lull, scatter, swell, wash, without_bass
+from .loop import SECONDS, afar, scatter, swell, wash, without_bass
 from .throat import Throat, utter
 
 # (pitch, chirps in a loop, wing strokes in a chirp, level)
@@ -63,4 +63,4 @@ def _owl(rng: Rng) -> Signal:
 def barn(rng: Rng) -> Signal:
     yard = _windpump(rng) + 0.6 * _owl(rng)
     night = 0.7 * _maize(rng) + 3.3 * _crickets(rng) + 4.2 * yard + 2.2 * unit(afar(rng, yard, 1.6))
-    return from_lull(without_bass(night))
+    return without_bass(night)

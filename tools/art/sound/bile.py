@@ -1,8 +1,8 @@
-"""All that is wet and caustic: the acid gun, the bloater and the spitter."""
+"""All that is wet and caustic: the acid gun, a bloater bursting and a spitter's gob."""
 
 import numpy as np
 
-from .dsp import Rng, Signal, band, curve, decay, drive, glide, highpass, mix, noise, resonate, sine, unit, vary, wander
+from .dsp import Rng, Signal, curve, decay, drive, glide, highpass, mix, noise, resonate, sine, vary, wander
 from .foley import bubble, bubbling, burst, click, grains, spatter, squelch, thump, whoosh
 from .street import outdoors
 from .throat import Throat, utter
@@ -92,46 +92,3 @@ def splat(rng: Rng) -> Signal:
     )
     dry = mix(0.45, (0, 0, drive(slap, 2)), (0.09, -4, spatter(rng, 0.28, 16)), (0.1, -9, _sizzle(rng, 0.33)))
     return outdoors(rng, dry, -18, 0.4)
-
-
-def gurgle(rng: Rng) -> Signal:
-    """A groan from under a throatful of liquid: each glug chokes it and bends its mouth, and it ends in a belch."""
-    seconds = 1.15 * vary(rng, 0.1)
-    glugs = sine(8.5 * vary(rng, 0.15) * 2 ** (0.6 * wander(rng, seconds, 9)))
-    pitch = 92 * vary(rng, 0.15) * curve(seconds, (0, 0.8), (rng.uniform(0.2, 0.5), 1.2), (0.75, 0.95), (1, 0.55))
-    effort = curve(seconds, (0, 0.3), (0.15, 0.9), (0.6, 0.7), (0.8, 1), (1, 0))
-    fry = curve(seconds, (0, 0.6), (0.3, 0.2), (0.65, 0.4), (1, 1))
-    voice = utter(
-        rng, Throat(1.15, 0.025, 0.3, 0.7, 23), "oo aw uh oo aw ah er", pitch * (1 + 0.1 * glugs), effort, fry
-    )
-    drowned = unit(resonate(voice, 620 * 2 ** (0.7 * glugs), 3)) + 0.45 * voice * (1 + 0.7 * glugs)
-    troughs = np.flatnonzero(np.diff(np.sign(glugs)) > 0)
-    pops = [(seconds * at / len(glugs), -rng.uniform(6, 12), bubble(rng.uniform(300, 560), 0.014)) for at in troughs]
-    dry = mix(
-        seconds + 0.2,
-        (0, 0, drive(highpass(drowned, 350, 1), 1.8)),
-        (0.05, -10, bubbling(rng, seconds - 0.1, 36, 550)),
-        *pops,
-    )
-    return outdoors(rng, dry, -15, 0.7)
-
-
-def hiss(rng: Rng) -> Signal:
-    """A cat's hiss from a man's mouth: a ticking rasp opens into breath, and the teeth close on it."""
-    seconds = 0.88 * vary(rng, 0.1)
-    peak = rng.uniform(0.25, 0.45)
-    pitch = 210 * vary(rng, 0.15) * curve(seconds, (0, 0.2), (peak, 1.15), (0.7, 0.9), (1, 0.3))
-    effort = curve(seconds, (0, 0.4), (peak, 1), (0.7, 0.7), (1, 0))
-    fry = curve(seconds, (0, 1), (peak, 0.3), (1, 0.9))
-    size, vowels = 0.76 * vary(rng, 0.06), "er eh a a eh ee"
-    rasp = utter(rng, Throat(size, 0.02, 0.25, 0.6, 45), vowels, pitch, effort, fry)
-    breath = utter(rng, Throat(size, 0.02, 2.5, 0.5, 31), vowels, pitch, effort, fry)
-    teeth = band(noise(rng, seconds), 4200, 8000) * np.exp(0.6 * wander(rng, seconds, 60))
-    dry = mix(
-        seconds + 0.15,
-        (0, 1, highpass(rasp, 1500, 1)),
-        (0, 0, highpass(breath, 3000, 1)),
-        (0, -9, teeth * curve(seconds, (0, 0), (0.5, 0.15), (0.8, 1), (1, 0))),
-        (0.2, -15, bubbling(rng, seconds - 0.25, 14, 1100)),
-    )
-    return outdoors(rng, drive(dry, 1.6), -16, 0.6)

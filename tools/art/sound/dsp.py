@@ -37,6 +37,16 @@ def curve(seconds: float, *points: tuple[float, float]) -> Signal:
     return interpolate.PchipInterpolator(*zip(*points))(times(seconds) / seconds)
 
 
+def contour(seconds: float, *values: float) -> Signal:
+    """A `curve` through evenly spaced values."""
+    return curve(seconds, *zip(np.linspace(0, 1, len(values)), values))
+
+
+def note(semitones: float) -> float:
+    """Counted from the D above middle C."""
+    return 293.66 * 2 ** (semitones / 12)
+
+
 def decay(seconds: float, tau: float, attack: float = 0.0004, hold: float = 0.0) -> Signal:
     """A struck envelope that loses a factor of e every `tau` once `hold` is over."""
     t = times(seconds)

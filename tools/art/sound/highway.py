@@ -4,7 +4,7 @@ import numpy as np
 
 from .dsp import Rng, Signal, curve, times, vary
 from .foley import click, creak, ring
-from .loop import SECONDS, afar, from_lull, hump, scatter, shape, swell, wash, without_bass
+from .loop import SECONDS, afar, hump, scatter, shape, swell, wash, without_bass
 from .motor import horn
 from .steel import clank
 
@@ -38,4 +38,4 @@ def highway(rng: Rng) -> Signal:
     gust = swell(rng, 0.18)
     metal = _ticking(rng)
     road = _wind(rng, gust) + 0.55 * _stuck_horn(rng, gust) + 10 * metal + 0.08 * afar(rng, metal, 0.9)
-    return from_lull(without_bass(road))
+    return without_bass(road)

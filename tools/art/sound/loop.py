@@ -1,7 +1,6 @@
 """Building blocks for ambience. Each is periodic in the loop's length, so what is made of them has no seam."""
 
 import numpy as np
-from scipy import ndimage
 
 from .dsp import RATE, Rng, Signal, mix, noise, samples, unit
 from .street import response
@@ -42,10 +41,3 @@ def without_bass(x: Signal) -> Signal:
 def scatter(*layers: tuple[float, float, Signal]) -> Signal:
     """Like `mix`, but what runs past the end comes in at the start. The result's peak is 1."""
     return unit(mix(2 * SECONDS, *layers).reshape(2, LENGTH).sum(axis=0))
-
-
-def from_lull(x: Signal) -> Signal:
-    """Turns a loop of any length to begin at a quiet zero crossing, so that it starts and stops without a click."""
-    crossings = np.flatnonzero(x * np.roll(x, 1) < 0)
-    power = ndimage.uniform_filter1d(x**2, samples(0.002), mode="wrap")
-    return np.roll(x, -crossings[power[crossings].argmin()])

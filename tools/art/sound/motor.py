@@ -3,7 +3,6 @@
 import numpy as np
 
 from .dsp import RATE, Rng, Signal, band, drive, highpass, lowpass, noise, phase, resonate, samples, times, unit
-from .loop import from_lull
 
 # How strongly each cylinder reaches the pipe. The unevenness is a V8's burble.
 CYLINDERS = np.array((1.0, 0.5, 0.8, 0.95, 0.4, 0.75, 0.45, 0.6))
@@ -43,4 +42,4 @@ def engine(rng: Rng) -> Signal:
     hz = 72 * (1 + 0.025 * np.sin(np.pi * times(2)) + 0.012 * np.sin(3 * np.pi * times(2)))
     running = exhaust(np.tile(firing(rng, hz), 2), np.tile(noise(rng, 2), 2))
     # Clear of both the filters' settling at the start and the oversampling's edge at the end.
-    return from_lull(running[samples(1) : samples(3)])
+    return running[samples(1) : samples(3)]

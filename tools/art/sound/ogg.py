@@ -24,9 +24,12 @@ class Grade:
     lead_in: int  # half of a short Vorbis block at this rate, counted in samples at `RATE`
 
 
+# Each grade brings a header of its own, and equal headers pack away, so they are few.
 FULL = Grade(RATE, 0.45, 128)
-# Half the size, for the treble above 11 kHz and some detail.
+# Below 32 kHz the short block is over twice as long, which blunts a gun's crack.
+CRISP = Grade(32000, 0.75, 177)
 LEAN = Grade(24000, 0.75, 470)
+DULL = Grade(16000, 0.75, 706)
 
 
 def _checksum(page: bytearray) -> bytes:
@@ -49,15 +52,24 @@ def _pin_serial(data: bytes) -> bytes:
     return bytes(out)
 
 
+def pack(x: Signal, grade: Grade) -> bytes:
+    """Encodes `x`, which is already at the grade's rate."""
+    file = io.BytesIO()
+    soundfile.write(file, x, grade.rate, format="OGG", subtype="VORBIS", compression_level=grade.compression)
+    return _pin_serial(file.getvalue())
+
+
+def decode(data: bytes) -> Signal:
+    return soundfile.read(io.BytesIO(data))[0]
+
+
 def encode(x: Signal, grade: Grade) -> bytes:
     """Turns `x` down if the codec's overshoot would take it over `MAX_PEAK`."""
     # Wrapping keeps a loop whole, and a one-shot is silent at both ends.
     x = signal.resample_poly(x, grade.rate, RATE, padtype="wrap")
     while True:
-        file = io.BytesIO()
-        soundfile.write(file, x, grade.rate, format="OGG", subtype="VORBIS", compression_level=grade.compression)
-        data = _pin_serial(file.getvalue())
-        peak = np.abs(soundfile.read(io.BytesIO(data))[0]).max()
+        data = pack(x, grade)
+        peak = np.abs(decode(data)).max()
         if peak <= MAX_PEAK:
             return data
         x = x * 0.99 * MAX_PEAK / peak

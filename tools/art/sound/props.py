@@ -58,10 +58,10 @@ def fizz(rng: Rng) -> Signal:
 
     dry = mix(
         0.8,
-        (0, 0, burst(rng, 900, 8000, 0.005)),
-        (0, -4, thump(1100 * vary(rng, 0.2), 380, 0.01)),
+        (0, -3, burst(rng, 900, 8000, 0.005)),
+        (0, -9, thump(1100 * vary(rng, 0.2), 380, 0.01)),
         (0.02, -11, tinkle(rng, 0.3, 10)),
-        (0.03, -1, arc(0.17 * vary(rng, 0.2))),
+        (0.03, 0, drive(arc(0.2 * vary(rng, 0.2)), 2.5)),
         (0.28 * vary(rng, 0.1), -5, arc(0.1 * vary(rng, 0.3))),
         (0.48 * vary(rng, 0.1), -11, arc(0.06)),
         (0.05, -21, sine(glide(0.6, 4200 * vary(rng, 0.15), 700, 0.25)) * decay(0.6, 0.18, 0.01)),

@@ -25,36 +25,33 @@ def bounce(rng: Rng, hz: float, gap: float, count: int) -> Signal:
     return mix(starts[-1] + 0.63, *((at, -2.5 * i, piece + 2 * c) for i, (at, c) in enumerate(zip(starts, colours))))
 
 
-def armour(rng: Rng) -> Signal:
-    """Short and dead, with none of a ricochet's whine: the shot did nothing. Its ring outlasts the gun's crack."""
-    hz = 1150 * vary(rng, 0.16)
+def armour(rng: Rng, take: int) -> Signal:
+    """A dead thud and one hard, high note, with no boom and no whine: the shot did nothing."""
+    hz = (2350, 2000, 2750)[take]
     dry = mix(
-        0.36,
-        (0, -2, click(rng, 2800)),
-        (0, -4, burst(rng, 300, 1100, 0.012)),
-        (0.002, 0, clank(rng, hz, 0.075)),
-        (0.002, -6, ring(rng, 0.42 * hz, 0.03, 5)),
-        (0.03, -12, grains(rng, 0.16, 700, 3000, 9000) * decay(0.16, 0.05)),
+        0.24,
+        (0, -3, click(rng, 2800)),
+        (0, 0, drive(ring(rng, 0.24 * hz, 0.014, 6), 3)),
+        (0.004, 0, drive(ring(rng, hz, 0.05, 3), 2)),
+        (0.03, -9, grains(rng, 0.14, 900, 3000, 9000) * decay(0.14, 0.05)),
     )
-    return outdoors(rng, drive(dry, 2), -17, 0.4)
+    return outdoors(rng, dry, -20, 0.3)
 
 
-def plate(rng: Rng) -> Signal:
-    """Two rivets pop and the steel shrieks; then it lands, and rolls round on its rim like a coin."""
-    tear = creak(rng, curve(0.2, (0, 240), (1, 760)), ring(rng, 1100, 0.012))
-    rim = ring(rng, 590, 0.3, 14)
-    wobble = ((1 + sine(curve(2.1, (0, 11), (0.25, 38), (1, 60)))) / 2) ** 3
+def plate(rng: Rng, take: int) -> Signal:
+    """Two rivets pop and the steel shrieks; then it lands and bounces to rest."""
+    hz, rips, lands, bounces = ((590, 0.18, 0.42, 6), (480, 0.11, 0.33, 4), (730, 0.24, 0.5, 5))[take]
+    tear = creak(rng, curve(rips, (0, 0.4 * hz), (1, 1.3 * hz)), ring(rng, 1.9 * hz, 0.012))
     dry = mix(
-        1.65,
-        (0, 0, clank(rng, 900, 0.04)),
-        (0.02, -3, tear),
-        (0.08, -3, click(rng, 1900)),
-        (0.19, -3, clank(rng, 590, 0.1)),
-        (0.48, 0, bounce(rng, 590, 0.19, 6)),
-        (0.48, -6, burst(rng, 300, 1500, 0.015)),
-        (1.02, -9, rim * wobble),
+        lands + 0.62,
+        (0, 0, clank(rng, 1.5 * hz, 0.04)),
+        (0.02, -2, tear),
+        (0.4 * rips, -3, click(rng, 1900)),
+        (rips, -1, clank(rng, hz, 0.1)),
+        (lands, 0, bounce(rng, hz, 0.15, bounces)),
+        (lands, -6, burst(rng, 300, 1500, 0.015)),
     )
-    return outdoors(rng, drive(dry, 1.5), -14, 0.8)
+    return outdoors(rng, drive(dry, 2), -15, 0.7)
 
 
 def crash(rng: Rng) -> Signal:
@@ -65,34 +62,35 @@ def crash(rng: Rng) -> Signal:
     ]
     ground = [
         (at, db + under, sound)
-        for at, db in ((0, 2), (0.21, 0), (0.52, -4))
+        for at, db in ((0, 2), (rng.uniform(0.13, 0.3), 0), (rng.uniform(0.42, 0.65), -4))
         for under, sound in ((0, burst(rng, 230, 900, 0.07)), (-11, thump(520, 200, 0.04)))
     ]
     dry = mix(
-        2.3,
-        (0, 1, clank(rng, 270, 0.4)),
+        1.7,
+        (0, 1, clank(rng, 290 * vary(rng, 0.2), 0.35)),
         *ground,
         *load,
         (0.05, -7, crunch(rng, 0.9, 40, 1400)),
         (0.45, -12, scrape(rng, 0.6, 1500, 700)),
-        (1.2, -10, bounce(rng, 760, 0.2, 6)),
+        (rng.uniform(0.9, 1.1), -10, bounce(rng, 760 * vary(rng, 0.25), 0.17, 5)),
     )
     return outdoors(rng, drive(dry, 2.2), -10, 1.4)
 
 
-def fork(rng: Rng) -> Signal:
+def fork(rng: Rng, take: int) -> Signal:
     """Thin sheet rings and whirls, squeaking on its post at each turn as it slows, and knocks to a stop."""
-    turns = glide(1.1, 17, 3, 0.45)
+    hz, spin, stops = ((690, 17, 0.95), (580, 12, 0.8), (820, 22, 0.88))[take]
+    turns = glide(1.1, spin, 3, 0.45)
     facing = ((1 + sine(turns)) / 2) ** 2
-    sheet = mix(1.1, (0, 0, clank(rng, 690, 0.45))) * (0.25 + facing)
+    sheet = mix(1.1, (0, 0, clank(rng, hz, 0.45))) * (0.25 + facing)
     air = resonate(noise(rng, 1.1), 500 + 70 * turns * facing, 2.5) * facing * decay(1.1, 0.5, 0.03)
     post = mix(1.1, (0, 0, creak(rng, glide(1.05, 1050, 560, 0.6), ring(rng, 1500, 0.005, 6)))) * (1 - facing) ** 4
     dry = mix(
-        1.4,
+        stops + 0.2,
         (0, 0, clank(rng, 1300, 0.03)),
         (0, 0, sheet),
         (0, -6, air),
         (0, -13, post),
-        (1.07, -9, clank(rng, 520, 0.05)),
+        (stops, -7, clank(rng, 0.75 * hz, 0.05)),
     )
     return outdoors(rng, drive(dry, 1.4), -15, 0.7)
