@@ -1,0 +1,62 @@
+"""Writes the named pieces, or all of them, to assets/music/, and prints what each file measures once decoded."""
+
+import argparse
+import lzma
+
+import numpy as np
+
+from art import ASSETS
+from art.sound.dsp import Signal
+
+from . import files, meter, mixing
+from .scores import barn, boss, city, highway, title
+from .scores.stingers import STINGERS
+
+PIECES = {"city": city.PIECE, "highway": highway.PIECE, "barn": barn.PIECE, "boss": boss.PIECE, "title": title.PIECE}
+FOLDER = ASSETS / "music"
+# Of all the files packed together, which is what they add to a download.
+MAX_BYTES = 1_050_000
+
+
+def _figures(name: str, sound: Signal) -> str:
+    rate = files.GRADE.rate
+    return (
+        f"{name:12} {len(sound) / rate:5.2f} s {meter.lufs(sound, rate):5.1f} LUFS {meter.true_peak(sound):5.1f} dBTP"
+    )
+
+
+def _write(name: str, file: files.File) -> str:
+    (FOLDER / f"{name}.ogg").write_bytes(file.data)
+    return f"{_figures(name, file.sound)} {len(file.data) // 1000:4} kB"
+
+
+def _build(name: str) -> None:
+    if name in STINGERS:
+        (file,) = files.master([mixing.one_shot(name, STINGERS[name])], (STINGERS[name].lufs,), looped=False)
+        print(_write(name, file))
+        return
+    layers = mixing.loops(name, PIECES[name])
+    encoded = files.master(layers, mixing.LAYER_LUFS[len(layers)], looped=True)
+    for number, file in enumerate(encoded, 1):
+        print(_write(f"{name}-{number}", file), f"seam {meter.seam(file.sound):.0f} dBFS")
+    print(_figures(f"{name}, all", np.sum([file.sound for file in encoded], axis=0)))
+
+
+def main() -> None:
+    known = [*PIECES, *STINGERS]
+    parser = argparse.ArgumentParser(prog="python -m art.music", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
+    names = parser.parse_args().names or known
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"no such piece: {', '.join(unknown)}")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        _build(name)
+    size = len(lzma.compress(b"".join(path.read_bytes() for path in sorted(FOLDER.glob("*.ogg")))))
+    print(f"music: {size} bytes packed")
+    if size > MAX_BYTES:
+        raise SystemExit(f"music: that is over {MAX_BYTES} bytes; lower a layer's `top`")
+
+
+if __name__ == "__main__":
+    main()
