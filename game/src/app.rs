@@ -11,6 +11,7 @@ use bevy::{
     window::{ExitCondition, WindowResolution},
     winit::{WinitPlugin, WinitSettings},
 };
+use jiff::civil::Date;
 use red_ink_sim::{Sim, data::Skill};
 
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
     run::{self, Run},
     save::{self, Hero, Vault},
     screens::{self, Screen},
-    slow_motion, view,
+    slow_motion, tongue, view,
 };
 
 /// It warns that a phone's limits rule it out.
@@ -34,6 +35,8 @@ pub struct Launch {
     pub sim: Sim,
     /// Every run from the menus has that seed too, and not one of its own.
     pub fixed_seed: bool,
+    /// The day that a daily is of, in place of today.
+    pub date: Option<Date>,
     /// The screen that follows loading.
     pub screen: Screen,
     /// Left out, no score is read or saved.
@@ -63,6 +66,7 @@ impl Launch {
         Self {
             sim,
             fixed_seed: false,
+            date: None,
             screen: Screen::Title,
             vault: None,
             size: UVec2::new(1280, 720),
@@ -113,6 +117,7 @@ impl Plugin for GamePlugin {
             )
             .add_plugins((glass::plugin, lifecycle::plugin, input::plugin, run::plugin, lens::plugin, save::plugin))
             .add_plugins((
+                tongue::plugin,
                 device::plugin,
                 pace::plugin,
                 haptics::plugin,

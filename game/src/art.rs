@@ -3,18 +3,21 @@
 //! A mod's are checked as it is read.
 
 use include_dir::{Dir, include_dir};
-use red_ink_sim::data::Data;
+use red_ink_sim::data::{Data, Level};
 
 pub(crate) static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/sounds");
 static TEXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/textures");
 pub(crate) static DISPLAY_FONT: &[u8] = include_bytes!("../../assets/fonts/display.ttf");
 /// The bodies are the simulation's, and are not here.
-static MODELS: [(&str, &[u8]); 5] = [
+static MODELS: [(&str, &[u8]); 8] = [
     ("guns", include_bytes!("../../assets/models/guns.glb")),
     ("things", include_bytes!("../../assets/models/things.glb")),
     ("city", include_bytes!("../../assets/models/city.glb")),
     ("highway", include_bytes!("../../assets/models/highway.glb")),
     ("barn", include_bytes!("../../assets/models/barn.glb")),
+    ("city-night", include_bytes!("../../assets/models/city-night.glb")),
+    ("highway-night", include_bytes!("../../assets/models/highway-night.glb")),
+    ("barn-night", include_bytes!("../../assets/models/barn-night.glb")),
 ];
 
 /// A mod's, or else the built-in one.
@@ -27,6 +30,11 @@ pub(crate) fn model<'a>(data: &'a Data, name: &str) -> Option<&'a [u8]> {
 pub(crate) fn texture<'a>(data: &'a Data, name: &str) -> Option<&'a [u8]> {
     let built_in = TEXTURES.get_file(format!("{name}.png")).map(|file| file.contents());
     data.files.bytes(&format!("textures/{name}.png")).ok().or(built_in)
+}
+
+/// A Last Stand's scenery is painted from its level's atlas, unless it has its own.
+pub(crate) fn atlas_of<'a>(level: &'a Level, data: &Data) -> &'a str {
+    if texture(data, &level.set_in).is_some() { &level.set_in } else { &level.world }
 }
 
 pub(crate) fn texture_file(name: &str) -> &'static [u8] {

@@ -83,7 +83,7 @@ fn surround(
     mut playing: Local<[Option<(String, Handle<AudioInstance>)>; 2]>,
 ) {
     let riding = run.is_live() && !run.is_over() && run.sim.stand().ride.on.is_some();
-    let level = &run.sim.level().set_in;
+    let level = &run.sim.level().world;
     // A mod's own scenery has no sound of its own, and with no loop at all there would seem to be no device.
     let ambience = if cues.by_name.contains_key(level) { level } else { "city" };
     for (playing, wanted) in playing.iter_mut().zip([Some(ambience), riding.then_some("engine")]) {
@@ -190,12 +190,12 @@ fn answer(mut happened: MessageReader<Happened>, run: Res<Run>, mut speaker: Spe
             // Each level is a whole tone above the last.
             Outcome::MultiplierRose(level) => speaker.sound("streak", None, 2_f64.powf(f64::from(level - 2) / 6.0)),
             Outcome::StreakSetBack(_) => speaker.play("streak-lost"),
-            Outcome::WoundUp { at } => speaker.play_at("snarl", *at),
+            Outcome::WoundUp { at, .. } => speaker.play_at("snarl", *at),
             Outcome::Wounded { .. } => speaker.play("hurt"),
             Outcome::Ended(Ending::Won) => speaker.play("won"),
             Outcome::Ended(Ending::Lost) => speaker.play("lost"),
             Outcome::BrokeIn { at, .. } => speaker.play_at("shriek", at.xz()),
-            Outcome::Caption(_) | Outcome::StandCleared | Outcome::Forked => {}
+            _ => {}
         }
     }
 }

@@ -11,9 +11,16 @@ use crate::{app::Frame, glass::Glass, run::Run};
 /// Metres. The gun in hand is drawn small and close, so that nothing comes between it and the eye.
 const NEAR_PLANE: f32 = 0.04;
 
+/// The view from above: the metres that it hangs ahead of the player and over them, and the degrees that it looks up.
+const ABOVE: (f32, f32, f32) = (4.3, 44.0, -76.0);
+/// Seconds that it takes to rise there, or to come down.
+const SWOOP: f32 = 0.8;
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
     pub eye: Eye,
+    /// From 0 at the player's eye to 1 in the view from above.
+    pub lift: f32,
     /// Pixels across one metre, one metre away.
     pub focal: f32,
     centre: Vec2,
@@ -21,8 +28,11 @@ pub struct Lens {
 
 impl Lens {
     /// The closest view that holds the whole safe view.
-    fn new(eye: Eye, size: Vec2) -> Self {
-        Self { eye, focal: (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0 }
+    fn new(eye: Eye, lift: f32, size: Vec2) -> Self {
+        let slant = Vec2::from_angle(ABOVE.2.to_radians());
+        let above = Eye { at: eye.spot(0.0, ABOVE.0), floor: eye.floor + ABOVE.1, slant, ..eye };
+        let eye = if lift > 0.0 { eye.towards(above, EaseFunction::SmoothStep.sample_clamped(lift)) } else { eye };
+        Self { eye, lift, focal: (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0 }
     }
 
     pub fn pixel(&self, point: Vec3) -> Option<Vec2> {
@@ -35,9 +45,16 @@ impl Lens {
 
     /// The aim through a pixel, with so many pixels of assist round it.
     pub fn aim(&self, pixel: Vec2, assist: f32) -> Aim {
-        let screen = (pixel - self.centre) * Vec2::new(1.0, -1.0) / self.focal;
         // Away from the middle a pixel spans a smaller angle.
-        Aim::new(self.eye.through(screen), assist / self.focal / screen.extend(1.0).length())
+        Aim::new(self.direction(pixel), assist / self.focal / self.screen(pixel).extend(1.0).length())
+    }
+
+    pub fn direction(&self, pixel: Vec2) -> Dir3 {
+        self.eye.through(self.screen(pixel))
+    }
+
+    fn screen(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.centre) * Vec2::new(1.0, -1.0) / self.focal
     }
 
     /// Whether any of an upright cylinder could be on the glass.
@@ -45,7 +62,8 @@ impl Lens {
         // Tilted, the corners of the glass reach farther round.
         let ahead = self.focal * self.eye.slant.x - self.centre.y * self.eye.slant.y.abs();
         let (offset, edge) = (at - self.eye.at, Vec2::new(ahead, self.centre.x).normalize());
-        self.eye.facing.perp_dot(offset).abs() * edge.x - self.eye.facing.dot(offset) * edge.y < radius
+        self.lift > 0.0
+            || self.eye.facing.perp_dot(offset).abs() * edge.x - self.eye.facing.dot(offset) * edge.y < radius
     }
 
     /// Its own space has +X to the right, +Y up and -Z ahead.
@@ -62,9 +80,11 @@ impl Lens {
 
 pub(crate) fn plugin(app: &mut App) {
     let eye = app.world().resource::<Run>().sim.eye();
-    app.insert_resource(Lens::new(eye, Vec2::ONE)).add_systems(Update, follow_rail.in_set(Frame::Look));
+    app.insert_resource(Lens::new(eye, 0.0, Vec2::ONE)).add_systems(Update, follow_rail.in_set(Frame::Look));
 }
 
-fn follow_rail(run: Res<Run>, glass: Res<Glass>, mut lens: ResMut<Lens>) {
-    *lens = Lens::new(run.sim.eye().towards(run.sim.rail().was, run.lag), glass.size);
+fn follow_rail(run: Res<Run>, glass: Res<Glass>, time: Res<Time>, mut lens: ResMut<Lens>) {
+    let rise = time.delta_secs() / if run.sim.is_preparing() { SWOOP } else { -SWOOP };
+    let lift = if run.sim.siege().is_some() { (lens.lift + rise).clamp(0.0, 1.0) } else { 0.0 };
+    *lens = Lens::new(run.sim.eye().towards(run.sim.rail().was, run.lag), lift, glass.size);
 }

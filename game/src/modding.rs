@@ -25,9 +25,10 @@ use crate::{
 };
 
 /// Each folder that is read, with its files' extension. Anything else, such as an editor's backup, is left alone.
-const FOLDERS: [(&str, &str); 7] = [
+const FOLDERS: [(&str, &str); 8] = [
     ("rules", "ron"),
     ("levels", "ron"),
+    ("last-stands", "ron"),
     ("maps", "ron"),
     ("models", "glb"),
     ("models/cast", "glb"),
@@ -65,7 +66,8 @@ pub(crate) fn load(root: Option<&Path>) -> Result<Data, Vec<Fault>> {
 }
 
 fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
-    let stray = |path| Fault::new(path, "it would not be read here: it belongs in rules/, levels/ or maps/");
+    let stray =
+        |path| Fault::new(path, "it would not be read here: it belongs in rules/, levels/, last-stands/ or maps/");
     let (mut files, mut faults): (_, Vec<_>) =
         (Files::built_in(), listed(root, "", "ron").into_iter().map(stray).collect());
     for path in paths(root) {
@@ -79,11 +81,13 @@ fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
         return Err(faults);
     }
     let data = Data::check(files)?;
-    for (name, level) in data.levels.iter() {
-        if art::model(&data, &level.set_in).and(art::texture(&data, &level.set_in)).is_none() {
+    let last_stands =
+        data.levels.iter().filter_map(|(name, it)| Some(("last-stands", name, it.last_stand.as_deref()?)));
+    for (folder, name, level) in data.levels.iter().map(|(name, level)| ("levels", name, level)).chain(last_stands) {
+        if art::model(&data, &level.set_in).and(art::texture(&data, art::atlas_of(level, &data))).is_none() {
             let cause =
                 format!("it needs models/{0}.glb and textures/{0}.png, or `set_in` another level", level.set_in);
-            faults.push(Fault::new(format!("levels/{name}.ron"), cause));
+            faults.push(Fault::new(format!("{folder}/{name}.ron"), cause));
         }
     }
     if faults.is_empty() { Ok(data) } else { Err(faults) }
@@ -94,7 +98,7 @@ fn check_file(path: &str, bytes: &[u8], known: &Files) -> Result<(), String> {
     match path.rsplit('.').next() {
         _ if bytes.len() as u64 > LARGEST_FILE => Err(format!("it is over the limit of {} MiB", LARGEST_FILE >> 20)),
         _ if path.starts_with("rules/") && known.bytes(path).is_err() => {
-            Err("the rules are bots.ron, kinds.ron, things.ron, tuning.ron and weapons.ron".into())
+            Err("the rules are barricades.ron, bots.ron, defenders.ron, kinds.ron, siege.ron, things.ron, tuning.ron and weapons.ron".into())
         }
         Some("glb") => view::check_model(bytes),
         Some("png") => {

@@ -14,7 +14,7 @@ use crate::{
     page::Page,
     press::Tally,
     run::Run,
-    screens::{Notices, Screen},
+    screens::{Board, Notices, Screen},
 };
 
 /// How many of the nearest zombies have their parts listed.
@@ -50,6 +50,17 @@ pub struct Probe {
     /// What else is in clear view to be shot.
     pub others: Vec<Other>,
     pub boss: Option<ProbedBoss>,
+    pub siege: Option<ProbedSiege>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ProbedSiege {
+    /// Counts from 1. One past the last is overtime.
+    pub wave: usize,
+    pub scrap: u32,
+    pub pieces: Vec<Other>,
+    /// While preparing, the turns of each route that is drawn.
+    pub routes: Vec<Vec<[i32; 2]>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,7 +90,7 @@ pub struct Target {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Other {
-    /// `missile`, `sign`, `survivor`, or a thing's name.
+    /// `missile`, `sign`, `survivor`, or the name of a thing or a piece.
     pub is: String,
     pub at: [i32; 2],
 }
@@ -123,7 +134,7 @@ fn take(
     (glass, lens, page): (Res<Glass>, Res<Lens>, Res<Page>),
     notices: Res<Notices>,
     tally: Option<Res<Tally>>,
-    pace: Res<Pace>,
+    (pace, board): (Res<Pace>, Res<Board>),
     run: Res<Run>,
 ) -> Probe {
     let (sim, printed) = (&run.sim, tally.map(|tally| tally.get()).unwrap_or_default());
@@ -153,6 +164,19 @@ fn take(
             What::Survivor => "survivor",
         };
         Some(Other { is: is.into(), at: lens.pixel(sim.clear_shot_at(&target)?)?.round().as_ivec2().into() })
+    });
+    let pixel = |spot: Vec2| Some(lens.pixel(sim.ground().floors.on(spot))?.round().as_ivec2().into());
+    let siege = sim.siege().map(|siege| ProbedSiege {
+        wave: siege.wave + 1,
+        scrap: sim.camp().scrap,
+        pieces: sim
+            .camp()
+            .pieces()
+            .filter_map(|(_, ware, at)| Some(Other { is: ware.name(data).into(), at: pixel(at)? }))
+            .collect(),
+        routes: (board.routes.iter().filter(|_| *screen == Screen::Prepare))
+            .map(|route| route.turns.iter().filter_map(|turn| pixel(turn.to)).collect())
+            .collect(),
     });
     let buttons = page.buttons().iter().map(|(button, rect)| ProbedButton {
         id: button.to_string(),
@@ -187,6 +211,7 @@ fn take(
         level: sim.setup().level.clone(),
         stand: sim.stand().name.clone(),
         others: others.collect(),
+        siege,
         boss: sim.boss().map(|(boss, duel)| ProbedBoss {
             phase: duel.phase + 1,
             health: boss.health.main(),

@@ -89,6 +89,10 @@ impl Run {
         self.commands.push(command);
     }
 
+    pub(crate) fn has_orders_waiting(&self) -> bool {
+        !self.commands.is_empty()
+    }
+
     pub(crate) fn hold(&mut self, command: Option<Command>) {
         self.holding = command;
     }
@@ -101,7 +105,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Play), |mut run: ResMut<Run>| run.commands.clear())
         .add_systems(
             FixedUpdate,
-            tick.run_if(|run: Res<Run>, screen: Res<State<Screen>>| !run.live || *screen == Screen::Play),
+            tick.run_if(|run: Res<Run>, screen: Res<State<Screen>>| {
+                !run.live || matches!(**screen, Screen::Play | Screen::Prepare | Screen::Dawn)
+            }),
         )
         .add_systems(RunFixedMainLoop, measure_lag.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
 }
@@ -125,7 +131,7 @@ fn tick(run: ResMut<Run>, mut happened: MessageWriter<Happened>) {
 }
 
 fn measure_lag(time: Res<Time<Fixed>>, launch: Res<Launch>, screen: Res<State<Screen>>, mut run: ResMut<Run>) {
-    let ticking = run.sim.ending().is_none() && (!run.live || screen.is_fight());
+    let ticking = run.sim.ending().is_none() && !run.sim.is_preparing() && (!run.live || screen.is_fight());
     // When frames are whole ticks there is nothing between them to draw.
     run.lag = if ticking && launch.ticks_per_frame.is_none() { 1.0 - time.overstep_fraction() } else { 0.0 };
 }

@@ -92,9 +92,10 @@ impl Studio {
     /// Reaches a screen as a player would, and lets it settle.
     pub fn go_to(&mut self, screen: Screen) {
         match screen {
+            Screen::Prepare => {}
             _ if screen.is_fight() => drop(self.play_to(INTO_RUN)),
-            Screen::Results | Screen::Name => {
-                while self.screen() == Screen::Play && self.ticks < LONGEST {
+            Screen::Results | Screen::Name | Screen::Dawn => {
+                while self.screen().is_fight() && self.ticks < LONGEST {
                     self.frame(5 * STRIDE, false);
                 }
                 self.frame(1, false);
@@ -106,7 +107,7 @@ impl Studio {
         }
         // Panels come up one by one.
         let seconds = if matches!(screen, Screen::Opening | Screen::Closing) { 6 } else { 2 };
-        self.play_to(self.ticks + seconds * TICK_RATE);
+        (0..seconds * TICK_RATE).for_each(|_| self.frame(1, false));
     }
 
     /// Draws this very moment, once.
@@ -188,12 +189,17 @@ impl Studio {
 
     /// Runs one frame of so many ticks.
     pub fn frame(&mut self, ticks: u32, drawn: bool) {
-        self.ticks += ticks;
+        let clock =
+            |app: &App| (app.world().resource::<Run>().sim.ticks(), app.world().resource::<Run>().sim.is_preparing());
+        let before = clock(&self.app);
         self.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks));
         if let Some(mut camera) = self.app.world_mut().get_mut::<Camera>(self.camera) {
             camera.is_active = drawn;
         }
         self.app.update();
+        // No time passes while a bot prepares.
+        let after = clock(&self.app);
+        self.ticks += if before.1 || after.1 { after.0.saturating_sub(before.0) } else { ticks };
     }
 
     /// Runs frames in which no time passes, until something is ready.

@@ -1,4 +1,4 @@
-//! What it takes to go on with a run from the start of its stand.
+//! What it takes to go on with a run from the start of its stand, or of its wave.
 //!
 //! Players store these, so everything is held by name, and whatever a later game no longer has is passed over.
 
@@ -12,7 +12,7 @@ use crate::{
     data::{Data, Fault, Positive},
     replay::LONGEST_RUN,
     score::Figures,
-    script::Script,
+    siege::Kept,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub struct Checkpoint {
     pub figures: Figures,
     /// All the rounds of each limited weapon, loaded or not.
     pub ammo: BTreeMap<String, u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub siege: Option<Kept>,
 }
 
 impl Sim {
@@ -41,21 +43,23 @@ impl Sim {
             .guns
             .iter()
             .filter_map(|gun| Some((self.data.weapons.name(gun.weapon).into(), gun.loaded + gun.reserve()?)));
-        (self.script == Script::Story).then_some(Checkpoint {
-            setup: Setup { stand: None, revenant: None, ..self.setup.clone() },
+        self.script.is_in_earnest().then_some(Checkpoint {
+            setup: Setup { stand: None, revenant: None, wave: None, ..self.setup.clone() },
             stand: self.stand().name.clone(),
             ticks: self.tick,
             hearts: hearts.try_into().ok()?,
             score: self.score.points,
             figures: self.score.figures,
             ammo: rounds.collect(),
+            siege: self.kept(),
         })
     }
 
     /// A lost run, at the start of the stand where it was lost: with full health, no less ammo than a run begins
-    /// with, and half its score.
+    /// with, and half its score. A Last Stand has no second chance.
     pub fn continued(&self) -> Option<Self> {
-        let mut checkpoint = self.checkpoint_with(*self.data.tuning.hearts).filter(|_| self.hearts == 0.0)?;
+        let mut checkpoint =
+            self.checkpoint_with(*self.data.tuning.hearts).filter(|it| self.hearts == 0.0 && it.siege.is_none())?;
         checkpoint.score /= 2;
         checkpoint.ammo.retain(|name, &mut rounds| {
             let weapon = self.data.weapons.find(name).map(|weapon| &self.data.weapons[weapon]);
@@ -66,11 +70,14 @@ impl Sim {
 
     /// The stand begins again, with no streak.
     pub fn resume(data: Arc<Data>, checkpoint: &Checkpoint) -> Result<Self, Fault> {
-        let level = data.levels.find(&checkpoint.setup.level).map(|level| &data.levels[level]);
-        let known = |stand: &String| level.is_ok_and(|level| level.stand_named(stand).is_ok());
+        let level = data.levels.find(&checkpoint.setup.level).map(|level| data.level(level, checkpoint.setup.mode));
+        let known = |stand: &String| level.as_ref().is_ok_and(|level| level.stand_named(stand).is_ok());
         let stand = Some(checkpoint.stand.clone()).filter(known);
-        let mut sim = Self::new(data.clone(), Setup { horde: None, stand, ..checkpoint.setup.clone() })?;
-        sim.setup.stand = None;
+        let overtime = level.as_ref().map_or(1, |level| level.stands[0].waves.len() as u32 + 1);
+        let wave = checkpoint.siege.as_ref().map(|kept| kept.wave.clamp(1, overtime));
+        let mut sim = Self::new(data.clone(), Setup { horde: None, stand, wave, ..checkpoint.setup.clone() })?;
+        (sim.setup.stand, sim.setup.wave) = (None, None);
+        checkpoint.siege.iter().for_each(|kept| sim.take_back(kept));
         sim.tick = checkpoint.ticks.min(LONGEST_RUN);
         sim.dice = Dice::seed_from_u64(checkpoint.setup.seed.wrapping_add(checkpoint.ticks.into()));
         sim.hearts = checkpoint.hearts.min(*data.tuning.hearts);

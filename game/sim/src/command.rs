@@ -3,6 +3,8 @@
 use bevy_math::{Dir3, Vec3, ops};
 use serde::{Deserialize, Serialize};
 
+use crate::siege::Order;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Command {
@@ -13,6 +15,7 @@ pub enum Command {
     Reload,
     /// Takes up the gun in this slot of the strip.
     Select(u8),
+    Order(Order),
 }
 
 /// A ray from the eye and the angle of aim assist round it, in whole steps so that it replays exactly.

@@ -23,6 +23,7 @@ pub mod scenario;
 pub mod score;
 mod script;
 mod setup;
+pub mod siege;
 pub mod sight;
 mod sim;
 mod site;

@@ -5,9 +5,10 @@ use bevy_math::{Dir3, Vec2, Vec3};
 use crate::{
     Ending,
     body::Part,
-    data::{Id, Shape, Way, Weapon},
+    data::{Id, Kind, Material, Role, Shape, Way, Weapon},
     gun::Hit,
     havoc::{Force, Placed},
+    siege::{Barricade, Order, Refusal},
     streak::Setback,
     survivor::Survivor,
     zombie::Zombie,
@@ -65,6 +66,7 @@ pub enum Outcome {
     /// An attack began.
     WoundUp {
         at: Vec2,
+        kind: Id<Kind>,
     },
     /// A blow landed.
     Wounded {
@@ -109,5 +111,34 @@ pub enum Outcome {
     /// A fork's signs went up, and one way was taken.
     Forked,
     Turned,
+    /// An order was carried out, or else refused.
+    Ordered(Order, Option<Refusal>),
+    WaveBegan,
+    WaveCleared {
+        scrap: u32,
+    },
+    /// A blow landed on a barricade.
+    Torn {
+        material: Id<Material>,
+        at: Vec3,
+    },
+    /// A barricade fell.
+    Breached(Barricade),
+    /// A defender fired, and what the round did follows.
+    Covered {
+        role: Id<Role>,
+        from: Vec3,
+        to: Vec3,
+    },
+    DefenderHurt {
+        defender: usize,
+        at: Vec3,
+        fled: bool,
+    },
+    /// A blow landed on a building's door.
+    Raided {
+        building: usize,
+        taken: bool,
+    },
     Ended(Ending),
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Goes up with any change to the rules or to this shape.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// No run is simulated, recorded or replayed for longer: six hours.
 pub const LONGEST_RUN: u32 = 6 * 3600 * TICK_RATE;
 
@@ -94,10 +94,14 @@ impl Replay {
     pub fn play(&self, data: Arc<Data>) -> Result<Report, Fault> {
         let mut sim = Sim::new(data, self.setup.clone())?;
         let (mut recorded, mut commands) = (self.commands.iter().peekable(), Vec::new());
-        while sim.ticks() < self.ticks && sim.ending().is_none() {
+        loop {
             commands.clear();
             while let Some(&(_, command)) = recorded.next_if(|&&(tick, _)| tick == sim.ticks()) {
                 commands.push(command);
+            }
+            let idle = sim.ending().is_some() || sim.is_preparing();
+            if sim.ticks() >= self.ticks && !idle || idle && commands.is_empty() {
+                break;
             }
             sim.step(&commands);
         }

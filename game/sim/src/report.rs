@@ -6,7 +6,7 @@ use rand::RngCore;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{Ending, Sim, TICK, TICK_RATE, eye::RING, script::Script, zombie::Zombie};
+use crate::{Ending, Sim, TICK, TICK_RATE, eye::RING, zombie::Zombie};
 
 /// The fairness rule. It is kept apart from the tuning's `warning`, so that a bad figure there shows up here.
 const FAIR_WARNING: f32 = 0.7;
@@ -92,7 +92,7 @@ pub struct Report {
     pub path: Vec<Leg>,
 }
 
-/// One stand of a run, with the ride to it.
+/// One stand of a run with the ride to it, or one wave of a Last Stand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leg {
     pub stand: String,
@@ -132,7 +132,7 @@ impl Sim {
             }
         }
         let is_lost = |zombie: &Zombie| zombie.watch.stalled > GIVEN_UP_AFTER && !self.shows(zombie);
-        if let Some(index) = self.zombies.iter().position(is_lost).filter(|_| self.script == Script::Story) {
+        if let Some(index) = self.zombies.iter().position(is_lost).filter(|_| self.script.is_in_earnest()) {
             self.zombies.remove(index);
         }
     }
@@ -142,7 +142,11 @@ impl Sim {
         let now =
             Milestone { stand: self.rail.stand, tick: self.tick, score: self.score.points, hearts_lost: *hearts_lost };
         let path = path.iter().zip(path.iter().skip(1).chain([&now])).map(|(from, to)| Leg {
-            stand: self.level().stands[from.stand].name.clone(),
+            stand: match &self.siege {
+                Some(siege) if from.stand == siege.waves => "overtime".into(),
+                Some(_) => format!("wave-{}", from.stand + 1),
+                None => self.level().stands[from.stand].name.clone(),
+            },
             seconds: seconds(to.tick - from.tick),
             score: to.score - from.score,
             hearts_lost: to.hearts_lost - from.hearts_lost,
@@ -181,6 +185,7 @@ impl Sim {
             .for_each(|figure| hash.write_u32(figure.to_bits()));
         let guns = self.arsenal.guns.iter().flat_map(|gun| [gun.loaded, gun.reserve().unwrap_or(0)]);
         guns.chain([self.tick, self.spawned, self.score.streak.multiplier]).for_each(|count| hash.write_u32(count));
+        self.camp.barricades.iter().for_each(|barricade| hash.write_u32(barricade.health.to_bits()));
         hash.write_u64(self.score.points);
         hash.write_u64(self.dice.clone().next_u64());
         format!("{:016x}", hash.finish())

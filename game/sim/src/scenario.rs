@@ -2,21 +2,22 @@
 
 use std::sync::Arc;
 
-use bevy_math::{Dir3, Ray3d, Rect, Vec2};
+use bevy_math::{Dir3, Ray3d, Vec2};
 use serde::{Deserialize, Serialize, ser::SerializeMap};
 
 use crate::{
     Outcome, Setup, Sim, TICK_RATE,
     body::{Clip, Motion, Part},
-    data::{Amount, Block, Data, Fault, Id, Map, Positive, Size, Spot, Way, Weapon, Yaw},
+    data::{Amount, Block, Data, Fault, Id, Map, Patch, Positive, Size, Spot, Way, Weapon, Yaw},
     eye::Eye,
-    ground::{Flow, Ground},
+    ground::Ground,
     gun::Hit,
     replay::LONGEST_RUN,
     report::seconds,
     script::Script,
+    siege::{Barricade, Camp},
     site::Site,
-    zombie::{Duel, Entrance, Health, State, Zombie},
+    zombie::{Duel, Entrance, Health, Zombie},
 };
 
 const WALL_HEIGHT: f32 = 3.0;
@@ -33,22 +34,32 @@ pub struct Scenario {
     #[serde(default)]
     remove_on_arrival: bool,
     #[serde(default)]
-    walls: Vec<Obstacle>,
+    walls: Vec<Patch>,
     #[serde(default)]
-    props: Vec<Obstacle>,
+    props: Vec<Patch>,
+    #[serde(default)]
+    water: Vec<Patch>,
+    #[serde(default)]
+    barricades: Vec<Fence>,
     #[serde(default)]
     zombies: Vec<Actor>,
     #[serde(default)]
     shots: Vec<Order>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Obstacle {
+struct Fence {
     at: Spot,
     size: Size,
     #[serde(default)]
     yaw: Yaw,
+    #[serde(default = "wood")]
+    kind: String,
+}
+
+fn wood() -> String {
+    "wood".into()
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -93,6 +104,13 @@ impl Default for Order {
 pub struct Findings {
     pub zombies: Vec<Fate>,
     pub shots: Vec<Volley>,
+    pub barricades: Vec<Breach>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Breach {
+    /// The second at which it fell.
+    pub broken: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -154,9 +172,9 @@ fn ticks(seconds: Amount) -> u32 {
     (*seconds * TICK_RATE as f32).round() as u32
 }
 
-fn blocks(obstacles: &[Obstacle], height: f32) -> Vec<Block> {
+fn blocks(obstacles: &[Patch], height: f32) -> Vec<Block> {
     let height = Positive::try_from(height).expect("both heights are positive");
-    obstacles.iter().map(|&Obstacle { at, size, yaw }| Block { at, size, yaw, height }).collect()
+    obstacles.iter().map(|&Patch { at, size, yaw }| Block { at, size, yaw, height }).collect()
 }
 
 impl Scene {
@@ -198,13 +216,21 @@ impl Scene {
         }
         orders.sort_by_key(|due| std::cmp::Reverse((due.tick, due.index)));
 
-        // With no walls every way is straight, and the field need not reach anyone.
-        let routed = zombies.iter().filter(|_| !scenario.walls.is_empty()).map(|zombie| zombie.at);
+        let mut barricades = Vec::new();
+        for (index, &Fence { at, size, yaw, ref kind }) in scenario.barricades.iter().enumerate() {
+            let material =
+                data.materials.find(kind).map_err(|cause| Fault::new(format!("barricades[{index}].kind"), cause))?;
+            barricades.push(Barricade::new(material, (&Patch { at, size, yaw }).into(), &data));
+        }
+
+        // On bare ground every way is straight, and the field need not reach anyone.
+        let is_bare = scenario.walls.is_empty() && scenario.water.is_empty() && barricades.is_empty();
+        let routed = zombies.iter().filter(|_| !is_bare).map(|zombie| zombie.at);
+        let spots = routed.chain(barricades.iter().flat_map(|it| it.footprint.corners())).chain([*scenario.player]);
         let (walls, props) = (blocks(&scenario.walls, WALL_HEIGHT), blocks(&scenario.props, PROP_HEIGHT));
-        let ground = Ground::new(&Map { walls, props, ..Map::default() }, routed.chain([*scenario.player]));
-        let everywhere = Rect::from_corners(Vec2::splat(-1e5), Vec2::splat(1e5));
-        let site =
-            Arc::new(Site { flows: vec![(Flow::new(&ground.grid, *scenario.player, everywhere), None)], ground });
+        let mut ground = Ground::new(&Map { walls, props, water: scenario.water.clone(), ..Map::default() }, spots);
+        ground.fortify(&barricades, &data);
+        let site = Arc::new(Site::besieged(ground, *scenario.player, &[]));
         let eye = Eye::level(*scenario.player, Vec2::NEG_Y);
         let duel = zombies.iter().find(|zombie| zombie.is_boss && !zombie.still).map(|boss| Duel::new(boss.id));
         let setup = Setup { seed: scenario.seed, ..Setup::default() };
@@ -219,9 +245,18 @@ impl Scene {
             pools: zombie.health,
         });
         Ok(Self {
-            findings: Findings { zombies: fates.collect(), shots: vec![Volley::default(); orders.len()] },
+            findings: Findings {
+                zombies: fates.collect(),
+                shots: vec![Volley::default(); orders.len()],
+                barricades: vec![Breach::default(); barricades.len()],
+            },
             gone: vec![None; zombies.len()],
-            sim: Sim { zombies, duel, ..Sim::at(data, setup, site, eye, Script::Scene)? },
+            sim: Sim {
+                zombies,
+                duel,
+                camp: Camp { barricades, ..Camp::default() },
+                ..Sim::at(data, setup, site, eye, Script::Scene)?
+            },
             remove_on_arrival: scenario.remove_on_arrival,
             last_tick,
             orders,
@@ -237,12 +272,15 @@ impl Scene {
         self.sim.step(&[]);
         self.note_wounds();
         let now = seconds(self.sim.tick);
+        for (breach, barricade) in self.findings.barricades.iter_mut().zip(&self.sim.camp.barricades) {
+            breach.broken = breach.broken.or((!barricade.stands()).then_some(now));
+        }
         self.sim.zombies.retain(|zombie| {
             let (fate, state) = (&mut self.findings.zombies[zombie.id as usize], zombie.state.into());
             if !fate.states.contains(&state) {
                 fate.states.push(state);
             }
-            let attacks = matches!(zombie.state, State::Attack(_));
+            let attacks = zombie.is_on_the_player();
             fate.arrived = fate.arrived.or(attacks.then_some(now));
             let leaves = attacks && self.remove_on_arrival;
             if leaves {

@@ -1,4 +1,4 @@
-//! What drives a run: a level's stands in turn, a horde that is kept topped up, or nothing.
+//! What drives a run: a level's stands in turn, a siege, a horde that is kept topped up, or nothing.
 
 use std::sync::Arc;
 
@@ -6,10 +6,11 @@ use rand::Rng;
 
 use crate::{
     Ending, Outcome, Setup, Sim, TICK,
-    data::{Spawner, Stand, Way},
+    data::{Data, Spawner, Stand, Way},
+    siege::Stake,
     spawner::{Tap, join_horde, standing},
     survivor::Survivor,
-    zombie::Entrance,
+    zombie::{Entrance, Zombie},
 };
 
 /// Seconds after which a fork that no one has shot at picks for itself.
@@ -18,6 +19,7 @@ pub const FORK_SECONDS: f32 = 7.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Script {
     Story,
+    Siege,
     /// The first stand, with this many kept alive and no death.
     Horde(u32),
     /// Only those who were there at the start. The player faces no one and cannot die.
@@ -25,6 +27,11 @@ pub(crate) enum Script {
 }
 
 impl Script {
+    /// Whether it can be won or lost.
+    pub fn is_in_earnest(self) -> bool {
+        matches!(self, Self::Story | Self::Siege)
+    }
+
     /// Whether attackers must keep to the safe view.
     pub fn is_fair(self) -> bool {
         self != Self::Scene
@@ -54,6 +61,10 @@ impl Sim {
                 (self.zombies.len()..size as usize)
                     .map_while(|_| join_horde(size, self.rail.eye, &self.site, &data, &mut self.dice)),
             ),
+            Script::Siege => {
+                self.director.watch(self.hearts, &data);
+                self.let_the_wave_in(&data);
+            }
             Script::Story => {
                 self.director.watch(self.hearts, &data);
                 self.rail.advance(&self.site.ground, &mut self.zombies);
@@ -73,12 +84,30 @@ impl Sim {
             }
         }
         for entrance in entrances {
-            if entrance.way != Way::Walk {
-                let at = self.site.ground.floors.on(entrance.at);
-                self.outcomes.push(Outcome::BrokeIn { at, facing: entrance.facing, way: entrance.way });
-            }
-            self.spawn(entrance);
+            self.let_in(entrance);
         }
+    }
+
+    fn let_in(&mut self, entrance: Entrance) -> &mut Zombie {
+        if entrance.way != Way::Walk {
+            let at = self.site.ground.floors.on(entrance.at);
+            self.outcomes.push(Outcome::BrokeIn { at, facing: entrance.facing, way: entrance.way });
+        }
+        self.spawn(entrance)
+    }
+
+    fn let_the_wave_in(&mut self, data: &Data) {
+        for index in 0..if self.wear_on() { self.waves.taps.len() } else { 0 } {
+            if self.zombies.len() >= data.siegecraft.most_at_once.into() {
+                break;
+            }
+            let tap = &mut self.waves.taps[index];
+            let Some(entrance) = tap.release(&self.zombies, &mut self.director, data, &mut self.dice) else { continue };
+            let mut stakes = self.siege.iter().flat_map(|siege| &siege.stakes);
+            let stake = stakes.position(|&stake| Some(stake) == tap.raids.map(Stake::Building));
+            self.let_in(entrance).raid(stake);
+        }
+        self.waves.taps.retain(|tap| tap.left > 0);
     }
 
     /// Begins the stand's next wave if it is due, or leaves the stand if it is cleared.
@@ -145,8 +174,8 @@ impl Sim {
     }
 
     pub(crate) fn open_taps(&mut self, spawners: &[Spawner]) {
-        let (crowd, map) = (self.director.crowd(self.pressure()), &self.data.levels[self.level].map);
-        self.waves.taps.extend(spawners.iter().map(|it| Tap::new(it, map, crowd, &self.data, &mut self.dice)));
+        let (crowd, level) = (self.director.crowd(self.pressure()), self.data.level(self.level, self.setup.mode));
+        self.waves.taps.extend(spawners.iter().map(|it| Tap::new(it, level, crowd, &self.data, &mut self.dice)));
     }
 
     /// It comes with the first wave of the stand at which the last run ended.

@@ -1,7 +1,10 @@
 //! Everything that is chosen before a run begins.
 
+use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::{Dice, data::Data};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
@@ -11,6 +14,9 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub enum Mode {
     #[default]
     Story,
+    LastStand,
+    /// A Last Stand whose seed is the date, as in 20270131, and whose loadout follows from that.
+    Daily,
 }
 
 #[derive(
@@ -43,6 +49,12 @@ pub struct Setup {
     /// The stand at which the player last died, where the revenant waits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub revenant: Option<String>,
+    /// Begins a Last Stand at this wave, and not the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wave: Option<u32>,
+    /// The survivors who have been rescued in the story, as `level/stand`, and so join a Last Stand's defenders.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roster: Vec<String>,
 }
 
 impl Setup {
@@ -53,6 +65,19 @@ impl Setup {
     /// How many more are carried beside it.
     pub const PICKS: usize = 2;
     pub const LARGEST_HORDE: u32 = 20_000;
+
+    /// A daily is the same for everyone, so it has its own guns and takes nothing from the save.
+    pub fn settled(self, data: &Data) -> Self {
+        if self.mode != Mode::Daily {
+            return self;
+        }
+        let mut picks: Vec<&str> =
+            data.weapons.iter().map(|(name, _)| name).filter(|&it| it != Self::SIDEARM).collect();
+        let mut dice = Dice::seed_from_u64(self.seed);
+        let draws =
+            (0..Self::PICKS.min(picks.len())).map(|_| picks.remove(dice.random_range(0..picks.len() as u32) as usize));
+        Self { loadout: draws.map(String::from).collect(), roster: Vec::new(), ..self }
+    }
 }
 
 impl Default for Setup {
@@ -66,6 +91,8 @@ impl Default for Setup {
             horde: None,
             stand: None,
             revenant: None,
+            wave: None,
+            roster: Vec::new(),
         }
     }
 }

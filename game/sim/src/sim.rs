@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Dice, Outcome, Setup, TICK,
+    Dice, Mode, Outcome, Setup, TICK,
     body::{Body, Motion},
     data::{Data, Fault, Id, Level, Pressure, Stand, Way, Weapon},
     director::Director,
@@ -20,6 +20,7 @@ use crate::{
     report::Audit,
     score::Score,
     script::{Script, Waves},
+    siege::{Camp, Siege},
     site::Site,
     spawner::standing,
     survivor::Survivor,
@@ -42,6 +43,10 @@ pub struct Sim {
     pub(crate) script: Script,
     pub(crate) waves: Waves,
     pub(crate) director: Director,
+    pub(crate) siege: Option<Siege>,
+    pub(crate) camp: Camp,
+    /// The barricades whose damage the routes have yet to hear of.
+    pub(crate) weakened: Vec<u16>,
     pub(crate) tick: u32,
     pub(crate) dice: Dice,
     pub(crate) rail: Rail,
@@ -71,7 +76,15 @@ pub struct Sim {
 impl Sim {
     /// Begins a run. A fault's place is the field of the set-up that is wrong.
     pub fn new(data: Arc<Data>, setup: Setup) -> Result<Self, Fault> {
-        let level = &data.levels[data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?];
+        let setup = setup.settled(&data);
+        let level = data.level(data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?, setup.mode);
+        match (setup.mode, &level.holdout) {
+            (Mode::Story, _) if setup.wave.is_some() => return Err(Fault::new("wave", "only a Last Stand has one")),
+            (Mode::LastStand | Mode::Daily, None) => {
+                return Err(Fault::new("mode", format!("`{}` has no Last Stand", setup.level)));
+            }
+            _ => {}
+        }
         let first = setup.stand.as_ref().map_or(Ok(0), |name| level.stand_named(name));
         let first = first.map_err(|cause| Fault::new("stand", cause))?;
         let site = level.site.get_or_init(|| Arc::new(Site::survey(level, &data))).clone();
@@ -80,6 +93,7 @@ impl Sim {
                 return Err(Fault::new("horde", format!("{size} is more than {}", Setup::LARGEST_HORDE)));
             }
             Some(size) => Script::Horde(size),
+            None if level.holdout.is_some() => Script::Siege,
             None => Script::Story,
         };
         let mut sim = Self::at(data.clone(), setup, site.clone(), site.eye(&level.stands[0]), script)?;
@@ -89,14 +103,10 @@ impl Sim {
             let before = level.leading_to(first).next().filter(|_| level.stands[first].ride.backwards);
             sim.rail = Rail::parked(site.eye(&level.stands[before.unwrap_or(first)]), first);
             if before.is_some() { sim.set_off(first) } else { sim.open_stand(first == 0) }
+        } else if script == Script::Siege {
+            sim.lay_siege()?;
         }
         Ok(sim)
-    }
-
-    /// The same run, not yet begun, with the revenant at a stand.
-    pub fn haunted(mut self, stand: Option<String>) -> Self {
-        self.setup.revenant = stand;
-        self
     }
 
     /// The first stand with its loiterers, to stand behind the menus.
@@ -110,9 +120,25 @@ impl Sim {
     }
 
     fn emptied(&self) -> Self {
-        let (zombies, survivors, things, missiles, bottles, fires) = Default::default();
-        let (script, waves) = (Script::Scene, Waves::default());
-        Self { script, waves, duel: None, zombies, survivors, things, missiles, bottles, fires, ..self.clone() }
+        let (zombies, survivors, things, missiles, bottles, fires, waves, duel, siege, camp, weakened) =
+            Default::default();
+        let (script, site) = (Script::Scene, self.bare_site().clone());
+        Self {
+            script,
+            site,
+            waves,
+            duel,
+            siege,
+            camp,
+            weakened,
+            zombies,
+            survivors,
+            things,
+            missiles,
+            bottles,
+            fires,
+            ..self.clone()
+        }
     }
 
     /// The same stand with no one at it but figures that are posed by hand. It is for pictures, and not to be stepped.
@@ -138,6 +164,9 @@ impl Sim {
             site,
             waves: Waves::default(),
             director: Director::default(),
+            siege: None,
+            camp: Camp::default(),
+            weakened: Vec::new(),
             rail: Rail::parked(eye, 0),
             tick: 0,
             zombies: Vec::new(),
@@ -188,7 +217,7 @@ impl Sim {
     }
 
     pub fn level(&self) -> &Level {
-        &self.data.levels[self.level]
+        self.data.level(self.level, self.setup.mode)
     }
 
     /// The stand that the rail is at, or is going to.

@@ -1,4 +1,5 @@
-//! A level, surveyed: its ground, and the routes to each place that zombies make for. It never changes, so runs share it.
+//! A level, surveyed: its ground, and the routes to each place that zombies make for. Runs share it.
+//! A wave of a Last Stand has one of its own, which changes as its barricades fall.
 
 use bevy_math::{Rect, Vec2};
 
@@ -15,10 +16,13 @@ const AHEAD: f32 = 35.0;
 /// A thing with a longer side than this is in the flow field.
 const BULKY: f32 = 2.0;
 
+#[derive(Clone)]
 pub(crate) struct Site {
     pub ground: Ground,
     /// To each stand, and to its survivor.
     pub flows: Vec<(Flow, Option<Flow>)>,
+    /// To each of a siege's stakes.
+    pub stakes: Vec<Flow>,
 }
 
 impl Site {
@@ -32,10 +36,32 @@ impl Site {
         let spots = spots.chain(map.doors.values().map(|door| *door.at));
         let ground = Ground::new(&map, spots);
         let flows = level.stands.iter().map(|stand| {
-            let flow = |to: Vec2| Flow::new(&ground.grid, to, haunt(stand, &map));
+            let flow = |to: Vec2| Flow::new(&ground.grid, &[to], haunt(stand, &map));
             (flow(*stand.at), stand.survivor.as_ref().map(|survivor| flow(*survivor.at)))
         });
-        Self { flows: flows.collect(), ground }
+        Self { flows: flows.collect(), stakes: Vec::new(), ground }
+    }
+
+    pub fn besieged(ground: Ground, player: Vec2, stakes: &[Vec2]) -> Self {
+        let stakes = stakes.iter().map(|&stake| ground.flow_to(&[stake])).collect();
+        Self { flows: vec![(ground.flow_to(&[player]), None)], stakes, ground }
+    }
+
+    /// Those that barricades can change, the player's first.
+    pub fn fields(&self) -> impl Iterator<Item = &Flow> {
+        [&self.flows[0].0].into_iter().chain(&self.stakes)
+    }
+
+    /// Lowers a barricade's toll, or with none takes it down.
+    pub fn weaken(&mut self, number: u16, toll: Option<f32>) {
+        let area = self.ground.weaken(number, toll);
+        [&mut self.flows[0].0].into_iter().chain(&mut self.stakes).for_each(|flow| flow.ease(&self.ground.grid, area));
+    }
+
+    /// Spreads what has changed over so many cells of the fields.
+    pub fn mend(&mut self, cells: usize) {
+        let fields = [&mut self.flows[0].0].into_iter().chain(&mut self.stakes);
+        fields.fold(cells, |cells, flow| flow.spread(&self.ground.grid, cells));
     }
 
     pub fn eye(&self, stand: &Stand) -> Eye {

@@ -5,7 +5,7 @@ use rand::{Rng, seq::IteratorRandom};
 
 use crate::{
     Dice, TICK,
-    data::{Data, Door, Id, Kind, Map, Spawner, Spot, Way},
+    data::{Data, Door, Id, Kind, Level, Map, Overtime, Spawner, Spot, Way},
     director::Director,
     eye::Eye,
     ground::{FOOTING, Ground},
@@ -19,18 +19,26 @@ const DOORWAY: f32 = 0.6;
 /// Metres across a door that gives no width.
 const NARROW: f32 = 0.9;
 
+/// In a Last Stand each walks straight for its own share of its door's clear way, from this to all of it.
+pub(crate) const FANS_OUT: f32 = 0.3;
+
 /// The tangent of half the view across a 21:9 screen.
 const WIDEST_SCREEN: f32 = 1.0;
 
 /// A spawner at work.
 #[derive(Clone, Debug)]
 pub(crate) struct Tap {
-    door: Door,
+    pub door: Door,
     kinds: Vec<Id<Kind>>,
     straight: Option<f32>,
     interval: f32,
     next_in: f32,
     pub left: u32,
+    /// Multiplies its rate.
+    pub haste: f32,
+    fans_out: bool,
+    /// The building that they go for.
+    pub raids: Option<usize>,
 }
 
 /// Zombies that stand about, facing a spot.
@@ -43,13 +51,20 @@ pub(crate) fn standing(zombies: &[(String, Spot)], facing: Vec2, data: &Data) ->
 }
 
 impl Tap {
-    pub fn new(spawner: &Spawner, map: &Map, crowd: f32, data: &Data, dice: &mut Dice) -> Self {
+    pub fn new(spawner: &Spawner, level: &Level, crowd: f32, data: &Data, dice: &mut Dice) -> Self {
         let mut kinds: Vec<_> = spawner.kinds.iter().flat_map(|kind| data.kinds.find(kind)).collect();
         let first = dice.random_range(0..kinds.len() as u32);
         kinds.rotate_left(first as usize);
         let count = spawner.count.get();
         Self {
-            door: map.doors[spawner.doors().choose(dice).unwrap_or(&spawner.door)],
+            haste: 1.0,
+            fans_out: level.holdout.is_some(),
+            raids: level
+                .holdout
+                .iter()
+                .flat_map(|it| &it.buildings)
+                .position(|it| Some(&it.name) == spawner.raids.as_ref()),
+            door: level.map.doors[spawner.doors().choose(dice).unwrap_or(&spawner.door)],
             kinds,
             straight: spawner.straight.map(|seconds| *seconds),
             interval: 1.0 / (*spawner.rate * crowd),
@@ -57,6 +72,28 @@ impl Tap {
             // One who comes alone does so on any difficulty.
             left: if count == 1 { 1 } else { ((count as f32 * crowd).round() as u32).max(1) },
         }
+    }
+
+    /// Overtime's, which never run dry.
+    pub fn endless(overtime: &Overtime, map: &Map, data: &Data) -> Vec<Self> {
+        let tap = |door: &String| Self {
+            door: map.doors[door],
+            kinds: overtime.kinds.iter().flat_map(|kind| data.kinds.find(kind)).collect(),
+            straight: None,
+            interval: 1.0 / *overtime.rate,
+            next_in: 0.0,
+            left: u32::MAX,
+            haste: 1.0,
+            fans_out: true,
+            raids: None,
+        };
+        overtime.doors.iter().map(tap).collect()
+    }
+
+    /// How many of a kind it has still to let in.
+    pub fn count_of(&self, kind: Id<Kind>) -> u32 {
+        let turns = (0..).zip(&self.kinds).filter(|&(_, &its)| its == kind);
+        turns.map(|(turn, _)| self.left.saturating_sub(turn).div_ceil(self.kinds.len() as u32)).sum()
     }
 
     /// One more, of another kind, by the same door.
@@ -95,7 +132,7 @@ impl Tap {
         data: &Data,
         dice: &mut Dice,
     ) -> Option<Entrance> {
-        self.next_in -= TICK;
+        self.next_in -= TICK * self.haste;
         if self.next_in > 0.0 {
             return None;
         }
@@ -108,11 +145,13 @@ impl Tap {
             return None;
         }
         // Wild kinds among hundreds would be dozens.
-        let kind = if width.is_some() { self.kinds[0] } else { director.cast(self.kinds[0], data, dice) };
+        let kind =
+            if width.is_some() || self.fans_out { self.kinds[0] } else { director.cast(self.kinds[0], data, dice) };
         self.kinds.rotate_left(1);
         self.left -= 1;
         self.next_in = self.interval * dice.random_range(0.7..1.3);
-        let straight_seconds = self.straight.unwrap_or(*self.door.clear / *data.kinds[kind].speed);
+        let share = if self.fans_out { dice.random_range(FANS_OUT..1.0) } else { 1.0 };
+        let straight_seconds = self.straight.unwrap_or(share * *self.door.clear / *data.kinds[kind].speed);
         Some(Entrance { kind, at, facing, straight_seconds, way })
     }
 }

@@ -1,6 +1,6 @@
 //! A survivor: waves for help, draws zombies, and runs for it once the danger is past.
 
-use bevy_math::{Vec2, Vec3};
+use bevy_math::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::{
     Outcome, Sim, TICK,
@@ -58,6 +58,12 @@ impl Survivor {
         })
     }
 
+    /// A defender who has had enough.
+    pub(crate) fn fleeing(body: Id<Body>, feet: Vec3, facing: Vec2) -> Self {
+        let (at, floor, motion) = (feet.xz(), feet.y, Motion::new(Clip::Stagger, 0.0));
+        Self { stand: 0, body, at, floor, facing, motion, plight: Plight::Fleeing, blows: 0, mercy: 0.0 }
+    }
+
     pub fn feet(&self) -> Vec3 {
         lift(self.at, self.floor)
     }
@@ -84,7 +90,9 @@ impl Sim {
         if self.stranded().is_some_and(wave_is_over) {
             self.rescue();
         }
-        let Self { survivors, zombies, site, data, rail, .. } = self;
+        // The living vault a barricade.
+        let site = self.bare_site().clone();
+        let Self { survivors, zombies, data, rail, .. } = self;
         survivors.retain_mut(|survivor| {
             survivor.mercy -= TICK;
             let reeling = survivor.motion.now.clip == Clip::Stagger
@@ -99,7 +107,7 @@ impl Sim {
                 Plight::Fleeing => {
                     let (bearing, grid) = (rail.eye.bearing(survivor.at), &site.ground.grid);
                     let hole = rail.eye.spot(BOLT_HOLE.0.copysign(bearing), BOLT_HOLE.1);
-                    let turn = site.flows[survivor.stand].0.next_turn(grid, survivor.at);
+                    let turn = site.flows[survivor.stand].0.next_stretch(grid, survivor.at).map(|it| it.to);
                     let near = survivor.at.distance(rail.eye.at) < 2.0 * BOLT_HOLE.1;
                     let aim = turn.filter(|_| !near && !grid.is_clear(survivor.at, hole)).unwrap_or(hole);
                     let heading = (aim - survivor.at).normalize_or(survivor.facing);

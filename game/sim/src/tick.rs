@@ -8,27 +8,26 @@ use crate::{
     Command, Ending, Outcome, Sim, TICK,
     body::Part,
     data::Data,
-    eye::RING,
+    eye::{RING, lift},
     gun::Pull,
     script::Script,
+    siege::Stake,
     site::Site,
     zombie::{
-        self, Duel, Quarry, Surroundings,
+        self, Duel, MOST_QUARRIES, Quarry, Surroundings,
         attack::{self, Blow, Upshot},
         boss::Deed,
         states,
     },
 };
 
-/// A survivor is struck at arm's length, where the player is kept at a distance that shows the attacker whole.
-const SURVIVOR_RING: f32 = -0.1;
-
 impl Sim {
-    /// Advances one tick. The order is the rules: a shot meets the world as it was last drawn,
+    /// Advances one tick, unless the player is preparing. The order is the rules: a shot meets the world as it was last drawn,
     /// and a zombie shot this tick does not land its blow.
     pub fn step(&mut self, commands: &[Command]) -> &[Outcome] {
         self.outcomes.clear();
-        if self.ending.is_none() {
+        let commands = self.take_orders(commands);
+        if self.ending.is_none() && !self.is_preparing() {
             match self.arsenal.operate(commands, &self.data, &mut self.outcomes) {
                 Some(Pull::Shot(shot)) => self.shoot(shot),
                 Some(Pull::Jab(aim)) => self.shove(aim),
@@ -38,7 +37,9 @@ impl Sim {
             self.burn();
             self.follow_script();
             self.mind_survivors();
+            self.mind_defenders();
             self.move_zombies();
+            self.reroute();
             self.fly_missiles();
             self.keep_audit();
             self.tick += 1;
@@ -71,22 +72,26 @@ impl Sim {
         self.land_blows(around);
     }
 
-    /// The player and any survivor, and how many that makes.
-    fn quarries<'a>(&self, site: &'a Site) -> ([Quarry<'a>; 2], usize) {
+    /// The player, and then any survivor or each of a siege's stakes, and how many places that takes.
+    fn quarries<'a>(&self, site: &'a Site) -> ([Option<Quarry<'a>>; MOST_QUARRIES], usize) {
         let (eye, (flow, to_survivor)) = (self.rail.eye, &site.flows[self.rail.stand]);
         let (riding, retreat, fair) = (self.rail.is_riding(), self.rail.retreat(), self.script.is_fair());
-        let player = Quarry { at: eye.at, floor: eye.floor, ring: RING, flow, riding, retreat, fair };
+        let mut quarries = [None; MOST_QUARRIES];
+        quarries[0] =
+            Some(Quarry { at: eye.at, floor: eye.floor, ring: RING, flow, riding, retreat, fair, lives: true });
         // No one is set upon before the player is there to help.
-        let survivor = self.stranded().zip(to_survivor.as_ref()).filter(|_| !riding).map(|(it, flow)| Quarry {
-            at: it.at,
-            floor: it.floor,
-            ring: SURVIVOR_RING,
-            flow,
-            riding: false,
-            retreat: 0.0,
-            fair: false,
-        });
-        ([player, survivor.unwrap_or(player)], 1 + usize::from(survivor.is_some()))
+        let survivor = self.stranded().zip(to_survivor.as_ref()).filter(|_| !riding);
+        quarries[1] = survivor.map(|(survivor, flow)| Quarry::standing(survivor.feet(), flow));
+        let stakes = self.siege.iter().flat_map(|siege| &siege.stakes).zip(&site.stakes);
+        for (quarry, (&stake, flow)) in quarries[1..].iter_mut().zip(stakes) {
+            *quarry = match stake {
+                Stake::Defender(index) => self.camp.defenders[index].post.map(|post| Quarry::standing(post.feet, flow)),
+                Stake::Building(index) => Some(self.camp.buildings[index])
+                    .filter(|building| building.is_held())
+                    .map(|it| Quarry { lives: false, ..Quarry::standing(site.ground.floors.on(it.door), flow) }),
+            };
+        }
+        (quarries, quarries.iter().rposition(Option::is_some).unwrap_or(0) + 1)
     }
 
     fn fight_boss(&mut self, around: Surroundings, data: &Data) {
@@ -121,7 +126,17 @@ impl Sim {
                 Upshot::Blow(blow) | Upshot::Burst(Some(blow)) if zombie.hunts_player() => {
                     self.take(blow, zombie.above(0.0))
                 }
-                Upshot::Blow(_) | Upshot::Burst(Some(_)) => self.hurt_survivor(),
+                Upshot::Blow(_) | Upshot::Burst(Some(_)) => match &self.siege {
+                    Some(siege) => self.strike_stake(siege.stakes[zombie.quarry() - 1]),
+                    None => self.hurt_survivor(),
+                },
+                Upshot::Tear(number) => {
+                    let (number, weight) = (usize::from(number), *around.data.kinds[zombie.kind].weight);
+                    let (material, at) =
+                        (self.camp.barricades[number].material, zombie.above(0.8) + lift(zombie.facing * 0.6, 0.0));
+                    self.outcomes.push(Outcome::Torn { material, at });
+                    self.batter(number, *around.data.siegecraft.tearing * weight);
+                }
                 Upshot::Burst(None) => {}
                 Upshot::Throw(missile) => self.launch(zombie.posed(around.data).centre(Part::Head), missile, 1),
             }
@@ -142,7 +157,7 @@ impl Sim {
         self.audit.note(blow.hearts.min(self.hearts), blow.seen);
         self.director.wound(blow.hearts, &self.data);
         self.score.streak.wound(&mut self.outcomes);
-        if self.script == Script::Story {
+        if self.script.is_in_earnest() {
             self.hearts = (self.hearts - blow.hearts).max(0.0);
             if self.hearts == 0.0 {
                 self.end(Ending::Lost);

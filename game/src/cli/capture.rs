@@ -10,7 +10,7 @@ use std::{
 use clap::Args;
 use image::RgbImage;
 use red_ink_sim::{
-    TICK_RATE,
+    Mode, TICK_RATE,
     body::{Body, Clip, Motion},
     data::{Data, Fault, Skill},
 };
@@ -99,11 +99,16 @@ impl Capture {
             .try_for_each(|gun| data.weapons.find(gun).map(drop))
             .map_err(|cause| Fault::new("--hold", cause))?;
         // The screens of a run are reached by playing it.
-        let in_run =
-            self.screen.is_none_or(|screen| screen.is_fight() || matches!(screen, Screen::Results | Screen::Name));
+        let in_run = self
+            .screen
+            .is_none_or(|screen| screen.is_fight() || matches!(screen, Screen::Results | Screen::Name | Screen::Dawn));
+        if matches!(self.screen, Some(Screen::Prepare | Screen::Dawn)) && self.run.chapter.mode == Mode::Story {
+            self.run.chapter.mode = Mode::LastStand;
+        }
         let launch = Launch {
             bot: Some(Skill { gun: self.hold.take(), ..flags::bot(&self.bot, &data)? }),
             screen: self.screen.filter(|_| !in_run).unwrap_or(Screen::Play),
+            date: self.run.date,
             ticks_per_frame: Some(NonZeroU32::MIN),
             // Menus show the real scores. A bot's run is never saved among them.
             vault: (!in_run).then_some(vault),

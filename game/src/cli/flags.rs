@@ -7,6 +7,7 @@ use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use jiff::civil::Date;
 use red_ink_sim::{
     Difficulty, Mode, Setup, Sim, TICK_RATE,
     data::{Data, Fault, Skill},
@@ -14,7 +15,8 @@ use red_ink_sim::{
 };
 use strum::VariantArray;
 
-use crate::{app::Launch, press::LARGEST_TEXTURE, save::Hero};
+use super::failure::tell;
+use crate::{app::Launch, daily, press::LARGEST_TEXTURE, save::Hero};
 
 /// Which table, and which run but for its seed and its guns.
 #[derive(Args)]
@@ -23,7 +25,7 @@ pub(super) struct Chapter {
     #[arg(long)]
     pub level: Option<String>,
     #[arg(long, default_value_t, value_parser = one_of::<Mode>())]
-    mode: Mode,
+    pub mode: Mode,
     #[arg(long, default_value_t, value_parser = one_of::<Difficulty>())]
     difficulty: Difficulty,
 }
@@ -56,6 +58,12 @@ pub(super) struct RunFlags {
     /// Begin at this stand, and not the first
     #[arg(long, value_name = "NAME", conflicts_with = "horde")]
     pub stand: Option<String>,
+    /// Begin a Last Stand at this wave. One past the last is overtime
+    #[arg(long, value_name = "N", conflicts_with = "horde")]
+    pub wave: Option<u32>,
+    /// The day that a daily is of [default: today, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
 }
 
 impl RunFlags {
@@ -64,8 +72,13 @@ impl RunFlags {
         let mut loadout = self.loadout.clone().unwrap_or(standard.loadout);
         // The sidearm is always carried, so naming it changes nothing.
         loadout.retain(|name| name != Setup::SIDEARM);
+        let is_daily = standard.mode == Mode::Daily;
+        if is_daily && (self.seed.is_some() || self.loadout.is_some()) {
+            tell(format_args!("A daily takes its seed and its loadout from the date, which --date sets."));
+        }
         let setup = Setup {
-            seed: self.seed.unwrap_or(standard.seed),
+            seed: if is_daily { daily::seed(self.date) } else { self.seed.unwrap_or(standard.seed) },
+            wave: self.wave,
             loadout,
             horde: self.horde,
             stand: self.stand.clone(),

@@ -62,11 +62,15 @@ impl Play {
                 }
             }
         };
-        let straight_in = self.run.chapter.level.is_some() || self.run.horde.is_some() || self.run.stand.is_some();
+        let straight_in = self.run.chapter.level.is_some()
+            || self.run.horde.is_some()
+            || self.run.stand.is_some()
+            || self.run.wave.is_some();
         Ok(Launch {
             bot: self.bot.map(|name| flags::bot(&name, &data)).transpose()?,
             screen: if straight_in { Screen::Play } else { Screen::Title },
             fixed_seed: self.run.seed.is_some(),
+            date: self.run.date,
             touch: self.touch,
             ticks_per_frame: self.ticks_per_frame.and_then(NonZeroU32::new),
             probe: self.probe.map(|path| Arc::new(writer(path)) as _),

@@ -61,7 +61,7 @@ pub(super) fn draw(overlay: Res<Overlay>, run: Res<Run>, lens: Res<Lens>, tally:
 
     for zombie in sim.in_view().take(ANNOTATED) {
         for whisker in Whiskers::of(zombie, sim.ground()).0 {
-            let hit = sim.ground().solids.feel(whisker.from, whisker.direction, LENGTH);
+            let hit = sim.ground().solids.feel(whisker.from, whisker.direction, LENGTH, None);
             // A whisker that runs past the eye is drawn as far as it can be.
             let length = hit.unwrap_or(LENGTH).min(zombie.gap(lens.eye));
             line(

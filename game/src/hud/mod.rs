@@ -4,6 +4,7 @@ mod boss;
 mod coach;
 mod debug;
 mod health;
+mod minimap;
 mod streak;
 mod tags;
 mod threats;
@@ -102,6 +103,7 @@ pub(crate) fn plugin(app: &mut App) {
                 boss::draw,
                 health::draw,
                 timer::draw,
+                minimap::draw,
                 streak::draw,
                 weapon::draw,
                 coach::draw,

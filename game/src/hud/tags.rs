@@ -1,4 +1,5 @@
-//! What is lettered onto the world: a fork's signs, a survivor's cry, the revenant's name, and a ring on what would kill a crowd.
+//! What is lettered onto the world: a fork's signs, a survivor's cry, the revenant's name, what a siege has at stake,
+//! and a ring on what would kill a crowd.
 
 use bevy::prelude::*;
 use red_ink_sim::{FORK_SECONDS, Sim, data::Does, gun::What, havoc::Placed};
@@ -59,6 +60,23 @@ pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, scores: Res<
             }
             _ => {}
         }
+    }
+    // A door or a defender that is taking blows shows how many more it can stand.
+    let full = sim.data().siegecraft.building_blows.get() as f32;
+    let doors = sim
+        .camp()
+        .buildings
+        .iter()
+        .map(|it| (sim.ground().floors.on(it.door) + Vec3::Y * 3.2, it.blows as f32 / full, "icon_house"));
+    let posts =
+        sim.camp().defenders.iter().filter_map(|it| Some((it.post?.feet + Vec3::Y * 2.3, it.morale, "icon_rescue")));
+    let hurt =
+        doors.filter(|&(_, share, _)| share > 0.0 && share < 1.0).chain(posts.filter(|&(_, morale, _)| morale < 0.55));
+    for (at, share, icon) in hurt.filter_map(|(point, share, icon)| Some((lens.pixel(point)?, share, icon))) {
+        let mut tag = hud.pixel(at).scaled(0.7 + 0.04 * ops::sin(seconds * 6.0));
+        tag.arc(17.0, 8.0, 0.0, 1.0, INK);
+        tag.arc(17.0, 5.0, 0.0, share, GREEN);
+        tag.scaled(0.85).sprite(icon);
     }
     for revenant in sim.zombies().iter().filter(|zombie| sim.is_revenant(zombie) && sim.shows(zombie)) {
         if let Some(at) = lens.pixel(revenant.above(2.2)) {

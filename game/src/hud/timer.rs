@@ -1,6 +1,8 @@
-//! The LED clock, which counts the run's time over grey unlit digits, and the pause button.
+//! The LED clock, which counts the run's time, or overtime's, over grey unlit digits, and the pause button.
 
 use bevy::prelude::*;
+
+use red_ink_sim::TICK_RATE;
 
 use super::Hud;
 use crate::{
@@ -12,7 +14,9 @@ const SLOTS: [f32; 4] = [-28.5, -12.0, 12.0, 28.5];
 const DIGITS: [&str; 10] = ["led_0", "led_1", "led_2", "led_3", "led_4", "led_5", "led_6", "led_7", "led_8", "led_9"];
 
 pub(super) fn draw(run: Res<Run>, mut hud: Hud) {
-    let seconds = (run.sim.seconds() as usize).min(100 * 60 - 1);
+    let ticks =
+        run.sim.siege().filter(|siege| siege.overtime_ticks > 0).map_or(run.sim.ticks(), |it| it.overtime_ticks);
+    let seconds = ((ticks / TICK_RATE) as usize).min(100 * 60 - 1);
     let mut top = hud.corner(0.5, 0.0);
     top.at(0.0, 20.0).sprite("timer");
     for (slot, digit) in SLOTS.into_iter().zip([seconds / 600, seconds / 60 % 10, seconds % 60 / 10, seconds % 10]) {

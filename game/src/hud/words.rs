@@ -7,6 +7,7 @@ use red_ink_sim::{
     Ending, Outcome, Sim,
     body::{Limb, Part},
     data::{Does, Way},
+    eye::lift,
     havoc::Force,
     survivor::Plight,
 };
@@ -17,6 +18,7 @@ use crate::{
     page::{Type, palette::*},
     run::{Happened, Run},
     slow_motion::LONG_LINE_UP,
+    tongue::Tongue,
 };
 
 const WORD_SECONDS: f32 = 0.55;
@@ -46,10 +48,23 @@ pub(super) struct Words {
 const WHICH_WAY: &str = "Which way? Shoot a sign.";
 
 /// What the narrator has to say of an outcome.
-fn narration(outcome: &Outcome, sim: &Sim) -> Option<String> {
+fn narration(outcome: &Outcome, sim: &Sim, tongue: &Tongue) -> Option<String> {
+    let building = |index: usize| Some(tongue.told(&sim.level().holdout.as_ref()?.buildings[index].name));
     let stranded = |stand: usize| sim.level().stands[stand].survivor.as_ref();
     match *outcome {
         Outcome::Caption(ref words) => Some(words.clone()),
+        Outcome::WaveCleared { scrap } => Some(tongue.with("wave-cleared", [("scrap", scrap.into())])),
+        Outcome::Raided { building: index, taken: true } => {
+            Some(tongue.with("building-taken", [("building", building(index)?.into())]))
+        }
+        Outcome::Raided { building: index, .. }
+            if sim.camp().buildings[index].blows + 1 == sim.data().siegecraft.building_blows.get() =>
+        {
+            Some(tongue.with("building-raided", [("building", building(index)?.into())]))
+        }
+        Outcome::DefenderHurt { defender, fled: true, .. } => {
+            Some(tongue.with("defender-fled", [("name", tongue.told(&sim.camp().defenders[defender].name).into())]))
+        }
         Outcome::Forked => Some(WHICH_WAY.into()),
         Outcome::Rescued { stand } => stranded(stand).map(|it| format!("{}: {}", it.name, it.thanks)),
         Outcome::SurvivorHurt(survivor) if survivor.plight == Plight::Dead => {
@@ -67,14 +82,20 @@ fn narration(outcome: &Outcome, sim: &Sim) -> Option<String> {
     }
 }
 
-pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, words: ResMut<Words>) {
+pub(super) fn notice(
+    mut happened: MessageReader<Happened>,
+    run: Res<Run>,
+    time: Res<Time>,
+    tongue: Res<Tongue>,
+    words: ResMut<Words>,
+) {
     let Words { word, feat, caption, queue, ended } = words.into_inner();
     for since in [&mut word.1, &mut feat.1, &mut caption.1, &mut *ended] {
         since.0 += time.delta_secs();
     }
 
     for outcome in happened.read() {
-        queue.extend(narration(outcome, &run.sim));
+        queue.extend(narration(outcome, &run.sim, &tongue));
         if matches!(**outcome, Outcome::Turned) {
             queue.retain(|words| words != WHICH_WAY);
             if caption.0 == WHICH_WAY {
@@ -86,6 +107,7 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time:
             Outcome::Blast { at, force: Force::Fire, .. } => shout("word_KABOOM", at),
             Outcome::Blast { at, force: Force::Bile, .. } => shout("word_SPLAT", at),
             Outcome::Blast { at, force: Force::Weight, .. } => shout("word_KRASH", at),
+            Outcome::Breached(barricade) => shout("word_KRUNCH", lift(barricade.footprint.centre, 0.0)),
             Outcome::Shoved { at } => shout("word_SHOVE", at),
             Outcome::Cancelled => run.sim.boss().into_iter().for_each(|(boss, _)| shout("word_KRAK", boss.above(0.0))),
             _ => {}
@@ -113,6 +135,7 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time:
             Outcome::StandCleared | Outcome::Turned if queue.is_empty() && caption.1.0 > READ_IN => {
                 *caption = ("Clear. Move up!".into(), Since(CAPTION_SECONDS - 2.0))
             }
+            Outcome::WaveBegan => (caption.1, *queue) = default(),
             Outcome::Ended(_) => (*ended, caption.1, *queue) = (Since::NOW, Since::default(), default()),
             _ => {}
         }
@@ -165,7 +188,8 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: H
     let (caption, since) = &words.caption;
     hud.corner(0.5, 0.0).at(0.0, 58.0).turned(-1.5).scaled(pop(*since, CAPTION_SECONDS)).caption(caption, 15.0);
 
-    if let Some(ending) = run.sim.ending() {
+    // A Last Stand's win has a screen of its own.
+    if let Some(ending) = run.sim.ending().filter(|&it| it == Ending::Lost || run.sim.siege().is_none()) {
         // A win waits for the boss to fall.
         let (verdict, colour, wait) =
             if ending == Ending::Won { ("Cleared!", YELLOW, 2.2) } else { ("Eaten alive!", PAPER, 0.0) };

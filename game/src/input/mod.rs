@@ -4,7 +4,7 @@ mod keys;
 mod pointers;
 
 use bevy::{input::InputSystems, prelude::*};
-pub(crate) use pointers::Pointers;
+pub(crate) use pointers::{Drag, Pointers};
 use red_ink_sim::Command;
 
 use crate::{page::Button, run::Run, screens::Screen};

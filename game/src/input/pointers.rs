@@ -23,8 +23,9 @@ use crate::{
 
 /// Millimetres round the edge of the glass, where the hand grips and no touch fires.
 const GRIP: f32 = 4.0;
-/// Millimetres that make a swipe.
+/// Millimetres that make a swipe, and a drag.
 const SWIPE: f32 = 6.0;
+const DRAG: f32 = 1.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
@@ -44,19 +45,51 @@ struct Pointer {
     role: Role,
     began: Vec2,
     at: Vec2,
+    moved: bool,
+    is_finger: bool,
+}
+
+/// A pointer that came down on a control.
+#[derive(Clone, Copy)]
+pub(crate) struct Drag {
+    pub button: Button,
+    pub began: Vec2,
+    pub at: Vec2,
+    /// It has been too far from where it began to be a tap.
+    pub moved: bool,
+    pub by_finger: bool,
+}
+
+impl Pointer {
+    fn drag(&self) -> Option<Drag> {
+        let Self { role: Role::Control(button), began, at, moved, is_finger: by_finger, .. } = *self else {
+            return None;
+        };
+        Some(Drag { button, began, at, moved, by_finger })
+    }
 }
 
 /// Every pointer that is down, oldest first.
 #[derive(Resource, Default)]
 pub(crate) struct Pointers {
     down: Vec<Pointer>,
+    ended: Vec<Drag>,
     cursor: Vec2,
 }
 
 impl Pointers {
     /// How far, in pixels, the pointer that holds a button down has moved.
     pub fn drag(&self, button: Button) -> Option<Vec2> {
-        self.down.iter().find(|pointer| pointer.role == Role::Control(button)).map(|pointer| pointer.at - pointer.began)
+        self.drags().find(|drag| drag.button == button).map(|drag| drag.at - drag.began)
+    }
+
+    pub fn drags(&self) -> impl Iterator<Item = Drag> {
+        self.down.iter().filter_map(Pointer::drag)
+    }
+
+    /// Those that were lifted this frame.
+    pub fn ended(&self) -> &[Drag] {
+        &self.ended
     }
 }
 
@@ -79,6 +112,7 @@ pub(super) fn read(
     presence: Res<Presence>,
     mut hands: Hands,
 ) {
+    hands.pointers.ended.clear();
     // The lift of a finger that was down as the player went away is never reported.
     if hands.screen.is_changed() || presence.is_away() {
         hands.pointers.down.clear();
@@ -156,12 +190,14 @@ impl Hands<'_> {
                 Role::Trigger
             }
         };
-        self.pointers.down.push(Pointer { source, role, began: at, at });
+        let is_finger = self.is_finger(source);
+        self.pointers.down.push(Pointer { source, role, began: at, at, moved: false, is_finger });
     }
 
     fn slide(&mut self, index: usize, to: Vec2) {
         let pointer = &mut self.pointers.down[index];
         pointer.at = to;
+        pointer.moved |= to.distance(pointer.began) > self.glass.millimetres(DRAG);
         // A swipe along the strip takes up each gun that it passes over, even if it strays above.
         if let (Role::Control(from @ Button::Slot(_)), Some(over @ Button::Slot(_))) =
             (pointer.role, self.page.button_at(to.with_y(pointer.began.y)))
@@ -173,7 +209,9 @@ impl Hands<'_> {
     }
 
     fn lift(&mut self, index: usize, at: Vec2) {
-        let Pointer { role: Role::Control(button), began, .. } = self.pointers.down.remove(index) else { return };
+        self.slide(index, at);
+        let Some(drag @ Drag { button, began, .. }) = self.pointers.down.remove(index).drag() else { return };
+        self.pointers.ended.push(drag);
         match button {
             _ if *self.screen == Screen::Play => {}
             Button::Card(card) if (at.x - began.x).abs() > self.glass.millimetres(SWIPE) => {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use red_ink_sim::Difficulty;
+use red_ink_sim::{Difficulty, Mode};
 
 use crate::save::{Hero, Input};
 
@@ -46,6 +46,16 @@ pub(crate) enum Button {
     /// Asks whether to clear a table, and answers yes.
     Clear,
     Erase,
+    Mode(Mode),
+    /// While preparing: the ground, a card of the tray, the chosen piece's buttons, and a lost building.
+    Yard,
+    Ware(u8),
+    Turn,
+    Mend,
+    Sell,
+    Retake(u8),
+    Undo,
+    Suggest,
     /// The testers' overlay.
     Overlay,
 }
@@ -56,6 +66,9 @@ impl fmt::Display for Button {
             Self::Slot(slot) => write!(f, "slot-{}", slot + 1),
             Self::Difficulty(difficulty) => difficulty.fmt(f),
             Self::Level(level) => write!(f, "level-{}", level + 1),
+            Self::Mode(mode) => mode.fmt(f),
+            Self::Ware(ware) => write!(f, "ware-{}", ware + 1),
+            Self::Retake(building) => write!(f, "retake-{}", building + 1),
             Self::Hero(hero) => hero.fmt(f),
             Self::Input(input) => input.fmt(f),
             Self::Card(card) => write!(f, "card-{}", card + 1),

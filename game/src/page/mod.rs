@@ -52,6 +52,8 @@ struct Sheet {
     words: Vec<String>,
     /// A convex outline, clockwise and in pixels, outside which nothing is drawn. Empty for none.
     clip: Vec<Vec2>,
+    /// Room for a shape while it is clipped.
+    offcuts: [Vec<pen::Corner>; 2],
 }
 
 impl Page {

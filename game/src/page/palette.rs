@@ -21,5 +21,7 @@ pub const VIOLET: Srgba = hex(0x5d4491);
 pub const VIOLET_SHADE: Srgba = hex(0x32245a);
 pub const NIGHT: Srgba = hex(0x1f1636);
 pub const UNLIT: Srgba = hex(0x6a6574);
+pub const TIMBER: Srgba = hex(0xd98a3d);
+pub const STEEL: Srgba = hex(0x7f9cc0);
 /// Spawners, in the testers' overlay alone.
 pub const PINK: Srgba = hex(0xff5fd2);

@@ -16,7 +16,7 @@ pub(crate) struct Pen<'a> {
 
 /// A corner of a shape: where it is, and what is blended across the shape from it.
 #[derive(Clone, Copy)]
-struct Corner {
+pub(super) struct Corner {
     at: Vec2,
     texel_fill: Vec4,
 }
@@ -82,6 +82,11 @@ impl<'a> Pen<'a> {
         self.sheet.clip.clear();
     }
 
+    /// Whether there is a sprite of that name.
+    pub fn knows(&self, name: &str) -> bool {
+        self.sprites.has(name)
+    }
+
     pub fn sprite(&mut self, name: &str) {
         self.tinted(name, Srgba::WHITE);
     }
@@ -118,6 +123,12 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// A small shape with no fringe, for when there are hundreds.
+    pub fn patch(&mut self, outline: [Vec2; 4], colour: Srgba) {
+        let white = self.sprites.get("white").map_or(Vec2::ZERO, |white| white.texels().center());
+        self.shape(outline.into_iter().map(|at| Corner { at, texel_fill: white.extend(0.0).extend(0.0) }), colour);
+    }
+
     /// A convex shape in halftone dots `pitch` apart. Each corner's density runs from 0, bare, to 1, dots touching.
     pub fn dots(&mut self, outline: &[Vec2], colour: Srgba, pitch: f32, density: impl Fn(Vec2) -> f32) {
         let pitch = (pitch * self.to_pixels.matrix2.x_axis.length()).max(2.0);
@@ -148,16 +159,16 @@ impl<'a> Pen<'a> {
         }
         let colour = colour.with_alpha(colour.alpha * self.opacity).to_u8_array();
         let corners = corners.map(|corner| Corner { at: self.to_pixels.transform_point2(corner.at), ..corner });
-        let Sheet { vertices, clip, .. } = &mut *self.sheet;
+        let Sheet { vertices, clip, offcuts: [whole, kept], .. } = &mut *self.sheet;
         if clip.is_empty() {
             return fan(corners, colour, vertices);
         }
-        let edges = clip.iter().zip(clip.iter().cycle().skip(1));
-        fan(
-            edges.fold(corners.collect(), |corners: Vec<_>, (&from, &to)| cut(&corners, from, to)).into_iter(),
-            colour,
-            vertices,
-        );
+        whole.extend(corners);
+        for (&from, &to) in clip.iter().zip(clip.iter().cycle().skip(1)) {
+            cut(whole, from, to, kept);
+            std::mem::swap(whole, kept);
+        }
+        fan(whole.drain(..), colour, vertices);
     }
 }
 
@@ -176,9 +187,9 @@ fn fan(corners: impl Iterator<Item = Corner>, colour: [u8; 4], vertices: &mut Ve
 }
 
 /// What lies to the right of a line, by Sutherland and Hodgman's method.
-fn cut(corners: &[Corner], from: Vec2, to: Vec2) -> Vec<Corner> {
+fn cut(corners: &[Corner], from: Vec2, to: Vec2, kept: &mut Vec<Corner>) {
     let inside = |corner: &Corner| (to - from).perp_dot(corner.at - from);
-    let mut kept = Vec::new();
+    kept.clear();
     for (this, next) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         kept.extend((inside(this) >= 0.0).then_some(*this));
         if (inside(this) >= 0.0) != (inside(next) >= 0.0) {
@@ -189,5 +200,4 @@ fn cut(corners: &[Corner], from: Vec2, to: Vec2) -> Vec<Corner> {
             });
         }
     }
-    kept
 }

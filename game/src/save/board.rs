@@ -3,10 +3,8 @@
 use std::{
     cmp::Reverse,
     collections::{HashMap, HashSet},
-    time::SystemTime,
 };
 
-use jiff::Timestamp;
 use red_ink_sim::{Setup, score::Figures};
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -78,9 +76,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(id: Uuid, table: Table, name: &str, score: u64, figures: Figures) -> Self {
-        // `Timestamp::now` panics on an absurd clock, but is the only one that a browser has.
-        let now = if cfg!(target_arch = "wasm32") { Ok(Timestamp::now()) } else { SystemTime::now().try_into() };
-        let date = format!("{:.0}", now.unwrap_or_default());
+        let date = format!("{:.0}", crate::daily::now());
         Self { id: id.to_string(), table, name: name.into(), score, date, figures }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, Outcome, data::Data};
+use red_ink_sim::{Ending, Mode, Outcome, Setup, data::Data};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
 
@@ -129,6 +129,15 @@ impl Journal {
         data.unlocked_by(name).is_some_and(|level| !self.document().won.contains(data.levels.name(level)))
     }
 
+    /// A run with what the story has added to it: the revenant, or the survivors who will defend a Last Stand.
+    pub fn adding_to(&self, setup: Setup) -> Setup {
+        match setup.mode {
+            Mode::Story => Setup { revenant: self.document().died_at.get(&setup.level).cloned(), ..setup },
+            Mode::LastStand => Setup { roster: self.document().rescued.iter().cloned().collect(), ..setup },
+            Mode::Daily => setup,
+        }
+    }
+
     pub fn choose(&mut self, hero: Hero) {
         self.guest = None;
         self.edit(Deed::Chose(hero));
@@ -149,7 +158,7 @@ fn open(launch: Res<Launch>, mut journal: ResMut<Journal>, mut notices: MessageW
 
 fn watch(mut happened: MessageReader<Happened>, run: Res<Run>, mut journal: ResMut<Journal>) {
     let (sim, level, name) = (&run.sim, run.sim.level(), &run.sim.setup().level);
-    for outcome in happened.read() {
+    for outcome in happened.read().filter(|_| sim.setup().mode == Mode::Story) {
         let deed = match &**outcome {
             Outcome::Ended(Ending::Won) => {
                 journal.unlocked = level.unlocks.iter().filter(|it| journal.locks(it, sim.data())).cloned().collect();

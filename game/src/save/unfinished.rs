@@ -32,7 +32,8 @@ impl Default for Runs {
 
 impl Document for Runs {
     const NAME: &str = "runs";
-    const VERSION: u32 = 1;
+    /// Format 1 is the same, but cannot hold a Last Stand.
+    const VERSION: u32 = 2;
 
     fn restore(&mut self, copy: &Self) -> Restored {
         let lost = self.unfinished.is_none() && copy.unfinished.is_some();
@@ -61,7 +62,7 @@ fn open(launch: Res<Launch>, mut runs: ResMut<Runs>, mut notices: MessageWriter<
 
 fn keep(launch: Res<Launch>, run: Res<Run>, mut runs: ResMut<Runs>, mut notices: MessageWriter<Notice>) {
     let Some((vault, checkpoint)) = launch.vault.as_ref().zip(run.checkpoint()) else { return };
-    runs.unfinished = Some(Unfinished { id: run.id, input: run.input, checkpoint });
+    *runs = Runs { unfinished: Some(Unfinished { id: run.id, input: run.input, checkpoint }), ..default() };
     if let Err(error) = vault.update(|saved: &mut Runs| saved.clone_from(&runs)) {
         notices.write(Notice(format!("Your place in the run could not be saved. {error}")));
     }

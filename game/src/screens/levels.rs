@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Setup,
+    Mode, Setup,
     data::{Data, Level},
     score::grade,
 };
@@ -18,6 +18,7 @@ use crate::{
     page::{Button, Pen, Type, grown, palette::*, thousands},
     run::Run,
     save::{Input, Journal, Scores, Table},
+    tongue::Tongue,
 };
 
 /// How many panels there is room for, their left edge, and the width of them all and of each that is not chosen.
@@ -60,11 +61,15 @@ fn respond(
         match *button {
             Button::Level(index) if let Some((name, _)) = data.levels.iter().nth(index.into()) => choice.turn_to(name),
             Button::Difficulty(difficulty) => choice.difficulty = difficulty,
+            Button::Mode(mode) => (choice.mode, choice.stand, choice.wave) = (mode, None, None),
             Button::Papers => next.set(Screen::Papers),
             // From a locked chapter, the way forward is the one that unlocks it.
             Button::Next => {
                 match data.unlocked_by(&choice.level).filter(|_| is_locked(&choice.level, data, &journal, &launch)) {
                     Some(key) => choice.turn_to(data.levels.name(key)),
+                    None if choice.mode != Mode::Story && choice.level(data).holdout.is_none() => {
+                        choice.mode = Mode::Story
+                    }
                     None => next.set(Screen::Loadout),
                 }
             }
@@ -76,7 +81,7 @@ fn respond(
 
 fn draw(
     (choice, run, launch, time): (Res<Choice>, Res<Run>, Res<Launch>, Res<Time<Real>>),
-    (scores, journal): (Res<Scores>, Res<Journal>),
+    (scores, journal, tongue): (Res<Scores>, Res<Journal>, Res<Tongue>),
     mut widths: ResMut<Widths>,
     mut stage: Stage,
 ) {
@@ -87,7 +92,8 @@ fn draw(
 
     // A mod may add more than there is room for, so the page is of those round the chosen one.
     let (count, chosen) = (data.levels.iter().count(), data.levels.find(&choice.level).map_or(0, |id| id.index()));
-    let shown = data.levels.iter().enumerate().skip(chosen.saturating_sub(1).min(count.saturating_sub(PANELS)));
+    let levels = data.levels.ids().map(|id| (data.levels.name(id), data.level(id, choice.mode)));
+    let shown = levels.enumerate().skip(chosen.saturating_sub(1).min(count.saturating_sub(PANELS)));
     let (wide, mut left) = (WIDTH - NARROW * (count.min(PANELS) - 1) as f32, LEFT);
     for ((index, (name, level)), width) in shown.zip(&mut widths.0) {
         let due = if index == chosen { wide } else { NARROW };
@@ -100,14 +106,20 @@ fn draw(
             (left + lean, 302.0),
         ]);
         let (centre, locked) = (left.midpoint(right), is_locked(name, data, &journal, &launch));
-        let backdrop = Some(format!("page_{}", level.set_in)).filter(|name| stage.page.sprites().has(name));
+        let backdrop = Some(format!("page_{}", level.world)).filter(|name| stage.page.sprites().has(name));
         let drift = 1.04 * spread + 0.02 * ops::sin(stage.age() * 0.6);
         let mut pen = stage.pen();
         pen.fill(&grown(frame, if index == chosen { 8.0 } else { 0.0 }), RED);
         pen.fill(&grown(frame, 4.0), INK);
         pen.within(&frame, |pen| {
             pen.fill(&frame, VIOLET);
-            let tint = if locked { VIOLET } else { Srgba::WHITE };
+            let tint = if locked {
+                VIOLET
+            } else if level.holdout.is_some() {
+                STEEL
+            } else {
+                Srgba::WHITE
+            };
             backdrop.iter().for_each(|name| pen.at(centre, 186.0 * spread).scaled(drift).tinted(name, tint));
             let foot =
                 [(0.0, 205.0), (STAGE.x, 205.0), (STAGE.x, 310.0), (0.0, 310.0)].map(|(x, y)| Vec2::new(x, y * spread));
@@ -122,6 +134,10 @@ fn draw(
                 &format!("Clear the {}", data.levels[key].title),
                 Type::new(19.0, PAPER).edged().within(right - left - 24.0),
             );
+        } else if choice.mode != Mode::Story && level.holdout.is_none() {
+            stage
+                .at(centre, 240.0)
+                .text(&tongue.say("levels-no-last-stand"), Type::new(19.0, PAPER).edged().within(right - left - 24.0));
         } else {
             let setup = Setup { level: name.into(), ..choice.clone() };
             record(&mut stage.at(right, 302.0), &setup, level, &scores, &journal, index == chosen);
@@ -130,8 +146,11 @@ fn draw(
     }
 
     stage.heading("Pick a page", true);
+    stage.modes(choice.mode, &tongue, 432.0, 34.0, 364.0);
     stage.variants(choice.difficulty, Button::Difficulty, 52.0, 343.0, 330.0);
-    stage.button(Button::Papers, "Papers", 500.0, 343.0, Face::plain(130.0));
+    if choice.mode == Mode::Story {
+        stage.button(Button::Papers, "Papers", 500.0, 343.0, Face::plain(130.0));
+    }
     stage.button(Button::Next, "Next", 706.0, 341.0, Face::MAIN);
 }
 

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemId, prelude::*};
 
+use red_ink_sim::Sim;
+
 use super::{Screen, add_screen, stage::Stage};
 use crate::{
     app::Launch,
@@ -49,10 +51,11 @@ fn work(
     }
     let purpose = if launch.screen.is_fight() { Purpose::New } else { Purpose::Backdrop };
     // The command line's run was set up before the saves were read.
-    let revenant = journal.document().died_at.get(&launch.sim.setup().level).cloned();
-    commands.trigger(Begin { sim: launch.sim.clone().haunted(revenant), purpose });
+    let setup = journal.adding_to(launch.sim.setup().clone());
+    let sim = Sim::new(launch.sim.data().clone(), setup).unwrap_or_else(|_| launch.sim.clone());
+    next.set(if launch.screen.is_fight() { launch.screen.or_preparing(&sim) } else { launch.screen });
+    commands.trigger(Begin { sim, purpose });
     commands.remove_resource::<Chores>();
-    next.set(launch.screen);
 }
 
 fn draw(chores: Option<Res<Chores>>, mut stage: Stage) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Setup,
+    Mode, Setup,
     data::{Data, Weapon},
 };
 
@@ -16,6 +16,7 @@ use crate::{
     page::{Button, Pen, Type, palette::*, slab},
     run::Run,
     save::Journal,
+    tongue::Tongue,
 };
 
 const CARD_WIDTH: f32 = 272.0;
@@ -63,7 +64,7 @@ fn respond(
             _ => continue,
         };
         // Turning to the other card's gun trades the two.
-        let Some(held) = choice.loadout.get(card) else { continue };
+        let Some(held) = choice.loadout.get(card).filter(|_| choice.mode != Mode::Daily) else { continue };
         let wanted = neighbour(&picks(run.sim.data(), &journal, &launch), held, forwards);
         match choice.loadout.iter().position(|name| name == wanted) {
             Some(other) => choice.loadout.swap(card, other),
@@ -75,7 +76,7 @@ fn respond(
 
 fn draw(
     (choice, run, journal, launch): (Res<Choice>, Res<Run>, Res<Journal>, Res<Launch>),
-    time: Res<Time<Real>>,
+    (time, tongue): (Res<Time<Real>>, Res<Tongue>),
     mut slides: ResMut<Slides>,
     mut stage: Stage,
 ) {
@@ -92,7 +93,8 @@ fn draw(
     });
     stage.variants(hero, Button::Hero, 50.0, 343.0, 176.0);
 
-    for (card, name) in (0..).zip(&choice.loadout) {
+    let is_given = choice.mode == Mode::Daily;
+    for (card, name) in (0..).zip(&choice.settled(&launch, data).loadout) {
         let (x, lift) = (374.0 + f32::from(card) * (CARD_WIDTH + 14.0), f32::from(card) * 10.0);
         let (left, right) = (x - CARD_WIDTH / 2.0, x + CARD_WIDTH / 2.0);
         let outline = stage.sheet([
@@ -101,6 +103,10 @@ fn draw(
             (right - 6.0, 298.0),
             (left - 6.0, 300.0),
         ]);
+        if is_given {
+            gun(&mut stage.at(x, 0.0), name, data, spread);
+            continue;
+        }
         stage.at(x, 186.0).button(Button::Card(card), CARD_WIDTH, 222.0 * spread);
 
         let slide = &mut slides.0[usize::from(card)];
@@ -122,7 +128,7 @@ fn draw(
         }
     }
 
-    stage.heading("Pack two guns", true);
+    stage.heading(&if is_given { tongue.say("loadout-daily") } else { "Pack two guns".into() }, true);
     let locked = data
         .weapons
         .iter()
@@ -130,7 +136,12 @@ fn draw(
     let note = locked.map_or("The pistol comes too".into(), |(name, key)| {
         format!("Clear the {} for the {name}", data.levels[key].title)
     });
-    stage.at(246.0, 333.0).text("Swipe a card to change its gun", Type::new(19.0, PAPER).left().edged());
+    let (how, note) = if is_given {
+        (tongue.say("loadout-daily-note"), tongue.say("loadout-daily-date"))
+    } else {
+        ("Swipe a card to change its gun".into(), note)
+    };
+    stage.at(246.0, 333.0).text(&how, Type::new(19.0, PAPER).left().edged().within(360.0));
     stage.at(246.0, 333.0).moved(0.0, 22.0).text(&note, Type::new(15.0, YELLOW).left().edged().within(350.0));
     stage.button(Button::Next, "Go!", 706.0, 341.0, Face::MAIN);
 }

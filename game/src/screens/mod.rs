@@ -2,6 +2,7 @@
 
 mod countdown;
 mod credits;
+mod dawn;
 mod levels;
 mod loading;
 mod loadout;
@@ -10,6 +11,7 @@ mod notices;
 mod panels;
 mod papers;
 mod play;
+mod prepare;
 mod results;
 mod scores;
 mod scroll;
@@ -21,8 +23,9 @@ mod wipe;
 use bevy::{ecs::system::ScheduleSystem, platform::time::Instant, prelude::*};
 pub(crate) use loading::{Chores, add_chore};
 pub(crate) use notices::{Bulletin, Notice, Notices};
+pub(crate) use prepare::Board;
 use red_ink_sim::{
-    Setup, Sim,
+    Mode, Setup, Sim,
     data::{Data, Level},
 };
 pub(crate) use stage::STAGE;
@@ -30,6 +33,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
     app::{Frame, Launch},
+    daily,
     input::Respond,
     run::{Begin, Purpose, Run},
     save::{Journal, Scores},
@@ -54,6 +58,9 @@ pub enum Screen {
     Play,
     Pause,
     Countdown,
+    /// Between the waves of a Last Stand, and after its last.
+    Prepare,
+    Dawn,
     Results,
     Name,
     Scores,
@@ -63,7 +70,12 @@ pub enum Screen {
 impl Screen {
     /// Whether a run is on the glass, moving or not.
     pub fn is_fight(self) -> bool {
-        matches!(self, Self::Play | Self::Pause | Self::Countdown)
+        matches!(self, Self::Play | Self::Pause | Self::Countdown | Self::Prepare)
+    }
+
+    /// The screen on which a run is taken up: this one, unless it is between waves.
+    fn or_preparing(self, sim: &Sim) -> Self {
+        if sim.is_preparing() && self != Self::Pause { Self::Prepare } else { self }
     }
 }
 
@@ -74,11 +86,20 @@ struct Choice(Setup);
 impl Choice {
     /// A mod that is reloaded may have lost it, and then it is the first.
     fn level<'a>(&self, data: &'a Data) -> &'a Level {
-        &data.levels[data.levels.find(&self.level).ok().or(data.levels.ids().next()).expect("the City is built in")]
+        data.level(
+            data.levels.find(&self.level).ok().or(data.levels.ids().next()).expect("the City is built in"),
+            self.mode,
+        )
+    }
+
+    /// The run as it would begin, but for a new seed. A daily has the day's seed and guns.
+    fn settled(&self, launch: &Launch, data: &Data) -> Setup {
+        let seed = if self.mode == Mode::Daily { daily::seed(launch.date) } else { self.seed };
+        Setup { seed, ..self.0.clone() }.settled(data)
     }
 
     fn turn_to(&mut self, level: &str) {
-        (self.level, self.stand) = (level.into(), None);
+        (self.level, self.stand, self.wave) = (level.into(), None, None);
     }
 }
 
@@ -115,6 +136,8 @@ pub(crate) fn plugin(app: &mut App) {
         ))
         .add_plugins((
             countdown::plugin,
+            prepare::plugin,
+            dawn::plugin,
             panels::plugin,
             papers::plugin,
             credits::plugin,
@@ -159,11 +182,8 @@ fn play_chosen(
     if !launch.fixed_seed {
         choice.seed = uuid::Uuid::new_v4().as_u64_pair().1;
     }
-    let revenant = journal.document().died_at.get(&choice.level).cloned();
-    commands.trigger(Begin {
-        sim: Sim::new(run.sim.data().clone(), choice.clone())?.haunted(revenant),
-        purpose: Purpose::New,
-    });
-    next.set(Screen::Play);
+    let sim = Sim::new(run.sim.data().clone(), journal.adding_to(choice.settled(&launch, run.sim.data())))?;
+    next.set(Screen::Play.or_preparing(&sim));
+    commands.trigger(Begin { sim, purpose: Purpose::New });
     Ok(())
 }

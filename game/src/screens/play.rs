@@ -69,8 +69,13 @@ fn play(
     *lingered = run.sim.ending().map_or(0.0, |_| *lingered + time.delta_secs());
     let won = run.sim.ending() == Some(Ending::Won);
     if *lingered > if won { LINGER_ON_A_WIN } else { LINGER } {
-        let tells = won && !run.sim.level().closing.is_empty();
-        commands.insert_resource(OnceSaved::go_to(if tells { Screen::Closing } else { Screen::Results }));
+        commands.insert_resource(OnceSaved::go_to(match run.sim.level() {
+            level if won && level.holdout.is_some() => Screen::Dawn,
+            level if won && !level.closing.is_empty() => Screen::Closing,
+            _ => Screen::Results,
+        }));
+    } else if run.sim.is_preparing() {
+        next.set(Screen::Prepare);
     } else if presses.contains(&Button::Pause) && run.sim.ending().is_none() {
         next.set(Screen::Pause);
     }
@@ -84,7 +89,7 @@ fn respond(
     mut commands: Commands,
 ) {
     match presses.first() {
-        Some(Button::Next | Button::Back) => next.set(Screen::Play),
+        Some(Button::Next | Button::Back) => next.set(Screen::Play.or_preparing(&run.sim)),
         Some(Button::Settings) => next.set(Screen::Settings),
         // A stress scene has no score to keep.
         Some(Button::GiveUp) if run.sim.setup().horde.is_some() => next.set(Screen::Title),

@@ -1,7 +1,7 @@
 //! The results: the grade, the run's figures and its score.
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, score::grade};
+use red_ink_sim::{Ending, TICK_RATE, score::grade};
 
 use super::{
     Screen, add_screen, play_chosen,
@@ -12,6 +12,7 @@ use crate::{
     page::{Button, Type, palette::*, thousands},
     run::{Begin, Purpose, Run},
     save::Journal,
+    tongue::Tongue,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +32,7 @@ fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Scre
     }
 }
 
-fn draw(run: Res<Run>, journal: Res<Journal>, mut stage: Stage) {
+fn draw(run: Res<Run>, tongue: Res<Tongue>, journal: Res<Journal>, mut stage: Stage) {
     let (score, level) = (run.sim.score(), run.sim.level());
     let (grade, figures) = (grade(score.points, level), score.figures);
     stage.burst(190.0, 200.0, RED, RED_SHADE);
@@ -51,7 +52,7 @@ fn draw(run: Res<Run>, journal: Res<Journal>, mut stage: Stage) {
         _ => "Just a smear",
     };
     match run.sim.ending() {
-        Some(Ending::Lost) => {
+        Some(Ending::Lost) if run.sim.siege().is_none() => {
             stage.button(
                 Button::Continue,
                 "Continue",
@@ -68,10 +69,16 @@ fn draw(run: Res<Run>, journal: Res<Journal>, mut stage: Stage) {
         _ => stage.at(206.0, 326.0).turned(-6.0).caption(verdict, 24.0),
     }
     stage.heading(
-        &match run.sim.ending() {
-            Some(Ending::Won) => format!("{} cleared", level.title),
-            Some(Ending::Lost) => "Eaten alive".into(),
-            None => "Got away".into(),
+        &match (run.sim.ending(), run.sim.siege()) {
+            (Some(Ending::Won), Some(_)) => tongue.say("dawn"),
+            (_, Some(siege)) if siege.overtime_ticks > 0 => {
+                let seconds = siege.overtime_ticks / TICK_RATE;
+                tongue.with("results-overtime", [("time", format!("{}:{:02}", seconds / 60, seconds % 60).into())])
+            }
+            (Some(Ending::Lost), Some(siege)) => tongue.with("results-wave", [("wave", (siege.wave + 1).into())]),
+            (Some(Ending::Won), _) => format!("{} cleared", level.title),
+            (Some(Ending::Lost), _) => "Eaten alive".into(),
+            (None, _) => "Got away".into(),
         },
         false,
     );

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use jiff::{Timestamp, Zoned, tz::TimeZone};
-use red_ink_sim::{Difficulty, Setup};
+use red_ink_sim::{Difficulty, Mode, Setup};
 
 use super::{
     Choice, Screen, add_screen,
@@ -14,6 +14,7 @@ use crate::{
     page::{Button, Pen, Type, palette::*, thousands},
     run::Run,
     save::{Edit, Entry, Input, Scores, Table},
+    tongue::Tongue,
 };
 
 const ROWS: usize = 7;
@@ -27,6 +28,7 @@ const DATE: f32 = 784.0;
 #[derive(Resource)]
 struct Looking {
     level: String,
+    mode: Mode,
     difficulty: Difficulty,
     input: Input,
     scroll: Scroll,
@@ -35,7 +37,10 @@ struct Looking {
 
 impl Looking {
     fn table(&self, choice: &Setup) -> Table {
-        Table::of(&Setup { level: self.level.clone(), difficulty: self.difficulty, ..choice.clone() }, self.input)
+        Table::of(
+            &Setup { level: self.level.clone(), mode: self.mode, difficulty: self.difficulty, ..choice.clone() },
+            self.input,
+        )
     }
 }
 
@@ -50,6 +55,7 @@ fn turn_to_latest(choice: Res<Choice>, run: Res<Run>, scores: Res<Scores>, mut c
     let level = table.map(|table| &table.level).filter(|level| run.sim.data().levels.find(level).is_ok());
     commands.insert_resource(Looking {
         level: level.unwrap_or(&choice.level).clone(),
+        mode: table.and_then(|table| table.mode.parse().ok()).unwrap_or(choice.mode),
         difficulty: table.and_then(|table| table.difficulty.parse().ok()).unwrap_or(choice.difficulty),
         input: table.and_then(|table| table.input.parse().ok()).unwrap_or(run.input),
         scroll: Scroll::at(scores.latest_rank().map_or(0, |rank| (rank - 1) / ROWS * ROWS) as f32),
@@ -79,6 +85,7 @@ fn respond(
                 (looking.level, looking.scroll) = (level.into(), default());
             }
             Button::Difficulty(difficulty) => (looking.difficulty, looking.scroll) = (difficulty, default()),
+            Button::Mode(mode) => (looking.mode, looking.scroll) = (mode, default()),
             Button::Input(input) => (looking.input, looking.scroll) = (input, default()),
             Button::Scroll { down } => {
                 looking.scroll = Scroll::at(looking.scroll.top.round() + ROWS as f32 * if down { 1.0 } else { -1.0 })
@@ -93,7 +100,7 @@ fn draw(
     mut looking: ResMut<Looking>,
     scores: Res<Scores>,
     run: Res<Run>,
-    time: Res<Time<Real>>,
+    (time, tongue): (Res<Time<Real>>, Res<Tongue>),
     mut stage: Stage,
 ) {
     let (ranked, spread) = (scores.board().ranked(&looking.table(&choice)), stage.spread());
@@ -105,9 +112,10 @@ fn draw(
         (0..).zip(levels.iter()).map(|(index, (_, level))| (Button::Level(index), &level.title)).collect();
     let chosen = levels.find(&looking.level).map_or(0, |id| id.index());
     let first = chosen.saturating_sub(1).min(tabs.len().saturating_sub(3));
-    stage.tabs(&tabs[first..tabs.len().min(first + 3)], Button::Level(chosen as u8), 50.0, 118.0, 282.0);
-    stage.variants(looking.difficulty, Button::Difficulty, 50.0, 188.0, 282.0);
-    stage.variants(looking.input, Button::Input, 50.0, 258.0, 282.0);
+    stage.tabs(&tabs[first..tabs.len().min(first + 3)], Button::Level(chosen as u8), 50.0, 102.0, 282.0);
+    stage.modes(looking.mode, &tongue, 50.0, 160.0, 282.0);
+    stage.variants(looking.difficulty, Button::Difficulty, 50.0, 218.0, 282.0);
+    stage.variants(looking.input, Button::Input, 50.0, 276.0, 282.0);
 
     let sheet = stage.sheet([(362.0, 16.0), (800.0, 20.0), (796.0, 302.0), (352.0, 304.0)]);
     stage.pen().within(&sheet, |pen| {

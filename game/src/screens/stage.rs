@@ -2,6 +2,7 @@
 //! On a squarer screen places spread out downwards, while things keep their shapes.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use red_ink_sim::Mode;
 use strum::VariantArray;
 
 use super::Screen;
@@ -9,6 +10,7 @@ use crate::{
     glass::Glass,
     input::Pointers,
     page::{Button, Page, Pen, Type, grown, palette::*, slab},
+    tongue::Tongue,
 };
 
 pub(crate) const STAGE: Vec2 = Vec2::new(844.0, 390.0);
@@ -82,11 +84,16 @@ impl Stage<'_> {
         self.pointers.drag(button).map(|pixels| pixels / self.scale())
     }
 
-    /// A pen at the stage's top left, for outlines.
+    /// The pixel at the stage's top left.
+    pub fn origin(&self) -> Vec2 {
+        let top_left = self.glass.safe.center() - STAGE * Vec2::new(1.0, self.spread()) * self.scale() / 2.0;
+        top_left.with_y(top_left.y.max(self.glass.safe.min.y))
+    }
+
+    /// A pen there, for outlines.
     pub fn pen(&mut self) -> Pen<'_> {
-        let (scale, size) = (self.scale(), STAGE * Vec2::new(1.0, self.spread()));
-        let top_left = self.glass.safe.center() - size * scale / 2.0;
-        self.page.pen(top_left.with_y(top_left.y.max(self.glass.safe.min.y)), scale)
+        let (origin, scale) = (self.origin(), self.scale());
+        self.page.pen(origin, scale)
     }
 
     pub fn at(&mut self, x: f32, y: f32) -> Pen<'_> {
@@ -173,6 +180,12 @@ impl Stage<'_> {
             let face = Face { colour, tilt, type_size: 19.0, ..Face::plain(each) };
             self.button(*button, words.as_ref(), left + (index as f32 + 0.5) * each, y, face);
         }
+    }
+
+    pub fn modes(&mut self, chosen: Mode, tongue: &Tongue, left: f32, y: f32, width: f32) {
+        let all: Vec<_> =
+            Mode::VARIANTS.iter().map(|&mode| (Button::Mode(mode), tongue.name("mode", mode.into()))).collect();
+        self.tabs(&all, Button::Mode(chosen), left, y, width);
     }
 
     /// Tabs for every variant of an enum, by its own names.

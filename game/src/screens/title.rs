@@ -44,8 +44,8 @@ fn go_on(
     match Sim::resume(run.sim.data().clone(), checkpoint) {
         Ok(sim) => {
             choice.0.clone_from(sim.setup());
+            next.set(Screen::Countdown.or_preparing(&sim));
             commands.trigger(Begin { sim, purpose: Purpose::Resumed { id, input } });
-            next.set(Screen::Countdown);
         }
         Err(fault) => {
             commands.write_message(Notice(format!("That run cannot go on, but its score is kept. {fault}")));

@@ -23,10 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 /// A fight that is already on the glass is never covered, and nor is one that the command line asked for.
 fn begin(mut changes: MessageReader<StateTransitionEvent<Screen>>, mut wiping: ResMut<Wiping>) {
     for change in changes.read() {
-        wiping.0 = change
-            .exited
-            .zip(change.entered)
-            .is_some_and(|(from, to)| from != to && !(to.is_fight() && (from.is_fight() || from == Screen::Loading)));
+        wiping.0 = change.exited.zip(change.entered).is_some_and(|(from, to)| {
+            from != to && !(to.is_fight() && (from.is_fight() || matches!(from, Screen::Loading | Screen::Dawn)))
+        });
     }
 }
 

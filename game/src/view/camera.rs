@@ -72,11 +72,17 @@ fn expose(
     };
 }
 
-fn tint(run: Res<Run>, mut frame: ResMut<FrameUniform>) {
-    let (sim, colour) = (&run.sim, |colour: Colour| Vec3::from(colour.map(|channel| *channel)));
-    let Air { mist, haze, light, lamp, fog } = sim.level().air;
-    (frame.mist, frame.haze, frame.light, frame.lamp) = (colour(mist), colour(haze), colour(light), colour(lamp));
-    frame.fog = *fog;
+fn tint(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, mut frame: ResMut<FrameUniform>) {
+    let (sim, night) = (&run.sim, run.sim.level().air);
+    // Most of the light comes in the last few waves.
+    let due = sim.night_gone() * sim.night_gone();
+    let dawn = if (due - frame.dawn).abs() > 0.3 { due } else { frame.dawn.lerp(due, time.delta_secs().min(1.0)) };
+    let morning = sim.level().holdout.as_ref().map_or(night, |holdout| holdout.dawn);
+    let colour =
+        |of: fn(Air) -> Colour| Vec3::from(of(night).map(|it| *it)).lerp(of(morning).map(|it| *it).into(), dawn);
+    (frame.mist, frame.haze) = (colour(|air| air.mist), colour(|air| air.haze));
+    (frame.light, frame.lamp) = (colour(|air| air.light), colour(|air| air.lamp));
+    (frame.fog, frame.dawn) = (night.fog.lerp(*morning.fog, dawn) * (1.0 - lens.lift), dawn);
     let near = |at: Vec2| (1.3 - at.distance(sim.eye().at) / DUSK).clamp(0.0, 1.0);
     let around = sim.level().leading_to(sim.rail().stand).filter(|_| sim.rail().is_riding()).chain([sim.rail().stand]);
     frame.dark = around.map(|stand| &sim.level().stands[stand]).map(|it| *it.dark * near(*it.at)).fold(0.0, f32::max);

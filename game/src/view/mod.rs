@@ -10,6 +10,7 @@ mod impacts;
 mod life;
 mod model;
 mod sheet;
+mod siege;
 mod street;
 mod things;
 
@@ -37,6 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
         life::plugin,
         things::plugin,
         havoc::plugin,
+        siege::plugin,
     ));
     app.add_systems(Update, redress.in_set(Frame::Look));
 }
@@ -91,5 +93,5 @@ impl Whim {
 
 /// Whether any of the world is seen. Behind a full page it is not drawn at all.
 fn world_shows(screen: &State<Screen>) -> bool {
-    *screen == Screen::Title || screen.is_fight()
+    matches!(**screen, Screen::Title | Screen::Dawn) || screen.is_fight()
 }

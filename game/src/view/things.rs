@@ -1,10 +1,12 @@
-//! The things that a level places, and the truck. Those at rest are one draw, and the few that move are another.
+//! The things that a level places, the truck, and a Last Stand's barricades and workshops.
+//! Those at rest are one draw, and the few that move are another.
 
 use std::{collections::HashMap, f32::consts::PI};
 
 use bevy::prelude::*;
 use red_ink_sim::{
     Sim,
+    data::{Id, Material, Thing},
     eye::{EYE_HEIGHT, RIDE_HEIGHT, yaw_of},
     havoc::{Condition, Placed},
 };
@@ -40,10 +42,34 @@ const WHOLE: &str = "";
 /// A mesh of the kit in its place. It is kept so that a layer is filled only when that would change it.
 #[derive(Clone, PartialEq)]
 struct Showing {
-    /// The thing's place in the simulation's list, or `None` for the truck.
-    thing: Option<usize>,
+    of: Of,
     mesh: &'static str,
     place: Mat4,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Of {
+    Thing(Id<Thing>),
+    Vehicle,
+    Barricade(Id<Material>),
+    Workshop,
+}
+
+/// The camp's pieces. A workshop stands against the wall, beside its building's door.
+fn works(sim: &Sim) -> impl Iterator<Item = Showing> {
+    let place = |spot: Vec2, facing: Vec2| {
+        Mat4::from_rotation_translation(Quat::from_rotation_y(yaw_of(facing)), sim.ground().floors.on(spot))
+    };
+    let barricades = sim.camp().barricades.iter().map(move |it| Showing {
+        of: Of::Barricade(it.material),
+        mesh: ["broken", "failing", "worn", WHOLE][it.stage(sim.data())],
+        place: place(it.footprint.centre, it.footprint.ahead),
+    });
+    let workshops = sim.camp().buildings.iter().filter(|it| it.workshop && it.is_held()).map(move |it| {
+        let out = sim.ground().solids.nearest(it.door, 1.0).map_or(-sim.eye().facing, |wall| wall.away);
+        Showing { of: Of::Workshop, mesh: WHOLE, place: place(it.door + out.perp() * 1.9 - out * 0.25, out) }
+    });
+    barricades.chain(workshops)
 }
 
 #[derive(Component, Default)]
@@ -116,15 +142,16 @@ fn stock(
     (mut wanted, mut corners): (Local<Vec<Showing>>, Local<Vec<Vertex>>),
 ) {
     let (sim, data, seconds) = (&run.sim, run.sim.data(), time.elapsed_secs_wrapped());
-    let in_view = |(_, thing): &(usize, &Placed)| {
+    let in_view = |thing: &&Placed| {
         let (size, at) = (&data.things[thing.is], thing.at.xz());
         lens.could_show(at, size.size.length()) && at.distance(lens.eye.at) < SEEN_FROM * size.height.clamp(0.5, 3.0)
     };
     for (mut shelf, mut vertices, mut indices, mut span) in &mut shelves {
         wanted.clear();
-        for (index, thing) in sim.things().iter().enumerate().filter(in_view) {
+        wanted.extend(works(sim).filter(|_| !shelf.moving));
+        for thing in sim.things().iter().filter(in_view) {
             let own = looks(thing, sim, seconds).into_iter().flatten().filter(|&(.., moving)| moving == shelf.moving);
-            wanted.extend(own.map(|(mesh, place, _)| Showing { thing: Some(index), mesh, place }));
+            wanted.extend(own.map(|(mesh, place, _)| Showing { of: Of::Thing(thing.is), mesh, place }));
         }
         if shelf.moving && aboard.1 > 0.0 {
             let jolt = 0.004 * sim.rail().speed() * (ops::sin(seconds * 23.0) + ops::sin(seconds * 7.0));
@@ -132,14 +159,19 @@ fn stock(
             let seat = Vec3::Y * (EYE_HEIGHT + RIDE_HEIGHT + STOWED * (1.0 - aboard.1).powi(2) + jolt);
             let turn = Quat::from_rotation_x(RIDE_PITCH) * Quat::from_rotation_y(PI);
             let place = lens.transform().to_matrix() * Mat4::from_quat(turn) * Mat4::from_translation(-seat);
-            wanted.push(Showing { thing: None, mesh: WHOLE, place });
+            wanted.push(Showing { of: Of::Vehicle, mesh: WHOLE, place });
         }
         if *wanted != shelf.shown || wanted.is_empty() && !indices.0.is_empty() {
             shelf.shown.clone_from(&wanted);
             corners.clear();
             indices.0.clear();
-            for &Showing { thing, mesh, place } in wanted.iter() {
-                let name = thing.map_or(aboard.0.as_str(), |index| data.things.name(sim.things()[index].is));
+            for &Showing { of, mesh, place } in wanted.iter() {
+                let name = match of {
+                    Of::Thing(thing) => data.things.name(thing),
+                    Of::Vehicle => &aboard.0,
+                    Of::Barricade(material) => data.materials.name(material),
+                    Of::Workshop => "workshop",
+                };
                 for piece in kit.0.get(name).and_then(|meshes| meshes.get(mesh)).into_iter().flatten() {
                     indices.0.extend(piece.indices.iter().map(|index| index + corners.len() as u32));
                     corners.extend(piece.corners.iter().map(|&corner| Vertex::new(placed(corner, place, &[]), false)));

@@ -17,12 +17,16 @@ use crate::{
     eye::SAFE_VIEW,
     gun::What,
     replay::{LONGEST_RUN, Recorder, Replay},
+    siege::Order,
 };
 
 /// A 6-inch, 19.5:9 phone held sideways, in millimetres.
 const GLASS: Vec2 = Vec2::new(138.4, 63.9);
 /// How much of the screen one metre away a millimetre of that glass covers.
 const MILLIMETRE: f32 = 2.0 * SAFE_VIEW.y / GLASS.y;
+
+/// Ticks before each order.
+const PONDERS: u32 = 90;
 
 /// What one tap is for.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +57,8 @@ pub struct Bot {
     coming: VecDeque<(u32, Intent)>,
     /// Where its finger is still down, and until which tick.
     holding: Option<(Aim, u32)>,
+    /// How many times it has been asked to act while preparing.
+    pondered: u32,
 }
 
 impl Bot {
@@ -64,11 +70,15 @@ impl Bot {
             choose_in: 0.0,
             coming: VecDeque::new(),
             holding: None,
+            pondered: 0,
         }
     }
 
     /// What it does in the coming tick.
     pub fn act(&mut self, sim: &Sim) -> Option<Command> {
+        if sim.is_preparing() {
+            return self.prepare();
+        }
         self.choose_in -= TICK;
         if self.choose_in <= 0.0 && *self.skill.taps > 0.0 {
             self.choose_in += 1.0 / *self.skill.taps;
@@ -106,6 +116,17 @@ impl Bot {
         let aim = Aim::new(sim.eye().through(screen), *sim.data().tuning.assist * MILLIMETRE);
         self.holding = Some((aim, sim.ticks() + (1.0 / *self.skill.taps / TICK) as u32));
         Some(Command::Fire(aim))
+    }
+
+    /// It takes the sensible layout, slowly enough to be watched.
+    fn prepare(&mut self) -> Option<Command> {
+        (self.pondered, self.holding) = ((self.pondered + 1) % (2 * PONDERS), None);
+        self.coming.clear();
+        match self.pondered {
+            PONDERS => Some(Command::Order(Order::Suggest)),
+            0 => Some(Command::Order(Order::Start)),
+            _ => None,
+        }
     }
 
     /// Plays a run until it ends or has lasted `ticks`.

@@ -154,6 +154,8 @@ impl Bot {
 /// Seconds until a zombie could strike. One that is winding up comes first, and one that is on fire can wait.
 fn urgency(zombie: &Zombie, sim: &Sim) -> f32 {
     let survivor = sim.stranded().map_or(f32::MAX, |survivor| survivor.at.distance(zombie.at));
+    let posts = sim.camp().defenders.iter().filter_map(|it| it.post).filter(|_| !zombie.hunts_player());
+    let survivor = posts.map(|post| post.feet.distance(zombie.above(0.0))).fold(survivor, f32::min);
     let doomed = if zombie.ills.any() && zombie.health.main() <= 100.0 { 2.0 } else { 0.0 };
     let walk = zombie.gap(sim.eye()).min(survivor) / zombie.speed.max(0.7) + doomed;
     match zombie.threat() {

@@ -1,12 +1,14 @@
 //! Checks what the types alone cannot: that every name stands for something, and that each body can act its part.
 
-use super::{Data, Does, Fault, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick};
-use crate::{Setup, body::Clip};
+use super::{Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick, last_stand_path};
+use crate::{Setup, body::Clip, siege::Ware, zombie::MOST_QUARRIES};
 
 /// What a zombie, a boss and a survivor must be able to do.
 const ZOMBIE: &[Clip] = Clip::COMMON;
 const BOSS: &[Clip] = &[Clip::Run, Clip::Stagger, Clip::Roar, Clip::DeathBack];
 const SURVIVOR: &[Clip] = &[Clip::Cower, Clip::Run, Clip::Stagger, Clip::DeathBack];
+
+const DEFENDER: &[Clip] = &[Clip::Fire, Clip::Run, Clip::Stagger];
 
 /// Gathers faults, each with the place that it is told.
 struct Faults(Vec<Fault>);
@@ -37,8 +39,49 @@ impl Data {
         }
         for id in self.levels.ids() {
             self.check_level(&self.levels[id], &format!("levels/{}.ron", self.levels.name(id)), &mut faults);
+            if let Some(last_stand) = &self.levels[id].last_stand {
+                self.check_level(last_stand, &last_stand_path(self.levels.name(id)), &mut faults);
+            }
+        }
+        for (name, role) in self.roles.iter() {
+            let place = format!("rules/defenders.ron, `{name}`");
+            faults.note(&place, self.can_act(&role.body, DEFENDER.iter().copied()));
+            faults.unless(role.muzzle.0.abs() <= 10.0, &place, "its `muzzle` must be within 10 m");
         }
         faults.0
+    }
+
+    /// A mod that has its own kinds or things may have no use for the game's own Last Stands, so it goes without them.
+    pub(super) fn drop_misfits(&mut self) {
+        let has_own_rules = ["kinds", "things", "barricades", "defenders"]
+            .iter()
+            .any(|it| !self.files.is_built_in(&format!("rules/{it}.ron")));
+        for id in self.levels.ids().filter(|_| has_own_rules) {
+            let (path, mut faults) = (last_stand_path(self.levels.name(id)), Faults(Vec::new()));
+            self.levels[id].last_stand.iter().for_each(|it| self.check_level(it, &path, &mut faults));
+            if !faults.0.is_empty() && self.files.is_built_in(&path) {
+                self.levels.get_mut(id).last_stand = None;
+            }
+        }
+    }
+
+    fn check_holdout(&self, holdout: &Holdout, level: &Level, path: &str, faults: &mut Faults) {
+        let most = MOST_QUARRIES - 1;
+        let stakes = holdout.buildings.len() + usize::from(self.siegecraft.posts);
+        faults.unless(
+            stakes <= most,
+            path,
+            format!("its buildings and the `posts` come to {stakes}, and may be {most} at most"),
+        );
+        faults.unless(!level.stands[0].waves.is_empty(), path, "it needs at least one wave");
+        holdout.defenders.iter().for_each(|it| faults.note(&format!("{path}, defenders"), self.roles.find(&it.role)));
+        holdout.layout.iter().for_each(|it| faults.note(&format!("{path}, layout"), Ware::named(&it.is, self)));
+        let (place, overtime) = (format!("{path}, overtime"), &holdout.overtime);
+        faults.unless(!overtime.doors.is_empty() && !overtime.kinds.is_empty(), &place, "it needs a door and a kind");
+        overtime.kinds.iter().for_each(|kind| faults.note(&place, self.kinds.find(kind)));
+        for door in &overtime.doors {
+            faults.unless(level.map.doors.contains_key(door), &place, format!("the map has no door `{door}`"));
+        }
     }
 
     fn can_act(&self, name: &str, mut clips: impl Iterator<Item = Clip>) -> Result<(), String> {
@@ -71,6 +114,7 @@ impl Data {
             let known = self.levels.find(name).is_ok() || self.weapons.find(name).is_ok();
             faults.unless(known, &format!("{path}, unlocks"), format!("`{name}` is neither a level nor a weapon"));
         }
+        level.holdout.iter().for_each(|holdout| self.check_holdout(holdout, level, path, faults));
         self.check_standing(&level.loiterers, &format!("{path}, loiterers"), faults);
         for (index, stand) in level.stands.iter().enumerate() {
             let place = format!("{path}, stand `{}`", stand.name);
@@ -112,6 +156,10 @@ impl Data {
     fn check_spawner(&self, spawner: &Spawner, level: &Level, place: &str, faults: &mut Faults) {
         for door in spawner.doors() {
             faults.unless(level.map.doors.contains_key(door), place, format!("the map has no door `{door}`"));
+        }
+        if let Some(name) = &spawner.raids {
+            let known = level.holdout.iter().flat_map(|it| &it.buildings).any(|building| building.name == *name);
+            faults.unless(known, place, format!("there is no building `{name}` to raid"));
         }
         faults.unless(!spawner.kinds.is_empty(), place, format!("the spawner at `{}` has no kinds", spawner.door));
         for kind in spawner.kinds.iter().map(|kind| self.kinds.find(kind)) {

@@ -8,9 +8,10 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::{Fault, from_ron};
 
-static BUILT_IN: [(&str, Dir); 5] = [
+static BUILT_IN: [(&str, Dir); 6] = [
     ("rules", include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules")),
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/../../assets/levels")),
+    ("last-stands", include_dir!("$CARGO_MANIFEST_DIR/../../assets/last-stands")),
     ("maps", include_dir!("$CARGO_MANIFEST_DIR/../../assets/maps")),
     ("models/cast", include_dir!("$CARGO_MANIFEST_DIR/../../assets/models/cast")),
     ("models/bosses", include_dir!("$CARGO_MANIFEST_DIR/../../assets/models/bosses")),
@@ -35,6 +36,11 @@ impl Files {
 
     pub fn bytes(&self, path: &str) -> Result<&[u8], Fault> {
         self.0.get(path).map(AsRef::as_ref).ok_or_else(|| Fault::new(path, "there is no such file"))
+    }
+
+    /// Whether the file is the game's own, and no mod's.
+    pub(super) fn is_built_in(&self, path: &str) -> bool {
+        matches!(self.0.get(path), Some(Cow::Borrowed(_)))
     }
 
     pub(super) fn read<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {

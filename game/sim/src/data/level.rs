@@ -8,7 +8,7 @@ use std::{
 
 use serde::Deserialize;
 
-use super::{Air, Amount, Map, Panel, Paper, Pitch, Positive, Share, Spot, Yaw};
+use super::{Air, Amount, Holdout, Map, Panel, Paper, Pitch, Positive, Share, Spot, Yaw};
 use crate::site::Site;
 
 #[derive(Deserialize)]
@@ -33,6 +33,9 @@ pub struct Level {
     pub unlocks: Vec<String>,
     #[serde(default)]
     pub air: Air,
+    /// The yaw of north, for the minimap.
+    #[serde(default = "north")]
+    pub north: Yaw,
     #[serde(default)]
     pub opening: Vec<Panel>,
     #[serde(default)]
@@ -44,9 +47,21 @@ pub struct Level {
     pub stands: Vec<Stand>,
     #[serde(skip)]
     pub map: Map,
+    /// The name of its atlas and its sounds, which a Last Stand shares with its level.
+    #[serde(skip)]
+    pub world: String,
+    /// Its Last Stand, which is a level of one stand with a `holdout`.
+    #[serde(skip)]
+    pub last_stand: Option<Box<Level>>,
+    #[serde(skip)]
+    pub holdout: Option<Holdout>,
     /// Surveyed when it is first played.
     #[serde(skip)]
     pub(crate) site: OnceLock<Arc<Site>>,
+}
+
+pub(super) fn north() -> Yaw {
+    Yaw::try_from(180.0).unwrap_or_default()
 }
 
 #[derive(Debug, Deserialize)]
@@ -179,6 +194,9 @@ pub struct Spawner {
     /// Seconds of walking dead straight. Left out, it is as long as the door's clear way takes.
     #[serde(default)]
     pub straight: Option<Amount>,
+    /// In a Last Stand, the building that they go for.
+    #[serde(default)]
+    pub raids: Option<String>,
 }
 
 impl Level {

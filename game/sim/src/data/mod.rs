@@ -8,6 +8,7 @@ mod kinds;
 mod level;
 mod map;
 mod rules;
+mod siege;
 mod table;
 mod telling;
 
@@ -21,10 +22,11 @@ pub use level::{Lesson, Level, Placing, Ride, Spawner, Stand, Stranded, Turning,
 pub use map::{Block, Door, Floor, Lamp, Map, Patch, Way};
 pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
 use serde::de::DeserializeOwned;
+pub use siege::{Holdout, Material, Overtime, Preference, Role, Siegecraft, Suggestion};
 pub use table::{Id, Table};
 pub use telling::{Air, Colour, Panel, Paper};
 
-use crate::body::Body;
+use crate::{Mode, body::Body};
 
 pub struct Data {
     pub tuning: Tuning,
@@ -32,6 +34,9 @@ pub struct Data {
     pub weapons: Table<Weapon>,
     pub things: Table<Thing>,
     pub bots: Table<Skill>,
+    pub materials: Table<Material>,
+    pub roles: Table<Role>,
+    pub siegecraft: Siegecraft,
     pub bodies: Table<Body>,
     /// In the order of their chapters.
     pub levels: Table<Level>,
@@ -64,14 +69,40 @@ impl Data {
         let weapons = kept(table(&files, "rules/weapons.ron", "weapon"), &mut faults);
         let things = kept(table(&files, "rules/things.ron", "thing"), &mut faults);
         let bots = kept(table(&files, "rules/bots.ron", "bot"), &mut faults);
-        let (Some(tuning), Some(kinds), Some(weapons), Some(things), Some(bots), []) =
-            (tuning, kinds, weapons, things, bots, &faults[..])
-        else {
-            return Err(faults);
+        let materials = kept(table(&files, "rules/barricades.ron", "barricade"), &mut faults);
+        let roles = kept(table(&files, "rules/defenders.ron", "defender"), &mut faults);
+        let siegecraft = kept(files.read("rules/siege.ron"), &mut faults);
+        let strays =
+            files.names("last-stands/", ".ron").filter(|name| files.bytes(&format!("levels/{name}.ron")).is_err());
+        faults.extend(strays.map(|name| Fault::new(last_stand_path(name), format!("there is no level `{name}`"))));
+
+        let hash = files.hash();
+        let whole = || {
+            let (tuning, kinds, weapons, things, bots) = (tuning?, kinds?, weapons?, things?, bots?);
+            let (materials, roles, siegecraft, levels) = (materials?, roles?, siegecraft?, Table::new("level", levels));
+            Some(Self {
+                tuning,
+                kinds,
+                weapons,
+                things,
+                bots,
+                materials,
+                roles,
+                siegecraft,
+                bodies,
+                levels,
+                hash,
+                files,
+            })
         };
-        let levels = Table::new("level", levels);
-        let data = Self { tuning, kinds, weapons, things, bots, bodies, levels, hash: files.hash(), files };
+        let Some(mut data) = whole().filter(|_| faults.is_empty()) else { return Err(faults) };
+        data.drop_misfits();
         Some(data.faults()).filter(|faults| !faults.is_empty()).map_or(Ok(data), Err)
+    }
+
+    /// A level as a mode plays it.
+    pub fn level(&self, id: Id<Level>, mode: Mode) -> &Level {
+        self.levels[id].last_stand.as_deref().filter(|_| mode != Mode::Story).unwrap_or(&self.levels[id])
     }
 
     /// The kind with the most bodies is the rank and file.
@@ -96,5 +127,14 @@ fn table<T: DeserializeOwned>(files: &Files, path: &str, noun: &'static str) -> 
 fn level(files: &Files, name: &str) -> Result<Level, Fault> {
     let level: Level = files.read(&format!("levels/{name}.ron"))?;
     let set_in = if level.set_in.is_empty() { name.to_owned() } else { level.set_in.clone() };
-    Ok(Level { map: files.read(&format!("maps/{set_in}.ron"))?, set_in, ..level })
+    let mapped = |level: Level| Ok(Level { map: files.read(&format!("maps/{}.ron", level.set_in))?, ..level });
+    let level = mapped(Level { world: set_in.clone(), set_in, ..level })?;
+    let path = last_stand_path(name);
+    let last_stand =
+        files.bytes(&path).is_ok().then(|| mapped(files.read::<siege::LastStand>(&path)?.into_level(&level)));
+    Ok(Level { last_stand: last_stand.transpose()?.map(Box::new), ..level })
+}
+
+fn last_stand_path(level: &str) -> String {
+    format!("last-stands/{level}.ron")
 }

@@ -59,6 +59,10 @@ impl<T> Table<T> {
         self.rows.iter().map(|(name, row)| (name.as_str(), row))
     }
 
+    pub(super) fn get_mut(&mut self, id: Id<T>) -> &mut T {
+        &mut self.rows[id.index()].1
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = Id<T>> + use<T> {
         (0..self.rows.len()).map(|index| Id(index as u16, PhantomData))
     }

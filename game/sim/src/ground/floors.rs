@@ -25,6 +25,7 @@ impl Slab {
     }
 }
 
+#[derive(Clone)]
 pub struct Floors(Vec<Slab>);
 
 impl Floors {

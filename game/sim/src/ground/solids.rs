@@ -1,9 +1,9 @@
-//! Walls, props, rails and floors as Rapier colliders, and the questions that are asked of them.
+//! Walls, props, rails, floors and barricades as Rapier colliders, and the questions that are asked of them.
 
 use bevy_math::{Quat, Ray3d, Vec2, Vec3};
 use bevy_rapier3d::{
     parry::{
-        bounding_volume::Aabb,
+        bounding_volume::{Aabb, BoundingVolume},
         partitioning::{Bvh, BvhBuildStrategy},
         query::DefaultQueryDispatcher,
     },
@@ -13,7 +13,10 @@ use bevy_rapier3d::{
 };
 
 use super::{Floors, Footprint};
-use crate::{data::Map, eye::lift};
+use crate::{
+    data::Map,
+    eye::{lift, yaw_of},
+};
 
 /// The height of every ray along the ground, under the top of the lowest prop.
 const SHIN: f32 = 0.25;
@@ -24,6 +27,14 @@ pub enum Stuff {
     Prop,
     Rail,
     Street,
+    /// It stops bodies and blows as a rail does. This is its place in the camp's list.
+    Barricade(u16),
+}
+
+impl Stuff {
+    pub fn barricade(self) -> Option<u16> {
+        if let Self::Barricade(number) = self { Some(number) } else { None }
+    }
 }
 
 /// Where a ray in the air ended.
@@ -44,6 +55,7 @@ pub struct Contact {
 }
 
 /// Nothing here moves, so Rapier's query pipeline runs over a tree that is built once, with no physics step.
+#[derive(Clone)]
 struct Group {
     colliders: ColliderSet,
     bodies: RigidBodySet,
@@ -53,9 +65,9 @@ struct Group {
 }
 
 impl Group {
-    fn of(solids: &[(Collider, Stuff)], wanted: &[Stuff]) -> Self {
+    fn of<'a>(solids: impl Iterator<Item = &'a (Collider, Stuff)>) -> Self {
         let (mut colliders, mut bounds, mut stuff) = (ColliderSet::new(), Vec::new(), Vec::new());
-        for (collider, its) in solids.iter().filter(|(_, stuff)| wanted.contains(stuff)) {
+        for (collider, its) in solids {
             colliders.insert(collider.clone());
             bounds.push(collider.compute_aabb());
             stuff.push(*its);
@@ -83,6 +95,7 @@ impl Group {
     }
 }
 
+#[derive(Clone)]
 pub struct Solids {
     /// What stops a body, a blow, a bullet, and a shot that pierces.
     obstacles: Group,
@@ -91,6 +104,9 @@ pub struct Solids {
     hard_cover: Group,
     /// In the obstacles' order.
     footprints: Vec<Footprint>,
+    barricades: Group,
+    /// In the barricades' order, each with whether it still stands.
+    fences: Vec<(Footprint, bool)>,
 }
 
 impl Solids {
@@ -104,25 +120,75 @@ impl Solids {
         });
         let slabs = floors.corners().filter_map(|it| Some((ColliderBuilder::convex_hull(&it)?.build(), Stuff::Street)));
         let solids: Vec<_> = boxes.chain(slabs).collect();
+        let group = |wanted: &[Stuff]| Group::of(solids.iter().filter(|(_, stuff)| wanted.contains(stuff)));
         Self {
-            obstacles: Group::of(&solids, &[Stuff::Wall, Stuff::Prop, Stuff::Rail]),
-            barriers: Group::of(&solids, &[Stuff::Wall, Stuff::Rail]),
-            cover: Group::of(&solids, &[Stuff::Wall, Stuff::Prop, Stuff::Street]),
-            hard_cover: Group::of(&solids, &[Stuff::Wall, Stuff::Street]),
+            barricades: group(&[]),
+            fences: Vec::new(),
+            obstacles: group(&[Stuff::Wall, Stuff::Prop, Stuff::Rail]),
+            barriers: group(&[Stuff::Wall, Stuff::Rail]),
+            cover: group(&[Stuff::Wall, Stuff::Prop, Stuff::Street]),
+            hard_cover: group(&[Stuff::Wall, Stuff::Street]),
             footprints: blocks().map(|(block, _)| block.into()).collect(),
         }
     }
 
-    /// How far a ray along the ground runs before it meets a wall or a prop.
-    pub fn feel(&self, from: Vec2, direction: Vec2, length: f32) -> Option<f32> {
+    pub(super) fn fortify(&mut self, footprints: Vec<Footprint>) {
+        let colliders = (0..=u16::MAX).zip(&footprints).map(|(number, &Footprint { centre, half, ahead })| {
+            let pose = Pose::from_parts(lift(centre, SHIN), Quat::from_rotation_y(yaw_of(ahead)));
+            (ColliderBuilder::cuboid(half.x, SHIN, half.y).position(pose).build(), Stuff::Barricade(number))
+        });
+        self.barricades = Group::of(colliders.collect::<Vec<_>>().iter());
+        self.fences = footprints.into_iter().map(|footprint| (footprint, true)).collect();
+    }
+
+    pub(super) fn barricade(&self, number: u16) -> Footprint {
+        self.fences[usize::from(number)].0
+    }
+
+    pub(super) fn fell(&mut self, number: u16) {
+        self.fences[usize::from(number)].1 = false;
+    }
+
+    /// The first standing barricade on a ray along the ground, and how far along it.
+    pub(crate) fn first_barricade(&self, from: Vec2, along: Vec2, length: f32, but: Option<u16>) -> Option<(u16, f32)> {
+        if self.fences.is_empty() {
+            return None;
+        }
+        let number = |handle| self.barricades.stuff(handle).barricade();
+        let counts =
+            |handle, _: &Collider| number(handle).is_some_and(|it| Some(it) != but && self.fences[usize::from(it)].1);
+        let queries = QueryPipeline { filter: QueryFilter::default().predicate(&counts), ..self.barricades.queries() };
+        let (handle, distance) = queries.cast_ray(&Ray::new(lift(from, SHIN), lift(along, 0.0)), length, true)?;
+        Some((number(handle)?, distance))
+    }
+
+    /// How far a ray along the ground runs before it meets a wall, a prop, or any barricade but one.
+    pub fn feel(&self, from: Vec2, direction: Vec2, length: f32, but: Option<u16>) -> Option<f32> {
         let ray = Ray::new(lift(from, SHIN), lift(direction, 0.0));
-        self.obstacles.queries().cast_ray(&ray, length, true).map(|(_, distance)| distance)
+        let fixed = self.obstacles.queries().cast_ray(&ray, length, true).map(|(_, distance)| distance);
+        self.first_barricade(from, direction, fixed.unwrap_or(length), but).map(|(_, distance)| distance).or(fixed)
     }
 
     /// Whether a wall or a rail of any height stands between two spots.
     pub fn wall_between(&self, from: Vec2, to: Vec2) -> bool {
         let ray = Ray::new(lift(from, SHIN), lift(to - from, 0.0));
         self.barriers.queries().cast_ray(&ray, 1.0, true).is_some()
+    }
+
+    /// The same, or a barricade.
+    pub fn barred(&self, from: Vec2, to: Vec2) -> bool {
+        self.wall_between(from, to) || self.first_barricade(from, to - from, 1.0, None).is_some()
+    }
+
+    /// The standing barricades that are `within` reach of a spot.
+    pub fn barricades_near(&self, spot: Vec2, within: f32) -> impl Iterator<Item = Contact> {
+        let around = Aabb::new(lift(spot - within, 0.0), lift(spot + within, SHIN));
+        let near = self.barricades.tree.leaves(move |node| node.aabb().intersects(&around));
+        near.filter_map(move |index| {
+            let (footprint, stands) = self.fences[index as usize];
+            let (distance, away) = footprint.distance(spot);
+            (stands && distance <= within).then_some(Contact { distance, away, stuff: Stuff::Barricade(index as u16) })
+        })
     }
 
     /// The distance and the height of the first wall that is taller than `over`, in a direction.
@@ -159,6 +225,7 @@ impl Solids {
                 let (distance, away) = footprint.distance(spot);
                 Contact { distance, away, stuff }
             })
+            .chain(self.barricades_near(spot, within))
             .filter(|contact| contact.distance < within)
             .min_by(|a, b| a.distance.total_cmp(&b.distance))
     }

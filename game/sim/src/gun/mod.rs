@@ -10,5 +10,5 @@ mod targets;
 pub(crate) use arsenal::Pull;
 pub use arsenal::{Arsenal, Gun};
 pub use ray::{Hit, RANGE};
-pub(crate) use ray::{Met, Range};
+pub(crate) use ray::{Met, Range, scatter};
 pub use targets::{Target, What};

@@ -57,7 +57,7 @@ impl Sim {
         }
 
         let first = self.outcomes.len();
-        let fatal = wounds::deal(&mut self.zombies, &mut hits, weapon, &data, &mut self.outcomes);
+        let fatal = wounds::deal(&mut self.zombies, &mut hits, weapon, true, &data, &mut self.outcomes);
         if let Some(duel) = &mut self.duel {
             duel.hurt +=
                 hits.iter().filter(|it| it.zombie == duel.zombie && !it.plated).map(|it| it.damage).sum::<f32>();

@@ -28,6 +28,7 @@ impl Sim {
                 zombie.sap(damage * strength, &self.data);
             }
         }
+        self.blast_barricades(at, radius, damage);
         if force == Force::Fire {
             self.kindle(at, radius);
         }

@@ -76,6 +76,7 @@ impl Sim {
             let Fire { at, radius, own, .. } = self.fires[index];
             self.scorch(at, radius, full, own);
         }
+        self.burn_barricades(seconds);
         let mut afflicted = false;
         for index in 0..self.zombies.len() {
             let zombie = &mut self.zombies[index];
@@ -99,5 +100,6 @@ impl Sim {
             zombie.ills.ignite(seconds, own);
         }
         self.kindle(at, reach + HEAT);
+        self.scorch_barricades(at, reach, seconds);
     }
 }

@@ -1,6 +1,6 @@
 //! When a zombie may attack, and whether its blow lands.
 
-use super::{State, Surroundings, Zombie, quarry::SAME_FLOOR};
+use super::{State, Surroundings, Zombie, quarry::SAME_FLOOR, tearing};
 use crate::{
     TICK,
     body::{Clip, Limb, Part},
@@ -20,8 +20,17 @@ pub(super) const RUNNING: f32 = 2.0;
 /// Radians either side of straight ahead. A head that sways from here still stays in the safe view.
 const OPENING: f32 = 0.44;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What an attack is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Victim {
+    Someone,
+    Building,
+    Barricade(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Swing {
+    pub(super) on: Victim,
     /// From 0 as it winds up to 1 at the blow.
     pub closing: f32,
     /// The blow has landed or missed, and it is recovering.
@@ -42,6 +51,7 @@ pub(crate) enum Upshot {
     /// It bursts, whether its quarry is hurt or not.
     Burst(Option<Blow>),
     Throw(Missile),
+    Tear(u16),
 }
 
 /// Whether it stands where it could attack from, were it near enough.
@@ -55,7 +65,7 @@ fn is_ahead(zombie: &Zombie, around: Surroundings) -> bool {
 
 fn is_unbarred(zombie: &Zombie, around: Surroundings) -> bool {
     let quarry = around.quarry(zombie);
-    (quarry.floor - zombie.floor).abs() < SAME_FLOOR && !around.ground.solids.wall_between(zombie.at, quarry.at)
+    (quarry.floor - zombie.floor).abs() < SAME_FLOOR && !around.ground.solids.barred(zombie.at, quarry.at)
 }
 
 /// Whether it is one who throws, and stands where it would throw from: in range, and in plain view.
@@ -85,16 +95,22 @@ pub(super) fn chance(zombie: &Zombie, around: Surroundings) -> Option<Clip> {
     } else if around.quarry(zombie).gap(zombie.at) > start {
         return (zombie.resting <= 0.0 && has_range(zombie, around)).then_some(Clip::Spit);
     }
+    has_opening(zombie, around).then(|| clip(zombie, around))
+}
+
+/// How it strikes at what is in reach.
+pub(super) fn clip(zombie: &Zombie, around: Surroundings) -> Clip {
+    let bursts = matches!(around.data.kinds[zombie.kind].trick, Some(Trick::Bursts { .. }));
     let has = |arm| !zombie.health.severed.has(arm);
     // It swings with the arm that is nearer the middle of the view.
     let leads_left = around.eye.bearing(zombie.at) < 0.0;
-    has_opening(zombie, around).then_some(match (has(Part::LeftArm), has(Part::RightArm)) {
+    match (has(Part::LeftArm), has(Part::RightArm)) {
         _ if bursts => Clip::Burst,
         _ if zombie.health.crawls() => Clip::Rear,
         (false, false) => Clip::Bite,
         (true, right) if leads_left || !right => Clip::SwingLeft,
         _ => Clip::SwingRight,
-    })
+    }
 }
 
 /// How near the ring its feet may come. A crawler stays back, or it could not rear up into view.
@@ -114,6 +130,10 @@ pub(super) fn lunge(zombie: &Zombie, around: Surroundings) -> f32 {
 }
 
 impl Swing {
+    pub(super) fn on(victim: Victim) -> Self {
+        Self { on: victim, closing: 0.0, spent: false, seen: 0.0 }
+    }
+
     pub(super) fn is_over(&self, zombie: &Zombie, around: Surroundings) -> bool {
         let now = zombie.motion.now;
         self.spent && now.time >= around.data.bodies[zombie.body].track(now.clip).seconds()
@@ -122,9 +142,11 @@ impl Swing {
 
 /// Carries an attack on by a tick, and gives what it comes to at the moment of its blow.
 pub(crate) fn strike(zombie: &mut Zombie, around: Surroundings) -> Option<Upshot> {
-    let mut swing = *zombie.threat().filter(|_| !zombie.is_boss)?;
+    let mut swing = *zombie.swing().filter(|_| !zombie.is_boss)?;
     let (Surroundings { data, eye, ground, .. }, quarry) = (around, around.quarry(zombie));
-    let in_view = !quarry.fair || sight::is_in_view(eye, ground, zombie.posed(data).centre(Part::Head));
+    let in_view = !quarry.fair
+        || swing.on != Victim::Someone
+        || sight::is_in_view(eye, ground, zombie.posed(data).centre(Part::Head));
     swing.seen = if in_view { swing.seen + TICK } else { 0.0 };
     let now = zombie.motion.now;
     swing.closing = (now.time / data.bodies[zombie.body].track(now.clip).hit).min(1.0);
@@ -134,10 +156,13 @@ pub(crate) fn strike(zombie: &mut Zombie, around: Surroundings) -> Option<Upshot
         return None;
     }
 
-    let clear = is_unbarred(zombie, around) && swing.seen >= *data.tuning.warning;
+    let clear = zombie.tearing().is_none() && is_unbarred(zombie, around) && swing.seen >= *data.tuning.warning;
     let blow = |reach, hearts| (clear && quarry.gap(zombie.at) <= reach).then_some(Blow { hearts, seen: swing.seen });
     match data.kinds[zombie.kind].trick {
         Some(Trick::Bursts { hearts, .. }) => Some(Upshot::Burst(blow(BURSTS_WITHIN, *hearts))),
+        _ if let Some(number) = zombie.tearing() => {
+            tearing::towards(number, zombie, REACH, around).map(|_| Upshot::Tear(number))
+        }
         Some(Trick::Throws { rest, missile, .. }) if now.clip == Clip::Spit => {
             zombie.resting = *rest;
             Some(Upshot::Throw(missile))

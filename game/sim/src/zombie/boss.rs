@@ -4,7 +4,10 @@
 use bevy_math::{Vec2, Vec3, ops};
 use rand::Rng;
 
-use super::{State, Surroundings, Swing, Zombie, attack};
+use super::{
+    State, Surroundings, Swing, Zombie,
+    attack::{self, Victim},
+};
 use crate::{
     Dice, Outcome, TICK,
     body::{Clip, Part, Parts},
@@ -127,8 +130,8 @@ impl Duel {
                 let (step, clip) =
                     if charges { (Step::Charge, Clip::Run) } else { (Step::Strike, planned.does.clip()) };
                 self.begin(step, zombie, clip, &planned.weak);
-                (zombie.state, self.hurt) = (State::Attack(Swing::default()), 0.0);
-                outcomes.push(Outcome::WoundUp { at: zombie.at });
+                (zombie.state, self.hurt) = (State::Attack(Swing::on(Victim::Someone)), 0.0);
+                outcomes.push(Outcome::WoundUp { at: zombie.at, kind: zombie.kind });
             }
             Step::Strike if played && zombie.threat().is_none() => {
                 self.turn += 1;
@@ -214,8 +217,8 @@ impl Zombie {
     /// Straight there if it can, and else down the player's flow field.
     fn head_for(&mut self, spot: Vec2, pace: f32, around: Surroundings) {
         let grid = &around.ground.grid;
-        let detour = (!grid.is_clear(self.at, spot)).then(|| around.quarry(self).flow.next_turn(grid, self.at));
-        self.heading = (detour.flatten().unwrap_or(spot) - self.at).normalize_or(self.facing);
+        let detour = (!grid.is_clear(self.at, spot)).then(|| around.quarry(self).flow.next_stretch(grid, self.at));
+        self.heading = (detour.flatten().map_or(spot, |it| it.to) - self.at).normalize_or(self.facing);
         (self.throttle, self.pace) = (1.0, pace);
     }
 }

@@ -6,6 +6,7 @@ use super::{
     Quarry, State, Surroundings, Zombie, attack,
     detour::{Detour, Footing},
     states::Turn,
+    tearing,
     whiskers::{Feel, LENGTH},
 };
 use crate::{
@@ -51,6 +52,13 @@ pub(super) struct Course {
     /// The nearest that it has been, and the metres that it has walked since.
     best: f32,
     wasted: f32,
+    /// The barricade that its aim is at.
+    pub tears: Option<u16>,
+    /// It is going straight through a barricade, whatever the flow field says.
+    smashing: bool,
+    /// Seconds since it last gained a metre, and how far it then had to go.
+    pub stalled: f32,
+    milestone: f32,
 }
 
 /// How many have taken each lane.
@@ -85,6 +93,10 @@ impl Course {
             detour: None,
             best: f32::MAX,
             wasted: 0.0,
+            tears: None,
+            smashing: false,
+            stalled: 0.0,
+            milestone: f32::MAX,
         }
     }
 
@@ -134,7 +146,11 @@ impl Zombie {
     pub(super) fn plot(&mut self, turn: &mut Turn) {
         let (Surroundings { ground, eye, data, .. }, quarry) = (turn.around, turn.around.quarry(self));
         let (&Quarry { at: goal, flow, riding, fair, .. }, distance) = (quarry, self.at.distance(quarry.at));
-        self.course.left = quarry.way_from(self.at, &ground.grid).unwrap_or(distance);
+        self.course.left = quarry.way_from(self.at, &ground.grid).filter(|_| !self.course.smashing).unwrap_or(distance);
+        self.course.stalled += turn.seconds;
+        if self.course.left < self.course.milestone - 1.0 || matches!(self.state, State::Spawn { .. }) {
+            (self.course.milestone, self.course.stalled) = (self.course.left, 0.0);
+        }
         let gained = self.course.left < self.course.best - 0.1;
         if gained
             || riding
@@ -151,9 +167,23 @@ impl Zombie {
         }
         self.course.look_in = LOOK_EVERY.max(TURNS_PER_LOOK * turn.seconds) / self.pace.max(1.0);
 
-        let straight = !ground.solids.wall_between(self.at, goal)
+        let walled = ground.solids.wall_between(self.at, goal);
+        let barricade = ground.solids.first_barricade(self.at, goal - self.at, 1.0, None);
+        let smashed = barricade.filter(|_| !walled && tearing::smashes(self, turn.around));
+        if std::mem::replace(&mut self.course.smashing, smashed.is_some()) != smashed.is_some() {
+            (self.course.best, self.course.milestone, self.watch) = (f32::MAX, f32::MAX, Default::default());
+        }
+        if let Some((number, share)) = smashed {
+            (self.course.aim, self.course.tears) = (self.at.lerp(goal, share), Some(number));
+            return;
+        }
+        let straight = !walled
+            && barricade.is_none()
+            && !self.is_wading()
+            && ground.grid.shores(self.at, goal) == 0
             && ground.grid.is_clear(self.at, self.at.move_towards(goal, STRAIGHT_FOR.min(distance - RING).max(0.0)));
-        self.course.aim = if straight { None } else { flow.next_turn(&ground.grid, self.at) }.unwrap_or(goal);
+        let stretch = if straight { None } else { flow.next_stretch(&ground.grid, self.at) };
+        (self.course.aim, self.course.tears) = stretch.map_or((goal, None), |it| (it.to, it.tears));
         let on_stairs = ground.floors.lane(self.at, (self.course.aim - self.at).normalize_or_zero(), self.id);
         if let Some(lane) = on_stairs.filter(|&lane| distance > ABREAST_TO && ground.grid.is_clear(self.at, lane)) {
             self.course.aim = lane;

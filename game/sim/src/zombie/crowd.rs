@@ -185,7 +185,10 @@ impl Zombie {
                 () => self.way_left(),
             },
             index,
-            mobbing: !self.is_rooted() && (attacks || self.throttle == 0.0 || self.queue.mobbing),
+            // There is room beside one who tears at a barricade.
+            mobbing: !self.is_rooted()
+                && self.tearing().is_none()
+                && (attacks || self.throttle == 0.0 || self.queue.mobbing),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     TICK,
     body::Clip,
     eye::RING,
-    ground::{FOOTING, Solids},
+    ground::{FOOTING, Solids, WADING},
 };
 
 /// Its whole pace is gained or lost in this many seconds.
@@ -40,7 +40,8 @@ pub(crate) fn walk(zombies: &mut [Zombie], around: Surroundings) {
         }
         if !zombie.is_rooted() {
             zombie.keep_out(around);
-            zombie.floor = around.ground.floors.height(zombie.at);
+            zombie.depth = around.ground.depth(zombie.at);
+            zombie.floor = around.ground.floors.height(zombie.at) - zombie.depth;
         }
     }
 }
@@ -49,6 +50,7 @@ impl Zombie {
     fn step(&mut self, around: Surroundings) {
         let tuning = &around.data.tuning;
         let pace = if self.health.crawls() { self.pace.min(*tuning.wounds.crawl_speed) } else { self.pace };
+        let pace = if self.is_wading() { pace * WADING } else { pace };
         let turn = tuning.steering.turn.to_radians() * self.pace.max(1.0) * TICK;
         let (aligned, side) = (self.facing.dot(self.heading), self.facing.perp_dot(self.heading));
         self.facing = if aligned > 0.0 && side.abs() <= turn {

@@ -27,10 +27,10 @@ impl Ills {
         self.own_work |= own_work;
     }
 
-    pub(crate) fn dose(&mut self, poison: Poison) {
+    pub(crate) fn dose(&mut self, poison: Poison, own_work: bool) {
         let before = if self.poisoned > 0.0 { self.venom } else { 0.0 };
         self.venom = (before + *poison.per_second).min(*poison.per_second * *poison.most_doses);
-        (self.poisoned, self.own_work) = (*poison.seconds, true);
+        (self.poisoned, self.own_work) = (*poison.seconds, self.own_work || own_work);
     }
 }
 

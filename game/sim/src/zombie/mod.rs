@@ -11,6 +11,7 @@ mod ills;
 mod posed;
 mod quarry;
 pub(crate) mod states;
+mod tearing;
 pub mod whiskers;
 pub(crate) mod wounds;
 
@@ -25,7 +26,7 @@ pub(crate) use gait::walk;
 pub use health::Health;
 pub use ills::Ills;
 pub use posed::Posed;
-pub(crate) use quarry::Quarry;
+pub(crate) use quarry::{MOST_QUARRIES, Quarry};
 use rand::{Rng, seq::IndexedRandom};
 pub use states::{State, decision_period};
 
@@ -48,6 +49,8 @@ pub struct Zombie {
     pub at: Vec2,
     /// The height of the ground under it.
     pub floor: f32,
+    /// Metres of water that it stands in.
+    depth: f32,
     pub facing: Vec2,
     /// `at` and `facing` a tick ago, for drawing between ticks.
     pub was: (Vec2, Vec2),
@@ -114,6 +117,7 @@ impl Zombie {
             size: 1.0,
             at,
             floor: 0.0,
+            depth: 0.0,
             facing,
             was: (at, facing),
             pace: *figures.speed,
@@ -174,6 +178,15 @@ impl Zombie {
         self.at.distance(eye.at) - RING
     }
 
+    pub fn is_wading(&self) -> bool {
+        self.depth > 0.0
+    }
+
+    /// Whether it is attacking the player, and so holds a permit.
+    pub(crate) fn is_on_the_player(&self) -> bool {
+        matches!(self.state, State::Attack(_)) && self.hunts_player() && self.tearing().is_none()
+    }
+
     /// Nothing can move it from its spot.
     fn is_rooted(&self) -> bool {
         self.still || self.entering
@@ -183,8 +196,21 @@ impl Zombie {
         self.stagger > 0.0
     }
 
-    /// The attack whose blow is still to come.
+    /// The attack on someone whose blow is still to come.
     pub fn threat(&self) -> Option<&Swing> {
+        self.swing().filter(|swing| swing.on == attack::Victim::Someone)
+    }
+
+    /// The barricade that it is tearing at.
+    pub fn tearing(&self) -> Option<u16> {
+        match self.state {
+            State::Attack(Swing { on: attack::Victim::Barricade(number), .. }) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Any attack whose blow is still to come.
+    fn swing(&self) -> Option<&Swing> {
         match &self.state {
             State::Attack(swing) if !swing.spent => Some(swing),
             _ => None,
@@ -212,8 +238,8 @@ fn body(data: &Data, name: &str) -> Id<Body> {
 pub(crate) struct Surroundings<'a> {
     pub data: &'a Data,
     pub ground: &'a Ground,
-    /// The player, and then anyone else who can be gone for.
-    pub quarries: &'a [Quarry<'a>],
+    /// The player, and then anyone else who can be gone for. One who has fallen leaves a gap.
+    pub quarries: &'a [Option<Quarry<'a>>],
     pub eye: Eye,
     pub tempo: f32,
 }
@@ -221,6 +247,7 @@ pub(crate) struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     /// One whose quarry has just fallen has the player's until it next decides.
     pub fn quarry(&self, zombie: &Zombie) -> &'a Quarry<'a> {
-        self.quarries.get(zombie.quarry()).unwrap_or(&self.quarries[0])
+        let own = self.quarries.get(zombie.quarry()).and_then(Option::as_ref);
+        own.or(self.quarries[0].as_ref()).expect("the player is always there")
     }
 }

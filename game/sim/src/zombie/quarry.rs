@@ -1,10 +1,11 @@
 //! Whom a zombie goes for, when there is more than one to choose from.
 
-use bevy_math::Vec2;
+use bevy_math::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{Course, State, Zombie};
 use crate::ground::{Flow, Grid};
 
+pub(crate) const MOST_QUARRIES: usize = 16;
 /// Seconds between looks.
 const LOOK_EVERY: f32 = 5.0;
 /// It changes only for one who is this many metres closer, or this share.
@@ -29,9 +30,16 @@ pub(crate) struct Quarry<'a> {
     pub retreat: f32,
     /// Attackers must keep to the safe view. A survivor has none, nor has the player in a made-up scene.
     pub fair: bool,
+    /// A building does not, and draws only those who were sent for it.
+    pub lives: bool,
 }
 
-impl Quarry<'_> {
+impl<'a> Quarry<'a> {
+    /// One who is struck at arm's length, where the player is kept at a distance that shows the attacker whole.
+    pub fn standing(feet: Vec3, flow: &'a Flow) -> Self {
+        Self { at: feet.xz(), floor: feet.y, ring: -0.1, flow, riding: false, retreat: 0.0, fair: false, lives: true }
+    }
+
     /// Metres from a spot to the ring.
     pub fn gap(&self, from: Vec2) -> f32 {
         from.distance(self.at) - self.ring
@@ -69,26 +77,37 @@ impl Zombie {
         (self.course, self.watch) = (Course::new(self.at), Default::default());
     }
 
-    pub(super) fn choose(&mut self, quarries: &[Quarry], grid: &Grid, seconds: f32) {
-        if self.quarry() >= quarries.len() {
+    /// Sends it for a building, by that one's place among the stakes.
+    pub(crate) fn raid(&mut self, stake: Option<usize>) {
+        self.choice.index = stake.map(|stake| stake as u8 + 1);
+    }
+
+    pub(super) fn choose(&mut self, quarries: &[Option<Quarry>], grid: &Grid, seconds: f32) {
+        let own = quarries.get(self.quarry()).and_then(Option::as_ref);
+        if own.is_none() {
             self.choice = Choice::default();
             self.call_off_attack();
             self.start_afresh();
         }
         self.choice.look_in -= seconds;
-        let startles = |(index, it): (usize, &Quarry)| {
-            index != self.quarry()
+        let living =
+            || (0_u8..).zip(quarries).filter_map(|(index, it)| Some((index, it.as_ref().filter(|it| it.lives)?)));
+        let startles = |(index, it): (u8, &Quarry)| {
+            usize::from(index) != self.quarry()
                 && it.at.distance(self.at) < UNDER_ITS_NOSE
                 && (it.floor - self.floor).abs() < SAME_FLOOR
         };
-        let due = self.choice.look_in <= 0.0 || quarries.iter().enumerate().any(startles);
+        // Only someone under its nose turns a raider from its building.
+        let raids = own.is_some_and(|it| !it.lives);
+        let due = self.choice.look_in <= 0.0 && !raids || living().any(startles);
         if quarries.len() == 1 || !due || matches!(self.state, State::Attack(_)) {
             return;
         }
-        let way = |index: u8| quarries[usize::from(index)].way_from(self.at, grid).unwrap_or(f32::MAX);
-        let nearest = (0..quarries.len() as u8).min_by(|&a, &b| way(a).total_cmp(&way(b))).unwrap_or(0);
-        let keeps = |&old: &u8| way(old) - way(nearest) < CLOSER_BY.min(way(old) * CLOSER_SHARE);
-        let index = self.choice.index.filter(keeps).unwrap_or(nearest);
+        let way = |it: &Quarry| it.way_from(self.at, grid).unwrap_or(f32::MAX);
+        let (nearest, least) =
+            living().map(|(index, it)| (index, way(it))).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+        let keeps = own.is_some_and(|old| way(old) - least < CLOSER_BY.min(way(old) * CLOSER_SHARE));
+        let index = self.choice.index.filter(|_| keeps).unwrap_or(nearest);
         if usize::from(index) != self.quarry() {
             self.start_afresh();
         }

@@ -3,7 +3,9 @@
 use strum::IntoStaticStr;
 
 use super::{
-    Lanes, Surroundings, Swing, Zombie, attack,
+    Lanes, Surroundings, Swing, Zombie,
+    attack::{self, Victim},
+    tearing,
     whiskers::{Feel, Whiskers},
 };
 use crate::{Outcome, TICK, TICK_RATE, body::Clip, ground::Contact};
@@ -56,7 +58,7 @@ pub(crate) fn decide(
     permits: usize,
     outcomes: &mut Vec<Outcome>,
 ) {
-    let attackers = zombies.iter().filter(|it| matches!(it.state, State::Attack(_)) && it.hunts_player()).count();
+    let attackers = zombies.iter().filter(|zombie| zombie.is_on_the_player()).count();
     let mut turn =
         Turn { around, seconds: 0.0, permits: permits.saturating_sub(attackers), lanes: Lanes::count(zombies) };
     for zombie in zombies {
@@ -78,9 +80,14 @@ pub(crate) fn decide(
                 && let Some(clip) = attack::chance(zombie, around) =>
             {
                 turn.permits -= usize::from(zombie.hunts_player());
-                outcomes.push(Outcome::WoundUp { at: zombie.at });
+                let lives = around.quarry(zombie).lives;
+                outcomes.extend(lives.then_some(Outcome::WoundUp { at: zombie.at, kind: zombie.kind }));
                 zombie.motion.play(clip, 0.0);
-                State::Attack(Swing::default())
+                State::Attack(Swing::on(if lives { Victim::Someone } else { Victim::Building }))
+            }
+            _ if let Some(number) = tearing::chance(zombie, around) => {
+                zombie.motion.play(attack::clip(zombie, around), 0.0);
+                attack(zombie, Swing::on(Victim::Barricade(number)), &turn)
             }
             State::Walk => walk(zombie, &turn),
             State::Proximity => proximity(zombie, &turn),
@@ -92,7 +99,8 @@ pub(crate) fn decide(
 
 /// Walks dead straight, out of a door or from behind a bus, or makes its entrance.
 fn spawn(zombie: &mut Zombie, seconds: f32, turn: &Turn) -> State {
-    if seconds > 0.0 || zombie.entering {
+    let barricaded = zombie.bump.is_some_and(|with| with.stuff.barricade().is_some());
+    if seconds > 0.0 && !barricaded || zombie.entering {
         State::Spawn { seconds: seconds - turn.seconds }
     } else {
         walk_on(zombie, turn)
@@ -133,6 +141,10 @@ fn collide(zombie: &mut Zombie, seconds: f32, with: Contact, turn: &Turn) -> Sta
 fn attack(zombie: &mut Zombie, swing: Swing, turn: &Turn) -> State {
     if swing.is_over(zombie, turn.around) {
         return walk_on(zombie, turn);
+    } else if let Victim::Barricade(number) = swing.on {
+        zombie.heading = tearing::towards(number, zombie, attack::REACH, turn.around).unwrap_or(zombie.facing);
+        zombie.throttle = 0.0;
+        return State::Attack(swing);
     }
     zombie.heading = (turn.around.quarry(zombie).at - zombie.at).normalize_or(zombie.facing);
     zombie.throttle =
@@ -154,6 +166,7 @@ fn back_off(zombie: &mut Zombie, with: Contact, turn: &Turn) -> State {
 fn feel(zombie: &Zombie, turn: &Turn) -> Option<Feel> {
     let ground = turn.around.ground;
     (zombie.throttle > 0.0 && !zombie.still && !zombie.queue.carries(zombie.pace)).then(|| {
-        Whiskers::of(zombie, ground).feel(ground, zombie.course.counts_within(zombie.at, turn.around.quarry(zombie)))
+        let within = zombie.course.counts_within(zombie.at, turn.around.quarry(zombie));
+        Whiskers::of(zombie, ground).feel(ground, within, zombie.course.tears)
     })?
 }

@@ -1,4 +1,4 @@
-//! The three Rapier rays with which a zombie feels its way. They meet walls and props, never zombies.
+//! The three Rapier rays with which a zombie feels its way. They meet walls, props and barricades, never zombies.
 
 use bevy_math::Vec2;
 
@@ -46,11 +46,11 @@ impl Whiskers {
         }))
     }
 
-    /// Casts all three. Hits farther than `within` do not count.
-    pub fn feel(self, ground: &Ground, within: f32) -> Option<Feel> {
-        let hits = self
-            .0
-            .map(|whisker| ground.solids.feel(whisker.from, whisker.direction, LENGTH).filter(|&hit| hit < within));
+    /// Casts all three. Hits farther than `within` do not count, nor does the barricade that it `tears`.
+    pub fn feel(self, ground: &Ground, within: f32, tears: Option<u16>) -> Option<Feel> {
+        let hits = self.0.map(|whisker| {
+            ground.solids.feel(whisker.from, whisker.direction, LENGTH, tears).filter(|&hit| hit < within)
+        });
         let [left, ahead, right] = hits.map(|hit| hit.unwrap_or(LENGTH));
         hits.iter().any(Option::is_some).then_some(Feel { left, ahead, right })
     }

@@ -18,6 +18,7 @@ pub(crate) fn deal(
     zombies: &mut Vec<Zombie>,
     hits: &mut [Hit],
     weapon: &Weapon,
+    by_the_player: bool,
     data: &Data,
     outcomes: &mut Vec<Outcome>,
 ) -> Vec<Part> {
@@ -29,7 +30,7 @@ pub(crate) fn deal(
         let hit = &hits[order];
         let was_dead = zombie.health.is_dead();
         outcomes.push(Outcome::Hit(*hit));
-        weapon.poison.into_iter().for_each(|poison| zombie.ills.dose(poison));
+        weapon.poison.into_iter().for_each(|poison| zombie.ills.dose(poison, by_the_player));
         zombie.look_again();
         // No part of a boss comes off.
         if zombie.health.drain(if zombie.is_boss { Part::Torso } else { hit.part }, hit.damage) {
@@ -102,7 +103,7 @@ impl Zombie {
     }
 
     pub(super) fn call_off_attack(&mut self) {
-        if self.threat().is_some() {
+        if self.swing().is_some() {
             (self.state, self.stagger) = (State::Walk, f32::MIN);
         }
     }
@@ -117,7 +118,7 @@ impl Zombie {
         self.motion.strike(hit.part, self.locally(hit.along));
         let fell = self.health.crawls() && self.motion.now.clip != Clip::Rear;
         let rocked = weapon.staggers && *data.kinds[self.kind].weight < *data.tuning.shove.too_heavy;
-        if self.threat().is_some() && (hit.part.limb() == Some(Limb::Arm) || fell || rocked) {
+        if self.swing().is_some() && (hit.part.limb() == Some(Limb::Arm) || fell || rocked) {
             self.call_off_attack();
             self.stumble(data);
         }

@@ -188,7 +188,11 @@ fn draw(
         let opacity = 1.0 - (at.distance(lens.eye.at) / SHADOWS_TO).powi(2);
         let normal = if zombie.floor > 0.0 { floors.normal(at) } else { Vec3::Y };
         let lie = |side: Vec3| side.reject_from_normalized(normal) * radius;
-        add("fx_shadow", [lift(at, zombie.floor + STREET), lie(right), lie(ahead)], opacity);
+        add(
+            if zombie.is_wading() { "fx_ripple" } else { "fx_shadow" },
+            [lift(at, zombie.floor.max(0.0) + STREET), lie(right), lie(ahead)],
+            opacity,
+        );
     }
 
     for mote in passing.drain(..).chain(motes.iter().copied()).filter(|mote| mote.age >= 0.0) {

@@ -81,6 +81,7 @@ fn wield(
     // It comes back to the middle to reload, where that can be seen.
     hand.reach.smooth_nudge(&Vec3::ZERO, if reloading.is_some() { 7.0 } else { 1.2 }, seconds);
     hand.lowered.smooth_nudge(&0.0, 12.0, seconds);
+    hand.lowered = if lens.lift > 0.0 { 1.0 } else { hand.lowered };
     // A reload that is cut short races through the rest of its clip.
     hand.reloaded = reloading.unwrap_or(if hand.reloaded > 0.0 { hand.reloaded + 4.0 * seconds } else { 0.0 });
     let mut was = hand.fired;
@@ -102,7 +103,10 @@ fn wield(
     let thrown = data.weapons[arsenal.held().weapon].fire.is_some();
     let has_left_the_hand = thrown && arsenal.held().is_spent() && hand.fired.is_none_or(|since| since > 0.2);
     let (rack, mut span) = rack.into_inner();
-    let held = rack.0.get(data.weapons.name(arsenal.held().weapon)).filter(|_| screen.is_fight() && !has_left_the_hand);
+    let held = rack
+        .0
+        .get(data.weapons.name(arsenal.held().weapon))
+        .filter(|_| screen.is_fight() && lens.lift == 0.0 && !has_left_the_hand);
     *span = held.map_or_else(Span::default, |gun| Span::once(gun.indices[journal.hero() as usize].clone()));
     let due = held.and_then(|gun| gun.ejection).filter(|it| was < Some(it.eject) && hand.fired >= Some(it.eject));
     hand.ejecting = due.map(|ejection| ejection.casing);

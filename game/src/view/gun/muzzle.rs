@@ -82,6 +82,7 @@ pub(super) fn blaze(
                 effects.emit(trail(weapon, hand.muzzle, eye.translation, to));
                 pierced = weapon.pierces.then_some((0, u32::MAX));
             }
+            Outcome::Covered { .. } => pierced = None,
             // Each body on the line has a ring, and they open one after another down it.
             Outcome::Hit(hit) => {
                 if let Some((count, last)) = pierced.as_mut().filter(|(_, last)| *last != hit.zombie) {
@@ -98,7 +99,7 @@ pub(super) fn blaze(
     frame.flash = glare.colour.extend(glare.reach * (1.0 + 1.2 * frame.dark));
     let held = run.sim.arsenal().held();
     let lit = held.loaded > 0 || run.sim.arsenal().reload_progress(run.sim.data()) > Some(RAG_LIT);
-    if run.is_live() && lit && run.sim.data().weapons[held.weapon].fire.is_some() {
+    if run.is_live() && lens.lift == 0.0 && lit && run.sim.data().weapons[held.weapon].fire.is_some() {
         effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, &time));
     }
     // The gun is so near that the rail would leave behind at once whatever did not move with it.

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{
+    Sim,
     body::{Body, Motion, Parts},
     data::Id,
     eye::yaw_of,
-    survivor::Survivor,
     zombie::{Ills, Zombie},
 };
 
@@ -57,18 +57,29 @@ impl From<&Zombie> for Figure {
     }
 }
 
-impl From<&Survivor> for Figure {
-    fn from(survivor: &Survivor) -> Self {
+impl Figure {
+    fn living(body: Id<Body>, feet: Vec3, facing: Vec2, motion: Motion) -> Self {
         Self {
             who: u32::MAX,
-            body: survivor.body,
-            place: Isometry3d::new(survivor.feet(), Quat::from_rotation_y(yaw_of(survivor.facing))),
+            body,
+            place: Isometry3d::new(feet, Quat::from_rotation_y(yaw_of(facing))),
             size: 1.0,
-            motion: survivor.motion,
+            motion,
             hidden: Parts::default(),
             plated: Parts::default(),
             tint: Vec3::ONE,
             settled: false,
         }
+    }
+
+    /// Every zombie, survivor and defender, as they stood a share of a tick ago.
+    pub fn all(sim: &Sim, lag: f32) -> impl Iterator<Item = Self> {
+        let data = sim.data();
+        let defenders = sim.camp().defenders.iter().filter_map(|defender| {
+            let (body, post) = (data.bodies.find(&data.roles[defender.role].body).ok()?, defender.post?);
+            Some(Self::living(body, post.feet, post.facing, post.motion))
+        });
+        let survivors = sim.survivors().iter().map(|it| Self::living(it.body, it.feet(), it.facing, it.motion));
+        sim.zombies().iter().map(move |zombie| Self::from(&zombie.rewound(lag))).chain(survivors).chain(defenders)
     }
 }

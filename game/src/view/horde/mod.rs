@@ -143,14 +143,11 @@ fn gather(
     remains: Query<&Figure>,
     mut horde: ResMut<Horde>,
 ) {
-    let living = run.sim.zombies().iter().map(|zombie| Figure::from(&zombie.rewound(run.lag)));
-    let ranked = living.chain(run.sim.survivors().iter().map(Figure::from)).chain(remains.iter().copied()).filter_map(
-        |figure| {
-            let at = figure.place.translation.xz();
-            let rank = at.distance(lens.eye.at) * if figure.settled { 1.8 } else { 1.0 };
-            (world_shows(&screen) && lens.could_show(at, BOUND)).then_some((rank, figure))
-        },
-    );
+    let ranked = Figure::all(&run.sim, run.lag).chain(remains.iter().copied()).filter_map(|figure| {
+        let at = figure.place.translation.xz();
+        let rank = at.distance(lens.eye.at) * if figure.settled { 1.8 } else { 1.0 };
+        (world_shows(&screen) && lens.could_show(at, BOUND)).then_some((rank, figure))
+    });
     horde.cast.clear();
     horde.cast.extend(ranked);
     horde.cast.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));

@@ -55,6 +55,10 @@ pub(super) fn note(
                 *burns = run.sim.data().weapons[weapon].pierces;
                 continue;
             }
+            Outcome::Covered { .. } => {
+                *burns = false;
+                continue;
+            }
             _ => continue,
         };
         let Some(mut image) = images.get_mut(table.id()) else { continue };

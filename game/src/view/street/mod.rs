@@ -63,7 +63,8 @@ pub(super) fn build(
 ) {
     let (data, name) = (run.sim.data(), &run.sim.level().set_in);
     let Some(file) = art::model(data, name).map(model::open) else { return };
-    let (baked, atlas) = (bake(&file, &Lamp::all(&run.sim)), atlases.of_model(data, name, &mut images));
+    let (baked, atlas) =
+        (bake(&file, &Lamp::all(&run.sim)), atlases.of_model(data, art::atlas_of(run.sim.level(), data), &mut images));
     let layers = [(Order::Street, Finish::Solid), (Order::StreetCutouts, Finish::Cutout)];
     for ((order, finish), mesh) in layers.into_iter().zip(baked.meshes) {
         commands.spawn((
@@ -101,7 +102,7 @@ fn cull(
             let Plot { bounds, look, .. } = plots[plot];
             let shows = |bounds: Aabb3d| {
                 lens.could_show(bounds.center().xz(), bounds.half_size().xz().length())
-                    && (proof.unculled || !skyline.hides(bounds))
+                    && (proof.unculled || lens.lift > 0.0 || !skyline.hides(bounds))
             };
             look.is_none_or(|(fixture, broken)| fixtures.all[fixture].broken == broken) && bounds.is_none_or(shows)
         }));

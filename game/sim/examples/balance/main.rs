@@ -1,4 +1,6 @@
-//! Plays the bots through the story and prints the tables of docs/balance.md. `tools/balance` runs it.
+//! Plays the bots through the story and the Last Stands, and prints the tables of docs/balance.md. `tools/balance` runs it.
+
+mod siege;
 
 use std::{collections::BTreeMap, error::Error, fs, sync::Arc, thread};
 
@@ -12,7 +14,8 @@ use strum::VariantArray;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands] [SEEDS] [LEVEL] [STAND | BOT DIFFICULTY]";
+const USAGE: &str =
+    "usage: tools/balance [wins|limbs|weapons|stands|dawns|waves|funnel|buys] [SEEDS] [LEVEL] [STAND | BOT DIFFICULTY]";
 const LONGEST: u32 = 1800 * TICK_RATE;
 
 struct Bench {
@@ -34,6 +37,10 @@ fn main() -> Result<()> {
         "limbs" => bench.limbs(),
         "weapons" => bench.weapons(argument(3)),
         "stands" => bench.stands(argument(3).unwrap_or("average"), argument(4).unwrap_or("normal").parse()?),
+        "dawns" => bench.dawns(),
+        "waves" => bench.waves(argument(3).unwrap_or("average"), argument(4).unwrap_or("normal").parse()?),
+        "funnel" => bench.funnel(),
+        "buys" => bench.buys(),
         _ => Err(USAGE.into()),
     }
 }
@@ -41,7 +48,7 @@ fn main() -> Result<()> {
 /// The rules and the levels as they now are under `assets/`, so that tuning needs no build.
 fn as_saved() -> Result<Files> {
     let mut files = Files::built_in();
-    for folder in ["rules", "levels", "maps"] {
+    for folder in ["rules", "levels", "last-stands", "maps"] {
         for entry in fs::read_dir(format!("assets/{folder}"))? {
             let entry = entry?;
             files = files.with(&format!("{folder}/{}", entry.file_name().display()), fs::read(entry.path())?);
@@ -60,25 +67,29 @@ impl Bench {
         Ok(self.data.bots[self.data.bots.find(bot)?].clone())
     }
 
-    /// A run for each seed, on every core. With `one_stand` each stops as the rail leaves its first.
-    fn play(&self, skill: &Skill, setup: &Setup, one_stand: bool) -> Result<Vec<Report>> {
+    /// What comes of each seed, worked out on every core.
+    fn each_seed<T: Send>(&self, setup: &Setup, run: impl Fn(Sim) -> T + Sync) -> Result<Vec<T>> {
         Sim::new(self.data.clone(), setup.clone())?;
-        let run = |seed: u64| {
-            let mut sim = Sim::new(self.data.clone(), Setup { seed, ..setup.clone() }).expect("it began just now");
-            let (mut bot, first) = (Bot::new(skill, seed), sim.rail().stand);
-            while sim.ending().is_none() && sim.ticks() < LONGEST && !(one_stand && sim.rail().stand != first) {
-                let command = bot.act(&sim);
-                sim.step(command.as_slice());
-            }
-            (seed, sim.report())
-        };
-        let cores = thread::available_parallelism()?.get();
-        let reports: BTreeMap<u64, Report> = thread::scope(|scope| {
+        let begin = |seed| Sim::new(self.data.clone(), Setup { seed, ..setup.clone() }).expect("it began just now");
+        let (cores, run) = (thread::available_parallelism()?.get(), |seed: u64| (seed, run(begin(seed))));
+        let results: BTreeMap<u64, T> = thread::scope(|scope| {
             let share = |first| scope.spawn(move || (first..=self.seeds).step_by(cores).map(run).collect::<Vec<_>>());
             let shares: Vec<_> = (1..=cores as u64).map(share).collect();
             shares.into_iter().flat_map(|share| share.join().expect("no run panics")).collect()
         });
-        Ok(reports.into_values().collect())
+        Ok(results.into_values().collect())
+    }
+
+    /// A run for each seed. With `one_stand` each stops as the rail leaves its first.
+    fn play(&self, skill: &Skill, setup: &Setup, one_stand: bool) -> Result<Vec<Report>> {
+        self.each_seed(setup, |mut sim| {
+            let (mut bot, first) = (Bot::new(skill, sim.setup().seed), sim.rail().stand);
+            while sim.ending().is_none() && sim.ticks() < LONGEST && !(one_stand && sim.rail().stand != first) {
+                let command = bot.act(&sim);
+                sim.step(command.as_slice());
+            }
+            sim.report()
+        })
     }
 
     fn wins(&self) -> Result<()> {

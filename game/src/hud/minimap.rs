@@ -1,0 +1,75 @@
+//! The minimap. Ahead is always up, so it turns with the eye, and its N, E, S and W keep their true bearings.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use red_ink_sim::ground::Footprint;
+
+use super::Hud;
+use crate::{
+    lens::Lens,
+    page::{Type, palette::*},
+    run::Run,
+    tongue::Tongue,
+};
+
+/// In units, and in the metres that it shows.
+const RADIUS: f32 = 27.0;
+const RANGE: f32 = 22.0;
+/// Metres ahead of the player that its middle is.
+const AHEAD: f32 = 16.0;
+const SIDES: usize = 14;
+/// Zombies are marked on a grid of this many squares across, so that a thousand cost no more than fill it.
+const SQUARES: usize = 24;
+
+pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud: Hud) {
+    let (sim, eye) = (&run.sim, run.sim.eye().towards(run.sim.rail().was, run.lag));
+    let (middle, map, camp) = (eye.spot(0.0, AHEAD), &sim.level().map, sim.camp());
+    let turned = |offset: Vec2| Vec2::new(eye.facing.perp_dot(offset), -eye.facing.dot(offset));
+    let place = |spot: Vec2| turned(spot - middle) * RADIUS / RANGE;
+    let disc = |radius: f32| -> [Vec2; SIDES] {
+        std::array::from_fn(|side| Vec2::from_angle(side as f32 * TAU / SIDES as f32) * radius)
+    };
+
+    let mut corner = hud.corner(0.0, 0.0);
+    let mut pen = corner.at(32.0, 104.0).faded(1.0 - lens.lift);
+    pen.fill(&disc(RADIUS + 2.2), INK);
+    pen.fill(&disc(RADIUS), PAPER_SHADE);
+    pen.within(&disc(RADIUS), |pen| {
+        let water = sim.ground().water.iter().map(|&it| (it, TEAL));
+        let walls = map.walls.iter().chain(&map.rails).map(|it| (Footprint::from(it), VIOLET_SHADE));
+        let standing = camp.barricades.iter().filter(|it| it.stands());
+        let barricades =
+            standing.map(|it| (Footprint { half: it.footprint.half.max(Vec2::splat(0.7)), ..it.footprint }, INK));
+        for (footprint, colour) in water.chain(walls).chain(barricades).filter(|(it, _)| it.distance(middle).0 < RANGE)
+        {
+            pen.patch(footprint.corners().map(place), colour);
+        }
+    });
+    let (mut marked, side) = ([0_u32; SQUARES], 2.0 * RADIUS / SQUARES as f32);
+    for at in sim.zombies().iter().map(|zombie| place(zombie.at)).filter(|at| at.length() < RADIUS - side / 2.0) {
+        let square = ((at + RADIUS) / side).as_uvec2();
+        if marked[square.y as usize] >> square.x & 1 == 0 {
+            marked[square.y as usize] |= 1 << square.x;
+            pen.patch([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|tip| at + tip * 1.7), RED);
+        }
+    }
+    for at in camp.defenders.iter().filter_map(|it| Some(place(it.post?.feet.xz()))).filter(|at| at.length() < RADIUS) {
+        pen.at(at.x, at.y).fill(&disc(1.9), GREEN);
+    }
+    let you = place(eye.at);
+    pen.at(you.x, you.y).fill(&[(0.0, -5.5), (4.5, 4.0), (-4.5, 4.0)].map(Vec2::from), INK);
+    pen.at(you.x, you.y).fill(&[(0.0, -3.0), (2.5, 2.7), (-2.5, 2.7)].map(Vec2::from), YELLOW);
+
+    let north = turned(sim.level().north.facing());
+    for (point, towards) in [("north", north), ("east", north.perp()), ("south", -north), ("west", -north.perp())] {
+        let at = towards * (RADIUS + 1.0);
+        pen.at(at.x, at.y)
+            .text(&tongue.say(point), Type::new(12.0, if point == "north" { YELLOW } else { PAPER }).edged());
+    }
+    if let Some(siege) = sim.siege().filter(|siege| !siege.is_overtime()) {
+        let wave = if siege.phase == red_ink_sim::siege::Phase::Fighting { siege.wave + 1 } else { siege.wave };
+        let words = tongue.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]);
+        pen.at(0.0, RADIUS + 16.0).text(&words, Type::new(13.0, PAPER).edged().within(2.4 * RADIUS));
+    }
+}

@@ -1,0 +1,180 @@
+//! Preparing, between the waves of a Last Stand: the yard from above, with a tray of pieces to drag onto it.
+
+mod ink;
+mod panels;
+mod yard;
+
+use bevy::prelude::*;
+use red_ink_sim::{
+    Command, Outcome, Sim,
+    ground::Stuff,
+    siege::{Camp, Order, Peg, Piece, Refusal, Route, Ware},
+};
+
+use super::{Screen, add_screen, stage::Stage};
+use crate::{
+    app::Frame,
+    input::{Drag, Pointers, Presses},
+    lens::Lens,
+    page::Button,
+    run::{Happened, Run},
+};
+
+/// In the stage's units: how near a piece a finger must come down, and how far over a finger a new piece rides.
+const WITHIN_REACH: f32 = 24.0;
+const CLEAR_OF_THE_FINGER: f32 = 34.0;
+/// Seconds for which the reason for a refusal is shown.
+const EXPLAINED_FOR: f32 = 2.5;
+
+/// What is on the drawing board, which is the camp but for whatever a finger is still dragging.
+#[derive(Resource, Default)]
+pub(crate) struct Board {
+    pub camp: Camp,
+    /// The ways that the wave would take to that camp.
+    pub routes: Vec<Route>,
+    /// The order that a drag would give if it ended now, and why it would be refused.
+    dragged: Option<(Order, Option<Refusal>)>,
+    /// The piece whose buttons are out, or the ware that the next tap places.
+    chosen: Option<Chosen>,
+    /// With the seconds for which it is still shown.
+    refused: Option<(Refusal, f32)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Chosen {
+    Piece(Piece),
+    Ware(Ware),
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Board>()
+        .add_systems(OnEnter(Screen::Prepare), |mut board: ResMut<Board>| *board = default())
+        .add_systems(Update, (heed, plot).chain().in_set(Frame::React).run_if(in_state(Screen::Prepare)));
+    add_screen(app, Screen::Prepare, respond, (ink::draw, yard::draw, panels::draw).chain());
+}
+
+/// The ground or the roof that is seen at a pixel.
+fn spot_under(pixel: Vec2, lens: &Lens, sim: &Sim) -> Vec2 {
+    let ray = Ray3d::new(lens.eye.position(), lens.direction(pixel));
+    let floor =
+        sim.ground().solids.cast(ray, f32::MAX, true).filter(|it| it.stuff == Stuff::Street).map(|it| it.distance);
+    ray.get_point(floor.unwrap_or(ray.origin.y / -ray.direction.y.min(-0.01))).xz()
+}
+
+/// The piece nearest a pixel, if any is in reach.
+fn piece_at(pixel: Vec2, lens: &Lens, sim: &Sim, scale: f32) -> Option<Piece> {
+    let gaps = sim.camp().pieces().filter_map(|(piece, _, at)| {
+        let spot = spot_under(pixel, lens, sim);
+        // A barricade is long, and can be taken by either end.
+        let nearest = match piece {
+            Piece::Barricade(index) => {
+                let (gap, away) = sim.camp().barricades[usize::from(index)].footprint.distance(spot);
+                spot - away * gap
+            }
+            _ => at,
+        };
+        Some((lens.pixel(sim.ground().floors.on(nearest))?.distance(pixel) + 0.1 * at.distance(spot), piece))
+    });
+    gaps.filter(|&(gap, _)| gap < WITHIN_REACH * scale).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, piece)| piece)
+}
+
+/// What a drag orders, if it ends where it is.
+fn order_of(drag: Drag, lens: &Lens, sim: &Sim, stage: &Stage) -> Option<Order> {
+    let under = |pixel: Vec2| spot_under(pixel, lens, sim);
+    match drag.button {
+        Button::Ware(index) if !panels::is_over_the_tray(drag.at, stage) => {
+            let raised = if drag.by_finger { CLEAR_OF_THE_FINGER * stage.scale() } else { 0.0 };
+            Some(Order::Place(
+                *Ware::all(sim.data()).get(usize::from(index))?,
+                Peg::near(under(drag.at - Vec2::Y * raised)),
+                0,
+            ))
+        }
+        Button::Yard => {
+            let piece = piece_at(drag.began, lens, sim, stage.scale())?;
+            let from = lens.pixel(sim.ground().floors.on(sim.camp().find(piece)?.1))?;
+            let moved = Order::Move(piece, Peg::near(under(from + drag.at - drag.began)));
+            Some(if panels::is_over_the_tray(drag.at, stage) { Order::Sell(piece) } else { moved })
+        }
+        _ => None,
+    }
+}
+
+fn respond(
+    (presses, pointers, lens, stage): (Res<Presses>, Res<Pointers>, Res<Lens>, Stage),
+    mut run: ResMut<Run>,
+    mut board: ResMut<Board>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if !run.sim.is_preparing() {
+        return next.set(Screen::Play);
+    }
+    let (sim, mut orders) = (&run.sim, Vec::new());
+    for &drag in pointers.ended() {
+        let touched = piece_at(drag.began, &lens, sim, stage.scale());
+        match (drag.button, board.chosen) {
+            _ if drag.moved => orders.extend(order_of(drag, &lens, sim, &stage)),
+            (Button::Yard, Some(Chosen::Ware(ware))) => {
+                orders.push(Order::Place(ware, Peg::near(spot_under(drag.at, &lens, sim)), 0))
+            }
+            (Button::Yard, Some(Chosen::Piece(piece @ Piece::Barricade(_)))) if touched == Some(piece) => {
+                orders.push(Order::Turn(piece))
+            }
+            (Button::Yard, _) => board.chosen = touched.map(Chosen::Piece),
+            (Button::Ware(index), chosen) => {
+                let ware = Ware::all(sim.data()).get(usize::from(index)).map(|&ware| Chosen::Ware(ware));
+                board.chosen = ware.filter(|_| ware != chosen);
+            }
+            _ => {}
+        }
+    }
+    for &button in presses.iter() {
+        match (button, board.chosen) {
+            (Button::Turn, Some(Chosen::Piece(piece))) => orders.push(Order::Turn(piece)),
+            (Button::Mend, Some(Chosen::Piece(piece))) => orders.push(Order::Mend(piece)),
+            (Button::Sell, Some(Chosen::Piece(piece))) => orders.push(Order::Sell(piece)),
+            (Button::Retake(building), _) => orders.push(Order::Retake(building)),
+            (Button::Undo, _) => orders.push(Order::Undo),
+            (Button::Suggest, _) => orders.push(Order::Suggest),
+            (Button::Next, _) => orders.push(Order::Start),
+            (Button::Pause | Button::Back, _) => next.set(Screen::Pause),
+            _ => {}
+        }
+    }
+    orders.into_iter().for_each(|order| run.give(Command::Order(order)));
+}
+
+/// A barricade that has just been put down is ready to be turned.
+fn heed(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, mut board: ResMut<Board>) {
+    board.refused = board.refused.map(|(why, seconds)| (why, seconds - time.delta_secs())).filter(|it| it.1 > 0.0);
+    for outcome in happened.read() {
+        let Outcome::Ordered(order, refusal) = **outcome else { continue };
+        // A piece that is put back where it was needs no excuse.
+        let is_news = |why: &Refusal| *why != Refusal::Pointless || order == Order::Suggest;
+        board.refused = refusal.filter(is_news).map(|why| (why, EXPLAINED_FOR));
+        let newest = run.sim.camp().barricades.len().saturating_sub(1) as u8;
+        board.chosen = match order {
+            _ if refusal.is_some() => board.chosen,
+            Order::Place(Ware::Barricade(_), ..) => Some(Chosen::Piece(Piece::Barricade(newest))),
+            Order::Move(piece @ Piece::Barricade(_), _) | Order::Turn(piece) | Order::Mend(piece) => {
+                Some(Chosen::Piece(piece))
+            }
+            _ => None,
+        };
+    }
+}
+
+/// Routes are found again only when the camp on the board has changed.
+fn plot((run, pointers, lens, stage): (Res<Run>, Res<Pointers>, Res<Lens>, Stage), mut board: ResMut<Board>) {
+    let sim = &run.sim;
+    let dropping = pointers.ended().iter().copied().filter(|_| run.has_orders_waiting());
+    let order =
+        pointers.drags().chain(dropping).filter(|drag| drag.moved).find_map(|drag| order_of(drag, &lens, sim, &stage));
+    let tried = order.map(|order| sim.trying(order));
+    board.dragged =
+        order.zip(tried.as_ref().map(|it| it.as_ref().err().copied().filter(|&why| why != Refusal::Pointless)));
+    let camp = tried.as_ref().and_then(|it| it.as_ref().ok()).unwrap_or(sim.camp());
+    if *camp != board.camp && sim.is_preparing() {
+        (board.routes, board.camp) = (sim.routes(camp), camp.clone());
+    }
+}
