@@ -7,7 +7,7 @@ use red_ink::{
     screens::Screen,
     studio::Studio,
 };
-use red_ink_sim::{Setup, TICK_RATE};
+use red_ink_sim::{Mode, Setup, TICK_RATE};
 use strum::VariantArray;
 
 use crate::{desk::renderer, handset::launch};
@@ -97,6 +97,29 @@ fn a_whole_run_of_each_level_and_every_menu_keep_to_20_draws_and_compile_no_pipe
         for Probe { draw_calls, pipelines, screen, seconds, .. } in frames {
             assert!((1..=20).contains(&draw_calls) && pipelines == loaded, "{level}, {screen} at {seconds} s");
         }
+    }
+}
+
+#[test]
+fn a_last_stand_keeps_to_20_draws_from_preparing_to_a_thousand_in_overtime() {
+    let _renderer = renderer();
+    for level in ["city", "highway", "barn"] {
+        let setup = Setup { level: level.into(), mode: Mode::LastStand, wave: Some(11), ..Setup::default() };
+        let mut studio = studio("expert", [160, 74], setup);
+        studio.app.world_mut().resource_mut::<Settings>().render_scale = 75;
+        let mut frames = vec![after(&mut studio, 2)];
+        while frames[frames.len() - 1].screen != "results" {
+            frames.push(after(&mut studio, 8));
+        }
+        let most = |count: fn(&Probe) -> usize| frames.iter().map(count).max().unwrap();
+        println!(
+            "{level}: {} draws, {} triangles, {} in view",
+            most(|it| it.draw_calls as _),
+            most(|it| it.triangles as _),
+            most(|it| it.zombies_in_view)
+        );
+        assert!(frames[0].screen == "prepare" && most(|it| it.zombies_in_view) > 300);
+        assert!(most(|it| it.draw_calls as _) <= 20 && most(|it| it.triangles as _) <= 350_000);
     }
 }
 

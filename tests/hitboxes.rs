@@ -71,7 +71,9 @@ fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outli
 
     let (mut faults, mut worst, mut count) = (Vec::new(), (1.0_f32, 0.0_f32), 0_u16);
     // Bosses do not fit this frame, and have none of a zombie's parts to lose.
-    for body in data.bodies.ids().filter(|&body| data.bodies[body].path.starts_with(Body::CAST)) {
+    // A defender cannot be shot.
+    let is_a_target = |body: &Body| body.path.starts_with(Body::CAST) && !body.has(Clip::Fire);
+    for body in data.bodies.ids().filter(|&body| is_a_target(&data.bodies[body])) {
         let (name, mut totals) = (data.bodies.name(body), [UVec3::ZERO; 6]);
         // With the street left out, one who comes up through it would be drawn where no shot can go.
         for &clip in Clip::VARIANTS

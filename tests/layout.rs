@@ -10,7 +10,7 @@ use red_ink::{
     screens::Screen,
     studio::Studio,
 };
-use red_ink_sim::Setup;
+use red_ink_sim::{Mode, Setup};
 use strum::VariantArray;
 
 use crate::{desk::renderer, handset::*, shell::Shell};
@@ -28,7 +28,8 @@ const SHAPES: [Shape; 6] = [
 ];
 
 fn on((size, density, safe_area): Shape, screen: Screen) -> Launch {
-    Launch { screen, size: size.into(), scale: Some(density), safe_area, ..launch(Setup::default()) }
+    let mode = if screen == Screen::Prepare { Mode::LastStand } else { Mode::Story };
+    Launch { screen, size: size.into(), scale: Some(density), safe_area, ..launch(Setup { mode, ..Setup::default() }) }
 }
 
 fn check(probe: &Probe, (size, density, [left, top, right, bottom]): Shape) {
@@ -43,8 +44,10 @@ fn check(probe: &Probe, (size, density, [left, top, right, bottom]): Shape) {
         assert!(safe.union(rect) == safe, "{at}: `{id}` leaves the safe area");
         let least = if id.starts_with("key-") { 44.0 } else { 48.0 };
         assert!(rect.size().min_element() >= least * density - 1.0, "{at}: `{id}` is {} dp", rect.size() / density);
-        // A card's arrows lie on it.
-        for &(other, over) in rects[index + 1..].iter().filter(|(other, _)| !other.starts_with(&format!("{id}-"))) {
+        // A card's arrows lie on it, and a piece's buttons on the yard.
+        let lies_on_it =
+            |other: &str| other.starts_with(&format!("{id}-")) || id == "yard" && ["turn", "sell"].contains(&other);
+        for &(other, over) in rects[index + 1..].iter().filter(|(other, _)| !lies_on_it(other)) {
             assert!(rect.intersect(over).size().min_element() <= 1.0, "{at}: `{id}` lies under `{other}`");
         }
     }
@@ -104,12 +107,12 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
         let launch = Launch { bot: Some(bots[bots.find("expert").unwrap()].clone()), ..launch.clone() };
         let mut studio = Studio::open(app::offscreen(launch), false).unwrap();
 
-        // Its fullest is with a streak and a gun that has ammo. Its words are then the score, the streak and the ammo.
+        // Its fullest is with a streak and a gun that has ammo. Its words are then the score, the streak, the ammo and the compass.
         let is_full_and_still = |probe: Probe| {
             let shows = |prefix: &str| probe.pictures.iter().any(|name| name.starts_with(prefix));
             shows("brain")
                 && shows("ammo_splash")
-                && probe.words.len() == 3
+                && probe.words.len() == 7
                 && !["word_", "threat_", "blood_"].into_iter().any(shows)
         };
         assert!((0..1000).any(|_| {

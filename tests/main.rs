@@ -17,6 +17,7 @@ mod mods;
 mod renderer;
 mod settings;
 mod shell;
+mod siege;
 mod story;
 mod touch;
 mod window;

@@ -37,6 +37,8 @@ pub struct Probe {
     /// The lettering and the sprites of the HUD or the menu.
     pub words: Vec<String>,
     pub pictures: Vec<String>,
+    /// For each of `words`: its left, top, width and height, and the percentage that it had to shrink to.
+    pub type_boxes: Vec<[i32; 5]>,
     pub notice: Option<String>,
     pub hud: ProbedHud,
     /// Of the run.
@@ -108,6 +110,12 @@ impl Probe {
     /// The probe of the frame that an app last finished.
     pub fn of(app: &mut App) -> Self {
         app.world_mut().run_system_once(take).expect("the game's plugin adds all that the probe reads")
+    }
+
+    /// Where some words are.
+    pub fn lettering(&self, words: &str) -> Option<Rect> {
+        let [left, top, width, height, _] = self.type_boxes[self.words.iter().position(|it| it == words)?];
+        Some(IRect::new(left, top, left + width, top + height).as_rect())
     }
 
     /// Replaces a file in one step, so that a reader never sees half a probe.
@@ -192,7 +200,15 @@ fn take(
         frame_cap: pace.cap,
         render_scale: pace.render_scale,
         buttons: buttons.collect(),
-        words: page.words().to_vec(),
+        words: page.words().iter().map(|it| it.words.clone()).collect(),
+        type_boxes: page
+            .words()
+            .iter()
+            .map(|it| {
+                [it.bounds.min.x, it.bounds.min.y, it.bounds.width(), it.bounds.height(), 100.0 * it.squeeze]
+                    .map(|it| it.round() as i32)
+            })
+            .collect(),
         pictures: page.pictures(),
         notice: notices.shown.clone(),
         hud: ProbedHud {

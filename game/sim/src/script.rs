@@ -102,7 +102,11 @@ impl Sim {
                 break;
             }
             let tap = &mut self.waves.taps[index];
-            let Some(entrance) = tap.release(&self.zombies, &mut self.director, data, &mut self.dice) else { continue };
+            let Some(mut entrance) = tap.release(&self.zombies, &mut self.director, data, &mut self.dice) else {
+                continue;
+            };
+            let metres = tap.fan_out(entrance.at, self.dice.random(), self.rail.eye.at, &self.site.ground);
+            entrance.straight_seconds = tap.straight.unwrap_or(metres / *data.kinds[entrance.kind].speed);
             let mut stakes = self.siege.iter().flat_map(|siege| &siege.stakes);
             let stake = stakes.position(|&stake| Some(stake) == tap.raids.map(Stake::Building));
             self.let_in(entrance).raid(stake);

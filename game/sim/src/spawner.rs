@@ -19,8 +19,8 @@ const DOORWAY: f32 = 0.6;
 /// Metres across a door that gives no width.
 const NARROW: f32 = 0.9;
 
-/// In a Last Stand each walks straight for its own share of its door's clear way, from this to all of it.
-pub(crate) const FANS_OUT: f32 = 0.3;
+/// The least share of its door's clear way that a zombie walks straight in a Last Stand.
+const FANS_OUT: f32 = 0.3;
 
 /// The tangent of half the view across a 21:9 screen.
 const WIDEST_SCREEN: f32 = 1.0;
@@ -30,13 +30,14 @@ const WIDEST_SCREEN: f32 = 1.0;
 pub(crate) struct Tap {
     pub door: Door,
     kinds: Vec<Id<Kind>>,
-    straight: Option<f32>,
+    pub straight: Option<f32>,
     interval: f32,
     next_in: f32,
     pub left: u32,
     /// Multiplies its rate.
     pub haste: f32,
-    fans_out: bool,
+    /// The director has no say in who comes.
+    as_listed: bool,
     /// The building that they go for.
     pub raids: Option<usize>,
 }
@@ -58,7 +59,7 @@ impl Tap {
         let count = spawner.count.get();
         Self {
             haste: 1.0,
-            fans_out: level.holdout.is_some(),
+            as_listed: level.holdout.is_some(),
             raids: level
                 .holdout
                 .iter()
@@ -84,10 +85,20 @@ impl Tap {
             next_in: 0.0,
             left: u32::MAX,
             haste: 1.0,
-            fans_out: true,
+            as_listed: true,
             raids: None,
         };
         overtime.doors.iter().map(tap).collect()
+    }
+
+    /// In a Last Stand, the metres for which one walks straight from a spot in its door, for a share from 0 to 1.
+    /// It stops short of anything in its way, and of passing the player by.
+    pub fn fan_out(&self, from: Vec2, share: f32, player: Vec2, ground: &Ground) -> f32 {
+        let facing = self.door.yaw.facing();
+        let metres = self.door.clear.min(facing.dot(player - from)).max(0.0) * (FANS_OUT + (1.0 - FANS_OUT) * share);
+        let hits = [-1.0, 0.0, 1.0]
+            .map(|side| ground.solids.feel(from + facing.perp() * side * FOOTING, facing, metres + 1.0, None));
+        hits.into_iter().flatten().fold(metres, |metres, hit| metres.min(hit - 1.0)).max(0.0)
     }
 
     /// How many of a kind it has still to let in.
@@ -146,12 +157,11 @@ impl Tap {
         }
         // Wild kinds among hundreds would be dozens.
         let kind =
-            if width.is_some() || self.fans_out { self.kinds[0] } else { director.cast(self.kinds[0], data, dice) };
+            if width.is_some() || self.as_listed { self.kinds[0] } else { director.cast(self.kinds[0], data, dice) };
         self.kinds.rotate_left(1);
         self.left -= 1;
         self.next_in = self.interval * dice.random_range(0.7..1.3);
-        let share = if self.fans_out { dice.random_range(FANS_OUT..1.0) } else { 1.0 };
-        let straight_seconds = self.straight.unwrap_or(share * *self.door.clear / *data.kinds[kind].speed);
+        let straight_seconds = self.straight.unwrap_or(*self.door.clear / *data.kinds[kind].speed);
         Some(Entrance { kind, at, facing, straight_seconds, way })
     }
 }

@@ -57,6 +57,7 @@ impl Sim {
             quarries: &quarries[..count],
             eye: self.rail.eye,
             tempo: *pressure.tempo,
+            besieged: self.siege.is_some(),
         };
         self.mercy -= TICK;
         let permits = match self.script.is_fair() {

@@ -32,7 +32,7 @@ pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud:
     };
 
     let mut corner = hud.corner(0.0, 0.0);
-    let mut pen = corner.at(32.0, 104.0).faded(1.0 - lens.lift);
+    let mut pen = corner.at(32.0, 110.0).faded(1.0 - lens.lift);
     pen.fill(&disc(RADIUS + 2.2), INK);
     pen.fill(&disc(RADIUS), PAPER_SHADE);
     pen.within(&disc(RADIUS), |pen| {

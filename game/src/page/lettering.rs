@@ -8,6 +8,9 @@ use super::{
     palette::INK,
 };
 
+/// Their height, in ems.
+const CAPITALS: f32 = 0.72;
+
 /// How words are set. They are centred on the pen, and on the middle of their capitals, unless told otherwise.
 #[derive(Clone, Copy)]
 pub(crate) struct Type {
@@ -55,12 +58,14 @@ impl Pen<'_> {
     }
 
     pub fn text(&mut self, words: &str, style: Type) {
-        if !self.note(words) {
+        let (placed, width) = self.sheet.fonts.set(words);
+        let size = style.size.min(style.widest / width);
+        let bounds =
+            Rect::from_center_size(Vec2::X * width * size * (0.5 - style.align), Vec2::new(width, CAPITALS) * size);
+        if !self.note(words, bounds, size / style.size) {
             return;
         }
-        let (placed, width) = self.sheet.fonts.set(words);
         let placed: Vec<_> = placed.into_iter().map(|(x, letter)| (x, self.sheet.fonts.cell(letter))).collect();
-        let size = style.size.min(style.widest / width);
         let mut pass = |offset: Vec2, grown: f32, colour: Srgba| {
             let fill = Vec2::new(-1.0, 0.5 - grown * EM / (2.0 * SPREAD));
             for &(x, cell) in &placed {

@@ -34,6 +34,15 @@ pub(crate) struct Vertex {
     colour: [u8; 4],
 }
 
+/// Words that have been set.
+pub(crate) struct Lettering {
+    pub words: String,
+    /// In pixels, as they would lie if they were level.
+    pub bounds: Rect,
+    /// The share of their size that they had to shrink to.
+    pub squeeze: f32,
+}
+
 #[derive(Resource)]
 pub(crate) struct Page {
     sprites: Sprites,
@@ -49,7 +58,7 @@ struct Sheet {
     vertices: Vec<Vertex>,
     /// In pixels. A later one lies over an earlier.
     buttons: Vec<(Button, Rect)>,
-    words: Vec<String>,
+    words: Vec<Lettering>,
     /// A convex outline, clockwise and in pixels, outside which nothing is drawn. Empty for none.
     clip: Vec<Vec2>,
     /// Room for a shape while it is clipped.
@@ -75,7 +84,7 @@ impl Page {
     }
 
     /// All the lettering, in the order in which it was set.
-    pub fn words(&self) -> &[String] {
+    pub fn words(&self) -> &[Lettering] {
         &self.sheet.words
     }
 

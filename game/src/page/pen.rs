@@ -2,7 +2,7 @@
 
 use bevy::{math::Affine2, prelude::*};
 
-use super::{Button, Sheet, Vertex, sprites::Sprites};
+use super::{Button, Lettering, Sheet, Vertex, sprites::Sprites};
 
 /// Beyond this, neighbouring buttons would overlap.
 const MOST_GROWTH: f32 = 1.16;
@@ -58,9 +58,15 @@ impl<'a> Pen<'a> {
     }
 
     /// Notes words that are being set, and says whether they would show at all.
-    pub(super) fn note(&mut self, words: &str) -> bool {
+    pub(super) fn note(&mut self, words: &str, bounds: Rect, squeeze: f32) -> bool {
         let shows = self.shows() && !words.is_empty();
-        self.sheet.words.extend(shows.then(|| words.into()));
+        let (centre, size) =
+            (self.to_pixels.transform_point2(bounds.center()), bounds.size() * self.to_pixels.matrix2.x_axis.length());
+        self.sheet.words.extend(shows.then(|| Lettering {
+            words: words.into(),
+            bounds: Rect::from_center_size(centre, size),
+            squeeze,
+        }));
         shows
     }
 

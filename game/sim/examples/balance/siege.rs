@@ -1,11 +1,10 @@
 //! The Last Stands' tables.
 
-use std::mem::discriminant;
-
+use bevy_math::Dir3;
 use red_ink_sim::{
-    Command, Difficulty, Mode, Outcome, Setup, Sim,
+    Aim, Command, Difficulty, Mode, Outcome, Setup, Sim,
     bot::Bot,
-    data::{Skill, Suggestion},
+    data::{Data, Skill, Suggestion},
     report::{Report, Verdict},
     siege::{Order, Peg, Ware},
 };
@@ -13,33 +12,40 @@ use strum::VariantArray;
 
 use super::{Bench, LONGEST, Result, mean};
 
-/// What one wave came to.
-#[derive(Default)]
-struct Tally {
-    hearts: f64,
-    seconds: f64,
-    /// Of the gun that pierces.
-    shots: f64,
-    skewered: f64,
-}
+/// Metres from the ring at which the marksman opens fire, and the height at which he aims.
+const OPENS_FIRE: f32 = 7.0;
+const CHEST: f32 = 1.35;
 
-/// Gives some orders, and lets a bot fight the one wave.
-fn one_wave(mut sim: Sim, skill: &Skill, orders: &[Order]) -> Tally {
+/// Gives some orders, and lets someone fight the one wave. Gives its report, and the kills of each shot that pierces.
+fn one_wave(mut sim: Sim, orders: &[Order], mut act: impl FnMut(&Sim) -> Option<Command>) -> (Report, Vec<f64>) {
     sim.step(&orders.iter().chain([&Order::Start]).map(|&order| Command::Order(order)).collect::<Vec<_>>());
-    let (mut bot, mut tally, data) = (Bot::new(skill, sim.setup().seed), Tally::default(), sim.data().clone());
+    let (mut line_ups, data) = (Vec::new(), sim.data().clone());
     while sim.ending().is_none() && sim.left_in_wave() > 0 && sim.ticks() < LONGEST {
-        let command = bot.act(&sim);
+        let command = act(&sim);
         let outcomes = sim.step(command.as_slice());
         if outcomes.iter().any(|it| matches!(*it, Outcome::Fired { weapon, .. } if data.weapons[weapon].pierces)) {
             let line_up =
                 outcomes.iter().find_map(|it| if let Outcome::LineUp { kills } = it { Some(*kills) } else { None });
             let killed = outcomes.iter().any(|it| matches!(it, Outcome::Killed { .. }));
-            (tally.shots, tally.skewered) =
-                (tally.shots + 1.0, tally.skewered + f64::from(line_up.unwrap_or(killed.into())));
+            line_ups.push(line_up.unwrap_or(killed.into()).into());
         }
     }
-    let Report { hearts_lost, seconds, .. } = sim.report();
-    Tally { hearts: hearts_lost.into(), seconds, ..tally }
+    (sim.report(), line_ups)
+}
+
+fn by_bot(sim: Sim, orders: &[Order], skill: &Skill) -> (Report, Vec<f64>) {
+    let mut bot = Bot::new(skill, sim.setup().seed);
+    one_wave(sim, orders, |sim| bot.act(sim))
+}
+
+/// He has only the railgun. He waits for the leader to come near, and never misses its chest.
+fn marksman(sim: &Sim) -> Option<Command> {
+    let leader = sim.in_view().next().filter(|it| it.gap(sim.eye()) < OPENS_FIRE && sim.arsenal().ready_in() == 0.0);
+    let aim = leader.and_then(|it| Dir3::new(it.above(CHEST) - sim.eye().position()).ok());
+    match sim.data().weapons[sim.arsenal().held().weapon].pierces {
+        true => aim.map(|aim| Command::Fire(Aim::new(aim, 0.0))),
+        false => Some(Command::Select(2)),
+    }
 }
 
 impl Bench {
@@ -106,45 +112,68 @@ impl Bench {
 
     /// Kills for each shot of the railgun, in open ground and behind the layout's barricades alone.
     pub fn funnel(&self) -> Result<()> {
-        println!("| level | open ground | funnel | times |\n|---|---|---|---|");
-        let skill = Skill { gun: Some("railgun".into()), ..self.skill("expert")? };
+        println!("| level | waves | who | open ground | funnel | times |\n|---|---|---|---|---|---|");
+        let expert = self.skill("expert")?;
         for setup in self.last_stands() {
-            let steel = Ware::named("steel", &self.data)?;
-            let fences = self.layout(&setup, |ware| matches!(ware, Ware::Barricade(_)).then_some(steel))?;
-            let line_up = |orders: &[Order]| {
-                let mut tallies = Vec::new();
-                for wave in 6..=10 {
-                    tallies.extend(self.each_seed(&Setup { wave: Some(wave), ..setup.clone() }, |sim| {
-                        one_wave(sim, &skill, orders)
-                    })?);
-                }
-                Result::Ok(mean(tallies.iter().map(|it| it.skewered)) / mean(tallies.iter().map(|it| it.shots)))
-            };
-            let (open, funnelled) = (line_up(&[])?, line_up(&fences)?);
-            println!("| {} | {open:.2} | {funnelled:.2} | {:.1} |", setup.level, funnelled / open);
+            // The list ends with the steel that replaces its first wood.
+            let mut fences = self.layout(&setup, |ware| matches!(ware, Ware::Barricade(_)).then_some(ware))?;
+            fences.reverse();
+            for (waves, who) in [(4..=7, "marksman"), (8..=10, "marksman"), (4..=10, "`expert`")] {
+                let line_up = |orders: &[Order]| {
+                    let fight = |sim| {
+                        if who == "marksman" { one_wave(sim, orders, marksman) } else { by_bot(sim, orders, &expert) }
+                    };
+                    let mut shots = Vec::new();
+                    for wave in waves.clone() {
+                        shots.extend(
+                            self.each_seed(&Setup { wave: Some(wave), ..setup.clone() }, fight)?
+                                .into_iter()
+                                .flat_map(|it| it.1),
+                        );
+                    }
+                    Result::Ok(mean(shots.into_iter()))
+                };
+                let (open, funnelled, (first, last)) = (line_up(&[])?, line_up(&fences)?, waves.clone().into_inner());
+                println!(
+                    "| {} | {first} to {last} | {who} | {open:.2} | {funnelled:.2} | {:.2} |",
+                    setup.level,
+                    funnelled / open
+                );
+            }
         }
         Ok(())
     }
 
-    /// Each wave alone on `hard`, with the same scrap spent on one sort of piece: the hearts that it costs, and the seconds.
+    /// Each wave alone on `hard`, for a player who cannot die, with the same scrap spent on one sort of piece: the hearts that it
+    /// costs, and the seconds. From the fifth wave on, that is on top of the layout's first fence and lane.
     pub fn buys(&self) -> Result<()> {
-        const SCRAP: u32 = 50;
+        const SCRAP: u32 = 80;
+        let tuning = String::from_utf8(self.data.files.bytes("rules/tuning.ron")?.to_vec())?;
+        let files = self.data.files.clone().with("rules/tuning.ron", tuning.replacen("hearts: ", "hearts: 9999", 1));
+        let bench = Self { data: Data::load(files)?.into(), levels: self.levels.clone(), ..*self };
+        let (skill, wood) = (self.skill("average")?, Ware::named("wood", &self.data)?);
         let wares: Vec<Ware> = Ware::all(&self.data).into_iter().filter(|&ware| ware != Ware::Workshop).collect();
         let names: Vec<&str> = wares.iter().map(|ware| ware.name(&self.data)).collect();
         println!("| wave | nothing | {} | best |\n|---|---|{}---|", names.join(" | "), "---|".repeat(names.len()));
-        let skill = self.skill("average")?;
         for (setup, wave) in self.last_stands().flat_map(|setup| (1..=10).map(move |wave| (setup.clone(), wave))) {
             let setup = Setup { wave: Some(wave), difficulty: Difficulty::Hard, ..setup };
-            let cost = |orders: &[Order]| {
-                let tallies = self.each_seed(&setup, |sim| one_wave(sim, &skill, orders))?;
-                Result::Ok((mean(tallies.iter().map(|it| it.hearts)), mean(tallies.iter().map(|it| it.seconds))))
+            let mut built = self.layout(&setup, |it| (it == wood).then_some(wood))?;
+            built.truncate(if wave < 5 { 0 } else { built.len() - 1 });
+            let cost = |bought: &[Order]| {
+                let runs = bench.each_seed(&setup, |sim| by_bot(sim, &[bought, &built].concat(), &skill).0)?;
+                Result::Ok((mean(runs.iter().map(|it| it.hearts_lost.into())), mean(runs.iter().map(|it| it.seconds))))
             };
             let mut costs = vec![cost(&[])?];
             for &ware in &wares {
-                let mut orders =
-                    self.layout(&setup, |it| (discriminant(&it) == discriminant(&ware)).then_some(ware))?;
-                orders.truncate((SCRAP / ware.price(&self.data)) as usize);
-                costs.push(cost(&orders)?);
+                let is_place =
+                    |it| if let Ware::Barricade(_) = ware { it == wood } else { matches!(it, Ware::Defender(_)) };
+                let mut bought = self.layout(&setup, |it| is_place(it).then_some(ware))?;
+                bought.retain(|order| !built.contains(order));
+                // Steel that takes the place of wood costs the difference.
+                let traded =
+                    if built.is_empty() || ware == wood || !is_place(wood) { 0 } else { wood.price(&self.data) };
+                bought.truncate((SCRAP / (ware.price(&self.data) - traded)) as usize);
+                costs.push(cost(&bought)?);
             }
             let best =
                 names.iter().zip(&costs[1..]).min_by(|a, b| a.1.0.total_cmp(&b.1.0).then(a.1.1.total_cmp(&b.1.1)));

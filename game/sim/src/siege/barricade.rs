@@ -27,7 +27,7 @@ pub struct Barricade {
 
 impl Barricade {
     /// Of one that the player places: its length and its depth.
-    pub const SIZE: Vec2 = Vec2::new(4.0, 0.4);
+    pub const SIZE: Vec2 = Vec2::new(4.0, 0.6);
 
     pub(crate) fn new(material: Id<Material>, footprint: Footprint, data: &Data) -> Self {
         Self { material, footprint, health: *data.materials[material].health, burning: 0.0 }

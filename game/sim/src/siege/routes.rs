@@ -6,8 +6,8 @@ use super::Camp;
 use crate::{
     Sim,
     data::{Id, Kind, Way},
-    ground::{FOOTING, Stretch},
-    spawner::FANS_OUT,
+    ground::Stretch,
+    spawner::Tap,
 };
 
 /// How many routes stand for all those from one wide door.
@@ -40,18 +40,23 @@ impl Sim {
         let posts = camp.defenders.iter().filter_map(|it| Some(it.post?.feet.xz()));
         let to_the_living = ground.flow_to(&posts.chain([self.eye().at]).collect::<Vec<_>>());
         let mut routes = Vec::new();
-        for tap in &self.waves.taps {
+        let taps = &self.waves.taps;
+        for (index, tap) in taps.iter().enumerate() {
+            let is_alike = |other: &&Tap| (other.door.at, other.raids) == (tap.door.at, tap.raids);
+            if taps[..index].iter().any(|other| is_alike(&other)) {
+                continue;
+            }
+            let count: u32 = taps.iter().filter(is_alike).map(|it| it.left.min(1000)).sum();
             let building = tap.raids.map(|index| camp.buildings[index]).filter(|it| it.is_held());
             let to_the_building = building.map(|it| ground.flow_to(&[it.door]));
             let (door, flow) = (tap.door, to_the_building.as_ref().unwrap_or(&to_the_living));
-            let (facing, strands) = (door.yaw.facing(), if door.way == Way::Walk { STRANDS } else { 1 });
+            let (facing, strands) =
+                (door.yaw.facing(), if door.way == Way::Walk { STRANDS - u8::from(building.is_some()) } else { 1 });
             for share in (0..strands).map(|strand| (f32::from(strand) + 0.5) / f32::from(strands)) {
                 let from = *door.at + facing.perp() * (share - 0.5) * door.width.map_or(0.0, |it| *it);
-                let straight = *door.clear * (FANS_OUT + (1.0 - FANS_OUT) * share);
-                let stopped = ground.solids.feel(from, facing, straight, None).map(|hit| hit - 2.0 * FOOTING);
-                let out = Stretch { to: from + facing * stopped.unwrap_or(straight), tears: None };
+                let out = Stretch { to: from + facing * tap.fan_out(from, share, self.eye().at, &ground), tears: None };
                 let turns = [out].into_iter().chain(flow.turns(&ground.grid, out.to)).collect();
-                let zombies = tap.left.min(1000) as f32 / f32::from(strands);
+                let zombies = count as f32 / f32::from(strands);
                 routes.push(Route { from, turns, zombies, raid: building.is_some() });
             }
         }

@@ -21,6 +21,8 @@ const TURNS_PER_LOOK: f32 = 10.0;
 const STRAIGHT_FOR: f32 = 8.0;
 /// Metres from its quarry at which it leaves its lane on a stair.
 const ABREAST_TO: f32 = 4.0;
+/// Metres from a barricade at which it gives up its own line of advance.
+const HERDED_WITHIN: f32 = 1.5;
 /// Bearings across the safe view, in radians.
 const LANES: [f32; 5] = [-0.38, -0.19, 0.0, 0.19, 0.38];
 /// The bend, in radians, for a hit at the whiskers' tips and for one at the body.
@@ -56,6 +58,8 @@ pub(super) struct Course {
     pub tears: Option<u16>,
     /// It is going straight through a barricade, whatever the flow field says.
     smashing: bool,
+    /// It has been close by a barricade.
+    herded: bool,
     /// Seconds since it last gained a metre, and how far it then had to go.
     pub stalled: f32,
     milestone: f32,
@@ -95,6 +99,7 @@ impl Course {
             wasted: 0.0,
             tears: None,
             smashing: false,
+            herded: false,
             stalled: 0.0,
             milestone: f32::MAX,
         }
@@ -103,6 +108,11 @@ impl Course {
     /// How far off a whisker's hit still counts: not beyond the ring, nor beyond the next turn.
     pub fn counts_within(&self, at: Vec2, quarry: &Quarry) -> f32 {
         at.distance(self.aim).min(quarry.gap(at))
+    }
+
+    /// Whether it has begun to lose ground.
+    pub fn strays(&self) -> bool {
+        self.left > self.milestone + 0.5
     }
 
     pub fn is_detour(&self) -> bool {
@@ -148,7 +158,7 @@ impl Zombie {
         let (&Quarry { at: goal, flow, riding, fair, .. }, distance) = (quarry, self.at.distance(quarry.at));
         self.course.left = quarry.way_from(self.at, &ground.grid).filter(|_| !self.course.smashing).unwrap_or(distance);
         self.course.stalled += turn.seconds;
-        if self.course.left < self.course.milestone - 1.0 || matches!(self.state, State::Spawn { .. }) {
+        if self.course.left < self.course.milestone - 1.0 {
             (self.course.milestone, self.course.stalled) = (self.course.left, 0.0);
         }
         let gained = self.course.left < self.course.best - 0.1;
@@ -167,11 +177,16 @@ impl Zombie {
         }
         self.course.look_in = LOOK_EVERY.max(TURNS_PER_LOOK * turn.seconds) / self.pace.max(1.0);
 
+        if !self.course.herded && ground.solids.barricades_near(self.at, HERDED_WITHIN).next().is_some() {
+            (self.course.herded, self.course.lane) = (true, None);
+        }
         let walled = ground.solids.wall_between(self.at, goal);
         let barricade = ground.solids.first_barricade(self.at, goal - self.at, 1.0, None);
         let smashed = barricade.filter(|_| !walled && tearing::smashes(self, turn.around));
         if std::mem::replace(&mut self.course.smashing, smashed.is_some()) != smashed.is_some() {
-            (self.course.best, self.course.milestone, self.watch) = (f32::MAX, f32::MAX, Default::default());
+            // The way left is measured differently from now on.
+            (self.course.left, self.course.best, self.course.milestone) = (f32::MAX, f32::MAX, f32::MAX);
+            self.watch = Default::default();
         }
         if let Some((number, share)) = smashed {
             (self.course.aim, self.course.tears) = (self.at.lerp(goal, share), Some(number));
@@ -191,13 +206,19 @@ impl Zombie {
         } else if !straight {
             return;
         }
-        if fair && self.course.lane.is_none() && distance < *data.tuning.steering.fan_from {
+        // A siege's horde spreads over open ground from the first, so that it takes a funnel to line it up.
+        let roams = turn.around.besieged && !self.course.herded;
+        if fair && self.course.lane.is_none() && (roams || distance < *data.tuning.steering.fan_from) {
             self.course.lane = turn.lanes.take(eye.bearing(self.at));
         }
         // It aims a little past its lane, or it would arrive before it was in it.
         let past = |lane: f32| lane + (1.5 * (lane - eye.bearing(self.at))).clamp(-0.2, 0.2);
-        let in_lane =
-            self.course.lane.map(|lane| eye.spot(past(LANES[usize::from(lane)]), (distance - 2.5).max(RING + 0.7)));
+        let (aside, nearer) = match roams {
+            true => ((self.id as f32 * 0.618).fract() * 0.19 - 0.095, (distance - 2.5).min(0.7 * distance)),
+            false => (0.0, distance - 2.5),
+        };
+        let bearing = |lane: u8| (LANES[usize::from(lane)] + aside).clamp(-0.42, 0.42);
+        let in_lane = self.course.lane.map(|lane| eye.spot(past(bearing(lane)), nearer.max(RING + 0.7)));
         self.course.aim = in_lane.filter(|&spot| ground.grid.is_clear(self.at, spot)).unwrap_or(goal);
     }
 

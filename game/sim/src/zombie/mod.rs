@@ -242,6 +242,8 @@ pub(crate) struct Surroundings<'a> {
     pub quarries: &'a [Option<Quarry<'a>>],
     pub eye: Eye,
     pub tempo: f32,
+    /// It is a Last Stand.
+    pub besieged: bool,
 }
 
 impl<'a> Surroundings<'a> {

@@ -99,8 +99,8 @@ pub(crate) fn decide(
 
 /// Walks dead straight, out of a door or from behind a bus, or makes its entrance.
 fn spawn(zombie: &mut Zombie, seconds: f32, turn: &Turn) -> State {
-    let barricaded = zombie.bump.is_some_and(|with| with.stuff.barricade().is_some());
-    if seconds > 0.0 && !barricaded || zombie.entering {
+    // In a Last Stand its quarry may be anywhere, and it does not walk on past.
+    if seconds > 0.0 && !(turn.around.besieged && zombie.course.strays()) || zombie.entering {
         State::Spawn { seconds: seconds - turn.seconds }
     } else {
         walk_on(zombie, turn)

@@ -8,7 +8,7 @@ use crate::ground::Stuff;
 /// Metres from its feet to a barricade's face at which it starts.
 pub const TEARS_FROM: f32 = 0.65;
 /// Seconds of getting nowhere after which it tears at whichever barricade is in reach.
-const EXASPERATED: f32 = 6.0;
+const EXASPERATED: f32 = 9.0;
 
 /// The barricade that it could begin on now, if any.
 pub(super) fn chance(zombie: &Zombie, around: Surroundings) -> Option<u16> {

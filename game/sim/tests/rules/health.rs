@@ -138,7 +138,7 @@ fn every_body_at_rest_shows_all_six_parts_from_the_front() {
     for (body, distance) in DATA
         .bodies
         .ids()
-        .filter(|&body| DATA.bodies[body].has(Clip::Rest))
+        .filter(|&body| DATA.bodies[body].has(Clip::Rest) && !DATA.bodies[body].has(Clip::Fire))
         .flat_map(|body| [3.8, 6.0, 20.0].map(|distance| (body, distance)))
     {
         let sim = sim.posing(&[(

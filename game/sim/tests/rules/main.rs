@@ -3,6 +3,7 @@
 mod acting;
 mod arsenal;
 mod attacks;
+mod barricades;
 mod bosses;
 mod campaign;
 mod crowds;
@@ -14,6 +15,7 @@ mod health;
 mod kinds;
 mod railgun;
 mod range;
+mod siege;
 mod stairs;
 mod steering;
 mod story;

@@ -17,8 +17,8 @@ use crate::{
 };
 
 /// Where the tray ends and the wave's panel begins.
-const LEFT: f32 = 214.0;
-const RIGHT: f32 = 640.0;
+const LEFT: f32 = 222.0;
+const RIGHT: f32 = 636.0;
 /// A card's size, and how many rows the tray has room for at that size.
 const CARD: Vec2 = Vec2::new(80.0, 88.0);
 const ROWS: usize = 3;

@@ -86,13 +86,12 @@ pub(super) fn draw((board, run, lens, tongue): (Res<Board>, Res<Run>, Res<Lens>,
         pen.at(at.x, at.y).turned(10.0 * ops::sin(age * 9.0)).scaled(0.5).sprite("threat_badge");
     }
     for (index, (building, premises)) in camp.buildings.iter().zip(&holdout.buildings).enumerate() {
-        // The tag stands on the building, and leaves its doorstep clear.
+        // The tag stands on the building, and leaves its doorstep clear, and a roof that can be manned.
         let inwards = sim.ground().solids.nearest(building.door, 2.0).map_or(Vec2::ZERO, |wall| -wall.away);
-        let (door, at) = (
-            plan.at(building.door),
-            plan.at(building.door)
-                + inwards.rotate(sim.eye().facing.perp() * Vec2::new(1.0, -1.0)) * Vec2::new(36.0, 28.0),
-        );
+        let is_roof = sim.ground().floors.height(building.door + 2.0 * inwards) > 0.0;
+        let (door, inwards) =
+            (plan.at(building.door), Vec2::new(sim.eye().facing.perp_dot(inwards), -sim.eye().facing.dot(inwards)));
+        let at = door + inwards * (Vec2::new(38.0, 28.0) + if is_roof { 54.0 } else { 0.0 });
         let mut tag = pen.at(at.x, at.y);
         let (icon, words) = match building.is_held() {
             true => ("icon_house", format!("+{}", camp.yield_of(index, holdout, data))),

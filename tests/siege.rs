@@ -1,0 +1,187 @@
+//! A Last Stand, as a player meets it: the menus, the view from above, dawn, the daily and the minimap.
+
+use std::num::NonZeroU32;
+
+use bevy::{input::touch::TouchPhase, prelude::*, window::AppLifecycle};
+use red_ink::{
+    app::Launch,
+    probe::{Probe, ProbedSiege},
+    run::Run,
+    save::{Folder, Vault},
+    screens::Screen,
+};
+use red_ink_sim::{Mode, Setup};
+use serde_json::json;
+
+use crate::{desk::Desk, handset::*, shell::Shell};
+
+fn last_stand(wave: u32) -> Launch {
+    launch(Setup { mode: Mode::LastStand, wave: Some(wave), ..Setup::default() })
+}
+
+fn preparing(launch: Launch) -> Handset {
+    let mut game = Handset::new(launch);
+    assert_eq!(game.frames(60).screen, "prepare");
+    game
+}
+
+fn siege(probe: &Probe) -> &ProbedSiege {
+    probe.siege.as_ref().unwrap()
+}
+
+/// The pixel on the first route that is a share of the way from the player to where it came into the open.
+fn on_the_way(probe: &Probe, share: f32) -> Vec2 {
+    let route: Vec<Vec2> = siege(probe).routes[0].iter().map(|&at| IVec2::from(at).as_vec2()).collect();
+    route[route.len() - 1].lerp(route[0], share)
+}
+
+#[test]
+fn a_barricade_is_dragged_into_the_way_in_a_real_window_and_the_route_changes() {
+    let shell = Shell::new();
+    let mut desk = Desk::start(&shell, "--level city --mode last-stand --ticks-per-frame 20");
+    let first = desk.on("prepare");
+    let before = desk.wait(|probe| probe.frame > first.frame + 4);
+    let (card, spot) = (centre_of(&before, "ware-1").as_ivec2(), on_the_way(&before, 0.5).as_ivec2());
+    desk.xdotool(&format!("mousemove {} {} mousedown 1 mousemove {} {}", card.x, card.y, spot.x, spot.y));
+    let dragging = desk.wait(|probe| siege(probe).routes != siege(&before).routes);
+    assert!(siege(&dragging).pieces.is_empty());
+    desk.xdotool("mouseup 1");
+    let placed = desk.wait(|probe| siege(probe).pieces.len() == 1);
+    assert_eq!((siege(&placed).scrap + 10, &siege(&placed).routes), (siege(&before).scrap, &siege(&dragging).routes));
+    desk.press("next");
+    let fight = desk.wait(|probe| probe.screen == "play" && probe.zombies_in_view > 0);
+    assert!(siege(&fight).pieces[0].is == "wood" && fight.draw_calls <= 20);
+    desk.kill();
+}
+
+#[test]
+fn a_finger_places_turns_moves_sells_and_undoes_and_never_fires() {
+    let mut game = preparing(last_stand(1));
+    let (start, card) = (game.frames(0), game.button("ware-2"));
+    let spot = on_the_way(&start, 0.55);
+    let placed = game.swipe(card, spot);
+    let at = IVec2::from(siege(&placed).pieces[0].at).as_vec2();
+    // It rides clear of the finger.
+    assert!((at.x - spot.x).abs() < 3.0 * MILLIMETRE && (3.0..9.0).contains(&((spot.y - at.y) / MILLIMETRE)));
+    assert_eq!((siege(&placed).pieces[0].is.as_str(), siege(&start).scrap - siege(&placed).scrap), ("steel", 25));
+
+    let ahead = |game: &Handset| game.0.world().resource::<Run>().sim.camp().barricades[0].footprint.ahead;
+    let square_on = ahead(&game);
+    game.tap(at).frames(2);
+    game.press("turn");
+    assert!(ahead(&game).dot(square_on).abs() < 0.01);
+
+    let moved = game.swipe(at, at + Vec2::X * 10.0 * MILLIMETRE);
+    assert!((8.0..12.0).contains(&((siege(&moved).pieces[0].at[0] as f32 - at.x) / MILLIMETRE)));
+    assert_eq!(siege(&game.press("sell")).scrap, siege(&start).scrap);
+    assert_eq!(siege(&game.press("undo")).pieces[0].at, siege(&moved).pieces[0].at);
+    let binned = game.swipe(IVec2::from(siege(&moved).pieces[0].at).as_vec2(), card);
+    assert_eq!((siege(&binned).pieces.len(), binned.shots, binned.seconds), (0, 0, 0.0));
+}
+
+#[test]
+fn a_piece_that_cannot_go_where_it_is_held_says_why_and_is_not_bought() {
+    let mut game = preparing(last_stand(1));
+    let (start, card) = (game.frames(0), game.button("ware-1"));
+    let feet = on_the_way(&start, 0.0) + Vec2::Y * 2.0 * MILLIMETRE;
+    let held = game.down(1, card).touch(1, TouchPhase::Moved, feet).frames(2);
+    assert!(held.words.iter().any(|words| words.contains("too")), "{:?}", held.words);
+    let dropped = game.touch(1, TouchPhase::Ended, feet).frames(2);
+    assert_eq!((siege(&dropped).pieces.len(), siege(&dropped).scrap), (0, siege(&start).scrap));
+}
+
+#[test]
+fn two_taps_accept_the_sensible_layout_and_start_the_wave_and_the_next_is_prepared_for() {
+    let mut game = preparing(Launch { ticks_per_frame: NonZeroU32::new(6), ..last_stand(1) });
+    assert!(siege(&game.press("suggest")).pieces.len() >= 6);
+    assert_eq!(game.press("next").screen, "play");
+    let mut probe = game.frames(1);
+    while probe.screen == "play" {
+        if let Some(target) = probe.targets.first() {
+            game.tap(IVec2::from(target.at).as_vec2());
+        }
+        probe = game.frames(2);
+    }
+    assert_eq!((probe.screen.as_str(), siege(&probe).wave), ("prepare", 2));
+}
+
+#[test]
+fn dawn_keeps_the_score_in_its_own_table_and_overtime_adds_to_the_same_entry() {
+    let (shell, launch) = (Shell::new(), last_stand(10));
+    let bots = &launch.sim.data().bots;
+    let (bot, vault) = (Some(bots[bots.find("expert").unwrap()].clone()), Some(Vault::new(Folder(shell.path("data")))));
+    let mut game = Handset::new(Launch { bot, vault, ticks_per_frame: NonZeroU32::new(30), ..launch.clone() });
+    let dawn = game.until(|probe| probe.screen == "dawn" && is_settled(probe));
+    assert_eq!((&shell.rows()[0]["mode"], &shell.rows()[0]["score"]), (&json!("last-stand"), &json!(dawn.hud.score)));
+    assert_eq!(siege(&game.press("continue")).wave, 11);
+    let end = game.until(|probe| probe.screen == "results" && is_settled(probe));
+    assert!(end.hud.score > dawn.hud.score && end.words.iter().any(|words| words.ends_with("of overtime")));
+    assert!(end.buttons.iter().all(|button| button.id != "continue"));
+    assert_eq!(shell.scores(), [("PLAYER".into(), end.hud.score)]);
+    // It is not the story's chapter that was won.
+    assert!(!shell.path("data/progress.json").exists());
+}
+
+#[test]
+fn a_last_stand_that_is_killed_goes_on_from_its_wave_with_its_barricades() {
+    let shell = Shell::new();
+    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    let mut game = preparing(Launch { vault: vault.clone(), ..last_stand(4) });
+    let built = game.press("suggest");
+    game.press("next");
+    game.frames(120);
+    game.0.world_mut().write_message(AppLifecycle::Suspended);
+    game.frames(1);
+
+    let mut game = Handset::new(Launch { vault, screen: Screen::Title, ..launch(Setup::default()) });
+    game.press("continue");
+    let again = game.frames(60);
+    let pieces = |probe: &Probe| siege(probe).pieces.iter().map(|it| (it.is.clone(), it.at)).collect::<Vec<_>>();
+    assert_eq!((again.screen.as_str(), siege(&again).wave, pieces(&again)), ("prepare", 4, pieces(&built)));
+}
+
+#[test]
+fn the_menus_lead_to_a_last_stand_whose_roster_has_the_rescued_and_to_the_daily_of_the_date() {
+    let shell = Shell::new();
+    std::fs::create_dir(shell.path("data")).unwrap();
+    let progress =
+        json!({"version": 1, "hero": "vera", "won": [], "papers": [], "rescued": ["city/back-doors"], "died_at": {}});
+    shell.write("data/progress.json", progress.to_string());
+    for (mode, defenders, seed) in [("last-stand", 4, 1), ("daily", 3, 20270214)] {
+        let (vault, date) = (Some(Vault::new(Folder(shell.path("data")))), "2027-02-14".parse().ok());
+        let mut game = Handset::new(Launch { vault, date, screen: Screen::Levels, ..launch(Setup::default()) });
+        game.press(mode);
+        let shown = game.press("next").pictures;
+        assert_eq!(game.press("next").screen, "prepare");
+        let sim = &game.0.world().resource::<Run>().sim;
+        assert_eq!(
+            (sim.setup().mode.to_string().as_str(), sim.camp().defenders.len(), sim.setup().seed),
+            (mode, defenders, seed)
+        );
+        assert!(sim.setup().loadout.iter().all(|gun| shown.contains(&format!("big_{gun}"))));
+    }
+}
+
+#[test]
+fn a_daily_is_the_same_run_all_day_and_another_the_next() {
+    let hash = |flags: &str| {
+        Shell::new().run(&format!("simulate --mode daily --max-seconds 20 {flags}")).json()["state_hash"].clone()
+    };
+    assert_eq!(hash("--date 2027-03-01"), hash("--date 2027-03-01 --seed 9 --loadout smg"));
+    assert_ne!(hash("--date 2027-03-01"), hash("--date 2027-03-02"));
+    Shell::new().run("simulate --mode daily --date tomorrow").refused(2, &["--date"]);
+    Shell::new().run("simulate --mode last-stand --wave 12").refused(2, &["--wave", "11 for overtime"]);
+}
+
+#[test]
+fn the_minimap_s_north_follows_the_eye_round() {
+    let north = |setup: Setup| {
+        let probe = Handset::new(launch(setup)).frames(3);
+        let [north, east, south, west] = ["N", "E", "S", "W"].map(|point| probe.lettering(point).unwrap().center());
+        assert!((north - south).normalize().perp().dot((east - west).normalize()) > 0.99);
+        (north - south).normalize().round()
+    };
+    // Main Street runs north, and the alley west.
+    assert_eq!(north(Setup::default()), Vec2::NEG_Y);
+    assert_eq!(north(Setup { stand: Some("alley".into()), ..Setup::default() }), Vec2::X);
+}
