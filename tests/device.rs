@@ -21,6 +21,7 @@ struct Facts {
     awake: bool,
     sound_claims: u32,
     cap: u32,
+    clipboard: String,
 }
 
 struct Pretend(Rc<RefCell<Facts>>);
@@ -53,6 +54,12 @@ impl Device for Pretend {
     fn claim_sound(&self) {
         self.0.borrow_mut().sound_claims += 1;
     }
+
+    fn copy(&self, words: &str) {
+        self.0.borrow_mut().clipboard = words.into();
+    }
+
+    fn share(&self, _: &str, _: &[u8]) {}
 
     fn cap_frames(&self, per_second: u32) {
         self.0.borrow_mut().cap = per_second;

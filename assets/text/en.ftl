@@ -1,14 +1,127 @@
+### Every word that the player reads, in English. docs/settings.md says how to add a language.
+
 thousands-separator = ,
+language-en = English
+language-es = Español
+language-auto = System
+day = { $day } { $month }
+months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 
-## Last Stand
+## Loading and the title
 
-mode-story = Story
-mode-last-stand = Last Stand
-mode-daily = Daily
+loading-horde = Raising the dead
+loading-guns = Loading the guns
+loading-street = Inking the streets
+loading-things = Rolling out the barrels
+loading-done = Going to press
+play = Play
+scores = Scores
+settings = Settings
+fight-on = Fight on
+left-a-run = You left a run at { $score }
+next = Next
+done = Done
+cancel = Cancel
+
+## Choosing a run
+
+choice-story = Story
+choice-last-stand = Last Stand
+choice-daily = Daily
+choice-easy = easy
+choice-normal = normal
+choice-hard = hard
+choice-touch = touch
+choice-mouse = mouse
+levels = Pick a page
+levels-locked = Clear the { $level }
+levels-no-last-stand = No Last Stand here
+papers = Papers
+papers-of = { $level }: papers
+papers-missing = Still out there
+papers-earlier = Earlier
+papers-more = More
+loadout = Pack two guns
+loadout-how = Swipe a card to change its gun
+loadout-sidearm = The pistol comes too
+loadout-locked = Clear the { $level } for the { $weapon }
+loadout-daily = Today's guns
+loadout-daily-note = Everyone has these, and the same waves
+loadout-daily-date = Until midnight, UTC
+loadout-damage = Damage
+loadout-rate = Rate
+loadout-magazine = Magazine
+loadout-go = Go!
+weapon-pistol = pistol
+weapon-shotgun = shotgun
+weapon-smg = smg
+weapon-railgun = railgun
+weapon-acid = acid
+weapon-molotov = molotov
+panels-skip = Tap to skip
+panels-go-on = Tap to go on
+
+## The fight
+
+coach-tap = Tap to shoot
+coach-reload = Tap to reload
+coach-early = Again, on the band
+coach-streak = Three heads running
+coach-skewer = Skewer the line
+coach-railgun = Take the railgun
+setback-miss = Missed!
+setback-limb = Wrong limb!
+setback-wound = Wounded!
+skewer = Skewer!
+help = Help!
+which-way = Which way? Shoot a sign.
+too-late = Too late for { $name }.
+healed = Patched up.
+ammo = Ammo!
+move-up = Clear. Move up!
+cleared = Cleared!
+eaten = Eaten alive!
 north = N
 east = E
 south = S
 west = W
+paused = Paused
+give-up = End the run
+
+## Captions for sounds, by the name of the cue
+
+heard-groan = Groaning
+heard-shriek = A shriek
+heard-roar = A roar
+heard-gurgle = Gurgling
+heard-hiss = Hissing
+heard-rasp = Rasping
+heard-muffle = Growls behind a visor
+heard-wail = A familiar wail
+heard-snarl = It attacks
+heard-spit = Something is spat
+heard-glass = Glass breaks
+heard-blast = An explosion
+heard-inferno = A huge explosion
+heard-burst = Something bursts
+heard-crash = A crash
+heard-ignite = Fire catches
+heard-caw = Cawing
+heard-help = A cry for help
+heard-heartbeat = Your heart pounds
+heard-dry = Click. Empty
+heard-wade = Splashing
+heard-tear-wood = Planks splinter
+heard-tear-steel = Steel is pounded
+heard-fall-wood = A barricade falls
+heard-fall-steel = A barricade falls
+heard-taken = A door gives way
+heard-surgeon = A saw whines
+heard-pile-up = Horns blare
+heard-harvester = Straw howls
+
+## Last Stand
+
 wave = Wave { $wave }
 wave-of = Wave { $wave }/{ $waves }
 wave-cleared = Wave cleared. { $scrap } scrap!
@@ -20,13 +133,6 @@ dawn = Dawn!
 dawn-held = { $place } has held
 dawn-dare = No more breaks. How long can you last?
 dawn-leave = Call it a night
-results-overtime = { $time } of overtime
-results-wave = Fell in wave { $wave }
-levels-no-last-stand = No Last Stand here
-loadout-daily = Today's guns
-loadout-daily-note = Everyone has these, and the same waves
-loadout-daily-date = Until midnight, UTC
-
 prepare-you = You
 prepare-hint = The ink shows where they will walk. Drag barricades in to line them up.
 prepare-income = +{ $scrap } after this wave
@@ -38,7 +144,6 @@ prepare-record = { $name }: rank { $rank }, morale { $morale }%. A wave off brin
 prepare-undo = Undo
 prepare-suggest = Build for me
 prepare-start = Fight!
-
 piece-wood = Wood
 piece-steel = Steel
 piece-workshop = Workshop
@@ -51,7 +156,6 @@ workshop-blurb = Drop it on a building. Those next door then yield more scrap.
 rifleman-blurb = Poisoned bursts, which go through any armour.
 sniper-blurb = Long lines and big targets. Poor at anything crossing.
 gunner-blurb = A spray that stops runners, at short range.
-
 refusal-no-scrap = Not enough scrap. It comes from the buildings you hold.
 refusal-outside-the-yard = That is too far out.
 refusal-too-near = That is too close to you.
@@ -62,3 +166,408 @@ refusal-no-more-posts = No more defenders can be posted at once.
 refusal-no-more-barricades = There is no room for more barricades.
 refusal-no-building = A workshop goes at the door of a building you hold.
 refusal-pointless = There is no scrap for anything more.
+
+## The results
+
+results-cleared = { $level } cleared
+results-eaten = Eaten alive
+results-left = Got away
+results-overtime = { $time } of overtime
+results-wave = Fell in wave { $wave }
+results-continue = Continue
+results-price = From this stand, with { $score }
+results-unlocked = Unlocked: { $prizes }
+results-kills = Kills
+results-heads = Headshots
+results-accuracy = Accuracy
+results-streak = Best streak
+results-line-up = Longest line-up
+results-retry = Retry
+results-levels = Levels
+results-enlarge = Tap to read
+grade-S = A masterpiece!
+grade-A = Bloody good!
+grade-B = Nicely inked!
+grade-C = A rough sketch
+grade-D = Just a smear
+credits-starring = Starring
+credits-rescued = Got out alive
+credits-boss = Put down
+credits-made = Code, art and sound
+credits-project = The Red Ink project
+credits-built = Built on
+credits-engines = Rust, Bevy, Rapier and Kira
+credits-font = Body text
+credits-thanks = Thank you
+credits-playing = for playing
+
+## The comic page
+
+comic = Comic
+comic-save = Save
+comic-share = Share
+comic-saved = The page is saved as { $place }.
+comic-unsaved = The page could not be saved. { $cause }
+comic-starring = Starring
+comic-issue = { $mode }, { $difficulty }
+comic-first = { $time } in, { $name } draws first blood.
+comic-first-says = One down.
+comic-crowd = { $count } of them, all at once.
+comic-crowd-says = Form an orderly queue!
+comic-streak-head = { $count } heads in a row.
+comic-streak-arm = { $count } arms in a row.
+comic-streak-leg = { $count } legs in a row.
+comic-line-up = One shot. { $count } bodies.
+comic-blast = { $count } of them stood too close.
+comic-rescue = { $survivor } lives to tell it.
+comic-boss = Enter { $boss }.
+comic-close = Too close.
+comic-close-says = Get off me!
+comic-won = After { $time }, { $boss } falls.
+comic-through = After { $time }, the way is clear.
+comic-won-says = That's going in the papers.
+comic-dawn = { $count } dead, and the sun comes up.
+comic-dawn-says = Who's for breakfast?
+comic-death = { $name } lasted { $time }.
+comic-death-says = Not the face!
+comic-left = { $name } slips away at { $time }...
+comic-left-says = To be continued.
+
+## The name, the tables and their replays
+
+name-record = New record!
+name-who = Who was that?
+name-rank = Rank { $rank }
+name-unranked = Unranked
+name-sign = Sign in blood
+name-length = { $length } of { $most }
+scores-heading = High scores
+scores-rank = Rank
+scores-name = Name
+scores-score = Score
+scores-date = Date
+scores-empty = No one has bled here yet
+scores-clear = Clear table
+scores-higher = Higher
+scores-lower = Lower
+scores-watch = Watch
+scores-clear-question = Clear this table?
+scores-clear-count = Scores that will be gone for good: { $count }
+scores-erase = Erase
+scores-keep = Keep
+watch-replay = Replay
+watch-skip = Skip
+replay-other-rules = That replay is from another version of the rules, so it cannot be played. Its score stays.
+replay-other-data = That replay was recorded with other game data, so it cannot be played. Its score stays.
+replay-other-processor = That replay was recorded on another kind of processor, so it cannot be played. Its score stays.
+replay-damaged = That replay cannot be read. Its score stays. { $cause }
+
+## Settings
+
+page-device = Device
+page-sound = Sound
+page-hands = Hands
+page-comfort = Comfort
+page-keys = Keys
+stop-on = On
+stop-off = Off
+stop-red = Red
+stop-ink = Black ink
+stop-none = None
+frame-cap = Frames a second
+frame-cap-note = Fewer spares the battery
+render-scale = Render scale
+render-scale-note = It drops by itself if frames run late
+render-scale-lowered = Down to { $scale }% for this run, to keep up
+haptics = Haptics
+haptics-note = Feel each shot, on a phone
+full-screen = Full screen
+full-screen-note = Or a window
+music = Music
+music-note = It follows the fight
+effects = Effects
+effects-note = Guns, throats and the street
+captions = Captions
+captions-note = Sounds, in words
+direction-marks = Direction marks
+direction-marks-note = Where each sound comes from
+left-handed = Left-handed
+left-handed-note = Swaps the gun and its buttons
+hud-size = HUD size
+hud-size-note = The heart, the guns and the map
+aim-assist = Aim assist
+aim-assist-note = For a finger. A mouse has none
+hold-to-fire = Hold to fire
+hold-to-fire-note = Every gun, and not the SMG alone
+shake = Shake
+shake-note = It never moves your aim
+reduced-flashes = Reduced flashes
+reduced-flashes-note = No glare, and smaller blasts
+gore = Gore
+gore-note = What the dead spill
+language = Language
+language-note = Of every word in the game
+action-fire = Fire
+action-reload = Reload
+action-gun-1 = First gun
+action-gun-2 = Second gun
+action-gun-3 = Third gun
+action-pause = Pause
+binding-MouseLeft = Left click
+binding-MouseRight = Right click
+binding-MouseMiddle = Middle click
+binding-Space = Space
+bindings-none = None
+bindings-reset = Put back
+bindings-listening = Press a key or a mouse button for: { $action }
+diagnostics = Copy diagnostics
+diagnostics-copied = Copied. It holds no name, score or folder.
+diagnostics-uncopied = The clipboard cannot be reached. { $cause }
+
+## Notices. $what is scores, progress, runs or settings
+
+saving = Saving...
+not-saved = Not saved yet. The game will keep trying while it is open. { $cause }
+saved-now-scores = Your score is saved now.
+saved-now-progress = Your progress is saved now.
+save-unread = The { $what } could not be read. { $cause }
+save-unmended = The files could not be mended. { $cause }
+save-set-aside = What was there is kept as { $place }.
+save-damaged = A save file is damaged. { $cause }.
+save-restored = Restored { $count } of the { $what } from the second copy.
+save-overruled = The { $what } were changed outside the game, and are taken as they now stand.
+settings-reset = The settings are back to their defaults.
+settings-unsaved = That setting will last only until the game closes. { $cause }
+place-unsaved = Your place in the run could not be saved. { $cause }
+run-lost = That run cannot go on, but its score is kept. { $cause }
+mod-reloaded = The mod is reloaded.
+mod-faulty = The mod is not reloaded. { $cause }
+
+## levels/city.ron
+
+city-title = City
+city-opening-1 = St. Inkwell's had a cure for everything.
+city-opening-2 = One drip, and no one stayed in bed. Or dead.
+city-opening-3 = Someone ought to have a word with the doctor.
+city-closing-1 = Dr. Grisel was struck off.
+city-closing-2 = I only... poured it. It comes by road.
+city-closing-3 = By road? How much more is there?
+city-closing-4 = Nine tankers a day, down Highway 9.
+city-vermilion-headline = NEVER LIE DOWN AGAIN!
+city-vermilion-text = Tired? Ill? Late? One drip of Dr. Grisel's VERMILION will have you on your feet for good. Free all week at St. Inkwell's. Side effects include appetite.
+city-discharged-headline = MORGUE DISCHARGES ALL PATIENTS
+city-discharged-text = St. Inkwell's reports its first week without a lasting death. Dr. Grisel puts the biting down to high spirits. Visitors are welcome, and none has asked to leave.
+city-harrow-headline = DELIVERY NOTE: HARROW FARM
+city-harrow-text = Forty crates of red root, for pressing into Vermilion. Keep dark. Keep chained. Do not answer it. PS: the crop has reached the barn, and we are short of hands. It has most of them.
+city-highway-headline = EVERYBODY OUT BY HIGHWAY 9
+city-highway-text = The Mayor asks all two million citizens to leave at six sharp, using both lanes. No delays are expected. The route is scenic, and passes Harrow Farm.
+city-main-1 = Aim for the head.
+city-main-2 = Keep to one limb and the score climbs.
+city-alley-1 = They line up in here. Made for a railgun.
+city-alley-2 = Red barrels do what red barrels do.
+city-back-doors-survivor = Nurse Odile
+city-back-doors-thanks = It's Grisel. He's up on the hospital roof.
+city-back-doors-1 = That one is alive. Keep her that way.
+city-back-doors-2 = Watch the doors. This is shotgun range.
+city-lot-1 = Roadblock
+city-lot-2 = Night Market
+city-lot-3 = Runners first.
+city-lot-4 = Shoot an arm to stop a swing.
+city-lot-5 = Diehards keep coming in pieces.
+city-block-1 = The army held this line for nearly an hour.
+city-block-2 = Bloaters burst. Pop one in company.
+city-market-1 = Bloaters burst. Pop one in company.
+city-market-2 = All you can eat. They took it personally.
+city-lane-1 = Dry crates. Lit lanterns. Just saying.
+city-gate-survivor = Big Lou
+city-gate-thanks = That's my truck. Full of shells. Be my guest.
+city-gate-1 = St. Inkwell's. Someone is still waiting.
+city-gate-2 = Spitters keep back. Shoot the gob down.
+city-gate-3 = Visiting hours are over. Mind that truck.
+city-gate-4 = Riot gear. Knock the plates off first.
+city-retreat-1 = The rest of the squad. Mind the barrels.
+city-retreat-2 = Kindly move along, they seem to say.
+city-stairs-1 = The lift is out. Everyone takes the stairs.
+city-stairs-2 = Those girders look awfully heavy.
+city-roof-1 = The doctor will see you now.
+
+## levels/highway.ron
+
+highway-title = Highway
+highway-opening-1 = Everyone left town at once. No one got far.
+highway-opening-2 = The tankers were all going the other way.
+highway-opening-3 = Then I go where they came from.
+highway-closing-1 = A write-off.
+highway-closing-2 = In its glovebox, a delivery note.
+highway-closing-3 = Harrow Farm. Pick your own.
+highway-closing-4 = It was a long drive, and the sun did not come along.
+highway-evacuation-headline = MAYOR: LEAVE IN AN ORDERLY FASHION
+highway-evacuation-text = All 900,000 residents are asked to take Highway 9 at six o'clock. Anyone lately treated at St. Inkwell's should ride in the back, with the child lock on.
+highway-tolls-headline = TOLLS WAIVED FOR THE LIVING
+highway-tolls-text = Drivers must show a pulse at the booth. Checks take four minutes a car. Tankers bound for the hospital are waved through, as they have been every night since spring.
+highway-manifest-headline = DELIVERY NOTE 114
+highway-manifest-text = From Harrow Farm to Dr. Grisel: 30,000 litres of Vermilion, fresh pressed. Keep dark. Do not taste. If the load knocks, do not knock back.
+highway-bridge-headline = BRIDGE SHUT. DRIVERS 'PULLING TOGETHER'
+highway-bridge-text = A tanker has split over a forty-car crash at Last Hope Bridge. Rescuers could not tell where one driver ended and the next began. The last tankers turned back for the farm.
+highway-jam-1 = Highway 9. Traffic is light, for the dead.
+highway-jam-2 = They still keep to their lane.
+highway-jam-3 = Some of them are overtaking.
+highway-picnic-survivor = Big Marge
+highway-picnic-thanks = I only hauled the stuff. Try the farm.
+highway-picnic-1 = Six days in a jam. They ate everything.
+highway-picnic-2 = Pop the big ones among their friends.
+highway-picnic-3 = Somebody heard the jingle.
+highway-tolls-1 = The riot squad is still on duty.
+highway-tolls-2 = Plates stop bullets. Barrels, less so.
+highway-tolls-3 = All lanes now open.
+highway-gantry-1 = Storm drain
+highway-gantry-2 = Diner
+highway-gantry-3 = Lanes merge ahead.
+highway-gantry-4 = That sign is hanging by a thread.
+highway-diner-1 = Open all night. All you can eat.
+highway-diner-2 = The motel is checking out.
+highway-diner-3 = Here comes the cook.
+highway-culvert-1 = So this is where the spill went.
+highway-culvert-2 = The light at the end is occupied.
+highway-culvert-3 = Something big is blocking the drain.
+highway-roadworks-survivor = Nurse Imelda
+highway-roadworks-thanks = I hung those drips. Burn the rest.
+highway-roadworks-1 = Spitters. Shoot through the fence.
+highway-roadworks-2 = A gob can be shot down, too.
+highway-roadworks-3 = Hard hats will not cover this.
+highway-overpass-1 = Rush hour.
+highway-overpass-2 = That tanker looks full.
+highway-overpass-3 = Stragglers. And a truck with its keys in.
+highway-cutting-1 = Out of fuel. Watch the banks.
+highway-cutting-2 = The slow ones have caught up.
+highway-bridge-1 = Forty drivers. One car. No insurance.
+
+## levels/barn.ron
+
+barn-title = Barn
+barn-opening-1 = No one planted the red maize. No one put up the scarecrow.
+barn-opening-2 = It had been out standing in its field for years.
+barn-opening-3 = Time to bring the harvest in.
+barn-closing-1 = Straw, in the end, is straw.
+barn-closing-2 = I will be back... in the spring...
+barn-closing-3 = Got a light? Never mind. I do.
+barn-closing-4 = It burned all night, right down to the root.
+barn-closing-5 = Back in the city, the dead lay down, and stayed.
+barn-closing-6 = Breakfast. Anything but cornflakes.
+barn-closing-7 = And nothing red ever grew there again. Probably.
+barn-fair-headline = RED EAR SWEEPS COUNTY FAIR
+barn-fair-text = Amos Harrow says it came up by itself, in a ring round his scarecrow. Asked when he put the scarecrow there, he thought for some time. The judges, who tasted it, could not be woken.
+barn-order-headline = DR. GRISEL WILL TAKE THE LOT
+barn-order-text = Forty tankers of the pressing, to the city, by night. Do not drink it, do not feed it to the pigs, and do not write again about the scarecrow. Scarecrows do not turn to watch.
+barn-diary-headline = MRS. HARROW, HER DIARY
+barn-diary-text = Sunday: it was in the far field. Monday: the near field. Tuesday: Amos says the wind moves it. Wednesday: it has been at the whetstone. Thursday: I have laid another place.
+barn-almanac-headline = THE ALMANAC: WHEN TO REAP
+barn-almanac-text = Sow in the country, water in the town, and gather all in under the full moon. We have printed this verse for ninety years. It has only now been pointed out that it does not mention maize.
+barn-gate-1 = The tankers all came from here.
+barn-gate-2 = The farmhands are working late.
+barn-maize-1 = The maize has ears. Also eyes.
+barn-maize-2 = Shoot, if only to see.
+barn-maize-3 = Something is running between the rows.
+barn-graves-survivor = Amos Harrow
+barn-graves-thanks = That was my mother. Nice shot.
+barn-graves-1 = Pig pens
+barn-graves-2 = Glasshouse
+barn-graves-3 = The whole family has turned out.
+barn-graves-4 = They want a word with Amos.
+barn-graves-5 = Five generations, all early risers.
+barn-pens-1 = They fed the leftovers to the pigs.
+barn-pens-2 = Pop a fat one in company.
+barn-pens-3 = Feeding time.
+barn-glasshouse-1 = So this is where they grow it.
+barn-glasshouse-2 = People in glass houses should not spit.
+barn-glasshouse-3 = The tasting panel would like seconds.
+barn-porch-1 = Somebody is home.
+barn-porch-2 = The sheriff came. He stayed for supper.
+barn-porch-3 = And here is the lady of the house.
+barn-yard-1 = Dry hay. Lit lanterns. Just saying.
+barn-yard-2 = Make hay while the moon shines.
+barn-threshing-survivor = Big Dolores
+barn-threshing-thanks = I only drove it. Light it up, hon.
+barn-threshing-1 = Forty tankers were filled in here.
+barn-threshing-2 = The livestock is out. Mind the harrow.
+barn-hill-1 = Odd. The hill is moving.
+barn-hill-2 = Let them reach the silo. Then shoot it.
+barn-circle-1 = It planted them. Now it wants its crop.
+
+## last-stands/city.ron
+
+city-night-title = Inkwell Square
+city-night-bakery = Bakery
+city-night-chemist = Chemist
+city-night-cinema = Cinema
+city-night-pawn-shop = Pawn shop
+city-night-wave-1 = Ten waves to dawn. Line them up.
+city-night-wave-2 = Some of them are in a hurry.
+city-night-wave-3 = They want the chemist's.
+city-night-wave-4 = The riot squad is back on duty.
+city-night-wave-5 = Last orders. Everybody runs.
+city-night-wave-6 = Something big has heard the noise.
+city-night-wave-7 = Mind the fat ones near your fences.
+city-night-wave-8 = They have brought the whole street.
+city-night-wave-9 = The sky is turning. So are they.
+city-night-wave-10 = One more. Make it a front page.
+
+## last-stands/highway.ron
+
+highway-night-title = Last Chance
+highway-night-garage = Garage
+highway-night-fuel-shop = Fuel shop
+highway-night-motel = Motel
+highway-night-diner = Diner
+highway-night-wave-1 = Next services: dawn.
+highway-night-wave-2 = Fast lane coming through.
+highway-night-wave-3 = They are stopping for fuel.
+highway-night-wave-4 = Highway patrol. Plated.
+highway-night-wave-5 = Rush hour.
+highway-night-wave-6 = Wide load ahead.
+highway-night-wave-7 = Hazardous cargo. Keep it off your fences.
+highway-night-wave-8 = A coach party, by the look of it.
+highway-night-wave-9 = Light in the east. Hold the line.
+highway-night-wave-10 = Last exit.
+
+## last-stands/barn.ron
+
+barn-night-title = The Home Yard
+barn-night-granary = Granary
+barn-night-barn = Barn
+barn-night-mill = Mill
+barn-night-henhouse = Henhouse
+barn-night-wave-1 = Hold the yard until the cock crows.
+barn-night-wave-2 = Something is running in the maize.
+barn-night-wave-3 = They are after the barn.
+barn-night-wave-4 = The sheriff's men, in all their tin.
+barn-night-wave-5 = A stampede.
+barn-night-wave-6 = The prize bulls are out.
+barn-night-wave-7 = Overripe. Pick them far from the fence.
+barn-night-wave-8 = The whole parish has come.
+barn-night-wave-9 = Grey in the east. Nearly milking time.
+barn-night-wave-10 = Bring in the harvest.
+
+## rules/kinds.ron
+
+surgeon-title = Dr. Grisel
+surgeon-1 = Shoot the rings to stop the saw.
+surgeon-2 = This will only sting a little.
+surgeon-3 = The doctor will see you now.
+pile-up-title = The Pile-Up
+pile-up-1 = It has the right of way.
+pile-up-2 = It leans on the horn. Traffic answers.
+pile-up-3 = No brakes.
+harvester-title = The Harvester
+harvester-1 = Cut it off at the roots.
+harvester-2 = The crop comes up early.
+harvester-3 = Put out its light.
+
+## rules/weapons.ron
+
+pistol-blurb = Precise. Never runs out.
+shotgun-blurb = Throws back a close crowd.
+smg-blurb = Hold and sweep the runners.
+railgun-blurb = Skewers a whole line.
+acid-blurb = Eats through armour, slowly.
+molotov-blurb = Fire that spreads, and stays.

@@ -12,17 +12,19 @@ use bevy::{
     winit::{WinitPlugin, WinitSettings},
 };
 use jiff::civil::Date;
-use red_ink_sim::{Sim, data::Skill};
+use red_ink_sim::{Sim, data::Skill, replay::Replay};
 
 use crate::{
-    atlas, audio,
+    atlas, audio, comic,
     device::{self, Device, Platform},
-    glass, haptics, hud, input, lens, lifecycle, modding, pace, page, press,
+    diagnostics, glass, haptics, hud, input, lens, lifecycle, modding, pace, page, press,
     probe::{self, Probe},
     run::{self, Run},
-    save::{self, Hero, Vault},
+    save::{self, Hero, Settings, Vault},
     screens::{self, Screen},
-    slow_motion, tongue, view,
+    slow_motion, tongue,
+    tongue::Language,
+    view,
 };
 
 /// It warns that a phone's limits rule it out.
@@ -41,6 +43,14 @@ pub struct Launch {
     pub screen: Screen,
     /// Left out, no score is read or saved.
     pub vault: Option<Vault>,
+    /// In place of those that are saved.
+    pub settings: Option<Settings>,
+    /// The language that is used unless the settings name one.
+    pub language: Language,
+    /// Where a desktop saves comic pages.
+    pub pictures: Option<PathBuf>,
+    /// To watch, in place of playing. `sim` is then its beginning.
+    pub replay: Option<Replay>,
     /// The window, in pixels.
     pub size: UVec2,
     /// Pixels in a dp, in place of the window's own figure.
@@ -69,6 +79,10 @@ impl Launch {
             date: None,
             screen: Screen::Title,
             vault: None,
+            settings: None,
+            language: Language::of_the_system(),
+            pictures: None,
+            replay: None,
             size: UVec2::new(1280, 720),
             scale: None,
             safe_area: [0.0; 4],
@@ -127,6 +141,8 @@ impl Plugin for GamePlugin {
                 screens::plugin,
                 probe::plugin,
                 modding::plugin,
+                audio::cues_plugin,
+                comic::plugin,
             ));
         if let Some(ticks) = launch.ticks_per_frame {
             app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks.get()))
@@ -170,7 +186,7 @@ fn live(window: Window, launch: Launch) -> App {
         atlas::plugin,
         press::brake::plugin,
         view::plugin,
-        audio::plugin,
+        audio::speaker_plugin,
         OneThread,
     ))
     // Out of focus too, since the pace of frames is the game's own to set.
@@ -187,7 +203,12 @@ fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), exit_condition: ExitCondition::OnPrimaryClosed, ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER},{UNUSED_FEATURE}=error"), ..default() })
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter: format!("{DEFAULT_FILTER},{UNUSED_FEATURE}=error"),
+            custom_layer: diagnostics::listen,
+            ..default()
+        })
         .set(press::renderer());
     // Pipelining would put a frame between the finger and the shot. A browser has none.
     #[cfg(not(target_arch = "wasm32"))]

@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 use red_ink_sim::data::{Data, Level};
 
 pub(crate) static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/sounds");
+pub(crate) static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/music");
 static TEXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/textures");
 pub(crate) static DISPLAY_FONT: &[u8] = include_bytes!("../../assets/fonts/display.ttf");
 /// The bodies are the simulation's, and are not here.

@@ -29,6 +29,12 @@ pub trait Device: 'static {
     /// Takes up the audio session: before the first sound, and whenever the player comes back.
     fn claim_sound(&self);
 
+    /// Puts words on the clipboard.
+    fn copy(&self, words: &str);
+
+    /// Offers a PNG file to other apps, or to be saved.
+    fn share(&self, name: &str, png: &[u8]);
+
     /// Tells the system the frame cap. A browser cannot sleep between frames, so its page must hold them back.
     fn cap_frames(&self, _per_second: u32) {}
 }
@@ -56,7 +62,7 @@ fn keep_awake(
     presence: Res<Presence>,
     mut was: Local<bool>,
 ) {
-    let awake = matches!(**screen, Screen::Play | Screen::Countdown) && !presence.is_away();
+    let awake = matches!(**screen, Screen::Play | Screen::Countdown | Screen::Watch) && !presence.is_away();
     if std::mem::replace(&mut *was, awake) != awake {
         platform.keep_awake(awake);
     }

@@ -1,8 +1,12 @@
 //! The screen as a thing in the hand: its pixels, its density and its safe area.
 
-use bevy::{input::InputSystems, prelude::*, window::PrimaryWindow};
+use bevy::{
+    input::InputSystems,
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
 
-use crate::{app::Launch, device::Platform};
+use crate::{app::Launch, device::Platform, save::Settings};
 
 /// A dp is a 160th of an inch.
 const MILLIMETRES_PER_DP: f32 = 25.4 / 160.0;
@@ -26,7 +30,21 @@ impl Glass {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Glass>().add_systems(PreUpdate, measure.in_set(InputSystems));
+    app.init_resource::<Glass>()
+        .add_systems(PreUpdate, measure.in_set(InputSystems))
+        .add_systems(Update, fill_the_screen.run_if(resource_changed::<Settings>));
+}
+
+/// Only a desktop has the choice.
+fn fill_the_screen(
+    settings: Res<Settings>,
+    platform: Option<NonSend<Platform>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    if platform.is_none() {
+        window.mode = if settings.full_screen { full } else { WindowMode::Windowed };
+    }
 }
 
 fn measure(

@@ -24,6 +24,8 @@ pub struct Lens {
     /// Pixels across one metre, one metre away.
     pub focal: f32,
     centre: Vec2,
+    /// Degrees by which the picture is tipped. Only a comic panel's is, and nothing is aimed or lettered through that.
+    roll: f32,
 }
 
 impl Lens {
@@ -32,7 +34,11 @@ impl Lens {
         let slant = Vec2::from_angle(ABOVE.2.to_radians());
         let above = Eye { at: eye.spot(0.0, ABOVE.0), floor: eye.floor + ABOVE.1, slant, ..eye };
         let eye = if lift > 0.0 { eye.towards(above, EaseFunction::SmoothStep.sample_clamped(lift)) } else { eye };
-        Self { eye, lift, focal: (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0 }
+        Self { eye, lift, focal: (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0, roll: 0.0 }
+    }
+
+    pub fn staged(eye: Eye, focal: f32, size: Vec2, roll: f32) -> Self {
+        Self { eye, lift: 0.0, focal, centre: size / 2.0, roll }
     }
 
     pub fn pixel(&self, point: Vec3) -> Option<Vec2> {
@@ -63,12 +69,14 @@ impl Lens {
         let ahead = self.focal * self.eye.slant.x - self.centre.y * self.eye.slant.y.abs();
         let (offset, edge) = (at - self.eye.at, Vec2::new(ahead, self.centre.x).normalize());
         self.lift > 0.0
+            || self.roll != 0.0
             || self.eye.facing.perp_dot(offset).abs() * edge.x - self.eye.facing.dot(offset) * edge.y < radius
     }
 
     /// Its own space has +X to the right, +Y up and -Z ahead.
     pub fn transform(&self) -> Transform {
         Transform::from_translation(self.eye.position()).looking_to(self.eye.through(Vec2::ZERO), Dir3::Y)
+            * Transform::from_rotation(Quat::from_rotation_z(self.roll.to_radians()))
     }
 
     pub fn clip_from_world(&self) -> Mat4 {

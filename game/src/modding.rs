@@ -17,6 +17,7 @@ use crate::{
     app::Launch,
     art,
     atlas::MIP_LEVELS,
+    phrase::Phrase,
     press::LARGEST_TEXTURE,
     run::{Begin, Purpose, Run},
     save::read_at_most,
@@ -36,6 +37,7 @@ const FOLDERS: [(&str, &str); 8] = [
     ("textures", "png"),
 ];
 const LARGEST_FILE: u64 = 32 << 20;
+const MOST_FILES: usize = 1000;
 const LOOK_EVERY: Duration = Duration::from_millis(400);
 
 /// The files of one extension in a folder of the mod, by their paths in it, in order.
@@ -58,11 +60,15 @@ fn paths(root: &Path) -> impl Iterator<Item = String> {
 pub(crate) fn load(root: Option<&Path>) -> Result<Data, Vec<Fault>> {
     let Some(root) = root else { return Data::check(Files::built_in()) };
     fs::read_dir(root).map_err(|error| vec![Fault::new(root.display(), error)])?;
-    let in_folder = |Fault { place, cause }: Fault| {
+    overlay(root).map_err(|faults| in_folder(root, faults))
+}
+
+pub(crate) fn in_folder(root: &Path, faults: Vec<Fault>) -> Vec<Fault> {
+    let placed = |Fault { place, cause }: Fault| {
         let own = root.join(place.split([':', ',']).next().unwrap_or_default()).is_file();
         Fault { place: if own { root.join(place).display().to_string() } else { place }, cause }
     };
-    overlay(root).map_err(|faults| faults.into_iter().map(in_folder).collect())
+    faults.into_iter().map(placed).collect()
 }
 
 fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
@@ -70,6 +76,9 @@ fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
         |path| Fault::new(path, "it would not be read here: it belongs in rules/, levels/, last-stands/ or maps/");
     let (mut files, mut faults): (_, Vec<_>) =
         (Files::built_in(), listed(root, "", "ron").into_iter().map(stray).collect());
+    if paths(root).nth(MOST_FILES).is_some() {
+        return Err(vec![Fault::new(root.display(), format!("it has over the limit of {MOST_FILES} files"))]);
+    }
     for path in paths(root) {
         let bytes = read_at_most(&root.join(&path), LARGEST_FILE).map_err(|error| error.to_string());
         match bytes.and_then(|bytes| check_file(&path, &bytes, &files).map(|()| bytes)) {
@@ -81,13 +90,11 @@ fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
         return Err(faults);
     }
     let data = Data::check(files)?;
-    let last_stands =
-        data.levels.iter().filter_map(|(name, it)| Some(("last-stands", name, it.last_stand.as_deref()?)));
-    for (folder, name, level) in data.levels.iter().map(|(name, level)| ("levels", name, level)).chain(last_stands) {
+    for (path, level) in data.every_level() {
         if art::model(&data, &level.set_in).and(art::texture(&data, art::atlas_of(level, &data))).is_none() {
             let cause =
                 format!("it needs models/{0}.glb and textures/{0}.png, or `set_in` another level", level.set_in);
-            faults.push(Fault::new(format!("{folder}/{name}.ron"), cause));
+            faults.push(Fault::new(path, cause));
         }
     }
     if faults.is_empty() { Ok(data) } else { Err(faults) }
@@ -138,11 +145,14 @@ fn reload(launch: Res<Launch>, run: Res<Run>, mut stamps: ResMut<Stamps>, mut co
     };
     match load(Some(root)).map_err(|mut faults| faults.swap_remove(0)).and_then(|data| again(Arc::new(data))) {
         Ok(sim) => {
-            let going = run.is_live() && !run.is_over();
-            let purpose = if going { Purpose::Resumed { id: run.id, input: run.input } } else { Purpose::Backdrop };
+            let purpose = match run.checkpoint() {
+                Some(from) => Purpose::Resumed { id: run.id, input: run.input, from: from.into() },
+                None if run.is_live() && !run.is_over() => Purpose::New,
+                None => Purpose::Backdrop,
+            };
             commands.trigger(Begin { sim, purpose });
-            commands.write_message(Bulletin("The mod is reloaded.".into()));
+            commands.write_message(Bulletin(Phrase::new("mod-reloaded")));
         }
-        Err(fault) => drop(commands.write_message(Bulletin(format!("The mod is not reloaded. {fault}")))),
+        Err(fault) => drop(commands.write_message(Bulletin(Phrase::because("mod-faulty", fault)))),
     }
 }

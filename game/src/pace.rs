@@ -60,7 +60,7 @@ impl Governor {
         } else if self.beaten {
             return;
         }
-        let (scale, at_first) = self.lowered.unwrap_or((settings.render_scale, median));
+        let (scale, at_first) = self.lowered.unwrap_or((settings.render_scale.0, median));
         match Settings::RENDER_SCALES.into_iter().rfind(|&stop| stop < scale) {
             Some(lower) => self.lowered = Some((lower, at_first)),
             None if !self.helped && median > at_first.mul_f32(0.9) => (self.lowered, self.beaten) = (None, true),
@@ -72,7 +72,7 @@ impl Governor {
 pub(crate) fn plugin(app: &mut App) {
     let Settings { frame_cap: cap, render_scale, .. } = default();
 
-    app.insert_resource(Pace { cap, render_scale })
+    app.insert_resource(Pace { cap, render_scale: render_scale.0 })
         .init_resource::<Governor>()
         .add_observer(|_: On<Begin>, mut governor: ResMut<Governor>| *governor = default())
         .add_systems(
@@ -95,7 +95,7 @@ fn watch(time: Res<Time<Real>>, settings: Res<Settings>, mut governor: ResMut<Go
 fn set(settings: Res<Settings>, presence: Res<Presence>, governor: Res<Governor>, mut pace: ResMut<Pace>) {
     pace.set_if_neq(Pace {
         cap: if presence.is_away() { FRAMES_WHILE_AWAY } else { settings.frame_cap },
-        render_scale: governor.lowered.map_or(settings.render_scale, |(scale, _)| scale),
+        render_scale: governor.lowered.map_or(settings.render_scale.0, |(scale, _)| scale),
     });
 }
 

@@ -1,10 +1,23 @@
 //! The run in progress: feeds the simulation its commands each fixed tick, and tells what happened.
 
 use bevy::prelude::*;
-use red_ink_sim::{Checkpoint, Command, Outcome, Sim, TICK_RATE, bot::Bot, data::Skill};
+use red_ink_sim::{
+    Aim, Checkpoint, Command, Outcome, Sim, TICK_RATE,
+    bot::Bot,
+    replay::{Played, Player, Recorder, Replay},
+};
 use uuid::Uuid;
 
-use crate::{app::Launch, save::Input, screens::Screen};
+use crate::{
+    app::Launch,
+    comic::Album,
+    save::{Hero, Input, Journal, Settings},
+    screens::Screen,
+};
+
+/// Ticks between the orders of a replay, and for which a finger must rest before a gun that is not automatic fires on.
+const ORDER_EVERY: u32 = 24;
+const HELD_AFTER: u32 = 15;
 
 #[derive(Resource)]
 pub struct Run {
@@ -13,16 +26,37 @@ pub struct Run {
     pub id: Uuid,
     /// The table that its score belongs in: `Touch` from the first shot with aim assist.
     pub input: Input,
+    pub hero: Hero,
     /// The share of a tick by which this frame is drawn behind the simulation.
     pub lag: f32,
+    pub(crate) album: Album,
+    driver: Driver,
+}
+
+/// Where the commands come from.
+enum Driver {
+    /// It only stands behind the menus.
+    Nobody,
+    Hands(Box<Hands>),
+    Replay(Watching),
+}
+
+#[derive(Default)]
+struct Hands {
     bot: Option<Bot>,
     /// Given since the last tick.
     commands: Vec<Command>,
-    /// Given on every tick until the finger lifts.
-    holding: Option<Command>,
-    /// Only a run that is being played answers to commands.
-    live: bool,
+    /// Where a finger is still down, and for how many ticks it has been.
+    holding: Option<Aim>,
+    held: u32,
+    recorder: Recorder,
     given_up: bool,
+}
+
+struct Watching {
+    player: Player,
+    waited: u32,
+    is_out: bool,
 }
 
 /// One outcome of a tick.
@@ -36,65 +70,107 @@ pub(crate) struct Begin {
     pub purpose: Purpose,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     /// Its first stand is only a backdrop for the menus.
     Backdrop,
     New,
-    /// It goes on from where an earlier start left it.
+    /// The same run was lost, and begins its stand again.
+    Continued,
+    /// It goes on from a checkpoint.
     Resumed {
         id: Uuid,
         input: Input,
+        from: Box<Checkpoint>,
     },
+    Watched(Box<Replay>),
 }
 
 impl Run {
     pub(crate) fn backdrop(sim: &Sim) -> Self {
-        Self { live: false, ..Self::live(sim.backdrop(), None, Input::Mouse) }
+        let (sim, id, input) = (sim.backdrop(), Uuid::new_v4(), Input::Mouse);
+        Self { sim, id, input, hero: default(), lag: 0.0, album: default(), driver: Driver::Nobody }
     }
 
-    fn live(sim: Sim, bot: Option<&Skill>, input: Input) -> Self {
-        let bot = bot.map(|skill| Bot::new(skill, sim.setup().seed));
-        Self {
-            sim,
-            id: Uuid::new_v4(),
-            input,
-            lag: 0.0,
-            bot,
-            commands: Vec::new(),
-            holding: None,
-            live: true,
-            given_up: false,
-        }
+    fn hands(&mut self) -> Option<&mut Hands> {
+        if let Driver::Hands(hands) = &mut self.driver { Some(hands) } else { None }
     }
 
+    /// Whether it is being played, and so counts.
     pub(crate) fn is_live(&self) -> bool {
-        self.live
+        matches!(self.driver, Driver::Hands(_))
+    }
+
+    pub(crate) fn is_backdrop(&self) -> bool {
+        matches!(self.driver, Driver::Nobody)
+    }
+
+    pub(crate) fn watching(&self) -> Option<&Replay> {
+        if let Driver::Replay(watching) = &self.driver { Some(watching.player.replay()) } else { None }
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.given_up || self.sim.ending().is_some()
+        match &self.driver {
+            Driver::Nobody => false,
+            Driver::Hands(hands) => hands.given_up || self.sim.ending().is_some(),
+            Driver::Replay(watching) => watching.is_out,
+        }
     }
 
     /// Where it has got to, if it is a real run that is still going.
     pub(crate) fn checkpoint(&self) -> Option<Checkpoint> {
-        self.sim.checkpoint().filter(|_| !self.given_up)
+        self.sim.checkpoint().filter(|_| self.is_live() && !self.is_over())
+    }
+
+    /// The run so far, if it is being played.
+    pub(crate) fn replay(&self) -> Option<Replay> {
+        let Driver::Hands(hands) = &self.driver else { return None };
+        let mut replay = hands.recorder.replay(&self.sim);
+        replay.hero = Some(self.hero.to_string());
+        Some(replay)
     }
 
     pub(crate) fn give_up(&mut self) {
-        self.given_up = true;
+        self.hands().into_iter().for_each(|hands| hands.given_up = true);
     }
 
     pub(crate) fn give(&mut self, command: Command) {
-        self.commands.push(command);
+        self.hands().into_iter().for_each(|hands| hands.commands.push(command));
     }
 
     pub(crate) fn has_orders_waiting(&self) -> bool {
-        !self.commands.is_empty()
+        matches!(&self.driver, Driver::Hands(hands) if !hands.commands.is_empty())
     }
 
-    pub(crate) fn hold(&mut self, command: Option<Command>) {
-        self.holding = command;
+    pub(crate) fn hold(&mut self, aim: Option<Aim>) {
+        self.hands().into_iter().for_each(|hands| hands.holding = aim);
+    }
+
+    /// Plays so many ticks of a replay with no one looking.
+    pub(crate) fn skip(&mut self, ticks: u32) {
+        let Driver::Replay(watching) = &mut self.driver else { return };
+        for _ in 0..ticks {
+            match watching.player.step(&mut self.sim) {
+                Played::Step => self.album.note(&self.sim),
+                Played::Continue => {}
+                Played::Out => return watching.is_out = true,
+            }
+        }
+    }
+}
+
+impl Hands {
+    fn step(&mut self, sim: &mut Sim, hold_to_fire: bool) {
+        let arsenal = sim.arsenal();
+        self.held = self.holding.map_or(0, |_| self.held + 1);
+        let fires_on = hold_to_fire && self.held > HELD_AFTER && arsenal.ready_in() == 0.0 && arsenal.held().loaded > 0;
+        self.commands.extend(self.holding.map(if fires_on { Command::Fire } else { Command::Hold }));
+        self.commands.extend(self.bot.as_mut().and_then(|bot| bot.act(sim)));
+        // A stress scene has no end, and no score to keep a replay for.
+        match sim.setup().horde {
+            Some(_) => sim.step(&self.commands),
+            None => self.recorder.step(sim, &self.commands),
+        };
+        self.commands.clear();
     }
 }
 
@@ -102,36 +178,71 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICK_RATE.into()))
         .add_message::<Happened>()
         .add_observer(begin)
-        .add_systems(OnExit(Screen::Play), |mut run: ResMut<Run>| run.commands.clear())
+        .add_systems(OnExit(Screen::Play), |mut run: ResMut<Run>| {
+            run.hands().into_iter().for_each(|it| it.commands.clear())
+        })
         .add_systems(
             FixedUpdate,
             tick.run_if(|run: Res<Run>, screen: Res<State<Screen>>| {
-                !run.live || matches!(**screen, Screen::Play | Screen::Prepare | Screen::Dawn)
+                run.is_backdrop() || matches!(**screen, Screen::Play | Screen::Prepare | Screen::Dawn | Screen::Watch)
             }),
         )
         .add_systems(RunFixedMainLoop, measure_lag.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
 }
 
-fn begin(begin: On<Begin>, launch: Res<Launch>, mut run: ResMut<Run>) {
-    let input = if launch.touch || launch.bot.is_some() { Input::Touch } else { Input::Mouse };
-    let live = |input| Run::live(begin.sim.clone(), launch.bot.as_ref(), input);
-    *run = match begin.purpose {
-        Purpose::Backdrop => Run::backdrop(&begin.sim),
-        Purpose::New => live(input),
-        Purpose::Resumed { id, input } => Run { id, ..live(input) },
+fn begin(begin: On<Begin>, launch: Res<Launch>, journal: Res<Journal>, mut run: ResMut<Run>) {
+    let (sim, hero) = (begin.sim.clone(), journal.hero());
+    let bot = launch.bot.as_ref().map(|skill| Bot::new(skill, sim.setup().seed));
+    let input = if launch.touch || bot.is_some() { Input::Touch } else { Input::Mouse };
+    let hands = |recorder| Driver::Hands(Box::new(Hands { bot: bot.clone(), recorder, ..default() }));
+    let fresh = |driver| Run { sim: sim.clone(), id: Uuid::new_v4(), input, hero, lag: 0.0, album: default(), driver };
+    *run = match &begin.purpose {
+        Purpose::Backdrop => Run::backdrop(&sim),
+        Purpose::New => fresh(hands(default())),
+        &Purpose::Resumed { id, input, ref from } => {
+            Run { id, input, ..fresh(hands(Recorder::resuming(*from.clone()))) }
+        }
+        Purpose::Watched(replay) => Run {
+            hero: replay.hero.as_ref().and_then(|hero| hero.parse().ok()).unwrap_or(hero),
+            ..fresh(Driver::Replay(Watching { player: Player::new(*replay.clone()), waited: 0, is_out: false }))
+        },
+        Purpose::Continued => {
+            if let Some(hands) = run.hands() {
+                hands.recorder.note_continue();
+                hands.bot = bot;
+            }
+            return run.sim = sim;
+        }
     };
 }
 
-fn tick(run: ResMut<Run>, mut happened: MessageWriter<Happened>) {
-    let Run { sim, bot, commands, holding, .. } = run.into_inner();
-    commands.extend(*holding);
-    commands.extend(bot.as_mut().and_then(|bot| bot.act(sim)));
-    happened.write_batch(sim.step(commands).iter().cloned().map(Happened));
-    commands.clear();
+fn tick(run: ResMut<Run>, settings: Res<Settings>, mut happened: MessageWriter<Happened>, mut commands: Commands) {
+    let Run { sim, driver, album, .. } = run.into_inner();
+    match driver {
+        Driver::Nobody => _ = sim.step(&[]),
+        Driver::Hands(hands) => hands.step(sim, settings.hold_to_fire),
+        Driver::Replay(watching) => {
+            watching.waited += 1;
+            if (sim.is_preparing() || sim.ending().is_some()) && watching.waited < ORDER_EVERY {
+                return;
+            }
+            watching.waited = 0;
+            match watching.player.step(sim) {
+                Played::Step => {}
+                Played::Continue => return commands.trigger(Begin { sim: sim.clone(), purpose: Purpose::Continued }),
+                Played::Out => return watching.is_out = true,
+            }
+        }
+    }
+    if sim.setup().horde.is_none() && !matches!(driver, Driver::Nobody) {
+        album.note(sim);
+    }
+    happened.write_batch(sim.outcomes().iter().cloned().map(Happened));
 }
 
 fn measure_lag(time: Res<Time<Fixed>>, launch: Res<Launch>, screen: Res<State<Screen>>, mut run: ResMut<Run>) {
-    let ticking = run.sim.ending().is_none() && !run.sim.is_preparing() && (!run.live || screen.is_fight());
+    let is_running = run.is_backdrop() || screen.is_fight() && !run.is_over();
+    let ticking = is_running && run.sim.ending().is_none() && !run.sim.is_preparing();
     // When frames are whole ticks there is nothing between them to draw.
     run.lag = if ticking && launch.ticks_per_frame.is_none() { 1.0 - time.overstep_fraction() } else { 0.0 };
 }

@@ -24,6 +24,8 @@ use red_ink_sim::{
 
 use crate::{
     app::Launch,
+    audio::Tape,
+    comic::{Comic, Printed},
     press::{FrameUniform, Order, Proof},
     probe::Probe,
     run::{Begin, Purpose, Run},
@@ -83,8 +85,10 @@ impl Studio {
 
     /// Plays up to a tick, and says whether the run lasted that long.
     pub fn play_to(&mut self, tick: u32) -> bool {
+        // Sounds that come in one frame would be mixed as one.
+        let hurries = !self.app.world().contains_resource::<Tape>();
         while self.ticks < tick {
-            self.frame(if tick - self.ticks > RUN_UP + STRIDE { STRIDE } else { 1 }, false);
+            self.frame(if hurries && tick - self.ticks > RUN_UP + STRIDE { STRIDE } else { 1 }, false);
         }
         self.app.world().resource::<Run>().sim.ticks() >= tick
     }
@@ -94,7 +98,7 @@ impl Studio {
         match screen {
             Screen::Prepare => {}
             _ if screen.is_fight() => drop(self.play_to(INTO_RUN)),
-            Screen::Results | Screen::Name | Screen::Dawn => {
+            _ if screen.follows_a_run() => {
                 while self.screen().is_fight() && self.ticks < LONGEST {
                     self.frame(5 * STRIDE, false);
                 }
@@ -112,6 +116,7 @@ impl Studio {
 
     /// Draws this very moment, once.
     pub fn shoot(&mut self) -> Result<(RgbImage, Probe), Undrawn> {
+        self.develop()?;
         // The overlay gives the cost of the frame before, so there must have been one.
         if self.overlay {
             self.frame(0, true);
@@ -127,6 +132,31 @@ impl Studio {
         let image = self.wait(|_| receive.try_recv().ok())?;
         let picture = image.try_into_dynamic().map_err(|_| Undrawn)?;
         Ok((picture.into_rgb8(), probe))
+    }
+
+    /// Draws frames until any comic page that shows is whole.
+    fn develop(&mut self) -> Result<(), Undrawn> {
+        let shows = matches!(self.screen(), Screen::Results | Screen::Comic);
+        for _ in 0..PATIENCE {
+            if !shows || self.app.world().resource::<Comic>().is_whole() {
+                return Ok(());
+            }
+            self.frame(0, true);
+        }
+        Err(Undrawn)
+    }
+
+    /// The run's comic page, as a PNG file. A replay is first played out.
+    pub fn comic(&mut self) -> Result<Vec<u8>, Undrawn> {
+        let (send, receive) = mpsc::channel();
+        let world = self.app.world_mut();
+        world.resource_mut::<Run>().skip(u32::MAX);
+        world.resource_mut::<NextState<Screen>>().set(Screen::Comic);
+        world.add_observer(move |printed: On<Printed>| drop(send.send(printed.0.clone())));
+        self.frame(0, false);
+        self.develop()?;
+        self.app.world_mut().resource_mut::<Comic>().wanted = true;
+        self.wait(|_| receive.try_recv().ok())
     }
 
     /// Leaves the HUD or the menu out of the pictures that follow.

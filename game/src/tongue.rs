@@ -5,6 +5,12 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use crate::{
+    app::{Frame, Launch},
+    phrase::Phrase,
+    save::Settings,
+};
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -47,6 +53,11 @@ impl Tongue {
         Self { language, bundle }
     }
 
+    /// A message that may not be there.
+    pub fn find(&self, id: &str) -> Option<String> {
+        self.format(id, None)
+    }
+
     fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         Some(self.bundle.format_pattern(pattern, arguments, &mut Vec::new()).into())
@@ -61,6 +72,11 @@ impl Tongue {
             error_once!("there is no message `{id}`");
             id.into()
         })
+    }
+
+    pub fn phrase(&self, phrase: &Phrase) -> String {
+        let arguments = phrase.variables.iter().map(|(name, value)| (*name, value.as_str())).collect();
+        self.format(&phrase.id, Some(&arguments)).unwrap_or_else(|| phrase.id.clone())
     }
 
     /// The message `SORT-NAME`. What a mod has added has none, and goes by its name.
@@ -83,5 +99,19 @@ impl Tongue {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Tongue::new(Language::En));
+    app.insert_resource(Tongue::new(app.world().resource::<Launch>().language))
+        .add_systems(Update, follow.run_if(resource_changed::<Settings>).in_set(Frame::Look));
+}
+
+fn follow(settings: Res<Settings>, launch: Res<Launch>, mut tongue: ResMut<Tongue>) {
+    let language = settings.language.unwrap_or(launch.language);
+    if language != tongue.language {
+        *tongue = Tongue::new(language);
+    }
+}
+
+/// Ticks as `10:07`.
+pub(crate) fn clock(ticks: u32) -> String {
+    let seconds = ticks / red_ink_sim::TICK_RATE;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -88,6 +88,21 @@ impl Device for Android {
     /// Asking for the audio focus would stop the player's own music.
     fn claim_sound(&self) {}
 
+    fn copy(&self, words: &str) {
+        self.with_activity(|env, activity| {
+            let words = env.new_string(words)?;
+            env.call_method(activity, jni_str!("copy"), jni_sig!("(Ljava/lang/String;)V"), &[(&words).into()])?.v()
+        });
+    }
+
+    fn share(&self, name: &str, png: &[u8]) {
+        self.with_activity(|env, activity| {
+            let (name, png) = (env.new_string(name)?, env.byte_array_from_slice(png)?);
+            let arguments = [(&name).into(), (&png).into()];
+            env.call_method(activity, jni_str!("share"), jni_sig!("(Ljava/lang/String;[B)V"), &arguments)?.v()
+        });
+    }
+
     /// Android holds a game's screen at 60 Hz unless it asks for more.
     fn cap_frames(&self, per_second: u32) {
         let hertz = per_second.max(60) as f32;

@@ -8,9 +8,10 @@ use bevy::{
 };
 use objc2::rc::Retained;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
-use objc2_foundation::MainThreadMarker;
+use objc2_foundation::{CGRect, CGSize, MainThreadMarker, NSArray, NSData, NSString};
 use objc2_ui_kit::{
-    UIApplication, UIDevice, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIUserInterfaceIdiom, UIWindow,
+    UIActivityViewController, UIApplication, UIDevice, UIImage, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UIPasteboard, UIUserInterfaceIdiom, UIWindow,
 };
 use red_ink::{
     device::{Buzz, Device},
@@ -77,6 +78,33 @@ impl Device for Ios {
     #[expect(unsafe_code, reason = "the binding is marked unsafe, and needs only the main thread")]
     fn keep_awake(&self, awake: bool) {
         unsafe { UIApplication::sharedApplication(main_thread()).setIdleTimerDisabled(awake) }
+    }
+
+    #[expect(unsafe_code, reason = "these bindings are all marked unsafe, and need only the main thread")]
+    fn copy(&self, words: &str) {
+        unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(words))) }
+    }
+
+    #[expect(unsafe_code, reason = "these bindings are all marked unsafe, and any object may be an activity's item")]
+    fn share(&self, _name: &str, png: &[u8]) {
+        let Some((window, root)) = ui_window().and_then(|it| Some((it.clone(), it.rootViewController()?))) else {
+            return;
+        };
+        unsafe {
+            let Some(picture) = UIImage::imageWithData(&NSData::with_bytes(png)) else { return };
+            let items = NSArray::from_vec(vec![Retained::cast(picture)]);
+            let sheet = UIActivityViewController::initWithActivityItems_applicationActivities(
+                main_thread().alloc(),
+                &items,
+                None,
+            );
+            // An iPad shows it as a popover, which throws unless it is told where.
+            if let Some(popover) = sheet.popoverPresentationController() {
+                popover.setSourceView(Some(&window));
+                popover.setSourceRect(CGRect::new(window.center(), CGSize::ZERO));
+            }
+            root.presentViewController_animated_completion(&sheet, true, None);
+        }
     }
 
     /// An ambient session obeys the silent switch, and leaves the player's own music playing.

@@ -11,6 +11,11 @@ let askedToKeep = false;
 /** @param {string} name */
 export const readSave = (name) => explained(() => localStorage.getItem(PREFIX + name));
 
+export const listSaves = () =>
+  explained(() => Object.keys(localStorage))
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+
 /** @param {string} name */
 export const removeSave = (name) => explained(() => localStorage.removeItem(PREFIX + name));
 

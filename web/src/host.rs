@@ -25,12 +25,19 @@ extern "C" {
     #[wasm_bindgen(js_name = capFrames)]
     pub fn cap_frames(per_second: u32);
 
-    /// These three throw a string, for the player to read.
+    pub fn copy(words: &str);
+
+    pub fn share(name: &str, png: &[u8]);
+
+    /// These four throw a string, for the player to read.
     #[wasm_bindgen(js_name = readSave, catch)]
     pub fn read_save(name: &str) -> Result<Option<String>, JsValue>;
 
     #[wasm_bindgen(js_name = writeSave, catch)]
     pub fn write_save(name: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = listSaves, catch)]
+    pub fn list_saves() -> Result<Vec<String>, JsValue>;
 
     #[wasm_bindgen(js_name = removeSave, catch)]
     pub fn remove_save(name: &str) -> Result<(), JsValue>;

@@ -62,6 +62,14 @@ impl Device for Browser {
         host::claim_sound();
     }
 
+    fn copy(&self, words: &str) {
+        host::copy(words);
+    }
+
+    fn share(&self, name: &str, png: &[u8]) {
+        host::share(name, png);
+    }
+
     fn cap_frames(&self, per_second: u32) {
         host::cap_frames(per_second);
     }

@@ -33,7 +33,21 @@ impl Storage for LocalStorage {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.replace(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
-        host::remove_save(from).map_err(refused)
+        self.remove(from)
+    }
+
+    fn list(&self) -> io::Result<Vec<(String, u64)>> {
+        let sized = |name: String| Ok((name.clone(), self.read(&name)?.map_or(0, |bytes| bytes.len() as u64)));
+        host::list_saves().map_err(refused)?.into_iter().map(sized).collect()
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        host::remove_save(name).map_err(refused)
+    }
+
+    /// A site has about 5 MB in all, which the scores must never run short of.
+    fn room_for_replays(&self) -> u64 {
+        1 << 20
     }
 }
 

@@ -54,9 +54,11 @@ impl Audit {
     pub fn lull_seconds(&self) -> f32 {
         self.lull as f32 * TICK
     }
+
     pub fn reach(&mut self, stand: usize, tick: u32, score: u64) {
         self.path.push(Milestone { stand, tick, score, hearts_lost: self.hearts_lost });
     }
+
     pub fn note(&mut self, hearts: f32, seconds_seen: f32) {
         self.hearts_lost += hearts;
         self.unseen_hits += u32::from(seconds_seen < FAIR_WARNING);
@@ -73,6 +75,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Report {
     pub outcome: Verdict,
     pub seconds: f64,
@@ -94,6 +97,7 @@ pub struct Report {
 
 /// One stand of a run with the ride to it, or one wave of a Last Stand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Leg {
     pub stand: String,
     pub seconds: f64,

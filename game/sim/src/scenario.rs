@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize, ser::SerializeMap};
 use crate::{
     Outcome, Setup, Sim, TICK_RATE,
     body::{Clip, Motion, Part},
-    data::{Amount, Block, Data, Fault, Id, Map, Patch, Positive, Size, Spot, Way, Weapon, Yaw},
+    data::{
+        Amount, Block, Data, Fault, Id, Map, Patch, Positive, Size, Spot, Way, Weapon, Yaw,
+        limits::{CROWD, at_most},
+    },
     eye::Eye,
     ground::Ground,
     gun::Hit,
@@ -22,6 +25,8 @@ use crate::{
 
 const WALL_HEIGHT: f32 = 3.0;
 const PROP_HEIGHT: f32 = 1.0;
+/// Routes number them in 16 bits.
+const MOST_BARRICADES: usize = 50_000;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -184,6 +189,17 @@ impl Scene {
         if last_tick > LONGEST_RUN {
             return Err(Fault::new("seconds", format!("a scene may last {} seconds at most", seconds(LONGEST_RUN))));
         }
+        let Scenario { walls, props, water, barricades, zombies, shots, .. } = scenario;
+        for (key, count) in [
+            ("walls", walls.len()),
+            ("props", props.len()),
+            ("water", water.len()),
+            ("zombies", zombies.len()),
+            ("shots", shots.len()),
+        ] {
+            at_most(CROWD, count, "entries", key)?;
+        }
+        at_most(MOST_BARRICADES, barricades.len(), "entries", "barricades")?;
         let mut zombies = Vec::new();
         for (id, actor) in (0..).zip(&scenario.zombies) {
             let kind =

@@ -45,6 +45,7 @@ impl Score {
         self.figures.shots = self.figures.shots.saturating_add(1);
         self.figures.hits = self.figures.hits.saturating_add(hit.into());
     }
+
     /// Scores one shot, once the streak has counted it. `fatal` has the part that each victim died of.
     pub(crate) fn tally(&mut self, hits: &[Hit], fatal: &[Part], pierces: bool, tuning: &Tuning) {
         let kills = fatal.len() as u32;

@@ -87,7 +87,7 @@ impl Sim {
         }
         let first = setup.stand.as_ref().map_or(Ok(0), |name| level.stand_named(name));
         let first = first.map_err(|cause| Fault::new("stand", cause))?;
-        let site = level.site.get_or_init(|| Arc::new(Site::survey(level, &data))).clone();
+        let site = Site::of(level, &data).clone();
         let script = match setup.horde {
             Some(size) if size > Setup::LARGEST_HORDE => {
                 return Err(Fault::new("horde", format!("{size} is more than {}", Setup::LARGEST_HORDE)));
@@ -153,6 +153,14 @@ impl Sim {
             Some(zombie)
         });
         Self { zombies: zombies.collect(), ..self.emptied() }
+    }
+
+    /// This moment with only some of its zombies, and without the pickups, which never hold still. It is for pictures too.
+    pub fn still(&self, keep: impl FnMut(&Zombie) -> bool) -> Self {
+        let mut still = self.clone();
+        still.zombies.retain(keep);
+        still.things.retain(|thing| !self.data.things[thing.is].does.is_pickup());
+        still
     }
 
     pub(crate) fn at(data: Arc<Data>, setup: Setup, site: Arc<Site>, eye: Eye, script: Script) -> Result<Self, Fault> {
@@ -294,6 +302,11 @@ impl Sim {
 
     pub fn arsenal(&self) -> &Arsenal {
         &self.arsenal
+    }
+
+    /// Those of the last step.
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
     }
 
     pub fn score(&self) -> &Score {

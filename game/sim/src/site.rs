@@ -1,6 +1,8 @@
 //! A level, surveyed: its ground, and the routes to each place that zombies make for. Runs share it.
 //! A wave of a Last Stand has one of its own, which changes as its barricades fall.
 
+use std::sync::Arc;
+
 use bevy_math::{Rect, Vec2};
 
 use crate::{
@@ -26,7 +28,12 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    pub fn survey(level: &Level, data: &Data) -> Self {
+    /// It is surveyed when it is first asked for.
+    pub fn of<'a>(level: &'a Level, data: &Data) -> &'a Arc<Self> {
+        level.site.get_or_init(|| Arc::new(Self::survey(level, data)))
+    }
+
+    fn survey(level: &Level, data: &Data) -> Self {
         let mut map = level.map.clone();
         let floors = Floors::new(&map.floors);
         for block in level.stands.iter().flat_map(|stand| &stand.things).filter_map(|it| solid(it, &floors, data)) {

@@ -17,14 +17,15 @@ use red_ink_sim::{
 
 use super::{
     Failure,
-    failure::tell,
+    failure::{read, tell},
     flags::{self, GlassFlags, RunFlags},
     play::start,
     reel::{self, ANIMATION_TICKS, SHEET_FRAMES},
 };
 use crate::{
     app::{self, Launch},
-    save::Vault,
+    audio::{self, Tape},
+    save::{LARGEST_FILE, Settings, Vault, decode},
     screens::Screen,
     studio::Studio,
 };
@@ -62,6 +63,12 @@ pub(super) struct Capture {
     /// Who acts that clip
     #[arg(long, default_value = "shambler", value_name = "NAME", requires = "clip")]
     body: String,
+    /// Write the mix, up to the last moment that is captured, as a WAV file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["screen", "clip"])]
+    audio: Option<PathBuf>,
+    /// Use these settings, which are a file such as the game's own settings.json
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
     /// Leave the HUD out
     #[arg(long)]
     no_hud: bool,
@@ -99,9 +106,7 @@ impl Capture {
             .try_for_each(|gun| data.weapons.find(gun).map(drop))
             .map_err(|cause| Fault::new("--hold", cause))?;
         // The screens of a run are reached by playing it.
-        let in_run = self
-            .screen
-            .is_none_or(|screen| screen.is_fight() || matches!(screen, Screen::Results | Screen::Name | Screen::Dawn));
+        let in_run = self.screen.is_none_or(|screen| screen.is_fight() || screen.follows_a_run());
         if matches!(self.screen, Some(Screen::Prepare | Screen::Dawn)) && self.run.chapter.mode == Mode::Story {
             self.run.chapter.mode = Mode::LastStand;
         }
@@ -109,6 +114,7 @@ impl Capture {
             bot: Some(Skill { gun: self.hold.take(), ..flags::bot(&self.bot, &data)? }),
             screen: self.screen.filter(|_| !in_run).unwrap_or(Screen::Play),
             date: self.run.date,
+            settings: self.settings.as_deref().map(settings).transpose()?,
             ticks_per_frame: Some(NonZeroU32::MIN),
             // Menus show the real scores. A bot's run is never saved among them.
             vault: (!in_run).then_some(vault),
@@ -116,7 +122,11 @@ impl Capture {
         };
         let eye = launch.sim.eye();
         fs::create_dir_all(&self.out).map_err(Failure::writing(&self.out))?;
-        let mut studio = Studio::open(start(|| app::offscreen(launch))?, self.overlay)?;
+        let mut game = start(|| app::offscreen(launch))?;
+        if self.audio.is_some() {
+            game.add_plugins(audio::tape_plugin);
+        }
+        let mut studio = Studio::open(game, self.overlay)?;
         if self.no_hud {
             studio.hide_page();
         }
@@ -163,10 +173,17 @@ impl Capture {
                 Use::Animation => animation.push(studio.shoot()?.0),
             }
         }
+        if let Some(path) = &self.audio {
+            studio.app.world().resource::<Tape>().write(path).map_err(Failure::writing(path))?;
+        }
         let path = self.out.join("film.gif");
         reel::write_animation(&animation, &path).map_err(Failure::writing(&path))?;
         keep_sheet(&sheet, &self.out.join("film.png"))
     }
+}
+
+fn settings(path: &Path) -> Result<Settings, Failure> {
+    decode(&path.display().to_string(), &read(path, LARGEST_FILE)?).map_err(|error| Failure::Bad(error.to_string()))
 }
 
 fn keep_sheet(frames: &[RgbImage], path: &Path) -> Result<(), Failure> {

@@ -15,6 +15,9 @@ use crate::{
     studio::Undrawn,
 };
 
+/// A scenario of 10,000 walls and 20,000 zombies, or a replay of six hours, is well under this.
+pub(super) const LARGEST_INPUT: u64 = 32 << 20;
+
 pub(super) enum Failure {
     /// Bad usage or bad input: exit 2.
     Bad(String),

@@ -1,4 +1,4 @@
-//! `simulate`, `scenario` and `replay`: the rules with no renderer.
+//! `simulate` and `scenario`: the rules with no renderer.
 
 use std::{
     fs::{self, File},
@@ -12,19 +12,16 @@ use red_ink_sim::{
     Sim, TICK_RATE,
     bot::Bot,
     data::{Data, from_json},
-    replay, report,
+    report,
     scenario::Scene,
 };
 use serde::Serialize;
 
 use super::{
     Failure,
-    failure::{print_json, read},
+    failure::{LARGEST_INPUT, print_json, read},
     flags::{self, RunFlags},
 };
-
-/// A scenario of 10,000 walls and 20,000 zombies, or a replay of six hours, is well under this.
-const LARGEST_INPUT: u64 = 128 << 20;
 
 #[derive(Args)]
 pub(super) struct Simulate {
@@ -51,25 +48,6 @@ impl Simulate {
                 .map_err(Failure::writing(path))?;
         }
         print_json(&replay.report)
-    }
-}
-
-#[derive(Args)]
-pub(super) struct Replay {
-    file: PathBuf,
-}
-
-impl Replay {
-    pub fn run(self, data: Arc<Data>) -> Result<(), Failure> {
-        let name = self.file.display().to_string();
-        let replay = replay::Replay::read(&name, &read(&self.file, LARGEST_INPUT)?, &data)?;
-        let report = replay.play(data).map_err(Failure::within(&self.file))?;
-        print_json(&report)?;
-        if report != replay.report {
-            let recorded = serde_json::to_string(&replay.report).expect("a report is plain data");
-            return Err(Failure::Failed(format!("{name} did not end as recorded, which was {recorded}")));
-        }
-        Ok(())
     }
 }
 

@@ -1,11 +1,13 @@
 //! The command line. docs/testing.md is its manual.
 
 mod capture;
+mod check;
 mod failure;
 mod flags;
 mod headless;
 mod play;
 mod reel;
+mod replay;
 mod scores;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
@@ -47,7 +49,7 @@ enum Command {
     /// Run a made-up scene from a JSON file, and print what came of it
     Scenario(headless::Scenario),
     /// Play a recorded run again, and check that it ends as recorded
-    Replay(headless::Replay),
+    Replay(replay::Replay),
     /// Check the built-in data, or a mod, and name every fault
     Check {
         #[arg(value_name = "DIR")]
@@ -100,17 +102,18 @@ fn run(cli: Cli) -> Result<(), Failure> {
             .map(|folder| Vault::new(Folder(folder)))
             .ok_or_else(|| Failure::Failed("there is no home folder to keep scores in: give --data-dir".into()))
     };
+    // Whoever moves the data folder wants nothing written outside it.
+    let pictures = || {
+        let usual = || directories::UserDirs::new()?.picture_dir().map(PathBuf::from);
+        cli.data_dir.clone().or_else(usual).or_else(save::data_folder)
+    };
     match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(play) => play.run(data()?, vault()?, cli.mod_folder.clone()),
+        Command::Play(play) => play.run(data()?, vault()?, cli.mod_folder.clone(), pictures()),
         Command::Capture(capture) => capture.run(data()?, vault()?),
         Command::Simulate(simulate) => simulate.run(data()?),
         Command::Scenario(scenario) => scenario.run(data()?),
-        Command::Replay(replay) => replay.run(data()?),
-        Command::Check { folder } => {
-            let data = modding::load(folder.or(cli.mod_folder).as_deref())?;
-            let stands: usize = data.levels.iter().map(|(_, level)| level.stands.len()).sum();
-            failure::print(format_args!("No faults, in {} levels of {stands} stands.", data.levels.iter().count()))
-        }
+        Command::Replay(replay) => replay.run(data()?, vault().ok(), pictures()),
+        Command::Check { folder } => check::run(folder.or(cli.mod_folder).as_deref()),
         Command::Scores(scores) => scores.run(&vault()?, data),
     }
 }

@@ -46,12 +46,14 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn run(self, data: Arc<Data>, vault: Vault, mod_folder: Option<PathBuf>) -> Result<(), Failure> {
-        let launch = Launch { vault: Some(vault), mod_folder, ..self.launch(data)? };
-        match start(|| app::windowed(launch))?.run() {
-            AppExit::Success => Ok(()),
-            AppExit::Error(_) => Err(Failure::Failed("the renderer failed".into())),
-        }
+    pub fn run(
+        self,
+        data: Arc<Data>,
+        vault: Vault,
+        mod_folder: Option<PathBuf>,
+        pictures: Option<PathBuf>,
+    ) -> Result<(), Failure> {
+        open_window(Launch { vault: Some(vault), mod_folder, pictures, ..self.launch(data)? })
     }
 
     pub fn launch(self, data: Arc<Data>) -> Result<Launch, Fault> {
@@ -76,6 +78,13 @@ impl Play {
             probe: self.probe.map(|path| Arc::new(writer(path)) as _),
             ..self.glass.launch(self.run.sim(data)?)
         })
+    }
+}
+
+pub(super) fn open_window(launch: Launch) -> Result<(), Failure> {
+    match start(|| app::windowed(launch))?.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(Failure::Failed("the renderer failed".into())),
     }
 }
 

@@ -17,11 +17,11 @@ use super::{
     flags::{Chapter, one_of},
 };
 use crate::{
-    page::thousands,
     save::{
         Board, Edit, Entry, Input, LARGEST_FILE, Opened, SaveError, TABLE_SIZE, Table, Vault, check_name, decode,
         encode,
     },
+    tongue::{Language, Tongue},
 };
 
 #[derive(Subcommand)]
@@ -122,14 +122,15 @@ impl Scores {
                         title(&table)
                     )));
                 }
-                Ok(edit(Edit::Erase(ids)).map(drop)?)
+                edit(Edit::Erase(ids))?;
+                Ok(vault.shelve(None).map(drop)?)
             }
         }
     }
 }
 
 fn told(opened: Opened<Board>) -> Board {
-    opened.notes.iter().for_each(tell);
+    opened.notes.iter().for_each(|note| tell(Tongue::new(Language::En).phrase(note)));
     opened.document
 }
 
@@ -166,10 +167,11 @@ fn title(table: &Table) -> String {
 }
 
 fn for_a_person(board: &Board) -> String {
+    let english = Tongue::new(Language::En);
     let tables = board.tables().into_iter().map(|table| {
         // The name comes last, since no one can know how wide a terminal draws it.
         let rows = (1..).zip(board.ranked(table)).map(|(rank, entry)| {
-            format!("{rank:>4} {:>12}  {:.10}  {}", thousands(entry.score), entry.date, entry.name)
+            format!("{rank:>4} {:>12}  {:.10}  {}", english.number(entry.score), entry.date, entry.name)
         });
         // An edited file could hold what a terminal would take for a command.
         let lines = [title(table)].into_iter().chain(rows).map(|line| line.replace(char::is_control, "\u{fffd}"));

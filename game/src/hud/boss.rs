@@ -7,13 +7,14 @@ use crate::{
     lens::Lens,
     page::{Type, palette::*, slab},
     run::Run,
+    tongue::Tongue,
 };
 
 const BAR: Vec2 = Vec2::new(230.0, 9.0);
 /// Metres across a ring.
 const RING: f32 = 0.75;
 
-pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, mut hud: Hud) {
+pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, tongue: Res<Tongue>, mut hud: Hud) {
     let data = run.sim.data();
     let Some((zombie, duel)) = run.sim.boss().filter(|(_, duel)| duel.has_begun()) else { return };
     let (kind, posed, scale) = (&data.kinds[zombie.kind], zombie.posed(data), hud.scale());
@@ -41,5 +42,5 @@ pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, mut hud: Hud
     for mark in (1..boss.phases.len()).map(|phase| phase as f32 / boss.phases.len() as f32) {
         bar.fill(&strip(mark - 0.005, mark + 0.005, BAR.y + 4.0), PAPER);
     }
-    bar.at(-BAR.x / 2.0, -17.0).text(&boss.title, Type::new(16.0, PAPER).left().edged());
+    bar.at(-BAR.x / 2.0, -17.0).text(&tongue.told(&boss.title), Type::new(16.0, PAPER).left().edged());
 }

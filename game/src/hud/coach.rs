@@ -9,11 +9,14 @@ use crate::{
     page::{Button, Type, palette::*},
     run::{Happened, Run},
     save::Journal,
+    tongue::Tongue,
 };
 
 /// Reloads after which it gives up on the early one, and the length of a line that is worth pointing at.
 const TRIES: u32 = 3;
 const A_LINE: usize = 3;
+/// The degrees by which the hand is turned to point at the dial.
+const BESIDE: f32 = 125.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Coach {
@@ -43,27 +46,27 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, mut coach: ResMut<Co
     }
 }
 
-/// What to point at and what to say, if this is a moment for a lesson.
+/// What to point at and the id of what to say, if this is a moment for a lesson.
 fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
     let (data, arsenal) = (sim.data(), sim.arsenal());
     let nearest_head =
         || sim.in_view().take(3).find_map(|it| sim.clear_shot(&it.posed(data), Part::Head)).map(At::World);
     match lesson {
-        Lesson::Tap => Some((nearest_head()?, "Tap to shoot")),
+        Lesson::Tap => Some((nearest_head()?, "coach-tap")),
         Lesson::Reload => match arsenal.reload_progress(data) {
             Some(_) if arsenal.fumbled => None,
-            Some(_) => Some((At::Control(Button::Reload), "Again, on the green")),
+            Some(_) => Some((At::Control(Button::Reload), "coach-early")),
             None => (3 * arsenal.held().loaded <= data.weapons[arsenal.held().weapon].magazine.get())
-                .then_some((At::Control(Button::Reload), "Tap to reload")),
+                .then_some((At::Control(Button::Reload), "coach-reload")),
         },
         Lesson::Streak if sim.score().streak.limb.is_some() => None,
-        Lesson::Streak => Some((nearest_head()?, "Three heads running")),
+        Lesson::Streak => Some((nearest_head()?, "coach-streak")),
         Lesson::Railgun => {
             let slot = arsenal.guns.iter().position(|gun| data.weapons[gun.weapon].pierces && !gun.is_spent())?;
             let front = sim.in_view().take(6).find(|zombie| sim.line_through(zombie) >= A_LINE)?;
             Some(match slot == arsenal.slot {
-                true => (At::World(front.posed(data).centre(Part::Torso)), "Skewer the line"),
-                false => (At::Control(Button::Slot(slot as u8)), "Take the railgun"),
+                true => (At::World(front.posed(data).centre(Part::Torso)), "coach-skewer"),
+                false => (At::Control(Button::Slot(slot as u8)), "coach-railgun"),
             })
         }
     }
@@ -71,13 +74,14 @@ fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
 
 pub(super) fn draw(
     (run, lens, time): (Res<Run>, Res<Lens>, Res<Time>),
-    coach: Res<Coach>,
+    (coach, tongue): (Res<Coach>, Res<Tongue>),
     journal: Res<Journal>,
     mut hud: Hud,
 ) {
     let sim = &run.sim;
     let veteran = journal.document().won.contains(&sim.setup().level);
     if veteran
+        || !run.is_live()
         || sim.setup().horde.is_some()
         || sim.ending().is_some()
         || sim.zombies().iter().any(|it| it.threat().is_some())
@@ -91,7 +95,7 @@ pub(super) fn draw(
         At::World(point) => (lens.pixel(point), -25.0),
         At::Control(button) => {
             let rect = hud.page.buttons().iter().find(|(its, _)| *its == button).map(|(_, rect)| rect.center());
-            (rect, if button == Button::Reload { 125.0 } else { -150.0 })
+            (rect, hud.settings.side() * if button == Button::Reload { BESIDE } else { -150.0 })
         }
     };
     let Some(at) = at else { return };
@@ -102,6 +106,11 @@ pub(super) fn draw(
         .scaled(0.8)
         .sprite("pointer");
     let tail = Vec2::from_angle(f32::to_radians(turn)).rotate(Vec2::Y * 88.0);
-    let style = Type::new(17.0, YELLOW).edged();
-    pen.at(tail.x, tail.y).text(words, if turn > 0.0 { style.right() } else { style });
+    // Beside the dial it runs inwards, to stay on the glass.
+    let style = match Type::new(17.0, YELLOW).edged() {
+        style if turn.abs() != BESIDE => style,
+        style if turn > 0.0 => style.right(),
+        style => style.left(),
+    };
+    pen.at(tail.x, tail.y).text(&tongue.say(words), style);
 }

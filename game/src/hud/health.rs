@@ -7,8 +7,13 @@ use red_ink_sim::{Outcome, Sim};
 
 use super::{Hud, Since};
 use crate::{
-    page::{Type, palette::PAPER, thousands},
+    page::{
+        Type,
+        palette::{INK, PAPER},
+    },
     run::{Happened, Run},
+    save::Gore,
+    tongue::Tongue,
 };
 
 const ARTERY_LENGTH: f32 = 152.0;
@@ -53,7 +58,7 @@ pub(super) fn notice(
     vitals.shown = Some(score - behind.floor());
 }
 
-pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
+pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, tongue: Res<Tongue>, mut hud: Hud) {
     let (health, mut corner) = (share(&run.sim), hud.corner(0.0, 0.0));
     let mut artery = corner.at(38.0, 22.0);
     artery.sprite("artery_empty");
@@ -66,16 +71,20 @@ pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
     let thump = |from: f32| ops::sin(((vitals.pulse.fract() - from) / 0.18).clamp(0.0, 1.0) * PI);
     let beat = if health > 0.0 { 0.12 * thump(0.0) + 0.06 * thump(0.24) } else { 0.0 };
     corner.at(26.0, 35.0).scaled(1.0 + beat).sprite("heart");
-    corner.at(55.0, 50.0).text(&thousands(vitals.shown.unwrap_or(0.0) as u64), Type::new(22.0, PAPER).left().edged());
+    corner
+        .at(55.0, 50.0)
+        .text(&tongue.number(vitals.shown.unwrap_or(0.0) as u64), Type::new(22.0, PAPER).left().edged());
 }
 
 /// Blood lands at the very edges, where it can hide no threat.
 pub(super) fn draw_blood(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
     let age = vitals.wounded.0;
     let opacity = if run.sim.hearts() == 0.0 { 1.0 } else { vitals.wounded.fading(1.6) * 2.5 };
-    if opacity == 0.0 {
-        return;
-    }
+    let colour = match hud.settings.gore {
+        Gore::Red if opacity > 0.0 => Srgba::WHITE,
+        Gore::Ink if opacity > 0.0 => INK,
+        _ => return,
+    };
     for (side, (across, down, size)) in
         [(0.0, 0.42, 1.25), (1.0, 0.3, 0.95), (0.0, 0.85, 0.7), (1.0, 0.66, 0.7)].into_iter().enumerate()
     {
@@ -85,6 +94,6 @@ pub(super) fn draw_blood(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
             .at(0.0, 10.0 * age.min(2.0))
             .scaled(size * landed)
             .faded(opacity)
-            .sprite(["blood_0", "blood_1", "blood_2"][(side + vitals.wounds) % 3]);
+            .tinted(["blood_0", "blood_1", "blood_2"][(side + vitals.wounds) % 3], colour);
     }
 }

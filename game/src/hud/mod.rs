@@ -4,6 +4,7 @@ mod boss;
 mod coach;
 mod debug;
 mod health;
+mod hearing;
 mod minimap;
 mod streak;
 mod tags;
@@ -20,6 +21,7 @@ use crate::{
     glass::Glass,
     page::{Page, Pen},
     run::Begin,
+    save::Settings,
     screens::{STAGE, Screen},
 };
 
@@ -33,13 +35,14 @@ const MARGIN: Vec2 = Vec2::new(16.0, 7.0);
 struct Hud<'w> {
     page: ResMut<'w, Page>,
     glass: Res<'w, Glass>,
+    settings: Res<'w, Settings>,
 }
 
 impl Hud<'_> {
     /// Pixels in a unit: a dp on a phone, and more on anything larger.
     fn scale(&self) -> f32 {
         let fitted = (self.glass.size / STAGE).min_element().max(self.glass.pixels_per_dp);
-        fitted.min((self.glass.safe.size() / TIGHTEST).min_element())
+        (fitted * self.settings.hud_size.share()).min((self.glass.safe.size() / TIGHTEST).min_element())
     }
 
     /// A pen at a point of the safe area: (0, 0) is its top left and (1, 1) its bottom right.
@@ -82,13 +85,22 @@ fn remember<R: Resource<Mutability = bevy::ecs::component::Mutable> + Default>(a
 pub(crate) fn plugin(app: &mut App) {
     remember::<coach::Coach>(app);
     remember::<health::Vitals>(app);
+    remember::<hearing::Hearing>(app);
     remember::<streak::Nerves>(app);
     remember::<weapon::Grip>(app);
     remember::<words::Words>(app);
     app.init_resource::<debug::Overlay>()
         .add_systems(
             Update,
-            (health::notice, streak::notice, weapon::notice, words::notice, coach::notice, debug::toggle)
+            (
+                health::notice,
+                streak::notice,
+                weapon::notice,
+                words::notice,
+                hearing::notice,
+                coach::notice,
+                debug::toggle,
+            )
                 .in_set(Frame::React),
         )
         .add_systems(
@@ -106,10 +118,13 @@ pub(crate) fn plugin(app: &mut App) {
                 minimap::draw,
                 streak::draw,
                 weapon::draw,
+                hearing::draw,
                 coach::draw,
             )
                 .chain()
                 .in_set(Frame::Hud)
-                .run_if(in_state(Screen::Play).or_else(in_state(Screen::Countdown))),
+                .run_if(|screen: Res<State<Screen>>| {
+                    matches!(**screen, Screen::Play | Screen::Countdown | Screen::Watch)
+                }),
         );
 }

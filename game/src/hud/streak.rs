@@ -11,6 +11,7 @@ use super::{Hud, Since};
 use crate::{
     page::{Type, palette::*, slab},
     run::{Happened, Run},
+    tongue::Tongue,
 };
 
 const VERTEBRAE: u32 = 6;
@@ -43,7 +44,7 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time:
     }
 }
 
-pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, mut hud: Hud) {
+pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, tongue: Res<Tongue>, mut hud: Hud) {
     let (streak, mut corner) = (run.sim.score().streak, hud.corner(1.0, 0.0));
     if let Some(limb) = streak.limb {
         let mut brain = corner.at(-80.0, 24.0);
@@ -68,11 +69,11 @@ pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, mut hud: Hud) {
         corner.at(-24.0, 72.0).turned(16.0 - 22.0 * nerves.grew.fading(0.18)).sprite(icon);
     }
     if let Some((why, since)) = nerves.setback {
-        let words = match why {
-            Setback::Miss => "Missed!",
-            Setback::OtherLimb => "Wrong limb!",
-            Setback::Wound => "Wounded!",
-        };
+        let words = &tongue.say(match why {
+            Setback::Miss => "setback-miss",
+            Setback::OtherLimb => "setback-limb",
+            Setback::Wound => "setback-wound",
+        });
         let width = corner.measure(words, 16.0) + 14.0;
         let mut tag = corner
             .at(-52.0 - width / 2.0, 80.0 + 8.0 * since.0)

@@ -10,6 +10,7 @@ use crate::{
     page::{Type, palette::*},
     run::Run,
     save::Scores,
+    tongue::Tongue,
 };
 
 /// The width of `fork_arrow`.
@@ -27,7 +28,11 @@ fn is_the_answer(thing: &Placed, sim: &Sim) -> bool {
     }
 }
 
-pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, scores: Res<Scores>, mut hud: Hud) {
+pub(super) fn draw(
+    (run, lens, time): (Res<Run>, Res<Lens>, Res<Time>),
+    (scores, tongue): (Res<Scores>, Res<Tongue>),
+    mut hud: Hud,
+) {
     let (sim, scale, seconds) = (&run.sim, hud.scale(), time.elapsed_secs_wrapped());
     let fork = &sim.stand().fork;
     let middle = fork.iter().map(|turning| lens.eye.bearing(*turning.at)).sum::<f32>() / fork.len() as f32;
@@ -45,12 +50,12 @@ pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, scores: Res<
                 let tilt = side * (-4.0 + 2.0 * ops::sin(seconds * 5.0));
                 let mut sign = post.turned(tilt).scaled(grown * 2.2 * target.half.x * metre / ARROW);
                 sign.at(0.0, 0.0).stretched(side, 1.0).sprite("fork_arrow");
-                sign.at(-8.0 * side, 0.0).text(&fork[index].label, Type::new(25.0, INK).within(104.0));
+                sign.at(-8.0 * side, 0.0).text(&tongue.told(&fork[index].label), Type::new(25.0, INK).within(104.0));
             }
             What::Survivor if let Some(survivor) = sim.stranded().filter(|_| !sim.rail().is_riding()) => {
                 let mut tag = hud.pixel(at).moved(0.0, -1.45 * metre - 24.0).turned(4.0 * ops::sin(seconds * 6.0));
                 tag.fill(&[(-6.0, 14.0), (6.0, 14.0), (0.0, 28.0)].map(Vec2::from), PAPER);
-                tag.passage("Help!", 13.0, 60.0, PAPER);
+                tag.passage(&tongue.say("help"), 13.0, 60.0, PAPER);
                 for blow in (0..survivor.blows).map(|blow| blow as f32 - (survivor.blows - 1) as f32 / 2.0) {
                     tag.at(13.0 * blow, -9.0).scaled(0.24).sprite("heart");
                 }

@@ -38,9 +38,10 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
     let (data, arsenal) = (run.sim.data(), run.sim.arsenal());
     let (gun, reloading) = (arsenal.held(), arsenal.reload_progress(data));
 
-    // The strip has the left corner, under the other thumb and clear of the gun in hand.
-    let mut corner = hud.corner(0.0, 1.0);
-    let mut strip = corner.at(90.0, -19.0);
+    // The strip has the other corner, under the other thumb and clear of the gun in hand.
+    let side = hud.settings.side();
+    let mut corner = hud.corner(0.5 - side / 2.0, 1.0);
+    let mut strip = corner.at(90.0 * side, -19.0);
     let place = |slot: f32| (slot - (arsenal.guns.len() - 1) as f32 / 2.0) * SLOT_WIDTH;
     strip.sprite("strip");
     strip.at(place(grip.card), 0.0).sprite("strip_choice");
@@ -54,12 +55,16 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
         strip.at(x, -5.0).button(Button::Slot(slot), SLOT_WIDTH, 48.0);
     }
 
-    let mut corner = hud.corner(1.0, 1.0);
-    corner.at(-49.0, -35.0).button(Button::Reload, 98.0, 70.0);
-    let mut dial = corner.at(-40.0, -34.0);
+    let mut corner = hud.corner(0.5 + side / 2.0, 1.0);
+    corner.at(-49.0 * side, -35.0).button(Button::Reload, 98.0, 70.0);
+    let mut dial = corner.at(-40.0 * side, -34.0);
     let weapon = &data.weapons[gun.weapon];
     let coming = (weapon.magazine.get() - gun.loaded).min(gun.reserve().unwrap_or(u32::MAX));
-    magazine(&mut dial.at(-47.0, 26.0), weapon, gun.loaded + (coming as f32 * reloading.unwrap_or(0.0)) as u32);
+    magazine(
+        &mut dial.at(-47.0 * side, 26.0).stretched(side, 1.0),
+        weapon,
+        gun.loaded + (coming as f32 * reloading.unwrap_or(0.0)) as u32,
+    );
     if let Some(reserve) = gun.reserve() {
         let mut splash = dial.at(2.0, -44.0).scaled(1.0 + 0.3 * grip.looted.fading(0.2));
         splash.sprite("ammo_splash");

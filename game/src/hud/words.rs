@@ -45,14 +45,12 @@ pub(super) struct Words {
     ended: Since,
 }
 
-const WHICH_WAY: &str = "Which way? Shoot a sign.";
-
 /// What the narrator has to say of an outcome.
 fn narration(outcome: &Outcome, sim: &Sim, tongue: &Tongue) -> Option<String> {
     let building = |index: usize| Some(tongue.told(&sim.level().holdout.as_ref()?.buildings[index].name));
     let stranded = |stand: usize| sim.level().stands[stand].survivor.as_ref();
     match *outcome {
-        Outcome::Caption(ref words) => Some(words.clone()),
+        Outcome::Caption(ref words) => Some(tongue.told(words)),
         Outcome::WaveCleared { scrap } => Some(tongue.with("wave-cleared", [("scrap", scrap.into())])),
         Outcome::Raided { building: index, taken: true } => {
             Some(tongue.with("building-taken", [("building", building(index)?.into())]))
@@ -65,18 +63,20 @@ fn narration(outcome: &Outcome, sim: &Sim, tongue: &Tongue) -> Option<String> {
         Outcome::DefenderHurt { defender, fled: true, .. } => {
             Some(tongue.with("defender-fled", [("name", tongue.told(&sim.camp().defenders[defender].name).into())]))
         }
-        Outcome::Forked => Some(WHICH_WAY.into()),
-        Outcome::Rescued { stand } => stranded(stand).map(|it| format!("{}: {}", it.name, it.thanks)),
+        Outcome::Forked => Some(tongue.say("which-way")),
+        Outcome::Rescued { stand } => {
+            stranded(stand).map(|it| format!("{}: {}", tongue.told(&it.name), tongue.told(&it.thanks)))
+        }
         Outcome::SurvivorHurt(survivor) if survivor.plight == Plight::Dead => {
-            stranded(survivor.stand).map(|it| format!("Too late for {}.", it.name))
+            stranded(survivor.stand).map(|it| tongue.with("too-late", [("name", tongue.told(&it.name).into())]))
         }
         Outcome::Collected(thing) => match sim.data().things[thing.is].does {
-            Does::Heal { .. } => Some("Patched up.".into()),
-            Does::Load { .. } => Some("Ammo!".into()),
-            _ => Some(sim.level().papers.get(sim.placing(&thing).paper.as_ref()?)?.headline.clone()),
+            Does::Heal { .. } => Some(tongue.say("healed")),
+            Does::Load { .. } => Some(tongue.say("ammo")),
+            _ => Some(tongue.told(&sim.level().papers.get(sim.placing(&thing).paper.as_ref()?)?.headline)),
         },
         Outcome::Roared { zombie, phase } => {
-            Some(sim.data().kinds[sim.zombie(zombie)?.kind].boss.as_ref()?.phases[phase].caption.clone())
+            Some(tongue.told(&sim.data().kinds[sim.zombie(zombie)?.kind].boss.as_ref()?.phases[phase].caption))
         }
         _ => None,
     }
@@ -97,8 +97,9 @@ pub(super) fn notice(
     for outcome in happened.read() {
         queue.extend(narration(outcome, &run.sim, &tongue));
         if matches!(**outcome, Outcome::Turned) {
-            queue.retain(|words| words != WHICH_WAY);
-            if caption.0 == WHICH_WAY {
+            let question = tongue.say("which-way");
+            queue.retain(|words| *words != question);
+            if caption.0 == question {
                 caption.1 = Since::default();
             }
         }
@@ -133,7 +134,7 @@ pub(super) fn notice(
             }
             Outcome::LineUp { kills } => (*feat, word.0) = ((*kills, Since::NOW), None),
             Outcome::StandCleared | Outcome::Turned if queue.is_empty() && caption.1.0 > READ_IN => {
-                *caption = ("Clear. Move up!".into(), Since(CAPTION_SECONDS - 2.0))
+                *caption = (tongue.say("move-up"), Since(CAPTION_SECONDS - 2.0))
             }
             Outcome::WaveBegan => (caption.1, *queue) = default(),
             Outcome::Ended(_) => (*ended, caption.1, *queue) = (Since::NOW, Since::default(), default()),
@@ -150,7 +151,7 @@ fn pop(since: Since, seconds: f32) -> f32 {
     EaseFunction::BackOut.sample_clamped(0.3 + since.0 / 0.16) * (since.fading(seconds) * seconds / 0.08).min(1.0)
 }
 
-pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: Hud) {
+pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud: Hud) {
     let (scale, size) = (hud.scale(), hud.glass.size);
     let hides_a_threat = |at: Vec2, reach: Vec2| {
         let word = Rect::from_center_half_size(at, reach * scale);
@@ -168,12 +169,12 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: H
     }
 
     let ((kills, since), at) = (words.feat, size * Vec2::new(0.53, 0.3));
-    if !hides_a_threat(at, FEAT_REACH) {
+    if since.0 < FEAT_SECONDS && !hides_a_threat(at, FEAT_REACH) {
         let mut feat =
             hud.pixel(at).turned(-7.0).scaled((1.0 + 0.06 * kills.min(10) as f32) * pop(since, FEAT_SECONDS));
         // A stroke behind it keeps it from reading as part of a shop sign.
         feat.at(-16.0, 1.0).stretched(0.46, 0.62).tinted("swipe", RED);
-        feat.sprite("feat_SKEWER");
+        feat.at(2.0, 0.0).text(&tongue.say("skewer"), Type::new(24.0, YELLOW).shouted().within(96.0));
         feat.at(-52.0, 1.0).text(&format!("×{kills}"), Type::new(28.0, PAPER).right().edged());
         // A skull for each body, one after another.
         let skulls = kills.min(MOST_SKULLS);
@@ -192,13 +193,13 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, mut hud: H
     if let Some(ending) = run.sim.ending().filter(|&it| it == Ending::Lost || run.sim.siege().is_none()) {
         // A win waits for the boss to fall.
         let (verdict, colour, wait) =
-            if ending == Ending::Won { ("Cleared!", YELLOW, 2.2) } else { ("Eaten alive!", PAPER, 0.0) };
+            if ending == Ending::Won { ("cleared", YELLOW, 2.2) } else { ("eaten", PAPER, 0.0) };
         let mut last = hud
             .pixel(size / 2.0)
             .turned(-5.0)
             .scaled(EaseFunction::BackOut.sample_clamped((words.ended.0 - wait) / 0.3));
         last.at(0.0, 0.0).stretched(1.35, 1.9).tinted("swipe", RED);
-        last.text(verdict, Type::new(64.0, colour).shouted());
+        last.text(&tongue.say(verdict), Type::new(64.0, colour).shouted().within(480.0));
     }
 }
 
@@ -207,7 +208,7 @@ pub(super) fn draw_speed_lines(words: Res<Words>, mut hud: Hud) {
     const LINES: u8 = 44;
     let ((kills, since), half) = (words.feat, hud.glass.size / 2.0);
     let strength = since.fading(SPEED_LINE_SECONDS);
-    if kills < LONG_LINE_UP || strength == 0.0 {
+    if kills < LONG_LINE_UP || strength == 0.0 || hud.settings.reduced_flashes {
         return;
     }
     let mut pen = hud.page.pen(half, 1.0);

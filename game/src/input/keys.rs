@@ -8,14 +8,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::Presses;
-use crate::{page::Button, run::Run, screens::Screen};
+use super::{Action, Presses};
+use crate::{page::Button, run::Run, save::Settings, screens::Screen};
 
 pub(super) fn read(
     mut keys: MessageReader<KeyboardInput>,
     wheel: Res<AccumulatedMouseScroll>,
     screen: Res<State<Screen>>,
-    run: Res<Run>,
+    (run, settings): (Res<Run>, Res<Settings>),
     mut rolled: Local<f32>,
     mut presses: ResMut<Presses>,
 ) {
@@ -25,10 +25,7 @@ pub(super) fn read(
             _ if key.repeat => {}
             (_, KeyCode::F3, _) => presses.push(Button::Overlay),
             (Screen::Play, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Pause),
-            (Screen::Play, KeyCode::KeyR, _) => presses.push(Button::Reload),
-            (Screen::Play, KeyCode::Digit1, _) => presses.push(Button::Slot(0)),
-            (Screen::Play, KeyCode::Digit2, _) => presses.push(Button::Slot(1)),
-            (Screen::Play, KeyCode::Digit3, _) => presses.push(Button::Slot(2)),
+            (Screen::Play, code, _) => presses.extend(settings.bindings.action(code).and_then(Action::button)),
             (_, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Back),
             (_, _, Key::Enter) => presses.push(Button::Next),
             (Screen::Name, ..) => presses

@@ -1,9 +1,11 @@
 //! Fingers, mouse and keys, all turned into presses of buttons and commands for the simulation.
 
+mod bindings;
 mod keys;
 mod pointers;
 
 use bevy::{input::InputSystems, prelude::*};
+pub use bindings::{Action, Binding, Bindings};
 pub(crate) use pointers::{Drag, Pointers};
 use red_ink_sim::Command;
 

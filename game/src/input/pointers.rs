@@ -9,7 +9,7 @@ use bevy::{
 };
 use red_ink_sim::{Aim, Command};
 
-use super::Presses;
+use super::{Action, Presses};
 use crate::{
     app::Launch,
     glass::Glass,
@@ -17,7 +17,7 @@ use crate::{
     lifecycle::Presence,
     page::{Button, Page},
     run::Run,
-    save::Input,
+    save::{Input, Settings},
     screens::Screen,
 };
 
@@ -103,6 +103,7 @@ pub(super) struct Hands<'w> {
     lens: Res<'w, Lens>,
     glass: Res<'w, Glass>,
     launch: Res<'w, Launch>,
+    settings: Res<'w, Settings>,
     screen: Res<'w, State<Screen>>,
 }
 
@@ -122,18 +123,17 @@ pub(super) fn read(
     }
     // Only this stream keeps the mouse's moves and clicks in their order, which matters on a slow frame.
     for event in window.read() {
-        let cursor = hands.pointers.cursor;
         match event {
             WindowEvent::CursorMoved(moved) => {
                 hands.pointers.cursor = moved.position * hands.glass.pixels_per_point;
                 hands.follow(Source::Mouse, TouchPhase::Moved, hands.pointers.cursor);
             }
-            WindowEvent::MouseButtonInput(click) => match (click.button, click.state) {
-                (MouseButton::Left, ButtonState::Pressed) => hands.follow(Source::Mouse, TouchPhase::Started, cursor),
-                (MouseButton::Left, ButtonState::Released) => hands.follow(Source::Mouse, TouchPhase::Ended, cursor),
-                (MouseButton::Right, ButtonState::Pressed) => hands.presses.push(Button::Reload),
-                _ => {}
-            },
+            WindowEvent::MouseButtonInput(click) => hands.click(click.button, click.state),
+            WindowEvent::KeyboardInput(key) if !key.repeat && *hands.screen == Screen::Play => {
+                if hands.settings.bindings.action(key.key_code) == Some(Action::Fire) {
+                    hands.press(key.state);
+                }
+            }
 
             _ => {}
         }
@@ -145,11 +145,28 @@ pub(super) fn read(
         .iter()
         .rfind(|pointer| pointer.role == Role::Trigger)
         .map(|pointer| (pointer.source, pointer.at));
-    let hold = trigger.map(|(source, at)| Command::Hold(hands.aim(source, at)));
-    hands.run.hold(hold);
+    let aim = trigger.map(|(source, at)| hands.aim(source, at));
+    hands.run.hold(aim);
 }
 
 impl Hands<'_> {
+    /// Whatever it is bound to, the left button works the menus and the controls.
+    fn click(&mut self, button: MouseButton, state: ButtonState) {
+        let (action, fighting) = (self.settings.bindings.action(button), *self.screen == Screen::Play);
+        let points = !fighting || !state.is_pressed() || self.page.button_at(self.pointers.cursor).is_some();
+        if button == MouseButton::Left && points || fighting && action == Some(Action::Fire) {
+            self.press(state);
+        } else if fighting && state.is_pressed() {
+            self.presses.extend(action.and_then(Action::button));
+        }
+    }
+
+    /// Comes down or lifts where the cursor is.
+    fn press(&mut self, state: ButtonState) {
+        let phase = if state.is_pressed() { TouchPhase::Started } else { TouchPhase::Ended };
+        self.follow(Source::Mouse, phase, self.pointers.cursor);
+    }
+
     fn follow(&mut self, source: Source, phase: TouchPhase, at: Vec2) {
         let index = self.pointers.down.iter().position(|pointer| pointer.source == source);
         match (phase, index) {
@@ -167,7 +184,7 @@ impl Hands<'_> {
 
     fn aim(&self, source: Source, at: Vec2) -> Aim {
         let assist = if self.is_finger(source) { *self.run.sim.data().tuning.assist } else { 0.0 };
-        self.lens.aim(at, self.glass.millimetres(assist))
+        self.lens.aim(at, self.glass.millimetres(assist * self.settings.aim_assist.share()))
     }
 
     fn come_down(&mut self, source: Source, at: Vec2) {

@@ -4,7 +4,10 @@ use std::fmt;
 
 use red_ink_sim::{Difficulty, Mode};
 
-use crate::save::{Hero, Input};
+use crate::{
+    input::Action,
+    save::{Hero, Input},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Button {
@@ -25,9 +28,17 @@ pub(crate) enum Button {
     Level(u8),
     Hero(Hero),
     Settings,
-    FrameCap(u32),
-    RenderScale(u32),
-    Haptics(bool),
+    /// A page of the settings, one setting's stop, and an action that is to have another key.
+    Page(&'static str),
+    Set(&'static str, &'static str),
+    Bind(Action),
+    Diagnostics,
+    /// A replay: beginning it, and its speed in percent, of which 0 holds it still.
+    Watch,
+    Speed(u16),
+    /// The comic page: opening it, and saving or sharing it.
+    Comic,
+    Share,
     Difficulty(Difficulty),
     Input(Input),
     /// One of the two cards of the weapon select, and turning it to another weapon.
@@ -74,9 +85,10 @@ impl fmt::Display for Button {
             Self::Card(card) => write!(f, "card-{}", card + 1),
             Self::Flip { card, forwards } => write!(f, "card-{}-{}", card + 1, if forwards { "right" } else { "left" }),
             Self::Scroll { down } => f.write_str(if down { "down" } else { "up" }),
-            Self::FrameCap(cap) => write!(f, "frame-cap-{cap}"),
-            Self::RenderScale(scale) => write!(f, "render-scale-{scale}"),
-            Self::Haptics(on) => write!(f, "haptics-{}", if on { "on" } else { "off" }),
+            Self::Page(page) => write!(f, "page-{page}"),
+            Self::Set(setting, stop) => write!(f, "{setting}-{stop}"),
+            Self::Bind(action) => write!(f, "bind-{action}"),
+            Self::Speed(percent) => write!(f, "speed-{percent}"),
             Self::Key(key) => write!(f, "key-{key}"),
             Self::GiveUp => f.write_str("give-up"),
             Self::RubOut => f.write_str("rub-out"),

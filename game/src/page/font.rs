@@ -48,7 +48,7 @@ impl Default for Fonts {
             changed: true,
         };
         // All that a fight can show is made now, so that the texture never changes in one.
-        for (_, letter) in fonts.set(&(' '..='_').chain(['×']).collect::<String>()).0 {
+        for (_, letter) in fonts.set(&(' '..='_').chain("×¡¿ÁÉÍÑÓÚÜ".chars()).collect::<String>()).0 {
             fonts.cell(letter);
         }
         fonts

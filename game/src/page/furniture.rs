@@ -69,6 +69,15 @@ impl Pen<'_> {
         height
     }
 
+    /// A passage that someone says. Its tail hangs down, on the right for a `side` of 1 and on the left for -1.
+    pub fn balloon(&mut self, words: &str, size: f32, width: f32, side: f32) {
+        let height = self.passage(words, size, width, Srgba::WHITE);
+        let tail = [(10.0, height - 4.0), (32.0, height - 4.0), (8.0, height + 20.0)].map(Vec2::from);
+        let mut pen = self.at(0.0, 0.0).stretched(side, 1.0);
+        pen.at(0.0, 3.5).fill(&tail.map(|corner| corner + Vec2::X * (corner.x - 18.0) * 0.25), INK);
+        pen.fill(&tail, Srgba::WHITE);
+    }
+
     /// Wedges that fan out from the pen to beyond any screen.
     pub fn rays(&mut self, colour: Srgba, count: u32) {
         for ray in 0..count {

@@ -94,11 +94,3 @@ impl Pen<'_> {
         lines
     }
 }
-
-/// 284650 as `284,650`.
-pub(crate) fn thousands(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
-}

@@ -15,9 +15,9 @@ use bevy::prelude::*;
 pub(crate) use button::Button;
 use bytemuck::{Pod, Zeroable};
 pub(crate) use furniture::{grown, slab};
-pub(crate) use lettering::{Type, thousands};
+pub(crate) use lettering::Type;
 pub(crate) use pen::Pen;
-use sprites::Sprites;
+pub(crate) use sprites::Sprites;
 
 use crate::{app::Frame, glass::Glass};
 
@@ -111,9 +111,20 @@ impl Page {
         self.sheet.buttons.iter().rfind(|(_, rect)| rect.contains(pixel)).map(|&(button, _)| button)
     }
 
-    /// Takes away every button so far, for a question that must be answered first.
     pub fn forget_buttons(&mut self) {
         self.sheet.buttons.clear();
+    }
+
+    /// All that has been drawn is about to be covered up, so it can be neither pressed nor read.
+    pub fn cover(&mut self) {
+        self.sheet.words.clear();
+        self.forget_buttons();
+    }
+
+    /// Takes off the page what has been drawn on it, to be printed elsewhere.
+    pub fn tear_off(&mut self) -> Vec<Vertex> {
+        self.cover();
+        std::mem::take(&mut self.sheet.vertices)
     }
 }
 
@@ -125,6 +136,5 @@ pub(crate) fn plugin(app: &mut App) {
 fn turn_over(glass: Res<Glass>, mut page: ResMut<Page>) {
     page.sheet.least_target = LEAST_TARGET * glass.pixels_per_dp;
     page.sheet.vertices.clear();
-    page.sheet.words.clear();
-    page.forget_buttons();
+    page.cover();
 }

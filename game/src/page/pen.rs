@@ -144,6 +144,12 @@ impl<'a> Pen<'a> {
         );
     }
 
+    /// A convex piece of the layer's photograph. `place` gives where a corner is on that, from 0 to 1 each way.
+    pub fn photograph(&mut self, outline: [Vec2; 4], place: impl Fn(Vec2) -> Vec2) {
+        let corners = outline.into_iter().map(|at| Corner { at, texel_fill: place(at).extend(-2.0).extend(0.0) });
+        self.shape(corners, Srgba::WHITE);
+    }
+
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Srgba) {
         let side = (to - from).normalize_or_zero().perp() * width / 2.0;
         self.fill(&[from - side, to - side, to + side, from + side], colour);

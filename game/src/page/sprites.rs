@@ -22,7 +22,7 @@ pub(crate) struct Sprite {
 }
 
 impl Sprites {
-    pub(super) fn built_in() -> Self {
+    pub fn built_in() -> Self {
         from_ron("sprites.ron", art::texture_file("sprites.ron")).expect("the built-in atlas has an index")
     }
 

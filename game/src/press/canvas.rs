@@ -14,7 +14,7 @@ use bevy::{
 };
 
 use super::{
-    LARGEST_TEXTURE, Proof,
+    Exposure, LARGEST_TEXTURE, Proof, exposure,
     pipelines::{self, DEPTH, Shaders, Target},
 };
 use crate::pace::Pace;
@@ -27,7 +27,8 @@ pub(super) struct Canvas {
     /// With multisampling.
     pub samples: Option<TextureView>,
     pub picture: Option<(TextureView, BindGroup)>,
-    pub spread: Option<CachedRenderPipelineId>,
+    /// For the glass, and for the negative.
+    pub spread: Option<[CachedRenderPipelineId; 2]>,
 }
 
 /// The picture's size on a glass of so many pixels.
@@ -50,7 +51,7 @@ fn shrink(mut camera: Single<&mut ExtractedCamera>) {
 
 fn prepare(
     view: Single<(&ViewTarget, &ExtractedView, &Msaa)>,
-    (pace, proof, shaders): (Res<Pace>, Res<Proof>, Res<Shaders>),
+    (pace, proof, exposure, shaders): (Res<Pace>, Res<Proof>, Res<Exposure>, Res<Shaders>),
     (device, cache): (Res<RenderDevice>, Res<PipelineCache>),
     mut textures: ResMut<TextureCache>,
     mut canvas: ResMut<Canvas>,
@@ -59,10 +60,12 @@ fn prepare(
     let Some(format) = glass.out_texture_view_format() else { return };
     let target = Target { format, msaa, counting: proof.counting };
     if canvas.target.replace(target) != Some(target) {
-        canvas.spread = Some(cache.queue_render_pipeline(pipelines::spread(format, &shaders)));
+        canvas.spread = Some(
+            [format, exposure::FORMAT].map(|format| cache.queue_render_pipeline(pipelines::spread(format, &shaders))),
+        );
     }
 
-    let size = picture_size(view.viewport.zw().as_vec2(), *pace);
+    let size = exposure.size.unwrap_or(picture_size(view.viewport.zw().as_vec2(), *pace));
     let mut texture = |label, format, sample_count, usage| {
         let descriptor = TextureDescriptor {
             label: Some(label),
@@ -78,7 +81,8 @@ fn prepare(
     };
     canvas.depth = Some(texture("depth", DEPTH, msaa.samples(), TextureUsages::empty()));
     canvas.samples = (msaa != Msaa::Off).then(|| texture("samples", format, msaa.samples(), TextureUsages::empty()));
-    let picture = (size != view.viewport.zw()).then(|| texture("picture", format, 1, TextureUsages::TEXTURE_BINDING));
+    let picture = (exposure.size.is_some() || size != view.viewport.zw())
+        .then(|| texture("picture", format, 1, TextureUsages::TEXTURE_BINDING));
     if picture.as_ref().map(TextureView::id) != canvas.picture.as_ref().map(|(picture, _)| picture.id()) {
         canvas.picture = picture.map(|picture| {
             let smooth =

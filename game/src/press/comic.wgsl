@@ -23,6 +23,7 @@ struct Frame {
     ink: f32,
     size: vec2<f32>,
     paint_parts: u32,
+    gore: u32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -68,6 +69,12 @@ fn halftone(at: vec2<f32>) -> f32 {
 fn linear(colour: vec3<f32>) -> vec3<f32> {
     let curve = pow((max(colour, vec3(0.0)) + 0.055) / 1.055, vec3(2.4));
     return select(curve, colour / 12.92, colour <= vec3(0.04045));
+}
+
+// With the gore as ink or as none, what is blood red is black.
+fn bloodless(colour: vec3<f32>) -> vec3<f32> {
+    let redness = saturate((colour.r - 2.2 * max(colour.g, colour.b)) * 12.0) * f32(frame.gore != 0u);
+    return mix(colour, vec3(0.05, 0.04, 0.09) + 0.07 * colour.r, redness);
 }
 
 // A premultiplied colour, made linear.

@@ -16,6 +16,7 @@ use bevy::{
 use super::{
     Finish, FrameUniform, Indices, Layer, Order, Proof, Span, Texture, Vertices,
     canvas::Canvas,
+    exposure,
     pipelines::{self, Shaders, Target, frame_layout, layer_layout},
 };
 
@@ -98,10 +99,15 @@ fn send_buffers(
 fn make_pipelines(canvas: Res<Canvas>, shaders: Res<Shaders>, cache: Res<PipelineCache>, mut plates: ResMut<Plates>) {
     let Some(target) = canvas.target else { return };
     for plate in plates.layers.values_mut().filter(|plate| plate.made_for != Some(target)) {
-        let (layer, overlay) = (&plate.layer, plate.layer.finish == Finish::Overlay);
-        plate.in_world = Some(cache.queue_render_pipeline(pipelines::in_world(layer, target, &shaders)));
+        let (layer, finish) = (&plate.layer, plate.layer.finish);
+        let flat = match finish {
+            Finish::Printed => Some(Target { format: exposure::FORMAT, ..target }),
+            _ => (finish == Finish::Overlay).then_some(target),
+        };
+        plate.in_world = (finish != Finish::Printed)
+            .then(|| cache.queue_render_pipeline(pipelines::in_world(layer, target, &shaders)));
         plate.over_picture =
-            overlay.then(|| cache.queue_render_pipeline(pipelines::over_picture(layer, target, &shaders)));
+            flat.map(|target| cache.queue_render_pipeline(pipelines::over_picture(layer, target, &shaders)));
         plate.made_for = Some(target);
     }
 }

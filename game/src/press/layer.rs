@@ -21,6 +21,7 @@ pub(crate) enum Order {
     ZombieRags,
     StreetCutouts,
     Effects,
+    Print,
     Page,
 }
 
@@ -34,6 +35,8 @@ pub(crate) enum Finish {
     Blended,
     /// Blended over everything, with every pixel of the glass whatever the render scale.
     Overlay,
+    /// Blended onto the comic page's print, and not the glass.
+    Printed,
 }
 
 #[derive(Component, Clone)]

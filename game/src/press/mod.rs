@@ -4,6 +4,7 @@
 
 pub(crate) mod brake;
 mod canvas;
+mod exposure;
 mod gpu;
 mod layer;
 mod pass;
@@ -27,6 +28,7 @@ use bevy::{
     },
     shader::Shader,
 };
+pub(crate) use exposure::Exposure;
 pub(crate) use layer::{Finish, Indices, Layer, Order, Span, Texture, Vertices};
 
 pub(crate) use canvas::picture_size;
@@ -73,6 +75,8 @@ pub(crate) struct FrameUniform {
     pub size: Vec2,
     /// 1 paints each part of a zombie in a flat colour of its own.
     pub paint_parts: u32,
+    /// 0 for red, 1 for black ink and 2 for none.
+    pub gore: u32,
 }
 
 /// How a capture differs from play.
@@ -143,10 +147,12 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(layer::supersede)
         .init_resource::<FrameUniform>()
         .init_resource::<Proof>()
+        .init_resource::<Exposure>()
         .add_plugins((
             ExtractResourcePlugin::<FrameUniform>::default(),
             ExtractResourcePlugin::<Pace>::default(),
             ExtractResourcePlugin::<Proof>::default(),
+            ExtractResourcePlugin::<Exposure>::default(),
         ))
         .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
             ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),

@@ -1,17 +1,20 @@
 //! Prints a frame: in one pass, or in two when the world has a render scale of its own.
+//! A frame that develops a comic panel has two more: onto the negative, and onto the print.
 
 use bevy::{
     prelude::*,
     render::{
+        render_asset::RenderAssets,
         render_phase::TrackedRenderPass,
         render_resource::*,
         renderer::{RenderContext, ViewQuery},
+        texture::GpuImage,
         view::ViewTarget,
     },
 };
 
 use super::{
-    Finish, Printed, Tally,
+    Exposure, Finish, Order, Printed, Tally,
     canvas::Canvas,
     gpu::{Plate, Plates},
 };
@@ -19,11 +22,15 @@ use super::{
 pub(super) fn print(
     view: ViewQuery<&ViewTarget>,
     (plates, canvas, cache): (Res<Plates>, Res<Canvas>, Res<PipelineCache>),
-    tally: Res<Tally>,
+    (exposure, images, tally): (Res<Exposure>, Res<RenderAssets<GpuImage>>, Res<Tally>),
     mut context: RenderContext,
 ) {
-    let spread = canvas.spread.and_then(|id| cache.get_render_pipeline(id));
-    let (Some(depth), Some(spread), Some(frame)) = (&canvas.depth, spread, &plates.frame_bindings) else { return };
+    let spread = canvas.spread.map(|ids| ids.map(|id| cache.get_render_pipeline(id)));
+    let (Some(depth), Some([Some(spread), Some(expose)]), Some(frame)) =
+        (&canvas.depth, spread, &plates.frame_bindings)
+    else {
+        return;
+    };
     let Some(glass) = view.into_inner().out_texture_color_attachment(Some(LinearRgba::BLACK)) else { return };
     let mut printed = Printed { pipelines: cache.pipelines().count(), complete: true, ..default() };
 
@@ -51,27 +58,45 @@ pub(super) fn print(
         }),
         ..default()
     });
-    let waits_for_the_glass = |plate: &&Plate| canvas.picture.is_some() && plate.layer.finish == Finish::Overlay;
-    for plate in plates.layers.values().filter(|plate| !waits_for_the_glass(plate)) {
+    let is_flat = |plate: &&Plate| match plate.layer.finish {
+        Finish::Overlay => canvas.picture.is_some(),
+        finish => finish == Finish::Printed,
+    };
+    for plate in plates.layers.values().filter(|plate| !is_flat(plate)) {
         draw(&mut pass, plate, plate.in_world.and_then(|id| cache.get_render_pipeline(id)), frame, &mut printed);
     }
     drop(pass);
 
     if let Some((_, picture)) = &canvas.picture {
-        let descriptor = RenderPassDescriptor { label: Some("glass"), color_attachments: &[Some(glass)], ..default() };
-        let mut pass = context.begin_tracked_render_pass(descriptor);
-        pass.set_render_pipeline(spread);
-        pass.set_bind_group(0, picture, &[]);
-        pass.draw(0..3, 0..1);
-        printed.count(1);
-        for plate in plates.layers.values().filter(waits_for_the_glass) {
-            draw(
-                &mut pass,
-                plate,
-                plate.over_picture.and_then(|id| cache.get_render_pipeline(id)),
-                frame,
-                &mut printed,
-            );
+        // Any of the picture and a layer that is flat, onto one target.
+        let mut lay = |target, spread: Option<(&RenderPipeline, Option<UVec2>)>, layer: Option<Order>| {
+            let descriptor =
+                RenderPassDescriptor { label: Some("flat"), color_attachments: &[Some(target)], ..default() };
+            let mut pass = context.begin_tracked_render_pass(descriptor);
+            if let Some((spread, corner)) = spread {
+                corner.into_iter().for_each(|size| pass.set_viewport(0.0, 0.0, size.x as f32, size.y as f32, 0.0, 1.0));
+                pass.set_render_pipeline(spread);
+                pass.set_bind_group(0, picture, &[]);
+                pass.draw(0..3, 0..1);
+                printed.count(1);
+            }
+            if let Some(plate) = layer.and_then(|order| plates.layers.get(&order)) {
+                draw(
+                    &mut pass,
+                    plate,
+                    plate.over_picture.and_then(|id| cache.get_render_pipeline(id)),
+                    frame,
+                    &mut printed,
+                );
+            }
+        };
+        match (exposure.size, images.get(&exposure.negative).zip(images.get(&exposure.print))) {
+            (Some(size), Some((negative, print))) => {
+                lay(onto(negative), Some((expose, Some(size))), None);
+                lay(onto(print), None, Some(Order::Print));
+                lay(glass, None, Some(Order::Page));
+            }
+            _ => lay(glass, Some((spread, None)), Some(Order::Page)),
         }
     }
     tally.set(printed);
@@ -103,4 +128,10 @@ fn draw<'a>(
         pass.draw(range, instances);
     }
     printed.count(plate.span.triangles());
+}
+
+/// Keeps what is on an image already.
+fn onto(image: &GpuImage) -> RenderPassColorAttachment<'_> {
+    let ops = Operations { load: LoadOp::Load, store: StoreOp::Store };
+    RenderPassColorAttachment { view: &image.texture_view, resolve_target: None, ops, depth_slice: None }
 }

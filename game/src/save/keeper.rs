@@ -1,7 +1,7 @@
 //! The scores while the game runs: a run is entered as it ends, and whenever the player leaves it.
 
 use bevy::prelude::*;
-use red_ink_sim::Outcome;
+use red_ink_sim::{Outcome, replay::Replay};
 
 use super::{
     Board, Edit, Entry, Leaving, Table,
@@ -16,7 +16,6 @@ use crate::{
 
 impl Edited for Board {
     type Edit = Edit;
-    const NOUN: &str = "score";
 
     fn edit(&mut self, edit: &Edit) {
         self.apply(edit);
@@ -29,6 +28,8 @@ pub(crate) struct Scores {
     ledger: Ledger<Board>,
     /// The entry of the run that ended last.
     pub latest: Option<Entry>,
+    /// That run as far as it had gone when it made that score.
+    replay: Option<Replay>,
 }
 
 impl Scores {
@@ -41,7 +42,18 @@ impl Scores {
         let (table, score) = (Table::of(run.sim.setup(), run.input), run.sim.score());
         let entry = Entry::new(run.id, table, &self.board().last_name, score.points, score.figures);
         self.edit(Edit::Merge(vec![entry.clone()]));
-        self.latest = Some(self.board().entries().iter().find(|it| it.id == entry.id).cloned().unwrap_or(entry));
+        let kept = self.board().entries().iter().find(|it| it.id == entry.id).cloned().unwrap_or(entry);
+        let earlier = self.replay.take().filter(|_| self.latest.as_ref().is_some_and(|latest| latest.id == kept.id));
+        self.replay = if kept.score == score.points { run.replay() } else { earlier };
+        self.latest = Some(kept);
+    }
+
+    /// With its entry as that now stands, whose name it takes.
+    pub(super) fn latest_replay(&self) -> Option<(Entry, Replay)> {
+        let (id, mut replay) = (&self.latest.as_ref()?.id, self.replay.clone()?);
+        let entry = self.board().entries().iter().find(|entry| entry.id == *id)?;
+        replay.name = Some(entry.name.clone());
+        Some((entry.clone(), replay))
     }
 
     /// Counts from 1. `None` if the latest entry did not make its table.
@@ -65,7 +77,7 @@ fn open(launch: Res<Launch>, mut scores: ResMut<Scores>, mut notices: MessageWri
 }
 
 fn enter_ended_run(mut happened: MessageReader<Happened>, run: Res<Run>, mut scores: ResMut<Scores>) {
-    for _ in happened.read().filter(|outcome| matches!(***outcome, Outcome::Ended(_))) {
+    for _ in happened.read().filter(|outcome| run.is_live() && matches!(***outcome, Outcome::Ended(_))) {
         scores.enter(&run);
     }
 }
@@ -79,7 +91,7 @@ fn keep_saving(
     scores.keep_saving(launch.vault.as_ref(), time.elapsed(), &mut notices);
 }
 
-fn save_at_once(
+pub(super) fn save_at_once(
     (launch, run, time): (Res<Launch>, Res<Run>, Res<Time<Real>>),
     mut scores: ResMut<Scores>,
     mut notices: MessageWriter<Notice>,

@@ -9,15 +9,13 @@ use bevy::{
 };
 
 use super::{Document, Opened, SaveError, Vault};
-use crate::screens::Notice;
+use crate::{phrase::Phrase, screens::Notice};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 /// A document that is changed by edits, each of which does the same whether it is made once or twice.
 pub(crate) trait Edited: Document + Send + 'static {
     type Edit: Clone + Send + 'static;
-    /// What the player is told that it is.
-    const NOUN: &str;
 
     fn edit(&mut self, edit: &Self::Edit);
 }
@@ -55,6 +53,10 @@ impl<D: Edited> Ledger<D> {
         !self.unsaved.is_empty() && self.failure.is_none()
     }
 
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
     pub fn failure(&self) -> Option<&SaveError> {
         self.failure.as_ref().map(|(error, _)| error)
     }
@@ -62,7 +64,9 @@ impl<D: Edited> Ledger<D> {
     pub(super) fn open(&mut self, vault: Option<&Vault>, notices: &mut MessageWriter<Notice>) {
         match vault.map(Vault::open) {
             Some(Ok(opened)) => self.adopt(opened, notices),
-            Some(Err(error)) => drop(notices.write(Notice(format!("The {} could not be read. {error}", D::NAME)))),
+            Some(Err(error)) => {
+                notices.write(Notice(Phrase::because("save-unread", error).with("what", D::NAME)));
+            }
             None => {}
         }
     }
@@ -100,11 +104,11 @@ impl<D: Edited> Ledger<D> {
             Ok(opened) => {
                 self.unsaved.drain(..covered);
                 self.adopt(opened, notices);
-                notices.write_batch(self.failure.take().map(|_| Notice(format!("Your {} is saved now.", D::NOUN))));
+                notices.write_batch(self.failure.take().map(|_| Notice(Phrase::new(format!("saved-now-{}", D::NAME)))));
             }
             Err(error) => {
                 if self.failure.is_none() {
-                    warn!("the {} is not saved yet: {error}", D::NOUN);
+                    warn!("the {} could not be saved: {error}", D::NAME);
                 }
                 self.failure = Some((error, now));
             }

@@ -5,6 +5,7 @@ mod keeper;
 mod ledger;
 mod progress;
 mod settings;
+mod shelf;
 mod storage;
 mod unfinished;
 mod vault;
@@ -16,7 +17,8 @@ pub use board::{Board, Edit, Entry, Input, NAME_LENGTH, TABLE_SIZE, Table, check
 pub(crate) use keeper::Scores;
 pub(crate) use progress::Journal;
 pub use progress::{Hero, Progress};
-pub use settings::Settings;
+pub use settings::{Gore, Percent, Settings};
+pub(crate) use shelf::Shelf;
 pub use storage::{Folder, LARGEST_FILE, Storage, read_at_most};
 pub use unfinished::{Runs, Unfinished};
 pub use vault::{Document, Opened, Restored, SaveError, Vault, decode, encode};
@@ -29,7 +31,7 @@ struct Leaving;
 
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Last, Leaving.after(ExitSystems).run_if(on_message::<AppExit>.or_eager(went_away)))
-        .add_plugins((keeper::plugin, progress::plugin, unfinished::plugin, settings::plugin));
+        .add_plugins((keeper::plugin, progress::plugin, unfinished::plugin, settings::plugin, shelf::plugin));
 }
 
 /// The platform's own place for the game's data. Android has none that `directories` knows.

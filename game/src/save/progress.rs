@@ -94,7 +94,6 @@ pub enum Deed {
 
 impl Edited for Progress {
     type Edit = Deed;
-    const NOUN: &str = "progress";
 
     fn edit(&mut self, deed: &Deed) {
         match deed.clone() {
@@ -158,7 +157,7 @@ fn open(launch: Res<Launch>, mut journal: ResMut<Journal>, mut notices: MessageW
 
 fn watch(mut happened: MessageReader<Happened>, run: Res<Run>, mut journal: ResMut<Journal>) {
     let (sim, level, name) = (&run.sim, run.sim.level(), &run.sim.setup().level);
-    for outcome in happened.read().filter(|_| sim.setup().mode == Mode::Story) {
+    for outcome in happened.read().filter(|_| run.is_live() && sim.setup().mode == Mode::Story) {
         let deed = match &**outcome {
             Outcome::Ended(Ending::Won) => {
                 journal.unlocked = level.unlocks.iter().filter(|it| journal.locks(it, sim.data())).cloned().collect();

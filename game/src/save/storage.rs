@@ -25,6 +25,17 @@ pub trait Storage: Send + Sync {
     fn replace(&self, name: &str, contents: &[u8]) -> io::Result<()>;
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+
+    /// Each file's name and bytes.
+    fn list(&self) -> io::Result<Vec<(String, u64)>>;
+
+    /// A file that has gone already is no error.
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// Bytes. Android backs up none of an app's files, scores included, once they pass 25 MB.
+    fn room_for_replays(&self) -> u64 {
+        16 << 20
+    }
 }
 
 /// A folder on a disk, which is made when it is first needed.
@@ -78,6 +89,23 @@ impl Storage for Folder {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         fs::rename(self.0.join(from), self.0.join(to))?;
         sync_folder(&self.0)
+    }
+
+    fn list(&self) -> io::Result<Vec<(String, u64)>> {
+        let entries = match fs::read_dir(&self.0) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?.flatten(),
+        };
+        Ok(entries
+            .filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.metadata().ok()?.len())))
+            .collect())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        match fs::remove_file(self.0.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        }
     }
 }
 

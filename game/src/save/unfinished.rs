@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{Document, Input, Leaving, Restored};
-use crate::{app::Launch, run::Run, screens::Notice};
+use crate::{app::Launch, phrase::Phrase, run::Run, screens::Notice};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,7 +64,7 @@ fn keep(launch: Res<Launch>, run: Res<Run>, mut runs: ResMut<Runs>, mut notices:
     let Some((vault, checkpoint)) = launch.vault.as_ref().zip(run.checkpoint()) else { return };
     *runs = Runs { unfinished: Some(Unfinished { id: run.id, input: run.input, checkpoint }), ..default() };
     if let Err(error) = vault.update(|saved: &mut Runs| saved.clone_from(&runs)) {
-        notices.write(Notice(format!("Your place in the run could not be saved. {error}")));
+        notices.write(Notice(Phrase::because("place-unsaved", error)));
     }
 }
 

@@ -9,6 +9,7 @@ use red_ink_sim::data::{Fault, from_json};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::storage::{LARGEST_FILE, Storage};
+use crate::phrase::Phrase;
 
 pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq {
     const NAME: &str;
@@ -46,7 +47,7 @@ pub enum SaveError {
 /// A document as it now stands, and what had to be mended on the way, for a person.
 pub struct Opened<D> {
     pub document: D,
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 #[derive(Clone)]
@@ -109,6 +110,11 @@ impl Vault {
         Self(Arc::new(storage))
     }
 
+    /// For files that are no documents.
+    pub(super) fn storage(&self) -> &dyn Storage {
+        &*self.0
+    }
+
     /// Where the document's file is, for a person.
     pub fn place<D: Document>(&self) -> String {
         self.0.place(&file_names::<D>()[0])
@@ -128,7 +134,7 @@ impl Vault {
                 [Found::Barred(SaveError::Newer { .. }), _] | [Found::Barred(_), Found::Barred(_) | Found::Missing],
             ) => Err(error),
             (Err(error), _) => {
-                opened.notes.push(format!("The files could not be mended. {error}"));
+                opened.notes.push(Phrase::because("save-unmended", error));
                 Ok(opened)
             }
             (mended, _) => mended,
@@ -154,7 +160,7 @@ impl Vault {
         for (name, aside) in names.iter().zip(asides).take(files::<D>()).rev() {
             if let Some(why) = aside {
                 let aside = self.set_aside(name, why).map_err(self.failed(name))?;
-                opened.notes.push(format!("What was there is kept as {}.", self.0.place(&aside)));
+                opened.notes.push(Phrase::new("save-set-aside").with("place", self.0.place(&aside)));
             }
             self.0.replace(name, &bytes).map_err(self.failed(name))?;
         }
@@ -170,14 +176,14 @@ impl Vault {
         let mut notes = Vec::new();
         for found in &found {
             if let Found::Damaged(fault) = found {
-                notes.push(format!("A save file is damaged. {fault}."));
+                notes.push(Phrase::because("save-damaged", fault));
             }
         }
         if count > 0 {
-            notes.push(format!("Restored {count} of the {} from the second copy.", D::NAME));
+            notes.push(Phrase::new("save-restored").with("count", count).with("what", D::NAME));
         }
         if overruled {
-            notes.push(format!("The {} were changed outside the game, and are taken as they now stand.", D::NAME));
+            notes.push(Phrase::new("save-overruled").with("what", D::NAME));
         }
         Reading { found, opened: Opened { document, notes }, overruled }
     }

@@ -11,6 +11,7 @@ use crate::{
     page::{Button, Type, palette::*},
     run::Run,
     save::Journal,
+    tongue::Tongue,
 };
 
 /// Units a second, and from one credit to the next.
@@ -27,25 +28,26 @@ fn respond(presses: Res<Presses>, mut next: ResMut<NextState<Screen>>) {
     }
 }
 
-fn draw(run: Res<Run>, journal: Res<Journal>, mut stage: Stage) {
+fn draw(run: Res<Run>, journal: Res<Journal>, tongue: Res<Tongue>, mut stage: Stage) {
     let (data, progress, spread) = (run.sim.data(), journal.document(), stage.spread());
     let stands = data.levels.iter().flat_map(|(name, level)| level.stands.iter().map(move |stand| (name, stand)));
     let saved = stands.filter(|(name, stand)| progress.rescued.contains(&format!("{name}/{}", stand.name)));
     let spawners =
         data.levels.iter().flat_map(|(_, level)| &level.stands).flat_map(|it| &it.waves).flat_map(|it| &it.spawners);
     let kinds = spawners.flat_map(|spawner| &spawner.kinds).flat_map(|kind| data.kinds.find(kind));
-    let bosses = kinds.filter_map(|kind| Some(("Put down", data.kinds[kind].boss.as_ref()?.title.clone())));
-    let mut credits = vec![("Starring", journal.hero().to_string())];
-    credits.extend(saved.filter_map(|(_, stand)| Some(("Got out alive", stand.survivor.as_ref()?.name.clone()))));
+    let bosses = kinds.filter_map(|kind| Some(("credits-boss", tongue.told(&data.kinds[kind].boss.as_ref()?.title))));
+    let mut credits = vec![("credits-starring", journal.hero().to_string())];
+    credits
+        .extend(saved.filter_map(|(_, stand)| Some(("credits-rescued", tongue.told(&stand.survivor.as_ref()?.name)))));
     credits.extend(bosses);
     credits.extend(
         [
-            ("Code, art and sound", "The Red Ink project"),
-            ("Built on", "Rust, Bevy, Rapier and Kira"),
-            ("Body text", "DejaVu Sans"),
-            ("Thank you", "for playing"),
+            ("credits-made", "@credits-project"),
+            ("credits-built", "@credits-engines"),
+            ("credits-font", "DejaVu Sans"),
+            ("credits-thanks", "@credits-playing"),
         ]
-        .map(|(role, name)| (role, name.to_owned())),
+        .map(|(role, name)| (role, tongue.told(name))),
     );
 
     let cover = (stage.glass.size / Vec2::new(480.0, 240.0)).max_element();
@@ -57,9 +59,9 @@ fn draw(run: Res<Run>, journal: Res<Journal>, mut stage: Stage) {
     stage.pen().within(&sheet, |pen| {
         for (row, (role, name)) in (0_u8..).zip(&credits) {
             let mut line = pen.at(196.0, 150.0 * spread + f32::from(row) * PITCH - rolled);
-            line.text(role, Type::new(14.0, RED));
+            line.text(&tongue.say(role), Type::new(14.0, RED));
             line.at(0.0, 22.0).text(name, Type::new(25.0, INK).within(250.0));
         }
     });
-    stage.button(Button::Next, "Next", 706.0, 341.0, Face::MAIN);
+    stage.button(Button::Next, &tongue.say("next"), 706.0, 341.0, Face::MAIN);
 }

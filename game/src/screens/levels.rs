@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::Launch,
     input::Presses,
-    page::{Button, Pen, Type, grown, palette::*, thousands},
+    page::{Button, Pen, Type, grown, palette::*},
     run::Run,
     save::{Input, Journal, Scores, Table},
     tongue::Tongue,
@@ -125,13 +125,14 @@ fn draw(
                 [(0.0, 205.0), (STAGE.x, 205.0), (STAGE.x, 310.0), (0.0, 310.0)].map(|(x, y)| Vec2::new(x, y * spread));
             pen.dots(&foot, INK, 4.0, |at| (at.y / spread - 205.0) / 45.0);
         });
-        let title = level.chapter.map_or(level.title.clone(), |chapter| format!("{chapter}: {}", level.title));
-        stage.at(left + 6.0, 98.0 - left / 50.0).label(&title, if index == chosen { 22.0 } else { 17.0 });
+        let title = level.chapter.map_or(String::new(), |chapter| format!("{chapter}: ")) + &tongue.told(&level.title);
+        let size = (right - left - 12.0) / (stage.pen().measure(&title, 1.0) + 1.0);
+        stage.at(left + 6.0, 98.0 - left / 50.0).label(&title, size.min(if index == chosen { 22.0 } else { 17.0 }));
         stage.at(centre, 190.0).button(Button::Level(index as u8), right - left, 216.0 * spread);
         if let Some(key) = data.unlocked_by(name).filter(|_| locked) {
             stage.at(centre, 180.0).turned(-8.0).scaled(1.5).sprite("padlock");
             stage.at(centre, 240.0).text(
-                &format!("Clear the {}", data.levels[key].title),
+                &tongue.with("levels-locked", [("level", tongue.told(&data.levels[key].title).into())]),
                 Type::new(19.0, PAPER).edged().within(right - left - 24.0),
             );
         } else if choice.mode != Mode::Story && level.holdout.is_none() {
@@ -140,29 +141,36 @@ fn draw(
                 .text(&tongue.say("levels-no-last-stand"), Type::new(19.0, PAPER).edged().within(right - left - 24.0));
         } else {
             let setup = Setup { level: name.into(), ..choice.clone() };
-            record(&mut stage.at(right, 302.0), &setup, level, &scores, &journal, index == chosen);
+            record(&mut stage.at(right, 302.0), &setup, level, (&scores, &journal, &tongue), index == chosen);
         }
         left += *width;
     }
 
-    stage.heading("Pick a page", true);
-    stage.modes(choice.mode, &tongue, 432.0, 34.0, 364.0);
-    stage.variants(choice.difficulty, Button::Difficulty, 52.0, 343.0, 330.0);
+    stage.heading(&tongue.say("levels"), true);
+    stage.variants(choice.mode, Button::Mode, &tongue, 432.0, 34.0, 364.0);
+    stage.variants(choice.difficulty, Button::Difficulty, &tongue, 52.0, 343.0, 330.0);
     if choice.mode == Mode::Story {
-        stage.button(Button::Papers, "Papers", 500.0, 343.0, Face::plain(130.0));
+        stage.button(Button::Papers, &tongue.say("papers"), 500.0, 343.0, Face::plain(130.0));
     }
-    stage.button(Button::Next, "Next", 706.0, 341.0, Face::MAIN);
+    stage.button(Button::Next, &tongue.say("next"), 706.0, 341.0, Face::MAIN);
 }
 
 /// The best score's grade, from a panel's bottom right corner, and on a wide panel what else has been done there.
-fn record(pen: &mut Pen, setup: &Setup, level: &Level, scores: &Scores, journal: &Journal, wide: bool) {
+fn record(
+    pen: &mut Pen,
+    setup: &Setup,
+    level: &Level,
+    (scores, journal, tongue): (&Scores, &Journal, &Tongue),
+    wide: bool,
+) {
     let tables = Input::VARIANTS.iter().map(|&input| Table::of(setup, input));
     if let Some(best) = tables.filter_map(|it| scores.board().ranked(&it).first().copied()).max_by_key(|it| it.score) {
         let mut stamp = pen.at(-54.0, -48.0).turned(-8.0);
         stamp.at(0.0, 0.0).scaled(0.7).tinted("splat", RED);
         stamp.scaled(0.3).sprite(&format!("grade_{}", grade(best.score, level)));
         if wide {
-            pen.at(-104.0, -48.0).text(&thousands(best.score), Type::new(30.0, YELLOW).right().shouted().within(170.0));
+            pen.at(-104.0, -48.0)
+                .text(&tongue.number(best.score), Type::new(30.0, YELLOW).right().shouted().within(170.0));
             pen.at(-104.0, -20.0).text(&best.name, Type::new(17.0, PAPER).right().edged().within(170.0));
         }
     }

@@ -13,12 +13,13 @@ use crate::{
     press::Tally,
     run::{Begin, Purpose},
     save::Journal,
+    tongue::Tongue,
 };
 
 /// Gone once the game has loaded.
 #[derive(Resource, Default)]
 pub(crate) struct Chores {
-    /// Each with what the player is told while it is done.
+    /// Each with the id of what the player is told while it is done.
     left: VecDeque<(&'static str, SystemId)>,
     count: usize,
 }
@@ -49,16 +50,20 @@ fn work(
     if let Some((_, chore)) = chores.left.pop_front() {
         return commands.run_system(chore);
     }
+    commands.remove_resource::<Chores>();
+    if let Some(replay) = &launch.replay {
+        next.set(Screen::Watch);
+        return commands.trigger(Begin { sim: launch.sim.clone(), purpose: Purpose::Watched(replay.clone().into()) });
+    }
     let purpose = if launch.screen.is_fight() { Purpose::New } else { Purpose::Backdrop };
     // The command line's run was set up before the saves were read.
     let setup = journal.adding_to(launch.sim.setup().clone());
     let sim = Sim::new(launch.sim.data().clone(), setup).unwrap_or_else(|_| launch.sim.clone());
     next.set(if launch.screen.is_fight() { launch.screen.or_preparing(&sim) } else { launch.screen });
     commands.trigger(Begin { sim, purpose });
-    commands.remove_resource::<Chores>();
 }
 
-fn draw(chores: Option<Res<Chores>>, mut stage: Stage) {
+fn draw(chores: Option<Res<Chores>>, tongue: Res<Tongue>, mut stage: Stage) {
     let (caption, done) = chores.map_or((None, 1.0), |chores| {
         (chores.left.front().map(|(caption, _)| *caption), 1.0 - chores.left.len() as f32 / chores.count.max(1) as f32)
     });
@@ -68,5 +73,5 @@ fn draw(chores: Option<Res<Chores>>, mut stage: Stage) {
     vein.sprite("artery_empty");
     vein.cropped("artery_full", done);
     vein.at(-12.0, 6.0).scaled(0.8).sprite("heart");
-    stage.at(432.0, 338.0).turned(-2.0).caption(caption.unwrap_or("Going to press"), 19.0);
+    stage.at(432.0, 338.0).turned(-2.0).caption(&tongue.say(caption.unwrap_or("loading-done")), 19.0);
 }

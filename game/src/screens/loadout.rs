@@ -91,7 +91,7 @@ fn draw(
         pen.at(137.0, 190.0 * spread).rays(VIOLET_SHADE, 18);
         pen.at(134.0, 303.0 * spread).scaled(0.9).sprite(&format!("{hero}_grim"));
     });
-    stage.variants(hero, Button::Hero, 50.0, 343.0, 176.0);
+    stage.variants(hero, Button::Hero, &tongue, 50.0, 343.0, 176.0);
 
     let is_given = choice.mode == Mode::Daily;
     for (card, name) in (0..).zip(&choice.settled(&launch, data).loadout) {
@@ -104,7 +104,7 @@ fn draw(
             (left - 6.0, 300.0),
         ]);
         if is_given {
-            gun(&mut stage.at(x, 0.0), name, data, spread);
+            gun(&mut stage.at(x, 0.0), name, data, &tongue, spread);
             continue;
         }
         stage.at(x, 186.0).button(Button::Card(card), CARD_WIDTH, 222.0 * spread);
@@ -118,7 +118,7 @@ fn draw(
             for (place, name) in
                 [(-1.0, neighbour(&picks, name, false)), (0.0, name), (1.0, neighbour(&picks, name, true))]
             {
-                gun(&mut pen.at(x + (place + *slide) * (CARD_WIDTH + 20.0), 0.0), name, data, spread);
+                gun(&mut pen.at(x + (place + *slide) * (CARD_WIDTH + 20.0), 0.0), name, data, &tongue, spread);
             }
         });
         for (forwards, side) in [(false, -1.0), (true, 1.0)] {
@@ -128,42 +128,43 @@ fn draw(
         }
     }
 
-    stage.heading(&if is_given { tongue.say("loadout-daily") } else { "Pack two guns".into() }, true);
+    stage.heading(&tongue.say(if is_given { "loadout-daily" } else { "loadout" }), true);
     let locked = data
         .weapons
         .iter()
         .find_map(|(name, _)| Some((name, data.unlocked_by(name)?)).filter(|_| !picks.contains(&name)));
-    let note = locked.map_or("The pistol comes too".into(), |(name, key)| {
-        format!("Clear the {} for the {name}", data.levels[key].title)
+    let note = locked.map_or(tongue.say("loadout-sidearm"), |(name, key)| {
+        let (level, weapon) = (tongue.told(&data.levels[key].title), tongue.name("weapon", name));
+        tongue.with("loadout-locked", [("level", level.into()), ("weapon", weapon.into())])
     });
     let (how, note) = if is_given {
         (tongue.say("loadout-daily-note"), tongue.say("loadout-daily-date"))
     } else {
-        ("Swipe a card to change its gun".into(), note)
+        (tongue.say("loadout-how"), note)
     };
     stage.at(246.0, 333.0).text(&how, Type::new(19.0, PAPER).left().edged().within(360.0));
     stage.at(246.0, 333.0).moved(0.0, 22.0).text(&note, Type::new(15.0, YELLOW).left().edged().within(350.0));
-    stage.button(Button::Next, "Go!", 706.0, 341.0, Face::MAIN);
+    stage.button(Button::Next, &tongue.say("loadout-go"), 706.0, 341.0, Face::MAIN);
 }
 
 /// One gun's face of a card, round a pen at the top of the stage.
-fn gun(pen: &mut Pen, name: &str, data: &Data, spread: f32) {
+fn gun(pen: &mut Pen, name: &str, data: &Data, tongue: &Tongue, spread: f32) {
     let Ok(weapon) = data.weapons.find(name).map(|id| &data.weapons[id]) else { return };
     pen.at(0.0, 156.0 * spread).scaled(1.15 * spread.sqrt()).tinted("splat", RED);
     pen.at(0.0, 156.0 * spread).turned(-8.0).sprite(&format!("big_{name}"));
-    pen.at(-118.0, 100.0 * spread).label(name, 20.0);
-    pen.at(-2.0, 222.0 * spread).text(&weapon.blurb, Type::new(17.0, INK).within(240.0));
+    pen.at(-118.0, 100.0 * spread).label(&tongue.name("weapon", name), 20.0);
+    pen.at(-2.0, 222.0 * spread).text(&tongue.told(&weapon.blurb), Type::new(17.0, INK).within(240.0));
     let figures: [(&str, fn(&Weapon) -> f32); 3] = [
-        ("Damage", |weapon| {
+        ("loadout-damage", |weapon| {
             *weapon.damage * weapon.pellets.get() as f32 + weapon.poison.map_or(0.0, |it| *it.per_second * *it.seconds)
         }),
-        ("Rate", |weapon| *weapon.rate),
-        ("Magazine", |weapon| weapon.magazine.get() as f32),
+        ("loadout-rate", |weapon| *weapon.rate),
+        ("loadout-magazine", |weapon| weapon.magazine.get() as f32),
     ];
     for (row, (label, figure)) in (0_u8..).zip(figures) {
         let best = data.weapons.ids().map(|id| figure(&data.weapons[id])).fold(0.0, f32::max);
         let mut line = pen.at(-120.0, (246.0 + 18.0 * f32::from(row)) * spread);
-        line.text(label, Type::new(14.0, VIOLET).left());
+        line.text(&tongue.say(label), Type::new(14.0, VIOLET).left().within(72.0));
         for pip in 0..10_u8 {
             let lit = f32::from(pip) < 10.0 * (figure(weapon) / best).sqrt();
             line.at(84.0 + 16.0 * f32::from(pip), 0.0).card(

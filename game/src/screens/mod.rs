@@ -1,5 +1,6 @@
 //! The screens, one file each: a system that answers its buttons, and one that draws it.
 
+mod comic;
 mod countdown;
 mod credits;
 mod dawn;
@@ -18,6 +19,7 @@ mod scroll;
 mod settings;
 mod stage;
 mod title;
+mod watch;
 mod wipe;
 
 use bevy::{ecs::system::ScheduleSystem, platform::time::Instant, prelude::*};
@@ -62,6 +64,9 @@ pub enum Screen {
     Prepare,
     Dawn,
     Results,
+    /// A run's comic page, and its replay.
+    Comic,
+    Watch,
     Name,
     Scores,
     Settings,
@@ -70,12 +75,17 @@ pub enum Screen {
 impl Screen {
     /// Whether a run is on the glass, moving or not.
     pub fn is_fight(self) -> bool {
-        matches!(self, Self::Play | Self::Pause | Self::Countdown | Self::Prepare)
+        matches!(self, Self::Play | Self::Pause | Self::Countdown | Self::Prepare | Self::Watch)
+    }
+
+    /// Whether it shows how a run ended.
+    pub fn follows_a_run(self) -> bool {
+        matches!(self, Self::Dawn | Self::Results | Self::Comic | Self::Name)
     }
 
     /// The screen on which a run is taken up: this one, unless it is between waves.
     fn or_preparing(self, sim: &Sim) -> Self {
-        if sim.is_preparing() && self != Self::Pause { Self::Prepare } else { self }
+        if sim.is_preparing() && !matches!(self, Self::Pause | Self::Watch) { Self::Prepare } else { self }
     }
 }
 
@@ -142,6 +152,8 @@ pub(crate) fn plugin(app: &mut App) {
             papers::plugin,
             credits::plugin,
             results::plugin,
+            comic::plugin,
+            watch::plugin,
             name::plugin,
             scores::plugin,
             settings::plugin,

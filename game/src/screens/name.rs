@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     input::Presses,
-    page::{Button, Type, palette::*, slab, thousands},
+    page::{Button, Type, palette::*, slab},
     save::{Edit, NAME_LENGTH, Scores, check_name},
+    tongue::Tongue,
 };
 
 /// Each row of keys, and where it begins.
@@ -57,7 +58,7 @@ fn respond(
     }
 }
 
-fn draw(typed: Res<Typed>, scores: Res<Scores>, mut stage: Stage) {
+fn draw(typed: Res<Typed>, scores: Res<Scores>, tongue: Res<Tongue>, mut stage: Stage) {
     let (spread, age) = (stage.spread(), stage.age());
     stage.burst(560.0, 80.0, VIOLET, VIOLET_SHADE);
     stage.at(770.0, 140.0).moved(0.0, -54.0).turned(14.0 + 3.0 * ops::sin(age * 2.0)).sprite("grinning_head");
@@ -68,15 +69,18 @@ fn draw(typed: Res<Typed>, scores: Res<Scores>, mut stage: Stage) {
     pen.dots(&tray, VIOLET_SHADE, 7.0, |at| (at.y / spread - 230.0) / 190.0);
 
     let rank = scores.latest_rank();
-    stage.heading(if rank == Some(1) { "New record!" } else { "Who was that?" }, false);
-    stage.at(56.0, 104.0).turned(-2.0).label(&rank.map_or("Unranked".into(), |rank| format!("Rank {rank}")), 20.0);
+    stage.heading(&tongue.say(if rank == Some(1) { "name-record" } else { "name-who" }), false);
+    stage.at(56.0, 104.0).turned(-2.0).label(
+        &rank.map_or(tongue.say("name-unranked"), |rank| tongue.with("name-rank", [("rank", rank.into())])),
+        20.0,
+    );
     let score = scores.latest.as_ref().map_or(0, |entry| entry.score);
-    stage.at(262.0, 101.0).turned(-3.0).text(&thousands(score), Type::new(36.0, YELLOW).shouted().within(170.0));
+    stage.at(276.0, 101.0).turned(-3.0).text(&tongue.number(score), Type::new(36.0, YELLOW).shouted().within(160.0));
 
     let name = typed.0.as_deref().unwrap_or(&scores.board().last_name);
     let mut field = stage.at(538.0, 92.0).turned(-1.0);
     field.card(slab(330.0, 64.0, 5), PAPER, 3.4, 5.0);
-    field.at(-146.0, -40.0).label("Sign in blood", 16.0);
+    field.at(-146.0, -40.0).label(&tongue.say("name-sign"), 16.0);
     let width = field.measure(name, 44.0).min(270.0);
     field
         .at(-146.0, 0.0)
@@ -84,9 +88,10 @@ fn draw(typed: Res<Typed>, scores: Res<Scores>, mut stage: Stage) {
     if age.fract() < 0.65 {
         field.at(-128.0 + width, 15.0).stretched(0.065, 0.12).tinted("swipe", INK);
     }
-    field
-        .at(154.0, 22.0)
-        .text(&format!("{} of {NAME_LENGTH}", name.graphemes(true).count()), Type::new(14.0, INK).right());
+    field.at(154.0, 22.0).text(
+        &tongue.with("name-length", [("length", name.graphemes(true).count().into()), ("most", NAME_LENGTH.into())]),
+        Type::new(14.0, INK).right(),
+    );
 
     let height = 52.0 * spread.min(1.3);
     for (row, (keys, left)) in (0_u8..).zip(ROWS) {
@@ -108,5 +113,11 @@ fn draw(typed: Res<Typed>, scores: Res<Scores>, mut stage: Stage) {
     }
     stage.button(Button::RubOut, "", 603.0, 341.0, Face { colour: INK, size: Vec2::new(76.0, height), ..Face::MAIN });
     stage.at(602.0, 341.0).sprite("rub_out");
-    stage.button(Button::Next, "Done", 719.0, 342.0, Face { size: Vec2::new(140.0, height - 2.0), ..Face::MAIN });
+    stage.button(
+        Button::Next,
+        &tongue.say("done"),
+        719.0,
+        342.0,
+        Face { size: Vec2::new(140.0, height - 2.0), ..Face::MAIN },
+    );
 }

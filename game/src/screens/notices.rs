@@ -5,9 +5,12 @@ use bevy::prelude::*;
 use super::{OnceSaved, Screen, stage::Stage};
 use crate::{
     app::Frame,
+    diagnostics::Errors,
     page::{Type, palette::*, slab},
+    phrase::Phrase,
     run::Run,
     save::{Journal, Scores},
+    tongue::Tongue,
 };
 
 const SECONDS: f32 = 9.0;
@@ -16,16 +19,16 @@ const TYPE_SIZE: f32 = 14.0;
 
 /// Something to be said once.
 #[derive(Message)]
-pub(crate) struct Notice(pub String);
+pub(crate) struct Notice(pub Phrase);
 
 /// Something to be said at once, even over a fight, in place of whatever is being said.
 #[derive(Message)]
-pub(crate) struct Bulletin(pub String);
+pub(crate) struct Bulletin(pub Phrase);
 
 #[derive(Resource, Default)]
 pub(crate) struct Notices {
     urgent: bool,
-    waiting: Vec<String>,
+    waiting: Vec<Phrase>,
     seconds_left: f32,
     /// What is on the screen now.
     pub shown: Option<String>,
@@ -35,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .add_message::<Bulletin>()
         .init_resource::<Notices>()
+        .init_resource::<Errors>()
         .add_systems(Update, (choose, draw).chain().in_set(Frame::Notice));
 }
 
@@ -43,7 +47,7 @@ fn choose(
     (scores, journal): (Res<Scores>, Res<Journal>),
     (screen, run): (Res<State<Screen>>, Res<Run>),
     waiting_for_save: Option<Res<OnceSaved>>,
-    time: Res<Time<Real>>,
+    (time, tongue, errors): (Res<Time<Real>>, Res<Tongue>, Res<Errors>),
     mut notices: ResMut<Notices>,
 ) {
     // Time counts only while it is up, and a long frame counts as a short one.
@@ -53,22 +57,32 @@ fn choose(
     if notices.seconds_left <= 0.0 {
         (notices.waiting, notices.urgent) = (Vec::new(), false);
     }
-    for Bulletin(words) in bulletins.read() {
+    // The log is for whoever mends the game, so it is in English. The diagnostics have this even when there is no log.
+    let log = |phrase: &Phrase| {
+        let words = Tongue::new(default()).phrase(phrase);
         warn!("{words}");
+        errors.note(words);
+    };
+    for Bulletin(words) in bulletins.read() {
+        words.variables.iter().filter(|&&(name, _)| name == "cause").for_each(|_| log(words));
         (notices.waiting, notices.seconds_left, notices.urgent) = (vec![words.clone()], SECONDS, true);
     }
     for Notice(words) in new.read() {
-        warn!("{words}");
+        log(words);
         notices.waiting.push(words.clone());
         notices.seconds_left = SECONDS;
     }
     notices.shown = match scores.failure().or(journal.failure()) {
-        _ if matches!(**screen, Screen::Loading | Screen::Play | Screen::Countdown) && !notices.urgent => None,
-        Some(error) => Some(format!("Not saved yet. The game will keep trying while it is open. {error}")),
-        None if (scores.is_undecided() || run.is_over() && journal.is_undecided()) && waiting_for_save.is_none() => {
-            Some("Saving...".into())
+        _ if matches!(**screen, Screen::Loading | Screen::Play | Screen::Countdown | Screen::Watch)
+            && !notices.urgent =>
+        {
+            None
         }
-        None => Some(notices.waiting.join(" ")).filter(|words| !words.is_empty()),
+        Some(error) => Some(tongue.phrase(&Phrase::because("not-saved", error))),
+        None if (scores.is_undecided() || run.is_over() && journal.is_undecided()) && waiting_for_save.is_none() => {
+            Some(tongue.say("saving"))
+        }
+        None => notices.waiting.iter().map(|phrase| tongue.phrase(phrase)).reduce(|all, next| format!("{all} {next}")),
     };
 }
 

@@ -9,6 +9,7 @@ use crate::{
     page::{Button, Pen, Type, grown, palette::*},
     run::Run,
     save::{Hero, Journal},
+    tongue::Tongue,
 };
 
 /// Seconds from one panel to the next, and for which a full page is left up beyond that.
@@ -47,7 +48,12 @@ fn respond(
     }
 }
 
-fn draw(screen: Res<State<Screen>>, (choice, run, journal): (Res<Choice>, Res<Run>, Res<Journal>), mut stage: Stage) {
+fn draw(
+    screen: Res<State<Screen>>,
+    (choice, run, journal): (Res<Choice>, Res<Run>, Res<Journal>),
+    tongue: Res<Tongue>,
+    mut stage: Stage,
+) {
     let opening = *screen == Screen::Opening;
     let panels = if opening { &choice.level(run.sim.data()).opening } else { &run.sim.level().closing };
     let (whole, spread, page_seconds) = (stage.whole(), stage.spread(), FRAMES.len() as f32 * BEAT + PAGE_TURN);
@@ -68,12 +74,12 @@ fn draw(screen: Res<State<Screen>>, (choice, run, journal): (Res<Choice>, Res<Ru
             pen.within(&frame, |pen| {
                 picture(pen, panel, backdrop, BURSTS[usize::from(index)], bounds, age, journal.hero())
             });
-            letter(&mut pen, panel, bounds, age);
+            letter(&mut pen, panel, bounds, age, &tongue);
         }
     }
     let told = page == last_page && age > 2.0 * BEAT;
     stage.at(790.0, 358.0).text(
-        if told { "Tap to go on" } else { "Tap to skip" },
+        &tongue.say(if told { "panels-go-on" } else { "panels-skip" }),
         Type::new(18.0, if told { RED } else { VIOLET }).right(),
     );
     stage.at(422.0, 195.0).button(Button::Next, 744.0, 330.0 * spread);
@@ -108,19 +114,20 @@ fn picture(
     }
 }
 
-fn letter(pen: &mut Pen, panel: &Panel, bounds: Rect, age: f32) {
+fn letter(pen: &mut Pen, panel: &Panel, bounds: Rect, age: f32, tongue: &Tongue) {
     let (width, mut top) = (bounds.width() - 46.0, bounds.min.y + 8.0);
     let pop = |delay: f32| EaseFunction::BackOut.sample_clamped((age - delay) / 0.25);
     if let Some(caption) = &panel.caption {
-        top +=
-            10.0 + pen.at(bounds.center().x, top).turned(-2.0).scaled(pop(0.1)).passage(caption, 15.0, width, YELLOW);
+        top += 10.0
+            + pen.at(bounds.center().x, top).turned(-2.0).scaled(pop(0.1)).passage(
+                &tongue.told(caption),
+                15.0,
+                width,
+                YELLOW,
+            );
     }
     if let Some(words) = &panel.says {
         let top = top.max(bounds.max.y - 300.0);
-        let mut balloon = pen.at(bounds.center().x, top).turned(2.0).scaled(pop(0.5));
-        let height = balloon.passage(words, 16.0, width, Srgba::WHITE);
-        let tail = [(10.0, height - 4.0), (32.0, height - 4.0), (8.0, height + 20.0)].map(Vec2::from);
-        balloon.at(0.0, 3.5).fill(&tail.map(|corner| corner + Vec2::X * (corner.x - 18.0) * 0.25), INK);
-        balloon.fill(&tail, Srgba::WHITE);
+        pen.at(bounds.center().x, top).turned(2.0).scaled(pop(0.5)).balloon(&tongue.told(words), 16.0, width, 1.0);
     }
 }

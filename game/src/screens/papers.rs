@@ -11,6 +11,7 @@ use crate::{
     page::{Button, Type, palette::*},
     run::Run,
     save::Journal,
+    tongue::Tongue,
 };
 
 const SIDE_BY_SIDE: usize = 2;
@@ -40,7 +41,12 @@ fn respond(
     }
 }
 
-fn draw(choice: Res<Choice>, run: Res<Run>, journal: Res<Journal>, leaf: Res<Leaf>, mut stage: Stage) {
+fn draw(
+    (choice, run, journal): (Res<Choice>, Res<Run>, Res<Journal>),
+    leaf: Res<Leaf>,
+    tongue: Res<Tongue>,
+    mut stage: Stage,
+) {
     let level = choice.level(run.sim.data());
     stage.burst(422.0, 190.0, VIOLET, VIOLET_SHADE);
     for (column, (name, paper)) in (0_u8..).zip(level.papers.iter().skip(leaf.0).take(SIDE_BY_SIDE)) {
@@ -49,24 +55,24 @@ fn draw(choice: Res<Choice>, run: Res<Run>, journal: Res<Journal>, leaf: Res<Lea
         let mut pen = stage.at(left + 176.0, 104.0).turned(-0.8);
         if !journal.document().papers.contains(&format!("{}/{name}", choice.level)) {
             pen.at(0.0, 60.0).scaled(2.4).tinted("icon_paper", UNLIT);
-            pen.at(0.0, 128.0).text("Still out there", Type::new(24.0, UNLIT));
+            pen.at(0.0, 128.0).text(&tongue.say("papers-missing"), Type::new(24.0, UNLIT));
             continue;
         }
         let mut top = 0.0;
         for (words, size, colour) in [(&paper.headline, 23.0, RED), (&paper.text, 15.0, INK)] {
-            for line in pen.wrap(words, size, 316.0) {
+            for line in pen.wrap(&tongue.told(words), size, 316.0) {
                 pen.at(0.0, top).text(&line, Type::new(size, colour).within(316.0));
                 top += size * 1.16;
             }
             top += 4.0;
         }
     }
-    stage.heading(&format!("{}: papers", level.title), true);
+    stage.heading(&tongue.with("papers-of", [("level", tongue.told(&level.title).into())]), true);
     if leaf.0 > 0 {
-        stage.button(Button::Scroll { down: false }, "Earlier", 122.0, 343.0, Face::plain(130.0));
+        stage.button(Button::Scroll { down: false }, &tongue.say("papers-earlier"), 122.0, 343.0, Face::plain(130.0));
     }
     if leaf.0 + SIDE_BY_SIDE < level.papers.len() {
-        stage.button(Button::Scroll { down: true }, "More", 260.0, 343.0, Face::plain(130.0));
+        stage.button(Button::Scroll { down: true }, &tongue.say("papers-more"), 260.0, 343.0, Face::plain(130.0));
     }
-    stage.button(Button::Next, "Done", 706.0, 341.0, Face::MAIN);
+    stage.button(Button::Next, &tongue.say("done"), 706.0, 341.0, Face::MAIN);
 }

@@ -14,6 +14,7 @@ use crate::{
     page::{Button, Type, palette::*},
     run::Run,
     save::Scores,
+    tongue::Tongue,
 };
 
 /// Seconds for which the street stays up after the end. It also lets a tapping thumb come to rest.
@@ -102,20 +103,20 @@ fn respond(
     }
 }
 
-fn draw(mut stage: Stage) {
+fn draw(tongue: Res<Tongue>, mut stage: Stage) {
     let (whole, pop) = (stage.whole(), stage.pop(0.0));
     stage.pen().fill(&whole, NIGHT.with_alpha(0.8));
     stage.at(422.0, 195.0).vignette(INK, 150.0, 330.0);
     let mut title = stage.at(422.0, 112.0).turned(-4.0).scaled(pop);
     title.at(0.0, 0.0).stretched(1.0, 1.7).tinted("swipe", RED);
-    title.text("Paused", Type::new(64.0, PAPER).shouted());
+    title.text(&tongue.say("paused"), Type::new(64.0, PAPER).shouted());
     stage.button(
         Button::Next,
-        "Fight on",
+        &tongue.say("fight-on"),
         422.0,
         222.0,
         Face { size: Vec2::new(240.0, 64.0), type_size: 40.0, ..Face::MAIN },
     );
-    stage.button(Button::Settings, "Settings", 322.0, 298.0, Face::plain(190.0));
-    stage.button(Button::GiveUp, "End the run", 522.0, 298.0, Face::plain(190.0));
+    stage.button(Button::Settings, &tongue.say("settings"), 322.0, 298.0, Face::plain(190.0));
+    stage.button(Button::GiveUp, &tongue.say("give-up"), 522.0, 298.0, Face::plain(190.0));
 }

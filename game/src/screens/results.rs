@@ -1,19 +1,21 @@
-//! The results: the grade, the run's figures and its score.
+//! The results: the run's comic page, and its figures.
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, TICK_RATE, score::grade};
+use red_ink_sim::{Ending, Sim, score::grade};
 
 use super::{
-    Screen, add_screen, play_chosen,
+    Screen, add_screen, comic, play_chosen,
     stage::{Face, Stage},
 };
 use crate::{
     input::Presses,
-    page::{Button, Type, palette::*, thousands},
+    page::{Button, Type, palette::*},
     run::{Begin, Purpose, Run},
     save::Journal,
-    tongue::Tongue,
+    tongue::{Tongue, clock},
 };
+
+const PAGE_WIDTH: f32 = 430.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Results, respond, draw);
@@ -23,8 +25,9 @@ fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Scre
     match presses.first() {
         Some(Button::Next) => next.set(Screen::Name),
         Some(Button::Back) => next.set(Screen::Levels),
+        Some(Button::Comic) => next.set(Screen::Comic),
         Some(Button::Continue) if let Some(sim) = run.sim.continued() => {
-            commands.trigger(Begin { sim, purpose: Purpose::Resumed { id: run.id, input: run.input } });
+            commands.trigger(Begin { sim, purpose: Purpose::Continued });
             next.set(Screen::Play);
         }
         Some(Button::Retry) => commands.run_system_cached(play_chosen),
@@ -32,84 +35,82 @@ fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Scre
     }
 }
 
-fn draw(run: Res<Run>, tongue: Res<Tongue>, journal: Res<Journal>, mut stage: Stage) {
-    let (score, level) = (run.sim.score(), run.sim.level());
-    let (grade, figures) = (grade(score.points, level), score.figures);
-    stage.burst(190.0, 200.0, RED, RED_SHADE);
+fn headline(sim: &Sim, tongue: &Tongue) -> String {
+    match (sim.ending(), sim.siege()) {
+        (Some(Ending::Won), Some(_)) => tongue.say("dawn"),
+        (_, Some(siege)) if siege.overtime_ticks > 0 => {
+            tongue.with("results-overtime", [("time", clock(siege.overtime_ticks).into())])
+        }
+        (Some(Ending::Lost), Some(siege)) => tongue.with("results-wave", [("wave", (siege.wave + 1).into())]),
+        (Some(Ending::Won), _) => tongue.with("results-cleared", [("level", tongue.told(&sim.level().title).into())]),
+        (Some(Ending::Lost), _) => tongue.say("results-eaten"),
+        (None, _) => tongue.say("results-left"),
+    }
+}
 
-    let (burst, letter) = (stage.pop(0.0), stage.pop(0.25));
-    stage.at(190.0, 204.0).scaled(burst).sprite("grade_burst");
-    stage.at(184.0, 192.0).turned(-5.0).scaled(2.0 - letter).faded(letter * 2.0).sprite(&format!("grade_{grade}"));
-    // Its sleeve ends in a flat cut, so it hangs from the glass's own corner.
-    let (scale, reach) = (stage.scale(), 40.0 * (1.0 - burst) + 2.0 * ops::sin(stage.age() * 2.5));
-    let corner = Vec2::Y * stage.glass.size.y;
-    stage.page.pen(corner, scale).at(62.0, reach - 70.0).turned(24.0).sprite("reaching_arm");
-    let verdict = match grade {
-        'S' => "A masterpiece!",
-        'A' => "Bloody good!",
-        'B' => "Nicely inked!",
-        'C' => "A rough sketch",
-        _ => "Just a smear",
-    };
-    match run.sim.ending() {
-        Some(Ending::Lost) if run.sim.siege().is_none() => {
-            stage.button(
-                Button::Continue,
-                "Continue",
-                250.0,
-                341.0,
-                Face { size: Vec2::new(204.0, 54.0), ..Face::MAIN },
-            );
-            let price = format!("From this stand, with {}", thousands(score.points / 2));
-            stage.at(236.0, 341.0).moved(0.0, -40.0).turned(-3.0).caption(&price, 15.0);
+fn draw(run: Res<Run>, tongue: Res<Tongue>, journal: Res<Journal>, mut stage: Stage) {
+    let (sim, score) = (&run.sim, run.sim.score());
+    let grade = grade(score.points, sim.level());
+    stage.burst(270.0, 190.0, RED, RED_SHADE);
+    stage.heading(&headline(sim, &tongue), false);
+    let landing = 1.0 + 0.25 * (1.0 - stage.pop(0.0));
+    let height = comic::show(&mut stage.at(270.0, 188.0).turned(-1.5).scaled(landing), PAGE_WIDTH);
+    stage.at(270.0, 188.0).button(Button::Comic, PAGE_WIDTH, height);
+    let hint = 1.0 + 0.03 * ops::sin(stage.age() * 4.0);
+    stage
+        .at(428.0, 188.0)
+        .moved(0.0, height / 2.0 - 6.0)
+        .turned(-4.0)
+        .scaled(hint)
+        .caption(&tongue.say("results-enlarge"), 13.0);
+    figures(&mut stage, sim, grade, &tongue);
+
+    match sim.ending() {
+        Some(Ending::Lost) if sim.siege().is_none() => {
+            let face = Face { size: Vec2::new(150.0, 54.0), type_size: 28.0, ..Face::MAIN };
+            stage.button(Button::Continue, &tongue.say("results-continue"), 128.0, 341.0, face);
+            let price = tongue.with("results-price", [("score", tongue.number(score.points / 2).into())]);
+            stage.at(284.0, 341.0).moved(0.0, -19.0).turned(-2.0).passage(&price, 14.0, 144.0, PAPER);
         }
         Some(Ending::Won) if !journal.unlocked.is_empty() => {
-            stage.at(206.0, 326.0).turned(-6.0).caption(&format!("Unlocked: {}", journal.unlocked.join(", ")), 20.0);
+            let prize = |name: &String| match sim.data().levels.find(name) {
+                Ok(level) => tongue.told(&sim.data().levels[level].title),
+                Err(_) => tongue.name("weapon", name),
+            };
+            let prizes = journal.unlocked.iter().map(prize).collect::<Vec<_>>().join(", ");
+            let words = tongue.with("results-unlocked", [("prizes", prizes.into())]);
+            stage.at(206.0, 341.0).moved(0.0, -16.0).turned(-2.0).passage(&words, 18.0, 296.0, YELLOW);
         }
-        _ => stage.at(206.0, 326.0).turned(-6.0).caption(verdict, 24.0),
+        _ => stage.at(206.0, 341.0).turned(-3.0).caption(&tongue.say(&format!("grade-{grade}")), 24.0),
     }
-    stage.heading(
-        &match (run.sim.ending(), run.sim.siege()) {
-            (Some(Ending::Won), Some(_)) => tongue.say("dawn"),
-            (_, Some(siege)) if siege.overtime_ticks > 0 => {
-                let seconds = siege.overtime_ticks / TICK_RATE;
-                tongue.with("results-overtime", [("time", format!("{}:{:02}", seconds / 60, seconds % 60).into())])
-            }
-            (Some(Ending::Lost), Some(siege)) => tongue.with("results-wave", [("wave", (siege.wave + 1).into())]),
-            (Some(Ending::Won), _) => format!("{} cleared", level.title),
-            (Some(Ending::Lost), _) => "Eaten alive".into(),
-            (None, _) => "Got away".into(),
-        },
-        false,
-    );
+    stage.button(Button::Retry, &tongue.say("results-retry"), 424.0, 343.0, Face::plain(116.0));
+    stage.button(Button::Back, &tongue.say("results-levels"), 546.0, 343.0, Face::plain(116.0));
+    stage.button(Button::Next, &tongue.say("next"), 706.0, 341.0, Face::MAIN);
+}
 
-    stage.sheet([(372.0, 20.0), (800.0, 12.0), (786.0, 300.0), (352.0, 304.0)]);
+fn figures(stage: &mut Stage, sim: &Sim, grade: char, tongue: &Tongue) {
+    let (score, figures) = (sim.score().points, sim.score().figures);
+    stage.sheet([(512.0, 72.0), (796.0, 66.0), (790.0, 300.0), (506.0, 304.0)]);
     let rows = [
-        ("skull", 1.5, "Kills", figures.kills.to_string()),
-        ("icon_head", 1.0, "Headshots", figures.head_kills.to_string()),
-        ("pistol", 0.58, "Accuracy", format!("{}%", figures.accuracy())),
-        ("icon_brain", 1.0, "Best streak", figures.best_streak.to_string()),
-        ("railgun", 0.48, "Longest line-up", figures.longest_line_up.to_string()),
+        ("skull", 1.2, "results-kills", figures.kills.to_string()),
+        ("icon_head", 0.8, "results-heads", figures.head_kills.to_string()),
+        ("pistol", 0.46, "results-accuracy", format!("{}%", figures.accuracy())),
+        ("icon_brain", 0.8, "results-streak", figures.best_streak.to_string()),
+        ("railgun", 0.38, "results-line-up", figures.longest_line_up.to_string()),
     ];
-    let spread = stage.spread();
     for (row, (icon, size, label, value)) in (0_u8..).zip(rows) {
         let (row, pop) = (f32::from(row), stage.pop(0.1 + 0.08 * f32::from(row)));
-        let mut line = stage.at(410.0 - row * 2.6, 46.0 + row * 40.0);
+        let mut line = stage.at(540.0 - row, 146.0 + row * 33.5);
         line.at(0.0, 0.0).scaled(size).sprite(icon);
-        line.at(34.0, 0.0).text(label, Type::new(21.0, INK).left());
-        line.at(358.0, 0.0).scaled(pop).text(&value, Type::new(29.0, RED).right());
-        if row < 4.0 {
-            line.at(0.0, 20.0 * spread)
-                .fill(&[(30.0, 0.0), (190.0, -1.4), (366.0, 0.0), (190.0, 0.4)].map(Vec2::from), INK);
-        }
+        line.at(26.0, 0.0).text(&tongue.say(label), Type::new(19.0, INK).left().within(144.0));
+        line.at(238.0, 0.0).scaled(pop).text(&value, Type::new(26.0, RED).right().within(62.0));
     }
-    let rolled = (score.points as f64 * f64::from(EaseFunction::CubicOut.sample_clamped(stage.age() / 0.9))) as u64;
-    let mut total = stage.at(574.0, 262.0).turned(-2.0);
-    total.tinted("swipe", INK);
-    total.at(-176.0, 0.0).text("Score", Type::new(24.0, PAPER).left());
-    total.at(146.0, -1.0).text(&thousands(rolled), Type::new(42.0, YELLOW).right().within(240.0));
-
-    stage.button(Button::Retry, "Retry", 424.0, 343.0, Face::plain(116.0));
-    stage.button(Button::Back, "Levels", 546.0, 343.0, Face::plain(116.0));
-    stage.button(Button::Next, "Next", 706.0, 341.0, Face::MAIN);
+    let rolled = (score as f64 * f64::from(EaseFunction::CubicOut.sample_clamped(stage.age() / 0.9))) as u64;
+    let mut total = stage.at(620.0, 101.0).turned(-2.0);
+    total.at(0.0, 0.0).stretched(0.56, 0.9).tinted("swipe", INK);
+    total.text(&tongue.number(rolled), Type::new(40.0, YELLOW).within(170.0));
+    let (burst, letter) = (stage.pop(0.0), stage.pop(0.25));
+    let mut stamp = stage.at(758.0, 68.0).scaled(0.33);
+    stamp.at(0.0, 0.0).scaled(burst).sprite("grade_burst");
+    stamp.at(-6.0, -12.0).turned(-5.0).scaled(2.0 - letter).faded(letter * 2.0).sprite(&format!("grade_{grade}"));
 }

@@ -2,7 +2,7 @@
 //! On a squarer screen places spread out downwards, while things keep their shapes.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use red_ink_sim::Mode;
+
 use strum::VariantArray;
 
 use super::Screen;
@@ -125,6 +125,13 @@ impl Stage<'_> {
         outline
     }
 
+    /// Darkens all that has been drawn and takes its buttons away, for something that must be answered first.
+    pub fn question(&mut self) {
+        let whole = self.whole();
+        self.page.cover();
+        self.pen().fill(&whole, INK.with_alpha(0.9));
+    }
+
     /// The screen's title on a stroke of ink, with a way back if it has one.
     pub fn heading(&mut self, words: &str, back: bool) {
         let (left, slide) = (if back { 112.0 } else { 58.0 }, (1.0 - self.pop(0.0)) * -60.0);
@@ -170,6 +177,10 @@ impl Stage<'_> {
         let style =
             Type::new(type_size, if colour == INK || colour == RED { PAPER } else { INK }).within(size.x - 20.0);
         pen.text(words, if colour == RED { style.edged() } else { style });
+        // What is chosen is not told by its colour alone.
+        if face.colour == RED {
+            pen.at(0.0, size.y / 2.0 - 10.0).fill(&slab(0.5 * size.x.min(70.0), 3.0, 1), PAPER);
+        }
     }
 
     /// A row of buttons with their words, of which one is chosen.
@@ -182,22 +193,17 @@ impl Stage<'_> {
         }
     }
 
-    pub fn modes(&mut self, chosen: Mode, tongue: &Tongue, left: f32, y: f32, width: f32) {
-        let all: Vec<_> =
-            Mode::VARIANTS.iter().map(|&mode| (Button::Mode(mode), tongue.name("mode", mode.into()))).collect();
-        self.tabs(&all, Button::Mode(chosen), left, y, width);
-    }
-
-    /// Tabs for every variant of an enum, by its own names.
+    /// Tabs for every variant of an enum, by the messages `choice-NAME`.
     pub fn variants<T: VariantArray + Copy + Into<&'static str>>(
         &mut self,
         chosen: T,
         button: fn(T) -> Button,
+        tongue: &Tongue,
         left: f32,
         y: f32,
         width: f32,
     ) {
-        let all: Vec<(Button, &str)> = T::VARIANTS.iter().map(|&variant| (button(variant), variant.into())).collect();
+        let all: Vec<_> = T::VARIANTS.iter().map(|&it| (button(it), tongue.name("choice", it.into()))).collect();
         self.tabs(&all, button(chosen), left, y, width);
     }
 }

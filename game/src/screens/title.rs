@@ -9,15 +9,17 @@ use super::{
 };
 use crate::{
     input::Presses,
-    page::{Button, grown, palette::*, thousands},
+    page::{Button, grown, palette::*},
+    phrase::Phrase,
     run::{Begin, Purpose, Run},
     save::{Runs, Unfinished},
+    tongue::Tongue,
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Title, respond, draw);
     app.add_systems(OnEnter(Screen::Title), |run: Res<Run>, mut commands: Commands| {
-        if run.is_live() {
+        if !run.is_backdrop() {
             commands.trigger(Begin { sim: run.sim.clone(), purpose: Purpose::Backdrop });
         }
     });
@@ -45,15 +47,15 @@ fn go_on(
         Ok(sim) => {
             choice.0.clone_from(sim.setup());
             next.set(Screen::Countdown.or_preparing(&sim));
-            commands.trigger(Begin { sim, purpose: Purpose::Resumed { id, input } });
+            commands.trigger(Begin { sim, purpose: Purpose::Resumed { id, input, from: checkpoint.clone().into() } });
         }
         Err(fault) => {
-            commands.write_message(Notice(format!("That run cannot go on, but its score is kept. {fault}")));
+            commands.write_message(Notice(Phrase::because("run-lost", fault)));
         }
     }
 }
 
-fn draw(runs: Res<Runs>, mut stage: Stage) {
+fn draw(runs: Res<Runs>, tongue: Res<Tongue>, mut stage: Stage) {
     let (age, spread) = (stage.age(), stage.spread());
     let sky = stage.outline([(-BLEED, -200.0), (BLEED, -200.0), (BLEED, 170.0), (-BLEED, 170.0)]);
     stage.pen().dots(&sky, NIGHT, 5.0, |at| 1.0 - at.y / spread / 170.0);
@@ -79,19 +81,25 @@ fn draw(runs: Res<Runs>, mut stage: Stage) {
     stage.at(306.0, 100.0).turned(-4.0).scaled(landing).sprite("logo");
     stage.button(
         Button::Next,
-        "Play",
+        &tongue.say("play"),
         684.0,
         277.0,
         Face { size: Vec2::new(222.0, 68.0), type_size: 50.0, tilt: -4.0, ..Face::MAIN },
     );
-    stage.button(Button::Scores, "Scores", 628.0, 344.0, Face { tilt: -4.0, ..Face::plain(108.0) });
-    stage.button(Button::Settings, "Settings", 738.0, 341.0, Face { tilt: -4.0, ..Face::plain(112.0) });
+    stage.button(Button::Scores, &tongue.say("scores"), 628.0, 344.0, Face { tilt: -4.0, ..Face::plain(108.0) });
+    stage.button(Button::Settings, &tongue.say("settings"), 738.0, 341.0, Face { tilt: -4.0, ..Face::plain(112.0) });
     if let Some(Unfinished { checkpoint, .. }) = &runs.unfinished {
-        stage.button(Button::Continue, "Fight on", 410.0, 338.0, Face { size: Vec2::new(210.0, 58.0), ..Face::MAIN });
+        stage.button(
+            Button::Continue,
+            &tongue.say("fight-on"),
+            410.0,
+            338.0,
+            Face { size: Vec2::new(210.0, 58.0), ..Face::MAIN },
+        );
         stage
             .at(404.0, 338.0)
             .moved(0.0, -41.0)
             .turned(-3.0)
-            .caption(&format!("You left a run at {}", thousands(checkpoint.score)), 16.0);
+            .caption(&tongue.with("left-a-run", [("score", tongue.number(checkpoint.score).into())]), 16.0);
     }
 }

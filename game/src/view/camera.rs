@@ -13,6 +13,7 @@ use crate::{
     pace::Pace,
     press::{FrameUniform, picture_size},
     run::{Happened, Run},
+    save::Settings,
 };
 
 /// Both lights turn with the eye, so that every stand is lit like a panel.
@@ -51,13 +52,16 @@ fn expose(
     lens: Res<Lens>,
     glass: Res<Glass>,
     pace: Res<Pace>,
-    trauma: Res<Trauma>,
+    (trauma, settings): (Res<Trauma>, Res<Settings>),
     time: Res<Time>,
     mut frame: ResMut<FrameUniform>,
 ) {
     let (turn, seconds) = (lens.transform().rotation, time.elapsed_secs_wrapped());
-    let shake =
-        Vec2::new(ops::sin(seconds * 71.0), ops::sin(seconds * 89.0 + 1.0)) * trauma.0 * trauma.0 * HARDEST_SHAKE;
+    let shake = Vec2::new(ops::sin(seconds * 71.0), ops::sin(seconds * 89.0 + 1.0))
+        * trauma.0
+        * trauma.0
+        * HARDEST_SHAKE
+        * settings.shake.share();
     *frame = FrameUniform {
         clip_from_world: Mat4::from_translation((shake * lens.focal * 2.0 / glass.size).extend(0.0))
             * lens.clip_from_world(),
@@ -68,6 +72,7 @@ fn expose(
         dot_pitch: (DOT_PITCH * lens.focal * picture_size(glass.size, *pace).x as f32 / glass.size.x).max(3.0),
         size: glass.size,
         seconds,
+        gore: settings.gore as u32,
         ..*frame
     };
 }

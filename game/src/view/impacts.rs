@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     app::Frame,
+    audio::Cue,
     run::{Happened, Run},
 };
 
@@ -20,24 +21,17 @@ const DEEPER: f32 = 2.5;
 const HOLE_BEHIND: f32 = 0.7;
 const WALL_BEHIND: f32 = 1.3;
 
-/// Something in the street broke.
-#[derive(Message)]
-pub(crate) struct Struck {
-    pub thing: Thing,
-    pub at: Vec3,
-}
-
 #[derive(SystemParam)]
 struct Street<'w> {
     surfaces: If<Res<'w, Surfaces>>,
     fixtures: ResMut<'w, Fixtures>,
     effects: ResMut<'w, Effects>,
     whim: ResMut<'w, Whim>,
-    struck: MessageWriter<'w, Struck>,
+    cues: MessageWriter<'w, Cue>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Struck>().add_systems(Update, answer.in_set(Frame::React));
+    app.add_systems(Update, answer.in_set(Frame::React));
 }
 
 fn answer(mut happened: MessageReader<Happened>, run: Res<Run>, mut street: Street, mut burns: Local<bool>) {
@@ -107,7 +101,13 @@ impl Street<'_> {
                 effects.emit(Mote::new(&["fx_splash"], top + outwards * 0.3, (0.3, 0.7), 0.35).turned(0.0))
             }
         }
-        self.struck.write(Struck { thing: fixture.is, at: centre });
+        let sound = match fixture.is {
+            Thing::Window => "glass",
+            Thing::Lamp | Thing::Sign => "fizz",
+            Thing::Bin => "clang",
+            Thing::Hydrant => "gush",
+        };
+        self.cues.write(Cue::nearby(sound, centre));
     }
 
     fn erupt(&mut self, spot: Vec2, sim: &Sim) {

@@ -1,6 +1,7 @@
 //! The 3D picture. Each part fills its own layers for the press.
 
 mod camera;
+mod darkroom;
 mod effects;
 mod gore;
 mod gun;
@@ -14,16 +15,13 @@ mod siege;
 mod street;
 mod things;
 
-use bevy::prelude::*;
-pub(crate) use impacts::Struck;
-pub(crate) use life::Cawed;
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 pub(crate) use model::check as check_model;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub(crate) use street::Thing;
-
-use crate::{app::Frame, run::Run, screens::Screen};
+use crate::{app::Frame, press::Exposure, run::Run, screens::Screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Whim(Pcg32::seed_from_u64(0))).add_plugins((
@@ -39,6 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
         things::plugin,
         havoc::plugin,
         siege::plugin,
+        darkroom::plugin,
     ));
     app.add_systems(Update, redress.in_set(Frame::Look));
 }
@@ -91,7 +90,15 @@ impl Whim {
     }
 }
 
-/// Whether any of the world is seen. Behind a full page it is not drawn at all.
-fn world_shows(screen: &State<Screen>) -> bool {
-    matches!(**screen, Screen::Title | Screen::Dawn) || screen.is_fight()
+#[derive(SystemParam)]
+struct Sight<'w> {
+    screen: Res<'w, State<Screen>>,
+    exposure: Res<'w, Exposure>,
+}
+
+impl Sight<'_> {
+    /// Whether any of the world is seen. Behind a full page it is drawn only for a comic panel.
+    fn has_the_world(&self) -> bool {
+        matches!(**self.screen, Screen::Title | Screen::Dawn) || self.screen.is_fight() || self.exposure.size.is_some()
+    }
 }

@@ -11,7 +11,7 @@ use bevy::{
 use crate::{
     atlas::{self, Atlases},
     page::{Page, font},
-    press::{self, Finish, Layer, Order, Span, Texture, Vertices},
+    press::{self, Exposure, Finish, Layer, Order, Span, Texture, Vertices},
 };
 
 #[derive(Resource)]
@@ -21,6 +21,10 @@ pub(super) struct SpriteAtlas(pub Handle<Image>);
 struct Sheet {
     letters: Handle<Image>,
 }
+
+/// The layer that is drawn on the comic page's print.
+#[derive(Component)]
+pub(super) struct Print;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
@@ -37,11 +41,16 @@ pub(super) fn plugin(app: &mut App) {
         RenderAssetUsages::default(),
     );
     let letters = world.add_asset(blank);
-    let textures = vec![Texture::Picture(letters.clone())];
+    let Exposure { negative, print, .. } = world.resource::<Exposure>().clone();
+    let with = |photograph| [letters.clone(), photograph].map(Texture::Picture).into();
+    let page =
+        Layer { order: Order::Page, finish: Finish::Overlay, shader, defs: &[], layout, atlas, textures: with(print) };
+    let textures = with(negative);
     world.spawn((
-        Sheet { letters },
-        Layer { order: Order::Page, finish: Finish::Overlay, shader, defs: &[], layout, atlas, textures },
+        Print,
+        Layer { order: Order::Print, finish: Finish::Printed, defs: &["PRINTED"], textures, ..page.clone() },
     ));
+    world.spawn((Sheet { letters }, page));
     app.add_systems(PostUpdate, send.before(AssetEventSystems));
 }
 

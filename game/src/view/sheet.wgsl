@@ -2,11 +2,15 @@
 #import red_ink::comic::{frame, atlas, atlas_sampler, blended}
 
 @group(1) @binding(2) var letters: texture_2d<f32>;
+// For the glass it is the comic page's print, and for the print it is one panel's negative.
+@group(1) @binding(3) var photograph: texture_2d<f32>;
+
+const PRINT = vec2(1920.0, 1080.0);
 
 struct Vertex {
     @location(0) pixel_texel: vec4<f32>,
     // (0, fade) is a sprite or a flat colour. (-1, level) is a letter cut from its distance field at that level.
-    // (pitch, density) is a screen of dots.
+    // (pitch, density) is a screen of dots. (-2, 0) is the photograph.
     @location(1) fill: vec2<f32>,
     @location(2) colour: vec4<f32>,
 }
@@ -20,8 +24,17 @@ struct Fragment {
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    let clip = (in.pixel_texel.xy / frame.size * 2.0 - 1.0) * vec2(1.0, -1.0);
+#ifdef PRINTED
+    let size = PRINT;
+#else
+    let size = frame.size;
+#endif
+    let clip = (in.pixel_texel.xy / size * 2.0 - 1.0) * vec2(1.0, -1.0);
     return Fragment(vec4(clip, 0.0, 1.0), in.pixel_texel.zw, in.fill, vec4(in.colour.rgb * in.colour.a, in.colour.a));
+}
+
+fn photographed(at: vec2<f32>) -> vec3<f32> {
+    return textureSampleLevel(photograph, atlas_sampler, at, 0.0).rgb;
 }
 
 @fragment
@@ -30,7 +43,18 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     var ink = textureSampleBias(atlas, atlas_sampler, in.texel / vec2<f32>(textureDimensions(atlas)), -0.5);
     let field = textureSample(letters, atlas_sampler, in.texel / vec2<f32>(textureDimensions(letters))).r;
     let softness = max(length(vec2(dpdx(field), dpdy(field))), 1e-3);
-    if in.fill.x < -0.5 {
+    let across = dpdx(in.texel) * 0.35;
+    let down = dpdy(in.texel) * 0.35;
+    if in.fill.x < -1.5 {
+        // It has no mipmaps, and its halftone would shimmer when it is shrunk.
+        let upper = photographed(in.texel - down - across) + photographed(in.texel - down + across);
+        let lower = photographed(in.texel + down - across) + photographed(in.texel + down + across);
+#ifdef PRINTED
+        return vec4(photographed(in.texel), 1.0);
+#else
+        return vec4((upper + lower) / 4.0, 1.0);
+#endif
+    } else if in.fill.x < -0.5 {
         ink = vec4(saturate((field - in.fill.y) / softness + 0.5));
     } else if in.fill.x > 0.5 {
         let lattice = vec2(in.clip.x + in.clip.y, in.clip.x - in.clip.y) * 0.7071 / in.fill.x;

@@ -66,13 +66,18 @@ fn burn(run: Res<Run>, time: Res<Time>, mut effects: ResMut<Effects>) {
         for share in [-0.75, -0.25, 0.25, 0.75] {
             let spot =
                 barricade.footprint.centre + barricade.footprint.ahead.perp() * barricade.footprint.half.x * share;
-            effects.show(flame(lift(spot, 0.3), 0.5 * barricade.burning.min(1.0), spot.x.abs(), &time));
+            effects.show(flame(
+                lift(spot, 0.3),
+                0.5 * barricade.burning.min(1.0),
+                spot.x.abs(),
+                time.elapsed_secs_wrapped(),
+            ));
         }
     }
     for building in camp.buildings.iter().filter(|it| !it.is_held()) {
         let along = sim.ground().solids.nearest(building.door, 2.0).map_or(Vec2::X, |wall| wall.away.perp());
         for (aside, up, size) in [(-1.3, 1.6, 0.8), (0.0, 2.2, 1.1), (1.4, 1.4, 0.7)] {
-            effects.show(flame(lift(building.door + along * aside, up), size, up * 3.0, &time));
+            effects.show(flame(lift(building.door + along * aside, up), size, up * 3.0, time.elapsed_secs_wrapped()));
         }
     }
 }

@@ -12,18 +12,18 @@ use red_ink_sim::{
 };
 
 use super::{
+    Sight,
     model::{self, Piece},
     street::{SceneryShader, Vertex, placed},
-    world_shows,
 };
 use crate::{
     app::Frame,
     art,
     atlas::Atlases,
     lens::Lens,
-    press::{Finish, Indices, Order, Span, Vertices},
+    press::{Exposure, Finish, Indices, Order, Span, Vertices},
     run::{Begin, Run},
-    screens::{Screen, add_chore},
+    screens::add_chore,
 };
 
 /// Metres at which a thing is too far to draw, for each metre of its height.
@@ -80,10 +80,10 @@ struct Shelf {
 
 /// What is being ridden, and from 0 to 1 how far it has come into view.
 #[derive(Resource, Default)]
-struct Aboard(String, f32);
+pub(super) struct Aboard(String, f32);
 
 pub(super) fn plugin(app: &mut App) {
-    add_chore(app, "Rolling out the barrels", load);
+    add_chore(app, "loading-things", load);
     app.init_resource::<Kit>()
         .init_resource::<Aboard>()
         .add_observer(|_: On<Begin>, mut aboard: ResMut<Aboard>, mut shelves: Query<&mut Shelf>| {
@@ -113,8 +113,8 @@ pub(super) fn load(
     }
 }
 
-fn board(run: Res<Run>, time: Res<Time>, mut aboard: ResMut<Aboard>) {
-    let vehicle = run.sim.stand().ride.on.as_ref();
+fn board(run: Res<Run>, exposure: Res<Exposure>, time: Res<Time>, mut aboard: ResMut<Aboard>) {
+    let vehicle = run.sim.stand().ride.on.as_ref().filter(|_| exposure.size.is_none());
     vehicle.inspect(|name| aboard.0.clone_from(name));
     aboard.1 = (aboard.1 + time.delta_secs() * if vehicle.is_some() { 2.0 } else { -2.0 }).clamp(0.0, 1.0);
 }
@@ -136,7 +136,7 @@ fn looks(thing: &Placed, sim: &Sim, seconds: f32) -> [Option<(&'static str, Mat4
 }
 
 fn stock(
-    (run, lens, time, screen): (Res<Run>, Res<Lens>, Res<Time>, Res<State<Screen>>),
+    (run, lens, time, sight): (Res<Run>, Res<Lens>, Res<Time>, Sight),
     (kit, aboard): (Res<Kit>, Res<Aboard>),
     mut shelves: Query<(&mut Shelf, &mut Vertices, &mut Indices, &mut Span)>,
     (mut wanted, mut corners): (Local<Vec<Showing>>, Local<Vec<Vertex>>),
@@ -179,6 +179,6 @@ fn stock(
             }
             vertices.set(&corners);
         }
-        *span = Span::once(0..if world_shows(&screen) { indices.0.len() as u32 } else { 0 });
+        *span = Span::once(0..if sight.has_the_world() { indices.0.len() as u32 } else { 0 });
     }
 }

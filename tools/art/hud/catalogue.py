@@ -87,7 +87,6 @@ def hud() -> dict[str, Tile]:
     parts |= {f"led_{digit}": widgets.led_digit(digit) for digit in range(10)}
     parts |= {f"word_{word}": effects.sound_word(word, i) for i, word in enumerate(SOUND_WORDS)}
     parts |= {"word_KRUNCH": effects.sound_word("KRUNCH", 4)}
-    parts |= {"feat_SKEWER": effects.callout("SKEWER!")}
     stains = {f"blood_{i}": render(effects.screen_blood(seed), 2) for i, seed in enumerate((3, 8, 14))}
     return {name: render(art, 2 if name in COARSE else 3) for name, art in parts.items()} | stains
 

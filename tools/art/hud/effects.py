@@ -62,8 +62,3 @@ def sound_word(word: str, seed: int = 1) -> Art:
     blast = burst((right - left) * 0.66, 24, 13, seed)
     dots = halftone(blast, 2.8, lambda x, y: np.hypot(x / right, y / 18) * 0.62 - 0.25)
     return inked(blast, PAPER, 1.8) + fill(dots, RED) + letters
-
-
-def callout(words: str) -> Art:
-    """A named feat; its multiplier is set beside it in live text."""
-    return shout(words, 22, BRASS)

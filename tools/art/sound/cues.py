@@ -32,7 +32,7 @@ from . import (
     zombies,
 )
 from .dsp import Rng, Signal
-from .ogg import CRISP, DULL, FULL, LEAN, Grade
+from .ogg import CRISP, DULL, LEAN, Grade
 
 Take = Callable[[Rng], Signal]
 
@@ -144,8 +144,6 @@ CUES: dict[str, Cue] = {
     "paper": Cue(-25, LEAN, _each(signals.paper)),
     "rescue": Cue(-20, DULL, _each(signals.rescue)),
     "tap": Cue(-28, LEAN, _each(signals.tap)),
-    "won": Cue(-19, FULL, [signals.won], press.plain),
-    "lost": Cue(-19, FULL, [signals.lost], press.plain),
     # Last Stand.
     "tear-wood": Cue(-22, DULL, _each(barricades.tear_wood)),
     "tear-steel": Cue(-22, DULL, _each(barricades.tear_steel)),

@@ -25,7 +25,6 @@ class Grade:
 
 
 # Each grade brings a header of its own, and equal headers pack away, so they are few.
-FULL = Grade(RATE, 0.45, 128)
 # Below 32 kHz the short block is over twice as long, which blunts a gun's crack.
 CRISP = Grade(32000, 0.75, 177)
 LEAN = Grade(24000, 0.75, 470)

@@ -94,8 +94,3 @@ def loop(x: Signal, db: float, grade: ogg.Grade) -> bytes:
         if _joins(ogg.pack(turned, grade)) and (data := _mended(turned, db, grade)) and _joins(data):
             return data
     raise ValueError("nowhere to join the loop")
-
-
-def plain(x: Signal, db: float, grade: ogg.Grade) -> bytes:
-    """With its peaks left in."""
-    return ogg.encode(master.finish(x, db, grade.lead_in), grade)

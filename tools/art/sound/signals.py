@@ -181,32 +181,3 @@ def tap(rng: Rng, take: int) -> Signal:
     step, lifts = ((12, 0.04), (9, 0.052), (14, 0.032))[take]
     stamp = mix(0.11, (0, 0, ring(rng, note(step), 0.02, 4)), (0, -4, burst(rng, 1400, 6000, 0.004)))
     return mix(0.13, (0, 0, drive(stamp, 4)), (lifts, -4, drive(ring(rng, note(step + 7), 0.012, 3), 2)))
-
-
-def won(rng: Rng) -> Signal:
-    """B flat, C, D: the climb that every victory fanfare takes, closed by a major third in the bells."""
-    layers = []
-    for start, root in ((0, -4), (0.15, -4), (0.3, -2), (0.45, -2)):
-        layers += [(start, -2, _guitar(rng, root, 0.16, 0.08)), (start, -6, _drum(rng))]
-    layers += [(0.72 + 0.09 * i, -9, bell(note(step), 0.4)) for i, step in enumerate((12, 16, 19, 24, 28))]
-    dry = mix(
-        2.8, *layers, (0.72, 0, _guitar(rng, 0, 2.0, 0.45)), (0.72, -3, _drum(rng)), (0.72, -11, _cymbal(rng, 0.35))
-    )
-    return outdoors(rng, dry, -11, 1.5)
-
-
-def lost(rng: Rng) -> Signal:
-    """Down by semitones to a chord that dives, under a funeral bell."""
-    # A church bell's hum, prime, minor tierce, fifth and nominal.
-    toll = mix(2.1, *((0, db, bell(note(step), 0.6)) for step, db in ((0, -5), (12, -2), (15, 0), (19, -9), (24, -5))))
-    dry = mix(
-        2.9,
-        (0, -1, _guitar(rng, 2, 0.42, 0.25)),
-        (0, -4, _drum(rng)),
-        (0.4, -1, _guitar(rng, 1, 0.42, 0.25)),
-        (0.4, -5, _drum(rng)),
-        (0.8, 0, _guitar(rng, 0, 2.0, 0.5, bend=-11)),
-        (0.8, -3, _drum(rng)),
-        (0.8, -4, toll),
-    )
-    return outdoors(rng, dry, -9, 1.8)

@@ -134,10 +134,9 @@ impl Bot {
         let mut recorder = Recorder::default();
         while sim.ending().is_none() && sim.ticks() < ticks.min(LONGEST_RUN) {
             let command = self.act(sim);
-            recorder.note(sim, command.as_slice());
-            sim.step(command.as_slice());
+            recorder.step(sim, command.as_slice());
         }
-        recorder.finish(sim)
+        recorder.replay(sim)
     }
 
     /// A normal scatter on both axes, by Box and Muller's method.

@@ -1,7 +1,9 @@
 //! Checks what the types alone cannot: that every name stands for something, and that each body can act its part.
 
+use std::collections::BTreeSet;
+
 use super::{Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick, last_stand_path};
-use crate::{Setup, body::Clip, siege::Ware, zombie::MOST_QUARRIES};
+use crate::{Setup, body::Clip, siege::Ware, site::Site, zombie::MOST_QUARRIES};
 
 /// What a zombie, a boss and a survivor must be able to do.
 const ZOMBIE: &[Clip] = Clip::COMMON;
@@ -37,16 +39,30 @@ impl Data {
             ),
             missing => faults.note("rules/weapons.ron", missing),
         }
-        for id in self.levels.ids() {
-            self.check_level(&self.levels[id], &format!("levels/{}.ron", self.levels.name(id)), &mut faults);
-            if let Some(last_stand) = &self.levels[id].last_stand {
-                self.check_level(last_stand, &last_stand_path(self.levels.name(id)), &mut faults);
-            }
-        }
+        self.every_level().for_each(|(path, level)| self.check_level(level, &path, &mut faults));
         for (name, role) in self.roles.iter() {
             let place = format!("rules/defenders.ron, `{name}`");
             faults.note(&place, self.can_act(&role.body, DEFENDER.iter().copied()));
             faults.unless(role.muzzle.0.abs() <= 10.0, &place, "its `muzzle` must be within 10 m");
+        }
+        faults.0
+    }
+
+    /// Each door from which no route leads to a stand that uses it. This surveys every level, so loading leaves it out.
+    pub fn unreachable_spawners(&self) -> Vec<Fault> {
+        let mut faults = Faults(Vec::new());
+        for (path, level) in self.every_level() {
+            let site = Site::of(level, self);
+            for (stand, (flow, _)) in level.stands.iter().zip(&site.flows) {
+                let overtime = level.holdout.iter().flat_map(|holdout| &holdout.overtime.doors);
+                for door in stand.spawners().flat_map(Spawner::doors).chain(overtime).collect::<BTreeSet<_>>() {
+                    faults.unless(
+                        flow.distance(&site.ground.grid, *level.map.doors[door].at).is_some(),
+                        &format!("{path}, stand `{}`", stand.name),
+                        format!("no way leads to it from the door `{door}`"),
+                    );
+                }
+            }
         }
         faults.0
     }

@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Fault, from_ron};
+use super::{Fault, from_ron, limits::LARGEST_RON};
 
 static BUILT_IN: [(&str, Dir); 6] = [
     ("rules", include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules")),
@@ -44,7 +44,12 @@ impl Files {
     }
 
     pub(super) fn read<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
-        from_ron(path, self.bytes(path)?)
+        match self.bytes(path)? {
+            bytes if bytes.len() > LARGEST_RON => {
+                Err(Fault::new(path, format!("it is over the limit of {} MiB", LARGEST_RON >> 20)))
+            }
+            bytes => from_ron(path, bytes),
+        }
     }
 
     /// The names of the files that begin with `folder` and end with `extension`, less both.

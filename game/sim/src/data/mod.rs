@@ -6,6 +6,7 @@ mod figures;
 mod files;
 mod kinds;
 mod level;
+pub(crate) mod limits;
 mod map;
 mod rules;
 mod siege;
@@ -96,6 +97,7 @@ impl Data {
             })
         };
         let Some(mut data) = whole().filter(|_| faults.is_empty()) else { return Err(faults) };
+        data.keep_to_limits().map_err(|fault| vec![fault])?;
         data.drop_misfits();
         Some(data.faults()).filter(|faults| !faults.is_empty()).map_or(Ok(data), Err)
     }
@@ -103,6 +105,14 @@ impl Data {
     /// A level as a mode plays it.
     pub fn level(&self, id: Id<Level>, mode: Mode) -> &Level {
         self.levels[id].last_stand.as_deref().filter(|_| mode != Mode::Story).unwrap_or(&self.levels[id])
+    }
+
+    /// Each level and each Last Stand, with its file.
+    pub fn every_level(&self) -> impl Iterator<Item = (String, &Level)> {
+        self.levels.iter().flat_map(|(name, level)| {
+            let last_stand = level.last_stand.as_deref().map(|it| (last_stand_path(name), it));
+            [(format!("levels/{name}.ron"), level)].into_iter().chain(last_stand)
+        })
     }
 
     /// The kind with the most bodies is the rank and file.

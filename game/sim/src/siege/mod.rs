@@ -22,6 +22,9 @@ use crate::{Command, Ending, Outcome, Sim, TICK, data::Fault, havoc::Placed, sit
 
 /// Seconds from a wave's last kill to preparing, in which a tapping thumb comes to rest.
 const BREATHER: f32 = 2.5;
+/// So many of a wave's last slink off when none has shown for so many seconds, as a crawler behind a barn would not.
+const STRAGGLERS: usize = 3;
+const GIVEN_UP_AFTER: f32 = 10.0;
 /// Orders that can be undone.
 const REMEMBERED: usize = 200;
 
@@ -197,6 +200,10 @@ impl Sim {
 
     /// One tick of the night's own course. Says whether more may come in.
     pub(crate) fn wear_on(&mut self) -> bool {
+        if self.waves.taps.is_empty() && self.zombies.len() <= STRAGGLERS && self.audit.lull_seconds() > GIVEN_UP_AFTER
+        {
+            self.zombies.clear();
+        }
         let (left, rules) = (self.left_in_wave() as usize + self.missiles.len(), &self.data.siegecraft);
         let Some(siege) = &mut self.siege else { return false };
         match siege.phase {

@@ -333,13 +333,12 @@ fn overtime_follows_dawn_grows_to_a_thousand_and_replays() {
     while sim.siege().unwrap().overtime_ticks < 100 * TICK_RATE {
         assert_ne!(sim.ending(), Some(Ending::Lost));
         let command = if sim.ending().is_some() { Some(Command::Order(Order::Overtime)) } else { bot.act(&sim) };
-        recorder.note(&sim, command.as_slice());
-        sim.step(command.as_slice());
+        recorder.step(&mut sim, command.as_slice());
         most = most.max(sim.zombies().len());
     }
     assert_eq!((most, sim.night_gone(), sim.report().unseen_hits), (1000, 1.0, 0));
-    let replay = recorder.finish(&sim);
-    assert_eq!(replay.play(sim.data().clone()).unwrap(), replay.report);
+    let replay = recorder.replay(&sim);
+    assert_eq!(replay.clone().play(sim.data().clone()).unwrap(), replay.report);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // One sprite in the world for each instance.
-#import red_ink::comic::{frame, atlas, atlas_sampler, blended}
+#import red_ink::comic::{frame, atlas, atlas_sampler, blended, bloodless}
 
 struct Quad {
     @location(0) centre_opacity: vec4<f32>,
@@ -24,5 +24,7 @@ fn vertex(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return blended(textureSample(atlas, atlas_sampler, in.texel / vec2<f32>(textureDimensions(atlas))) * in.opacity);
+    let ink = textureSample(atlas, atlas_sampler, in.texel / vec2<f32>(textureDimensions(atlas)));
+    // Gore is told by the sign of its opacity.
+    return blended(vec4(select(ink.rgb, bloodless(ink.rgb), in.opacity < 0.0), ink.a) * abs(in.opacity));
 }

@@ -13,14 +13,14 @@ use bytemuck::{Pod, Zeroable};
 pub(super) use mote::Mote;
 use red_ink_sim::{Sim, eye::lift};
 
-use super::{Whim, sheet::SpriteAtlas, world_shows};
+use super::{Sight, Whim, sheet::SpriteAtlas};
 use crate::{
     app::Frame,
     lens::Lens,
     page::Page,
     press::{self, Finish, FrameUniform, Layer, Order, Span, Vertices},
     run::{Begin, Run},
-    screens::Screen,
+    save::{Gore, Settings},
 };
 
 /// Just over the pavements.
@@ -32,6 +32,10 @@ const LARGE_STAIN: f32 = 0.4;
 const MOST_MOTES: usize = 800;
 /// Metres beyond which a shadow is too thin to see.
 const SHADOWS_TO: f32 = 32.0;
+
+/// What the names of the sprites of blood and flesh begin with.
+const GORE: [&str; 10] =
+    ["fx_brain", "fx_burst", "fx_chunk", "fx_drop", "fx_eye", "fx_jaw", "fx_pool", "fx_skull", "fx_splat", "fx_spray"];
 
 /// A mark that lies on a surface, and stays until it is the oldest.
 #[derive(Clone, Copy)]
@@ -99,6 +103,15 @@ impl Effects {
         self.passing.push(mote);
     }
 
+    /// Moves on what has just been emitted, and keeps it there for this frame, as for a photograph.
+    pub fn hold(&mut self, seconds: f32, sim: &Sim) {
+        for mut mote in self.fresh.drain(..) {
+            mote.floor = sim.ground().floors.height(mote.at.xz());
+            self.passing.extend(mote.advance(seconds).then_some(mote));
+        }
+        self.stains.iter_mut().flatten().for_each(|stain| stain.spread = 1.0);
+    }
+
     pub fn stain(&mut self, stain: Stain) {
         let stains = &mut self.stains[usize::from(stain.radius < LARGE_STAIN)];
         if stains.len() == MOST_STAINS {
@@ -111,7 +124,7 @@ impl Effects {
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Quad {
-    /// The fourth part is its opacity.
+    /// The fourth part is its opacity, which is negative for gore that is not to be red.
     centre: [f32; 4],
     across: [f32; 3],
     up: [f32; 3],
@@ -156,17 +169,23 @@ fn draw(
     effects: ResMut<Effects>,
     run: Res<Run>,
     lens: Res<Lens>,
-    (page, frame): (Res<Page>, Res<FrameUniform>),
-    screen: Res<State<Screen>>,
+    (page, frame, settings): (Res<Page>, Res<FrameUniform>, Res<Settings>),
+    sight: Sight,
     layer: Single<(&mut Vertices, &mut Span), With<Quads>>,
 ) {
     let (Effects { motes, passing, stains, quads, .. }, eye) = (effects.into_inner(), lens.eye.position());
     quads.clear();
     let mut add = |sprite: &str, [centre, across, up]: [Vec3; 3], opacity: f32| {
-        let shows = opacity > 0.0 && lens.could_show(centre.xz(), across.length() + up.length());
+        let is_gore = settings.gore != Gore::Red && GORE.iter().any(|it| sprite.starts_with(it));
+        let shows = opacity > 0.0
+            && !(is_gore && settings.gore == Gore::None)
+            && lens.could_show(centre.xz(), across.length() + up.length());
         if let Some(sprite) = shows.then(|| page.sprites().get(sprite)).flatten() {
             let Rect { min, max } = sprite.texels().inflate(-1.0);
-            let (centre, texels) = (centre.extend(opacity.min(1.0)).into(), [min.x, min.y, max.x, max.y]);
+            let (centre, texels) = (
+                centre.extend(opacity.min(1.0) * if is_gore { -1.0 } else { 1.0 }).into(),
+                [min.x, min.y, max.x, max.y],
+            );
             quads.push(Quad { centre, across: across.into(), up: up.into(), texels });
         }
     };
@@ -201,5 +220,5 @@ fn draw(
 
     let (mut vertices, mut span) = layer.into_inner();
     vertices.set(quads);
-    *span = Span { range: 0..6, instances: if world_shows(&screen) { quads.len() as u32 } else { 0 } };
+    *span = Span { range: 0..6, instances: if sight.has_the_world() { quads.len() as u32 } else { 0 } };
 }

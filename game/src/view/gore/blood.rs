@@ -25,7 +25,7 @@ const THROW: f32 = 3.5;
 const SPLATTERS_TO: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spill.in_set(Frame::React));
+    app.add_systems(Update, answer.in_set(Frame::React));
 }
 
 /// Most heads burst. The rest come off whole, and fly.
@@ -33,41 +33,48 @@ pub(super) fn bursts(zombie: &Zombie, part: Part) -> bool {
     part == Part::Head && !zombie.id.is_multiple_of(3)
 }
 
-fn spill(
+fn answer(
     mut happened: MessageReader<Happened>,
     run: Res<Run>,
     surfaces: If<Res<Surfaces>>,
     mut effects: ResMut<Effects>,
     mut whim: ResMut<Whim>,
 ) {
-    let (effects, whim) = (&mut *effects, &mut *whim);
-    for outcome in happened.read() {
-        match &**outcome {
-            Outcome::Hit(hit) if !hit.plated => wound(hit, &run.sim, effects, whim),
-            Outcome::SurvivorHurt(survivor) => {
-                spurt(survivor.feet() + Vec3::Y * 1.3, Vec3::Y * 2.0, 1.8, 14, effects, whim)
-            }
-            &Outcome::Severed { ref zombie, part, along } => {
-                let (posed, restraint) = (zombie.posed(run.sim.data()), restraint(zombie.gap(run.sim.eye())));
-                let (at, splash, size, gibs): (_, &[&str], _, &[&[&str]]) = match bursts(zombie, part) {
-                    true => (posed.centre(part), BURST, 0.62, &SKULL),
-                    false => (posed.joint(part), &["fx_spray_1"], 0.36, &MEAT),
-                };
-                let size = size * restraint;
-                effects.emit(Mote::new(splash, at - *along * 0.25, (size * 0.6, size), 0.26).turned(whim.angle()));
-                spurt(at, Vec3::Y * 3.2 + *along, 1.8, 12, effects, whim);
-                for sprite in gibs {
-                    let gib = Mote::new(sprite, at, (0.085, 0.085), whim.between(1.6, 2.6));
-                    effects.emit(
-                        gib.thrown(Vec3::Y * 2.8 + *along * 1.5 + whim.wobble(2.4)).tumbling(whim.between(-14.0, 14.0)),
-                    );
-                }
-            }
-            Outcome::Killed { zombie, part, along } if zombie.gap(run.sim.eye()) < SPLATTERS_TO => {
-                splatter(zombie.posed(run.sim.data()).centre(*part), *along, &surfaces, effects, whim);
-            }
-            _ => {}
+    happened.read().for_each(|outcome| spill(outcome, &run.sim, &surfaces, &mut effects, &mut whim));
+}
+
+pub(in crate::view) fn spill(
+    outcome: &Outcome,
+    sim: &Sim,
+    surfaces: &Surfaces,
+    effects: &mut Effects,
+    whim: &mut Whim,
+) {
+    match outcome {
+        Outcome::Hit(hit) if !hit.plated => wound(hit, sim, effects, whim),
+        Outcome::SurvivorHurt(survivor) => {
+            spurt(survivor.feet() + Vec3::Y * 1.3, Vec3::Y * 2.0, 1.8, 14, effects, whim)
         }
+        &Outcome::Severed { ref zombie, part, along } => {
+            let (posed, restraint) = (zombie.posed(sim.data()), restraint(zombie.gap(sim.eye())));
+            let (at, splash, size, gibs): (_, &[&str], _, &[&[&str]]) = match bursts(zombie, part) {
+                true => (posed.centre(part), BURST, 0.62, &SKULL),
+                false => (posed.joint(part), &["fx_spray_1"], 0.36, &MEAT),
+            };
+            let size = size * restraint;
+            effects.emit(Mote::new(splash, at - *along * 0.25, (size * 0.6, size), 0.26).turned(whim.angle()));
+            spurt(at, Vec3::Y * 3.2 + *along, 1.8, 12, effects, whim);
+            for sprite in gibs {
+                let gib = Mote::new(sprite, at, (0.085, 0.085), whim.between(1.6, 2.6));
+                effects.emit(
+                    gib.thrown(Vec3::Y * 2.8 + *along * 1.5 + whim.wobble(2.4)).tumbling(whim.between(-14.0, 14.0)),
+                );
+            }
+        }
+        Outcome::Killed { zombie, part, along } if zombie.gap(sim.eye()) < SPLATTERS_TO => {
+            splatter(zombie.posed(sim.data()).centre(*part), *along, surfaces, effects, whim);
+        }
+        _ => {}
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use red_ink_sim::{
     Outcome, Sim,
-    body::{Clip, Part},
+    body::{Clip, Motion, Part},
     data::Trick,
     eye::{lift, yaw_of},
     ground::FOOTING,
@@ -59,17 +59,11 @@ fn lay_out(
 ) {
     for outcome in happened.read() {
         let Outcome::Killed { zombie, part, along } = &**outcome else { continue };
-        // Nothing is left of one that bursts.
-        if matches!(run.sim.data().kinds[zombie.kind].trick, Some(Trick::Bursts { .. })) {
-            continue;
-        }
-        let shot = along.xz().normalize_or(-zombie.facing);
-        let (mut figure, clip) = (Figure::from(&**zombie), death(zombie, *part, shot, &run.sim));
+        let Some(Fall { clip, shot, facing, backwards }) = Fall::of(zombie, *part, *along, &run.sim) else { continue };
+        let mut figure = Figure::from(&**zombie);
         // One that is killed half way through its entrance tumbles the rest of the way.
         figure.motion.play_over(clip, 0.0, if zombie.entering { 0.5 } else { 0.12 });
-        // Whichever way it was walking, it is knocked over along the shot.
-        let backwards = matches!(clip, Clip::DeathBack | Clip::DeathThrown);
-        let facing = if backwards { -shot } else { zombie.facing };
+
         let slide = match clip {
             Clip::DeathThrown => shot * zombie.push().length().min(5.0) * 2.2,
             _ => zombie.push() * 1.3 + zombie.facing * zombie.speed * 0.6,
@@ -83,6 +77,33 @@ fn lay_out(
         let at = zombie.at + slide / DRAG + facing * if backwards { -0.9 } else { 0.5 };
         effects.stain(Stain::lying(whim.pick(&blood::POOLS), at, whim.between(0.6, 0.95), -0.9, &run.sim, &mut whim));
     }
+}
+
+/// How one that has been killed goes down.
+struct Fall {
+    clip: Clip,
+    shot: Vec2,
+    facing: Vec2,
+    backwards: bool,
+}
+
+impl Fall {
+    /// Nothing is left of one that bursts.
+    fn of(zombie: &Zombie, part: Part, along: Dir3, sim: &Sim) -> Option<Self> {
+        let shot = along.xz().normalize_or(-zombie.facing);
+        let clip = death(zombie, part, shot, sim);
+        // Whichever way it was walking, it is knocked over along the shot.
+        let backwards = matches!(clip, Clip::DeathBack | Clip::DeathThrown);
+        let bursts = matches!(sim.data().kinds[zombie.kind].trick, Some(Trick::Bursts { .. }));
+        (!bursts).then_some(Self { clip, shot, facing: if backwards { -shot } else { zombie.facing }, backwards })
+    }
+}
+
+/// One that has been killed, so many seconds into its fall.
+pub(in crate::view) fn falling(zombie: &Zombie, part: Part, along: Dir3, seconds: f32, sim: &Sim) -> Option<Figure> {
+    let Fall { clip, facing, .. } = Fall::of(zombie, part, along, sim)?;
+    let place = Isometry3d::new(zombie.above(0.0), Quat::from_rotation_y(yaw_of(facing)));
+    Some(Figure { motion: Motion::new(clip, seconds), place, ..Figure::from(zombie) })
 }
 
 fn death(zombie: &Zombie, part: Part, shot: Vec2, sim: &Sim) -> Clip {

@@ -14,6 +14,7 @@ use super::{Remains, blood, corpses::PALL};
 use crate::{
     app::Frame,
     run::{Begin, Happened, Run},
+    save::{Gore, Settings},
     view::{Whim, effects::Effects, horde::Figure},
 };
 
@@ -56,14 +57,14 @@ fn lay_street(begin: On<Begin>, mut commands: Commands) {
 
 fn throw(
     mut happened: MessageReader<Happened>,
-    run: Res<Run>,
+    (run, settings): (Res<Run>, Res<Settings>),
     mut whim: ResMut<Whim>,
     mut count: Local<u32>,
     mut commands: Commands,
 ) {
     for outcome in happened.read() {
         let Outcome::Severed { zombie, part, along } = &**outcome else { continue };
-        if blood::bursts(zombie, *part) {
+        if blood::bursts(zombie, *part) || settings.gore == Gore::None {
             continue;
         }
         // It keeps one plain key of its owner's clip, and its collider is that key's hitboxes.

@@ -5,12 +5,14 @@ mod corpses;
 mod limbs;
 
 use bevy::prelude::*;
+pub(super) use blood::spill;
+pub(super) use corpses::falling;
 
 use crate::run::Begin;
 
 /// Cleared away when another run begins.
 #[derive(Component, Default)]
-struct Remains;
+pub(super) struct Remains;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((blood::plugin, corpses::plugin, limbs::plugin)).add_observer(

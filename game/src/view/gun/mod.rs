@@ -16,7 +16,7 @@ use crate::{
     lens::Lens,
     press::{Finish, FrameUniform, Indices, Order, Span, Vertices},
     run::{Begin, Happened, Run},
-    save::Journal,
+    save::Settings,
     screens::{Screen, add_chore},
 };
 
@@ -45,7 +45,7 @@ struct Hand {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    add_chore(app, "Loading the guns", load);
+    add_chore(app, "loading-guns", load);
     app.init_resource::<Hand>()
         .add_observer(|_: On<Begin>, mut hand: ResMut<Hand>| *hand = Hand { lowered: 1.0, ..default() })
         .add_systems(Update, (wield, muzzle::blaze).chain().in_set(Frame::React));
@@ -60,6 +60,9 @@ pub(super) fn load(
     let Some(file) = art::model(run.sim.data(), "guns").map(model::open) else { return };
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());
     let rack = Rack::read(&file, &mut vertices, &mut indices);
+    // In the left hand it is seen in a mirror, which turns every triangle over.
+    let mirrored: Vec<u32> = indices.as_chunks().0.iter().flat_map(|&[a, b, c]| [a, c, b]).collect();
+    indices.extend(mirrored);
     let layer = shader.layer(
         Order::Gun,
         Finish::Solid,
@@ -72,12 +75,12 @@ pub(super) fn load(
 fn wield(
     mut happened: MessageReader<Happened>,
     (run, lens, glass, time, screen): (Res<Run>, Res<Lens>, Res<Glass>, Res<Time>, Res<State<Screen>>),
-    (rack, journal): (Single<(&Rack, &mut Span)>, Res<Journal>),
+    (rack, settings): (Single<(&Rack, &Indices, &mut Span)>, Res<Settings>),
     mut hand: ResMut<Hand>,
     mut frame: ResMut<FrameUniform>,
 ) {
     let (data, arsenal, eye, seconds) = (run.sim.data(), run.sim.arsenal(), lens.transform(), time.delta_secs());
-    let reloading = arsenal.reload_progress(data);
+    let (reloading, mirror) = (arsenal.reload_progress(data), Vec3::ONE.with_x(settings.side()));
     // It comes back to the middle to reload, where that can be seen.
     hand.reach.smooth_nudge(&Vec3::ZERO, if reloading.is_some() { 7.0 } else { 1.2 }, seconds);
     hand.lowered.smooth_nudge(&0.0, 12.0, seconds);
@@ -89,7 +92,8 @@ fn wield(
     for outcome in happened.read() {
         match **outcome {
             Outcome::Fired { to, .. } => {
-                hand.reach = (eye.rotation.inverse() * (to - eye.translation)).normalize() * AT_EASE.length() - AT_EASE;
+                hand.reach =
+                    mirror * (eye.rotation.inverse() * (to - eye.translation)).normalize() * AT_EASE.length() - AT_EASE;
                 // It never rises over the heads on the horizon, and the frame of the shot has the kick in it already.
                 hand.reach.y = hand.reach.y.min(0.0);
                 (was, hand.fired) = (None, Some(TICK));
@@ -102,12 +106,14 @@ fn wield(
 
     let thrown = data.weapons[arsenal.held().weapon].fire.is_some();
     let has_left_the_hand = thrown && arsenal.held().is_spent() && hand.fired.is_none_or(|since| since > 0.2);
-    let (rack, mut span) = rack.into_inner();
+    let (rack, indices, mut span) = rack.into_inner();
     let held = rack
         .0
         .get(data.weapons.name(arsenal.held().weapon))
         .filter(|_| screen.is_fight() && lens.lift == 0.0 && !has_left_the_hand);
-    *span = held.map_or_else(Span::default, |gun| Span::once(gun.indices[journal.hero() as usize].clone()));
+    let skipped = if settings.left_handed { indices.0.len() as u32 / 2 } else { 0 };
+    let range = held.map_or_else(default, |gun| gun.indices[run.hero as usize].clone());
+    *span = Span::once(range.start + skipped..range.end + skipped);
     let due = held.and_then(|gun| gun.ejection).filter(|it| was < Some(it.eject) && hand.fired >= Some(it.eject));
     hand.ejecting = due.map(|ejection| ejection.casing);
     let Some(gun) = held else { return };
@@ -124,7 +130,7 @@ fn wield(
     // On a taller screen it slides down to the bottom edge, by a shear, so that it keeps its shape.
     let slide =
         Mat4::from_cols(Vec4::X, Vec4::Y, Vec4::Z.with_y(glass.size.y / 2.0 / lens.focal - SAFE_VIEW.y), Vec4::W);
-    let whole = eye.with_scale(Vec3::splat(SHRINK)).to_matrix() * slide * (aimed * posed(0)).to_matrix();
+    let whole = eye.with_scale(mirror * SHRINK).to_matrix() * slide * (aimed * posed(0)).to_matrix();
     frame.world_from_gun = std::array::from_fn(|part| whole * posed(1 + part).to_matrix());
     (hand.muzzle, hand.port) = (whole.transform_point3(gun.muzzle), whole.transform_point3(gun.port));
 }

@@ -8,6 +8,7 @@ use crate::{
     lens::Lens,
     press::FrameUniform,
     run::{Happened, Run},
+    save::Settings,
     view::{
         Whim,
         effects::{Effects, Mote},
@@ -21,6 +22,7 @@ const RAIL_LIGHT: Vec3 = Vec3::new(0.55, 1.1, 1.2);
 const SOONEST_FLASH: f32 = 0.34;
 /// Metres that an automatic gun's light reaches. It holds steady for as long as the gun fires.
 const STEADY: f32 = 3.6;
+const LANTERN: f32 = 2.5;
 
 /// How far through its reload a bottle is lit.
 const RAG_LIT: f32 = 0.7;
@@ -36,9 +38,12 @@ pub(super) struct Glare {
 }
 
 impl Glare {
-    fn strike(&mut self, weapon: &Weapon) {
-        self.colour = if weapon.pierces { RAIL_LIGHT } else { FIRE_LIGHT };
-        if weapon.automatic {
+    /// With flashes reduced, a shot lights nothing but a dark stand, and that as steadily as a lantern.
+    fn strike(&mut self, weapon: &Weapon, reduced: bool, dark: f32) {
+        self.colour = if weapon.pierces && !reduced { RAIL_LIGHT } else { FIRE_LIGHT };
+        if reduced {
+            (self.reach, self.held) = (STEADY * dark, LANTERN);
+        } else if weapon.automatic {
             (self.reach, self.held) = (STEADY, 1.5 / *weapon.rate);
         } else if self.since_flash >= SOONEST_FLASH {
             (self.reach, self.since_flash, self.held) = (3.5 + 7.5 * *weapon.kick, 0.0, 0.03);
@@ -56,6 +61,7 @@ impl Glare {
 pub(super) fn blaze(
     mut happened: MessageReader<Happened>,
     (run, lens, time, hand): (Res<Run>, Res<Lens>, Res<Time>, Res<Hand>),
+    settings: Res<Settings>,
     mut frame: ResMut<FrameUniform>,
     mut effects: ResMut<Effects>,
     mut whim: ResMut<Whim>,
@@ -77,8 +83,8 @@ pub(super) fn blaze(
                     squirt(hand.muzzle, eye.translation, to, &mut effects, &mut whim);
                     continue;
                 }
-                glare.strike(weapon);
-                *burning = Some(flash(weapon, &mut whim));
+                glare.strike(weapon, settings.reduced_flashes, frame.dark);
+                *burning = Some(flash(weapon, &mut whim)).filter(|_| !settings.reduced_flashes);
                 effects.emit(trail(weapon, hand.muzzle, eye.translation, to));
                 pierced = weapon.pierces.then_some((0, u32::MAX));
             }
@@ -99,8 +105,8 @@ pub(super) fn blaze(
     frame.flash = glare.colour.extend(glare.reach * (1.0 + 1.2 * frame.dark));
     let held = run.sim.arsenal().held();
     let lit = held.loaded > 0 || run.sim.arsenal().reload_progress(run.sim.data()) > Some(RAG_LIT);
-    if run.is_live() && lens.lift == 0.0 && lit && run.sim.data().weapons[held.weapon].fire.is_some() {
-        effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, &time));
+    if !run.is_backdrop() && lens.lift == 0.0 && lit && run.sim.data().weapons[held.weapon].fire.is_some() {
+        effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, time.elapsed_secs_wrapped()));
     }
     // The gun is so near that the rail would leave behind at once whatever did not move with it.
     burning.iter().for_each(|&flash| effects.show(Mote { at: hand.muzzle, ..flash }));
@@ -115,7 +121,7 @@ pub(super) fn blaze(
             return effects.emit(Mote { velocity: ride + Vec3::Y * 0.16 * SHRINK, ..steam });
         }
     };
-    let velocity = ride + eye.rotation * (Vec3::new(0.9, 1.15, 0.1) + whim.wobble(0.2)) * SHRINK;
+    let velocity = ride + eye.rotation * (Vec3::new(0.9 * settings.side(), 1.15, 0.1) + whim.wobble(0.2)) * SHRINK;
     let casing = Mote::new(sprite, hand.port, (size * SHRINK, size * SHRINK), 0.6).tumbling(whim.between(-26.0, -14.0));
     effects.emit(Mote { velocity, gravity: 7.0 * SHRINK, ..casing });
 }

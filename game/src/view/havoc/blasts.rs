@@ -1,11 +1,11 @@
 //! What a blast, a burst, a falling load or a lost plate throws about, and the marks that they leave.
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, havoc::Force};
+use red_ink_sim::{Outcome, Sim, havoc::Force};
 
 use crate::{
-    lens::Lens,
     run::{Happened, Run},
+    save::Settings,
     view::{
         Whim,
         effects::{Effects, Mote, Stain},
@@ -20,31 +20,34 @@ const LARGEST_PUFF: f32 = 0.2;
 
 pub(super) fn answer(
     mut happened: MessageReader<Happened>,
-    (run, lens): (Res<Run>, Res<Lens>),
+    (run, settings): (Res<Run>, Res<Settings>),
     mut effects: ResMut<Effects>,
     mut whim: ResMut<Whim>,
 ) {
-    let (effects, whim) = (&mut *effects, &mut *whim);
-    for outcome in happened.read() {
-        match **outcome {
-            Outcome::Blast { at, radius, force } => {
-                blast(at, radius, force, LARGEST_PUFF * at.distance(lens.eye.position()), effects, whim);
-                if force == Force::Bile {
-                    effects.stain(Stain::lying("fx_goo_pool", at.xz(), 1.5, 0.3, &run.sim, whim));
-                }
+    let largest = if settings.reduced_flashes { LARGEST_PUFF / 3.0 } else { LARGEST_PUFF };
+    happened.read().for_each(|outcome| throw_about(outcome, &run.sim, largest, &mut effects, &mut whim));
+}
+
+/// `largest` is the radians that a puff may span.
+pub(in crate::view) fn throw_about(outcome: &Outcome, sim: &Sim, largest: f32, effects: &mut Effects, whim: &mut Whim) {
+    match *outcome {
+        Outcome::Blast { at, radius, force } => {
+            blast(at, radius, force, largest * at.distance(sim.eye().position()), effects, whim);
+            if force == Force::Bile {
+                effects.stain(Stain::lying("fx_goo_pool", at.xz(), 1.5, 0.3, sim, whim));
             }
-            Outcome::Lit { at, radius } => {
-                effects.stain(Stain::lying("fx_soot", at.xz(), radius * 1.1, 0.3, &run.sim, whim));
-                sparks(at + Vec3::Y * 0.3, Vec3::Y * 3.0, 8, effects, whim);
-            }
-            Outcome::Hit(hit) if hit.plated => sparks(hit.at, hit.normal * 3.0, 3, effects, whim),
-            Outcome::Unplated(hit) => {
-                let plate = Mote::new(&["fx_plate"], hit.at, (0.19, 0.19), 2.2);
-                effects.emit(plate.thrown(Vec3::Y * 4.0 + *hit.along * 1.5 + whim.wobble(1.8)).tumbling(11.0));
-            }
-            Outcome::Shoved { at } => effects.emit(Mote::new(&["fx_ring"], at, (0.1, 0.5), 0.2).turned(whim.angle())),
-            _ => {}
         }
+        Outcome::Lit { at, radius } => {
+            effects.stain(Stain::lying("fx_soot", at.xz(), radius * 1.1, 0.3, sim, whim));
+            sparks(at + Vec3::Y * 0.3, Vec3::Y * 3.0, 8, effects, whim);
+        }
+        Outcome::Hit(hit) if hit.plated => sparks(hit.at, hit.normal * 3.0, 3, effects, whim),
+        Outcome::Unplated(hit) => {
+            let plate = Mote::new(&["fx_plate"], hit.at, (0.19, 0.19), 2.2);
+            effects.emit(plate.thrown(Vec3::Y * 4.0 + *hit.along * 1.5 + whim.wobble(1.8)).tumbling(11.0));
+        }
+        Outcome::Shoved { at } => effects.emit(Mote::new(&["fx_ring"], at, (0.1, 0.5), 0.2).turned(whim.angle())),
+        _ => {}
     }
 }
 

@@ -1,7 +1,7 @@
 //! Pools of fire and their light, and the zombies that burn or bubble.
 
 use bevy::prelude::*;
-use red_ink_sim::havoc::Fire;
+use red_ink_sim::{Sim, havoc::Fire};
 
 use crate::{
     lens::Lens,
@@ -20,10 +20,23 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 const MOST_AFFLICTED: usize = 60;
 
 /// A flame of so many metres' half height that stands on a point. `phase` keeps it out of step with its neighbours.
-pub(in crate::view) fn flame(foot: Vec3, size: f32, phase: f32, time: &Time) -> Mote {
-    let beat = time.elapsed_secs_wrapped() * 10.0 + phase * 7.3;
+pub(in crate::view) fn flame(foot: Vec3, size: f32, phase: f32, seconds: f32) -> Mote {
+    let beat = seconds * 10.0 + phase * 7.3;
     let size = size * (1.0 + 0.12 * ops::sin(beat.floor() * 2.1 + phase));
     Mote::new(FLAMES[beat as usize % FLAMES.len()], foot + Vec3::Y * size * 0.9, (size, size), 1.0).turned(0.0)
+}
+
+/// The flames of one pool.
+pub(in crate::view) fn blaze(&Fire { at, radius, left, .. }: &Fire, sim: &Sim, seconds: f32, effects: &mut Effects) {
+    // Near the eye it stays below every head.
+    let tallest = (0.25 + 0.2 * radius).min(0.25 + 0.06 * at.xz().distance(sim.eye().at));
+    let count = (2.5 + 3.2 * radius).min(32.0);
+    for index in (0..count as u8).map(f32::from) {
+        let out = (index / count).sqrt();
+        let spot = at.xz() + Vec2::from_angle(index * GOLDEN_ANGLE + at.x) * out * radius * 0.9;
+        let size = tallest * (1.2 - 0.5 * out) * (left / (0.4 + 1.2 * out)).min(1.0);
+        effects.show(flame(sim.ground().floors.on(spot), size, index + at.z.abs(), seconds));
+    }
 }
 
 pub(super) fn burn(
@@ -34,16 +47,9 @@ pub(super) fn burn(
     mut whim: ResMut<Whim>,
 ) {
     let sim = &run.sim;
-    for &Fire { at, radius, left, .. } in sim.fires().iter().filter(|it| lens.could_show(it.at.xz(), it.radius + 2.0)) {
-        // Near the eye it stays below every head.
-        let tallest = (0.25 + 0.2 * radius).min(0.25 + 0.06 * at.xz().distance(lens.eye.at));
-        let count = (2.5 + 3.2 * radius).min(32.0);
-        for index in (0..count as u8).map(f32::from) {
-            let out = (index / count).sqrt();
-            let spot = at.xz() + Vec2::from_angle(index * GOLDEN_ANGLE + at.x) * out * radius * 0.9;
-            let size = tallest * (1.2 - 0.5 * out) * (left / (0.4 + 1.2 * out)).min(1.0);
-            effects.show(flame(sim.ground().floors.on(spot), size, index + at.z.abs(), &time));
-        }
+    for fire @ &Fire { at, radius, .. } in sim.fires().iter().filter(|it| lens.could_show(it.at.xz(), it.radius + 2.0))
+    {
+        blaze(fire, sim, time.elapsed_secs_wrapped(), &mut effects);
         if whim.now_and_then(3.0 * radius, &time) {
             let ember = Mote::new(&["fx_ember"], at + whim.wobble(radius * 0.7).with_y(0.8), (0.1, 0.04), 1.6);
             effects.emit(Mote { velocity: Vec3::Y * (1.6 + 0.3 * radius) + whim.wobble(0.6), ..ember });
@@ -53,7 +59,12 @@ pub(super) fn burn(
         if zombie.ills.burning > 0.0 {
             let foot = zombie.above(if zombie.health.crawls() { 0.1 } else { 0.65 });
             let nearer = (lens.eye.position() - foot).normalize_or_zero() * 0.35;
-            effects.show(flame(foot + nearer, 0.42 * zombie.ills.burning.clamp(0.5, 1.0), zombie.id as f32, &time));
+            effects.show(flame(
+                foot + nearer,
+                0.42 * zombie.ills.burning.clamp(0.5, 1.0),
+                zombie.id as f32,
+                time.elapsed_secs_wrapped(),
+            ));
         }
         if zombie.ills.poisoned > 0.0 && whim.now_and_then(9.0, &time) {
             let bubble = Mote::new(&["fx_bubble"], zombie.above(1.3) + whim.wobble(0.35), (0.04, 0.1), 0.7);

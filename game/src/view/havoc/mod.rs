@@ -5,7 +5,8 @@ mod flames;
 mod missiles;
 
 use bevy::prelude::*;
-pub(super) use flames::flame;
+pub(super) use blasts::throw_about;
+pub(super) use flames::{blaze, flame};
 
 use crate::app::Frame;
 

@@ -1,6 +1,6 @@
 // Every zombie, corpse and loose limb. There is no vertex buffer: an instance says where in the
 // vertex table its body begins, and which pose it is in.
-#import red_ink::comic::{frame, surface, shade, crisp_texel, Surface, HULL}
+#import red_ink::comic::{frame, surface, shade, crisp_texel, bloodless, Surface, HULL}
 
 @group(1) @binding(2) var vertices: texture_2d<f32>;
 @group(1) @binding(3) var baked_poses: texture_2d<f32>;
@@ -154,14 +154,15 @@ fn wounded(paint: vec4<f32>, at: vec2<f32>, burn: bool) -> vec4<f32> {
 @fragment
 fn fragment(in: Flesh) -> @location(0) vec4<f32> {
     var paint = crisp_texel(in.uv);
-    paint = vec4(paint.rgb * mix(vec3(1.0), in.dye, saturate((0.72 - paint.a) / 0.12)), paint.a);
+    paint = vec4(bloodless(paint.rgb) * mix(vec3(1.0), in.dye, saturate((0.72 - paint.a) / 0.12)), paint.a);
 #ifdef NEAR
     // Measured from a little below each wound, so that its run belongs to it.
     let gaps = in.across * in.across + 0.4 * (in.up + 0.4) * (in.up + 0.4);
     let least = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w));
-    if least < 3.0 && paint.a > 0.375 && in.tags.x != HULL {
+    if least < 3.0 && frame.gore != 2u && paint.a > 0.375 && in.tags.x != HULL {
         let wound = select(select(select(3u, 2u, gaps.z == least), 1u, gaps.y == least), 0u, gaps.x == least);
         paint = wounded(paint, vec2(in.across[wound], in.up[wound]), (in.tags.z >> wound & 1u) == 1u);
+        paint = vec4(bloodless(paint.rgb), paint.a);
     }
 #endif
     let colour = shade(Surface(in.clip, in.position, in.normal, in.uv, in.colour, in.tags.x), paint, true);

@@ -20,20 +20,19 @@ pub(super) use figure::Figure;
 use red_ink_sim::body::Body;
 use tables::{Keys, Shape, TEXELS_PER_POSE, Texel};
 use wardrobe::Wardrobe;
-use wounds::Wounds;
+pub(super) use wounds::Wounds;
 
 use super::{
-    model,
+    Sight, model,
     street::{Fixtures, lamplight},
-    world_shows,
 };
 use crate::{
     app::Frame,
     atlas,
     lens::Lens,
     press::{self, Finish, Layer, Order, Span, Texture, Vertices},
-    run::Run,
-    screens::{Screen, add_chore},
+    run::{Begin, Run},
+    screens::add_chore,
 };
 
 const LIVE_POSES: usize = 80;
@@ -76,8 +75,8 @@ struct Horde {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    add_chore(app, "Raising the dead", load);
-    app.init_resource::<Wounds>().add_observer(wounds::forget).add_systems(
+    add_chore(app, "loading-horde", load);
+    app.init_resource::<Wounds>().add_observer(|_: On<Begin>, mut wounds: ResMut<Wounds>| wounds.forget()).add_systems(
         Update,
         (
             wounds::note.in_set(Frame::React),
@@ -136,17 +135,11 @@ pub(super) fn load(world: &mut World) {
     }
 }
 
-fn gather(
-    run: Res<Run>,
-    lens: Res<Lens>,
-    screen: Res<State<Screen>>,
-    remains: Query<&Figure>,
-    mut horde: ResMut<Horde>,
-) {
+fn gather(run: Res<Run>, lens: Res<Lens>, sight: Sight, remains: Query<&Figure>, mut horde: ResMut<Horde>) {
     let ranked = Figure::all(&run.sim, run.lag).chain(remains.iter().copied()).filter_map(|figure| {
         let at = figure.place.translation.xz();
         let rank = at.distance(lens.eye.at) * if figure.settled { 1.8 } else { 1.0 };
-        (world_shows(&screen) && lens.could_show(at, BOUND)).then_some((rank, figure))
+        (sight.has_the_world() && lens.could_show(at, BOUND)).then_some((rank, figure))
     });
     horde.cast.clear();
     horde.cast.extend(ranked);

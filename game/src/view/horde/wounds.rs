@@ -5,7 +5,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use red_ink_sim::Outcome;
 
 use super::tables::{self, Texel};
-use crate::run::{Begin, Happened, Run};
+use crate::run::{Happened, Run};
 
 /// The newest wounds that a zombie shows. It is `WOUNDS` in `horde.wgsl`.
 const EACH: usize = 4;
@@ -16,7 +16,7 @@ const BULLET: f32 = 0.075;
 const BURN: f32 = 0.11;
 
 #[derive(Resource)]
-pub(super) struct Wounds {
+pub struct Wounds {
     pub table: Handle<Image>,
     /// For each wounded zombie, its row of the table and how many wounds it has had. Row 0 stays clean.
     charts: HashMap<u32, (u32, usize)>,
@@ -34,10 +34,10 @@ impl Wounds {
     pub fn row(&self, who: u32) -> u32 {
         self.charts.get(&who).map_or(0, |&(row, _)| row)
     }
-}
 
-pub(super) fn forget(_: On<Begin>, mut wounds: ResMut<Wounds>) {
-    wounds.charts.clear();
+    pub fn forget(&mut self) {
+        self.charts.clear();
+    }
 }
 
 pub(super) fn note(

@@ -7,6 +7,7 @@ use red_ink_sim::{Outcome, eye::lift};
 
 use crate::{
     app::Frame,
+    audio::Cue,
     lens::Lens,
     run::{Begin, Happened},
     view::{
@@ -25,10 +26,6 @@ const EARSHOT: f32 = 17.0;
 const SHY: f32 = 3.5;
 const FLIGHT_SECONDS: f32 = 5.0;
 
-/// A crow took off.
-#[derive(Message)]
-pub(crate) struct Cawed(pub Vec3);
-
 struct Crow {
     at: Vec3,
     /// Its own, from 0 to 1: which way it faces, when it pecks, and how slow it is to take fright.
@@ -42,7 +39,6 @@ struct Crows(Vec<Crow>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Crows>()
-        .add_message::<Cawed>()
         .add_observer(|_: On<Begin>, mut marks: ResMut<Marks>| marks.set_changed())
         .add_systems(Update, (perch.run_if(resource_changed::<Marks>), live).chain().in_set(Frame::React));
 }
@@ -57,7 +53,7 @@ fn live(
     (lens, time): (Res<Lens>, Res<Time>),
     mut crows: ResMut<Crows>,
     mut effects: ResMut<Effects>,
-    mut cawed: MessageWriter<Cawed>,
+    mut cues: MessageWriter<Cue>,
 ) {
     let shots = happened.read().filter(|outcome| matches!(***outcome, Outcome::Fired { .. })).count();
     let (alarm, seconds) = (if shots > 0 { EARSHOT } else { SHY }, time.delta_secs());
@@ -72,7 +68,7 @@ fn live(
         let (sprites, size) = match crow.flown.filter(|&flown| flown >= 0.0) {
             Some(flown) => {
                 if was < 0.0 {
-                    cawed.write(Cawed(crow.at));
+                    cues.write(Cue::nearby("caw", crow.at));
                     let feather = Mote::new(&["fx_feather"], crow.at, (0.11, 0.11), 2.0).turned(crow.temper);
                     effects.emit(Mote { velocity: Vec3::NEG_Y * 0.4, flutter: 5.0, spin: 1.0, ..feather });
                 }

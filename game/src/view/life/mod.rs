@@ -3,7 +3,7 @@
 mod crows;
 
 use bevy::prelude::*;
-pub(crate) use crows::Cawed;
+
 use red_ink_sim::eye::lift;
 
 use super::{

@@ -11,7 +11,6 @@ use super::bake::Lamp;
 use crate::{
     lens::Lens,
     press::FrameUniform,
-    run::Begin,
     view::model::{self, Piece, VEIL},
 };
 
@@ -72,6 +71,12 @@ pub struct Fixtures {
 }
 
 impl Fixtures {
+    pub fn mend(&mut self, sim: &red_ink_sim::Sim) {
+        self.all.iter_mut().for_each(|fixture| fixture.broken = false);
+        self.burning = Lamp::all(sim);
+        self.doused.clear();
+    }
+
     /// The first whole one that a ray meets within a range, and how far along it.
     pub fn first_on(&self, ray: Ray3d, range: f32) -> Option<(usize, f32)> {
         let whole = self.all.iter().enumerate().filter(|(_, fixture)| !fixture.broken);
@@ -89,12 +94,6 @@ impl Fixtures {
         }
         fixture
     }
-}
-
-pub(super) fn mend(begin: On<Begin>, mut fixtures: ResMut<Fixtures>) {
-    fixtures.all.iter_mut().for_each(|fixture| fixture.broken = false);
-    fixtures.burning = Lamp::all(&begin.sim);
-    fixtures.doused.clear();
 }
 
 /// Lamplight is baked into the street, so the shader is told which of it to take away.

@@ -12,21 +12,20 @@ use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
     prelude::*,
 };
-pub(crate) use fixtures::Thing;
-pub(super) use fixtures::{Fixture, Fixtures};
+pub(super) use fixtures::{Fixture, Fixtures, Thing};
 use skyline::Skyline;
 pub(super) use surfaces::Surfaces;
 pub(super) use vertex::{SceneryShader, Vertex};
 
-use super::{model, world_shows};
+use super::{Sight, model};
 use crate::{
     app::Frame,
     art,
     atlas::Atlases,
     lens::Lens,
     press::{Finish, Indices, Order, Proof, Span, Vertices},
-    run::Run,
-    screens::{Screen, add_chore},
+    run::{Begin, Run},
+    screens::add_chore,
 };
 
 #[derive(Component)]
@@ -46,11 +45,11 @@ pub(super) struct Marks {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    add_chore(app, "Inking the streets", build);
+    add_chore(app, "loading-street", build);
     app.init_resource::<SceneryShader>()
         .init_resource::<Fixtures>()
         .init_resource::<Marks>()
-        .add_observer(fixtures::mend)
+        .add_observer(|begin: On<Begin>, mut fixtures: ResMut<Fixtures>| fixtures.mend(&begin.sim))
         .add_systems(Update, ((cull, show).chain(), fixtures::douse).in_set(Frame::Draw));
 }
 
@@ -117,8 +116,8 @@ fn cull(
     }
 }
 
-fn show(screen: Res<State<Screen>>, mut streets: Query<(&Indices, &mut Span), With<Street>>) {
+fn show(sight: Sight, mut streets: Query<(&Indices, &mut Span), With<Street>>) {
     for (indices, mut span) in &mut streets {
-        *span = Span::once(0..if world_shows(&screen) { indices.0.len() as u32 } else { 0 });
+        *span = Span::once(0..if sight.has_the_world() { indices.0.len() as u32 } else { 0 });
     }
 }

@@ -3,8 +3,12 @@
 package game.redink;
 
 import android.app.NativeActivity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Intent;
 import android.graphics.Insets;
 import android.media.AudioManager;
+import android.media.MediaScannerConnection;
 import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
@@ -15,6 +19,9 @@ import android.view.View;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
 import android.view.WindowManager;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 
 public final class RedInkActivity extends NativeActivity {
     /** Replaced whole, so that the game's thread never reads half of a change. */
@@ -49,7 +56,7 @@ public final class RedInkActivity extends NativeActivity {
         super.onDestroy();
     }
 
-    // mobile/src/android.rs calls these five by name, from the game's thread.
+    // mobile/src/android.rs calls these seven by name, from the game's thread.
 
     /** Pixels at the left, top, right and bottom. */
     int[] safeArea() {
@@ -80,6 +87,24 @@ public final class RedInkActivity extends NativeActivity {
             if (layout.preferredRefreshRate != hertz) {
                 layout.preferredRefreshRate = hertz;
                 getWindow().setAttributes(layout);
+            }
+        });
+    }
+
+    void copy(String words) {
+        runOnUiThread(() -> getSystemService(ClipboardManager.class).setPrimaryClip(ClipData.newPlainText("", words)));
+    }
+
+    /** The app's own media folder needs no permission, and scanning it gives an address that other apps may read. */
+    @SuppressWarnings("deprecation")
+    void share(String name, byte[] png) throws IOException {
+        File file = new File(getExternalMediaDirs()[0], name);
+        Files.write(file.toPath(), png);
+        MediaScannerConnection.scanFile(this, new String[] {file.getPath()}, null, (path, address) -> {
+            Intent send = new Intent(Intent.ACTION_SEND).setType("image/png").putExtra(Intent.EXTRA_STREAM, address);
+            send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
+            if (address != null) {
+                startActivity(Intent.createChooser(send, null));
             }
         });
     }

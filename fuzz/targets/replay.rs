@@ -1,0 +1,16 @@
+//! A replay, and its first five seconds.
+#![no_main]
+
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use red_ink_fuzz::{DATA, mutate};
+use red_ink_sim::replay::{Played, Player, Replay};
+
+fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| { mutate(bytes, size, most, seed) });
+
+fuzz_target!(|bytes: &[u8]| {
+    let Ok(replay) = Replay::read("fuzz", bytes, &DATA) else { return };
+    let Ok(mut sim) = replay.begin(DATA.clone()) else { return };
+    let mut player = Player::new(replay);
+    (0..300).find(|_| player.step(&mut sim) == Played::Out);
+    sim.report();
+});

@@ -1,0 +1,79 @@
+//! What loops, and how loudly: the music's layers by the fight's intensity, the level's ambience, and the horde.
+
+use bevy::prelude::*;
+use red_ink_sim::Sim;
+
+use super::has_cue;
+use crate::{run::Run, screens::Screen};
+
+/// Metres beyond which a zombie adds nothing to the intensity, and within which it is of the near horde.
+const FELT_WITHIN: f32 = 30.0;
+const NEAR: f32 = 14.0;
+/// So many shamblers at arm's length bring the intensity to two thirds.
+const A_PRESS: f32 = 7.0;
+/// How quickly it rises and falls. Music that dropped with every kill would never settle.
+const RISES: f32 = 1.5;
+const FALLS: f32 = 0.2;
+/// The intensities between which the second and the third layer come in.
+const ENTRANCES: [(f32, f32); 2] = [(0.12, 0.3), (0.45, 0.7)];
+
+#[derive(Resource, Default)]
+pub struct Beds {
+    /// From 0 to 1.
+    pub intensity: f32,
+    /// Each loop that should be playing, with its amplitude. A piece's layers all play, heard or not, to keep in step.
+    pub wanted: Vec<(String, f32)>,
+    /// The piece of the level that is up.
+    pub(super) theme: String,
+}
+
+impl Beds {
+    fn add_piece(&mut self, piece: &str, layers: &[f32]) {
+        self.wanted.extend((1..).zip(layers).map(|(layer, &level)| (format!("music/{piece}-{layer}"), level)));
+    }
+}
+
+fn intensity(sim: &Sim) -> f32 {
+    let weights = sim.zombies().iter().map(|zombie| {
+        let nearness = (1.0 - zombie.gap(sim.eye()) / FELT_WITHIN).clamp(0.0, 1.0);
+        nearness * zombie.pace.max(1.0) + if zombie.threat().is_some() || zombie.is_boss { 3.0 } else { 0.0 }
+    });
+    let peril = 2.0 - sim.hearts() / *sim.data().tuning.hearts;
+    1.0 - ops::exp(-weights.sum::<f32>() * peril / A_PRESS)
+}
+
+/// From 0 to 1 as a count grows from `few` to `many`, by equal steps for each doubling.
+fn swell(count: usize, few: f32, many: f32) -> f32 {
+    (ops::log2(count as f32 / few) / ops::log2(many / few)).clamp(0.0, 1.0)
+}
+
+pub(super) fn choose(run: Res<Run>, screen: Res<State<Screen>>, time: Res<Time<Real>>, mut beds: ResMut<Beds>) {
+    let sim = &run.sim;
+    let in_run = screen.is_fight() || *screen == Screen::Dawn || *screen == Screen::Settings && run.is_live();
+    let fighting = matches!(**screen, Screen::Play | Screen::Watch) && sim.ending().is_none();
+    let due = if fighting { intensity(sim) } else { 0.0 };
+    let rate = if due > beds.intensity { RISES } else { FALLS };
+    beds.intensity.smooth_nudge(&due, rate, time.delta_secs());
+    let [second, third] = ENTRANCES
+        .map(|(from, to)| EaseFunction::SmoothStep.sample_clamped(f32::inverse_lerp(from, to, beds.intensity)));
+
+    // A mod's own scenery has no sounds of its own.
+    let world = Some(sim.level().world.as_str()).filter(|world| has_cue(&format!("music/{world}-1"))).unwrap_or("city");
+    world.clone_into(&mut beds.theme);
+    beds.wanted.clear();
+    match sim.boss().filter(|(_, duel)| duel.has_begun()) {
+        _ if *screen == Screen::Loading => return,
+        _ if !in_run => beds.add_piece("title", &[0.6]),
+        // The last sting has the stage.
+        _ if sim.ending().is_some() => {}
+        Some((_, duel)) => beds.add_piece("boss", &[1.0, if duel.phase > 0 { 1.0 } else { third }]),
+        None => beds.add_piece(world, &[1.0, second, third]),
+    }
+    beds.wanted.push((world.into(), 1.0));
+    if fighting {
+        let near = sim.zombies().iter().filter(|zombie| zombie.gap(sim.eye()) < NEAR).count();
+        beds.wanted.push(("horde-far".into(), 1.6 * swell(sim.zombies().len(), 4.0, 300.0)));
+        beds.wanted.push(("horde-near".into(), 1.3 * swell(near, 3.0, 60.0)));
+        beds.wanted.extend(sim.stand().ride.on.as_ref().map(|_| ("engine".into(), 1.0)));
+    }
+}

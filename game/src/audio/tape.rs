@@ -1,0 +1,98 @@
+//! Carries the mixer's orders out on a kira of its own, which renders as frames go by and not as a device asks.
+
+use std::{convert::Infallible, path::Path};
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use kira::{
+    AudioManager, Tween,
+    backend::{Backend, Renderer},
+    sound::static_sound::StaticSoundHandle,
+};
+
+use super::{
+    Sound,
+    mixer::{Mixer, Order, VoiceId},
+};
+
+/// All that has been mixed so far.
+#[derive(Resource, Default)]
+pub struct Tape {
+    /// Left and right in turn.
+    pub samples: Vec<f32>,
+    /// The most that have played at once, loops included.
+    pub most_voices: usize,
+}
+
+impl Tape {
+    pub const RATE: u32 = 48_000;
+
+    pub(crate) fn write(&self, path: &Path) -> hound::Result<()> {
+        let format = hound::WavSpec {
+            channels: 2,
+            sample_rate: Self::RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut file = hound::WavWriter::create(path, format)?;
+        self.samples.iter().try_for_each(|sample| file.write_sample((sample * f32::from(i16::MAX)).round() as i16))?;
+        file.finalize()
+    }
+}
+
+struct Deck(Option<Renderer>);
+
+impl Backend for Deck {
+    type Settings = ();
+    type Error = Infallible;
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), Infallible> {
+        Ok((Self(None), Tape::RATE))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    super::add_mixer(app);
+    let Ok(kira) = AudioManager::<Deck>::new(default());
+    app.world_mut().resource_mut::<Mixer>().heeded = true;
+    app.init_resource::<Tape>()
+        .insert_non_send(kira)
+        .add_systems(PostUpdate, (roll.before(Sound::Mix), obey.in_set(Sound::Play)));
+}
+
+/// Renders the time since the last frame.
+fn roll(time: Res<Time<Real>>, mut kira: NonSendMut<AudioManager<Deck>>, mut tape: ResMut<Tape>) {
+    let (start, frames) = (tape.samples.len(), (time.delta_secs() * Tape::RATE as f32).round() as usize);
+    tape.samples.resize(start + 2 * frames, 0.0);
+    if let Some(renderer) = &mut kira.backend_mut().0 {
+        renderer.on_start_processing();
+        renderer.process(&mut tape.samples[start..], 2);
+    }
+}
+
+fn obey(
+    mut kira: NonSendMut<AudioManager<Deck>>,
+    (mut mixer, mut tape): (ResMut<Mixer>, ResMut<Tape>),
+    mut playing: Local<HashMap<VoiceId, StaticSoundHandle>>,
+) {
+    for order in mixer.orders.drain(..) {
+        match order {
+            Order::Start(voice, sound) => playing.extend(kira.play(*sound).map(|handle| (voice, handle))),
+            Order::Level(voice, level, duration) => {
+                playing
+                    .get_mut(&voice)
+                    .into_iter()
+                    .for_each(|it| it.set_volume(level, Tween { duration, ..default() }));
+            }
+            Order::Stop(voice, duration) => {
+                playing.remove(&voice).into_iter().for_each(|mut it| it.stop(Tween { duration, ..default() }));
+            }
+            Order::Forget(voice) => drop(playing.remove(&voice)),
+        }
+    }
+    tape.most_voices = tape.most_voices.max(playing.len());
+}

@@ -1,0 +1,69 @@
+//! `check`: all that loading checks, and beyond that whatever would load but would be missing or stuck in play.
+
+use std::{collections::HashSet, path::Path};
+
+use red_ink_sim::data::{Data, Fault, Level};
+
+use super::{Failure, failure::print};
+use crate::{
+    art,
+    audio::has_cue,
+    modding,
+    page::Sprites,
+    tongue::{Language, Tongue},
+};
+
+pub(super) fn run(folder: Option<&Path>) -> Result<(), Failure> {
+    let data = modding::load(folder)?;
+    let faults = [dangling_names(&data), data.unreachable_spawners()].concat();
+    if !faults.is_empty() {
+        return Err(folder.iter().fold(faults, |faults, folder| modding::in_folder(folder, faults)).into());
+    }
+    let stands: usize = data.levels.iter().map(|(_, level)| level.stands.len()).sum();
+    print(format_args!("No faults, in {} levels of {stands} stands.", data.levels.iter().count()))
+}
+
+/// All that a level has to say.
+fn words_of(level: &Level) -> impl Iterator<Item = &String> {
+    let panels = level.opening.iter().chain(&level.closing).flat_map(|it| it.caption.iter().chain(&it.says));
+    let papers = level.papers.values().flat_map(|paper| [&paper.headline, &paper.text]);
+    let buildings = level.holdout.iter().flat_map(|it| &it.buildings).map(|building| &building.name);
+    let stands = level.stands.iter().flat_map(|stand| {
+        let (captions, labels) = (stand.waves.iter().flat_map(|it| &it.caption), stand.fork.iter().map(|it| &it.label));
+        captions.chain(labels).chain(stand.survivor.iter().flat_map(|it| [&it.name, &it.thanks]))
+    });
+    panels.chain(papers).chain(buildings).chain(stands).chain([&level.title])
+}
+
+/// The names that only the picture, the sound and the text look up.
+fn dangling_names(data: &Data) -> Vec<Fault> {
+    let (sprites, tongue, mut faults) = (Sprites::built_in(), Tongue::new(Language::En), Vec::new());
+    let things = art::model(data, "things").and_then(|bytes| gltf::Gltf::from_slice(bytes).ok());
+    let models: HashSet<&str> = things.iter().flat_map(|file| file.nodes()).filter_map(|node| node.name()).collect();
+    let mut need = |place: &str, sort: &str, name: &str| {
+        let is_there = match sort {
+            "sprite" => sprites.has(&name.replacen("hero_", "vera_", 1)),
+            "sound" => has_cue(name),
+            "message" => name.strip_prefix('@').is_none_or(|id| tongue.find(id).is_some()),
+            _ => models.contains(name),
+        };
+        faults.extend((!is_there).then(|| Fault::new(place, format!("there is no {sort} `{name}`"))));
+    };
+    for (name, kind) in data.kinds.iter() {
+        let place = format!("rules/kinds.ron, `{name}`");
+        need(&place, "sound", &kind.voice);
+        let captions = kind.boss.iter().flat_map(|boss| boss.phases.iter().map(|it| &it.caption).chain([&boss.title]));
+        captions.for_each(|words| need(&place, "message", words));
+    }
+    data.weapons.iter().for_each(|(name, it)| need(&format!("rules/weapons.ron, `{name}`"), "message", &it.blurb));
+    for (path, level) in data.every_level() {
+        words_of(level).for_each(|words| need(&path, "message", words));
+        let pictures = level.opening.iter().chain(&level.closing).flat_map(|it| it.backdrop.iter().chain(&it.figure));
+        pictures.for_each(|name| need(&format!("{path}, panels"), "sprite", name));
+        for stand in &level.stands {
+            let drawn = stand.things.iter().map(|thing| &thing.is).chain(&stand.ride.on);
+            drawn.for_each(|name| need(&format!("{path}, stand `{}`", stand.name), "node in models/things.glb", name));
+        }
+    }
+    faults
+}

@@ -1,0 +1,54 @@
+//! `replay`: checks a recorded run, and shows it or prints its comic page.
+
+use std::{fs, num::NonZeroU32, path::PathBuf, sync::Arc};
+
+use clap::Args;
+use red_ink_sim::{data::Data, replay};
+
+use super::{
+    Failure,
+    failure::{LARGEST_INPUT, print_json, read},
+    flags::GlassFlags,
+    play::{open_window, start},
+};
+use crate::{
+    app::{self, Launch},
+    save::Vault,
+    studio::Studio,
+};
+
+#[derive(Args)]
+pub(super) struct Replay {
+    file: PathBuf,
+    /// Show it in a window
+    #[arg(long)]
+    watch: bool,
+    /// Write its comic page
+    #[arg(long, value_name = "OUT.png")]
+    comic: Option<PathBuf>,
+    #[command(flatten)]
+    glass: GlassFlags,
+}
+
+impl Replay {
+    /// The saves give its settings. Watching changes none of them.
+    pub fn run(self, data: Arc<Data>, vault: Option<Vault>, pictures: Option<PathBuf>) -> Result<(), Failure> {
+        let name = self.file.display().to_string();
+        let replay = replay::Replay::read(&name, &read(&self.file, LARGEST_INPUT)?, &data)
+            .map_err(|refusal| Failure::Bad(refusal.to_string()))?;
+        let sim = replay.begin(data.clone()).map_err(Failure::within(&self.file))?;
+        let report = replay.clone().play(data).map_err(Failure::within(&self.file))?;
+        print_json(&report)?;
+        if report != replay.report {
+            let recorded = serde_json::to_string(&replay.report).expect("a report is plain data");
+            return Err(Failure::Failed(format!("{name} did not end as recorded, which was {recorded}")));
+        }
+        let launch = Launch { replay: Some(replay), vault, ..self.glass.launch(sim) };
+        if let Some(path) = &self.comic {
+            let launch = Launch { ticks_per_frame: Some(NonZeroU32::MIN), ..launch.clone() };
+            let png = Studio::open(start(|| app::offscreen(launch))?, false)?.comic()?;
+            fs::write(path, png).map_err(Failure::writing(path))?;
+        }
+        if self.watch { open_window(Launch { pictures, ..launch }) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,108 @@
+//! Which keys and mouse buttons do what in a fight.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::page::Button;
+
+const MOUSE: &str = "Mouse";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    Fire,
+    Reload,
+    Pause,
+    #[serde(rename = "gun-1")]
+    #[strum(serialize = "gun-1")]
+    Gun1,
+    #[serde(rename = "gun-2")]
+    #[strum(serialize = "gun-2")]
+    Gun2,
+    #[serde(rename = "gun-3")]
+    #[strum(serialize = "gun-3")]
+    Gun3,
+}
+
+impl Action {
+    /// The control that a finger has for it. Firing has none.
+    pub(super) fn button(self) -> Option<Button> {
+        match self {
+            Self::Fire => None,
+            Self::Reload => Some(Button::Reload),
+            Self::Pause => Some(Button::Pause),
+            Self::Gun1 => Some(Button::Slot(0)),
+            Self::Gun2 => Some(Button::Slot(1)),
+            Self::Gun3 => Some(Button::Slot(2)),
+        }
+    }
+}
+
+/// A key by its place on the keyboard, as in `KeyR`, or a mouse button, as in `MouseLeft`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Deref)]
+pub struct Binding(String);
+
+impl From<KeyCode> for Binding {
+    fn from(key: KeyCode) -> Self {
+        Self(format!("{key:?}"))
+    }
+}
+
+impl From<MouseButton> for Binding {
+    fn from(button: MouseButton) -> Self {
+        Self(format!("{MOUSE}{button:?}"))
+    }
+}
+
+/// An action that a file leaves out has its default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Action, Vec<Binding>>")]
+pub struct Bindings(BTreeMap<Action, Vec<Binding>>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(BTreeMap::from([
+            (Action::Fire, vec![MouseButton::Left.into()]),
+            (Action::Reload, vec![MouseButton::Right.into(), KeyCode::KeyR.into()]),
+            (Action::Pause, vec![KeyCode::KeyP.into()]),
+            (Action::Gun1, vec![KeyCode::Digit1.into()]),
+            (Action::Gun2, vec![KeyCode::Digit2.into()]),
+            (Action::Gun3, vec![KeyCode::Digit3.into()]),
+        ]))
+    }
+}
+
+impl From<BTreeMap<Action, Vec<Binding>>> for Bindings {
+    fn from(given: BTreeMap<Action, Vec<Binding>>) -> Self {
+        let mut bindings = Self::default();
+        bindings.0.values_mut().for_each(|own| own.retain(|it| given.values().all(|taken| !taken.contains(it))));
+        bindings.0.extend(given);
+        bindings
+    }
+}
+
+impl Bindings {
+    pub fn of(&self, action: Action) -> &[Binding] {
+        &self.0[&action]
+    }
+
+    pub fn action(&self, binding: impl Into<Binding>) -> Option<Action> {
+        let binding = binding.into();
+        self.0.iter().find(|(_, own)| own.contains(&binding)).map(|(&action, _)| action)
+    }
+
+    /// An action has a key and a mouse button at most. Whichever action had this one gets the old one in exchange.
+    pub fn bind(&mut self, action: Action, new: Binding) {
+        let own = self.0.entry(action).or_default();
+        let old = own.extract_if(.., |it| it.starts_with(MOUSE) == new.starts_with(MOUSE)).last();
+        for others in self.0.values_mut().filter(|others| others.contains(&new)) {
+            others.retain(|it| *it != new);
+            others.extend(old.clone());
+        }
+        self.0.entry(action).or_default().push(new);
+    }
+}

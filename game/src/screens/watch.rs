@@ -1,0 +1,80 @@
+//! Watching a replay: the fight as it was, under buttons that hold it, slow it, hurry it and skip to its comic page.
+
+use bevy::prelude::*;
+use red_ink_sim::TICK_RATE;
+
+use super::{
+    Screen, add_screen,
+    stage::{Face, Stage},
+};
+use crate::{
+    input::Presses,
+    lifecycle::went_away,
+    page::{Button, Type, palette::*, slab},
+    run::Run,
+    slow_motion::Speed,
+    tongue::Tongue,
+};
+
+/// In percent.
+const SPEEDS: [(u16, &str); 5] = [(0, "II"), (50, "×.5"), (100, "×1"), (200, "×2"), (400, "×4")];
+/// Seconds for which the street stays up after the end.
+const LINGER: f32 = 3.0;
+/// Ticks in a frame while it skips, which leaves the frame short enough to answer a finger.
+const SKIPPED: u32 = 20 * TICK_RATE;
+
+#[derive(Resource, Default)]
+struct Viewer {
+    skipping: bool,
+    lingered: f32,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewer>()
+        .add_systems(OnExit(Screen::Watch), |mut viewer: ResMut<Viewer>, mut speed: ResMut<Speed>| {
+            (*viewer, *speed) = default();
+        })
+        .add_systems(
+            Update,
+            (|mut speed: ResMut<Speed>| speed.0 = 0).run_if(in_state(Screen::Watch).and_then(went_away)),
+        );
+    add_screen(app, Screen::Watch, respond, draw);
+}
+
+fn respond(
+    (presses, time): (Res<Presses>, Res<Time>),
+    (mut run, mut viewer, mut speed): (ResMut<Run>, ResMut<Viewer>, ResMut<Speed>),
+    mut next: ResMut<NextState<Screen>>,
+) {
+    for button in presses.iter() {
+        match *button {
+            Button::Speed(percent) => speed.0 = percent,
+            Button::Next => viewer.skipping = true,
+            Button::Back => return next.set(Screen::Scores),
+            _ => {}
+        }
+    }
+    if viewer.skipping {
+        run.skip(SKIPPED);
+    }
+    viewer.lingered += if run.is_over() { time.delta_secs() } else { 0.0 };
+    if viewer.lingered > LINGER || viewer.skipping && (run.is_over() || run.watching().is_none()) {
+        next.set(Screen::Comic);
+    }
+}
+
+/// The HUD is only a picture here, and these lie between its two lower clusters.
+fn draw(run: Res<Run>, speed: Res<Speed>, tongue: Res<Tongue>, mut stage: Stage) {
+    stage.page.forget_buttons();
+    let foot = (stage.glass.safe.max.y - stage.origin().y) / stage.scale();
+    let (y, above) = ((foot - 30.0) / stage.spread(), (foot - 84.0) / stage.spread());
+    let tabs = SPEEDS.map(|(percent, words)| (Button::Speed(percent), words));
+    stage.tabs(&tabs, Button::Speed(speed.0), 292.0, y, 285.0);
+    stage.button(Button::Back, "<", 320.0, above, Face { type_size: 28.0, ..Face::plain(52.0) });
+    stage.button(Button::Next, &tongue.say("watch-skip"), 533.0, above, Face { colour: YELLOW, ..Face::plain(88.0) });
+    let played = run.watching().map_or(0.0, |replay| run.sim.ticks() as f32 / replay.ticks.max(1) as f32);
+    let mut bar = stage.at(417.0, above);
+    bar.at(0.0, -6.0).text(&tongue.say("watch-replay"), Type::new(18.0, PAPER).edged().within(124.0));
+    bar.at(0.0, 12.0).card(slab(124.0, 5.0, 1), NIGHT, 1.6, 0.0);
+    bar.line(Vec2::new(-61.0, 12.0), Vec2::new(-61.0 + 122.0 * played.min(1.0), 12.0), 4.0, YELLOW);
+}
