@@ -3,7 +3,7 @@
 use red_ink::{
     app::{self, Launch},
     probe::Probe,
-    save::Settings,
+    save::{Percent, Settings},
     screens::Screen,
     studio::Studio,
 };
@@ -84,7 +84,7 @@ fn a_whole_run_of_each_level_and_every_menu_keep_to_20_draws_and_compile_no_pipe
         let mut frames = vec![after(&mut studio, 1)];
         while frames[frames.len() - 1].screen == "play" {
             let scale = Settings::RENDER_SCALES[frames.len() % Settings::RENDER_SCALES.len()];
-            studio.app.world_mut().resource_mut::<Settings>().render_scale = scale;
+            studio.app.world_mut().resource_mut::<Settings>().render_scale = Percent(scale);
             frames.push(after(&mut studio, 12));
         }
         for &screen in Screen::VARIANTS {
@@ -106,7 +106,7 @@ fn a_last_stand_keeps_to_20_draws_from_preparing_to_a_thousand_in_overtime() {
     for level in ["city", "highway", "barn"] {
         let setup = Setup { level: level.into(), mode: Mode::LastStand, wave: Some(11), ..Setup::default() };
         let mut studio = studio("expert", [160, 74], setup);
-        studio.app.world_mut().resource_mut::<Settings>().render_scale = 75;
+        studio.app.world_mut().resource_mut::<Settings>().render_scale = Percent(75);
         let mut frames = vec![after(&mut studio, 2)];
         while frames[frames.len() - 1].screen != "results" {
             frames.push(after(&mut studio, 8));

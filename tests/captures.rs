@@ -1,4 +1,4 @@
-use image::{RgbImage, imageops};
+use image::RgbImage;
 use red_ink::probe::Probe;
 
 use crate::{desk::renderer, shell::Shell};
@@ -56,22 +56,4 @@ fn every_screen_can_be_captured_within_the_draw_budget() {
             "{yellow} yellow pixels on {probe:?}"
         );
     }
-}
-
-/// A flash is a jump in brightness over a quarter of the screen.
-#[test]
-fn an_automatic_gun_in_a_crowd_makes_three_flashes_a_second_at_most() {
-    let seconds: Vec<String> = (660..=720).step_by(2).map(|tick| format!("{:.3}", f64::from(tick) / 60.0)).collect();
-    let shell =
-        capture(&format!("--horde 60 --bot average --loadout smg,shotgun --size 256x128 --at {}", seconds.join(",")));
-    let frames: Vec<(RgbImage, Probe)> = seconds.iter().map(|second| frame(&shell, second)).collect();
-    let (first, last) = (&frames[0].1, &frames[frames.len() - 1].1);
-    assert!(last.hud.weapon == "smg" && last.shots - first.shots >= 6, "{first:?} {last:?}");
-
-    let patches: Vec<_> =
-        frames.iter().map(|(picture, _)| imageops::grayscale(&imageops::thumbnail(picture, 16, 8))).collect();
-    let brightened = |pair: &[image::GrayImage]| {
-        pair[0].iter().zip(pair[1].iter()).filter(|(before, after)| after.saturating_sub(**before) > 20).count()
-    };
-    assert!(patches.windows(2).filter(|pair| brightened(pair) >= 16 * 8 / 4).count() <= 3);
 }

@@ -2,11 +2,7 @@ use serde_json::{Value, json};
 
 use crate::shell::Shell;
 
-const SCENARIO: &str = r#"{"seconds": 30, "seed": 1, "player": [0, 0], "remove_on_arrival": true,
- "walls": [{"at": [0, -6], "size": [4, 1]}],
- "props": [{"at": [1, -3], "size": [1, 1], "yaw": 30}],
- "zombies": [{"kind": "shambler", "at": [0, -12], "yaw": 0, "straight_seconds": 0, "still": false}, {"at": [8, 0], "yaw": 270, "still": true}],
- "shots": [{"second": 0.5, "weapon": "pistol", "zombie": 1, "part": "head"}]}"#;
+const SCENARIO: &str = include_str!("fixtures/scenario.json");
 
 #[test]
 fn a_bad_flag_is_named_with_its_cause() {
@@ -108,8 +104,8 @@ fn a_bad_scenario_is_refused_with_the_place_and_the_cause() {
         ("shambler", "vampire", &["zombies[0].kind", "vampire"]),
         ("pistol", "spoon", &["shots[0].weapon", "spoon"]),
         ("\"zombie\": 1", "\"zombie\": 2", &["shots[0].zombie", "no zombie 2"]),
-        ("head", "tail", &["line 5", "tail"]),
-        ("}]}", "", &["line 5", "EOF"]),
+        ("head", "tail", &["line 6", "tail"]),
+        ("}]}", "", &["line 7", "EOF"]),
     ] {
         shell.write("scene.json", SCENARIO.replace(from, to));
         shell.run("scenario scene.json").refused(2, &[&["scene.json"], pieces].concat());

@@ -50,6 +50,10 @@ impl<'a> Desk<'a> {
     }
 
     pub fn start_with(shell: &'a Shell, flags: &str, environment: &[(&str, &str)]) -> Self {
+        Self::open(shell, &format!("play {flags}"), environment)
+    }
+
+    pub fn open(shell: &'a Shell, command: &str, environment: &[(&str, &str)]) -> Self {
         let renderer = renderer();
         let mut server = Command::new("Xvfb");
         server
@@ -61,7 +65,7 @@ impl<'a> Desk<'a> {
 
         fs::remove_file(shell.path("probe.json")).ok();
         let arguments: Vec<&str> =
-            "play --size 480x270 --probe probe.json".split(' ').chain(flags.split_whitespace()).collect();
+            command.split_whitespace().chain("--size 480x270 --probe probe.json".split(' ')).collect();
         let mut game = shell.command(&arguments);
         game.env("DISPLAY", &display)
             .envs(environment.iter().copied())

@@ -6,15 +6,15 @@ use bevy::{prelude::*, window::AppLifecycle};
 use red_ink::{
     app::Launch,
     device::{Buzz, Device, Platform},
-    save::Vault,
+    save::{Folder, Vault},
     screens::Screen,
 };
 use red_ink_sim::Setup;
 
-use crate::handset::*;
+use crate::{handset::*, shell::Shell};
 
 #[derive(Default)]
-struct Facts {
+pub struct Facts {
     notch: [f32; 4],
     pixels_per_millimetre: Option<f32>,
     buzzes: Vec<Buzz>,
@@ -66,7 +66,7 @@ impl Device for Pretend {
     }
 }
 
-fn phone(launch: Launch) -> (Handset, Rc<RefCell<Facts>>) {
+pub fn phone(launch: Launch) -> (Handset, Rc<RefCell<Facts>>) {
     let (mut game, facts) = (Handset::new(launch), Rc::<RefCell<Facts>>::default());
     game.0.insert_non_send(Platform(Box::new(Pretend(facts.clone()))));
     game.frames(1);
@@ -96,19 +96,52 @@ fn the_grip_is_4_real_millimetres_on_a_coarse_glass_and_a_fine_one() {
 }
 
 #[test]
-fn a_light_gun_a_heavy_gun_and_a_wound_each_have_their_knock_unless_haptics_are_off() {
+fn each_gun_and_a_line_up_has_a_pattern_of_its_own() {
+    let mut patterns = Vec::new();
+    for gun in ["pistol", "shotgun", "smg", "railgun", "acid", "molotov"] {
+        let loadout = (gun != "pistol").then(|| gun.to_owned()).into_iter().collect();
+        let (mut game, facts) = phone(launch(Setup { horde: Some(0), loadout, ..default() }));
+        game.press(if gun == "pistol" { "slot-1" } else { "slot-2" });
+        game.frames(30);
+        game.tap(Vec2::new(1266.0, 300.0)).frames(30);
+        patterns.push(facts.take().buzzes);
+    }
+    let (mut game, facts) = phone(launch(Setup { horde: Some(300), ..default() }));
+    game.press("slot-3");
+    game.frames(30);
+    assert!(game.tap(Vec2::new(1266.0, 590.0)).frames(30).kills >= 3);
+    patterns.push(facts.take().buzzes);
+    assert!(patterns.iter().all(|pattern| patterns.iter().filter(|&it| it == pattern).count() == 1), "{patterns:?}");
+    assert!(patterns[6].starts_with(&[Buzz::Heavy, Buzz::Medium, Buzz::Medium]) && !patterns.contains(&Vec::new()));
+}
+
+#[test]
+fn the_diagnostics_hold_the_settings_and_the_last_errors_and_no_name_or_folder() {
+    let shell = Shell::new();
+    shell.add("ZEBEDEE", 987_654);
+    shell.write("data/settings.json", r#"{"version": 2, "music": "ZEBEDEE"}"#);
+    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    let (mut game, facts) = phone(Launch { screen: Screen::Settings, vault, ..launch(Setup::default()) });
+    game.press("frame-cap-30");
+    assert!(game.press("diagnostics").notice.unwrap().starts_with("Copied"));
+    let (copied, folder) = (facts.take().clipboard, shell.path("").display().to_string());
+    let held = ["Red Ink 0.", "device: linux", "2532", "renderer:", "\"frame_cap\":30", "damaged. DATA/settings.json"];
+    assert!(held.iter().all(|it| copied.contains(it)), "{copied}");
+    assert!(["ZEBEDEE", "987", &folder].iter().all(|it| !copied.contains(it)), "{copied}");
+}
+
+#[test]
+fn a_shot_and_a_wound_are_felt_unless_haptics_are_off() {
     let (mut game, facts) = phone(launch(Setup::default()));
     let sky = Vec2::new(1266.0, 300.0);
-    game.tap(sky).frames(20);
-    game.press("slot-2");
-    game.frames(20);
     game.tap(sky).until(|probe| probe.hud.hearts < 5.0);
-    assert_eq!(facts.borrow().buzzes, [Buzz::Light, Buzz::Medium, Buzz::Heavy]);
+    game.frames(12);
+    assert_eq!(facts.borrow().buzzes, [Buzz::Medium, Buzz::Heavy, Buzz::Heavy]);
 
     for button in ["pause", "settings", "haptics-off", "next", "next"] {
         game.press(button);
     }
-    assert_eq!(game.tap(sky).until(|probe| probe.hud.hearts == 0.0).shots, 3);
+    assert_eq!(game.tap(sky).until(|probe| probe.hud.hearts == 0.0).shots, 2);
     assert_eq!(facts.borrow().buzzes.len(), 3);
 }
 

@@ -12,6 +12,7 @@ use red_ink::{
     app::{GamePlugin, Launch},
     probe::Probe,
     screens::Screen,
+    tongue::Language,
 };
 use red_ink_sim::{
     Setup, Sim,
@@ -32,13 +33,19 @@ pub fn launch(setup: Setup) -> Launch {
         screen: Screen::Play,
         ticks_per_frame: Some(NonZeroU32::MIN),
         fixed_seed: true,
+        language: Language::En,
         ..Launch::new(sim)
     }
 }
 
+pub fn played_by(bot: &str, launch: Launch) -> Launch {
+    let bots = &launch.sim.data().bots;
+    Launch { bot: Some(bots[bots.find(bot).unwrap()].clone()), ..launch.clone() }
+}
+
 /// No save is still under way, as one may be on a slow disk.
 pub fn is_settled(probe: &Probe) -> bool {
-    probe.notice.as_deref() != Some("Saving...")
+    !matches!(probe.notice.as_deref(), Some("Saving..." | "Guardando..."))
 }
 
 pub fn centre_of(probe: &Probe, id: &str) -> Vec2 {
@@ -119,6 +126,10 @@ impl Handset {
 
     pub fn button(&mut self, id: &str) -> Vec2 {
         centre_of(&self.frames(0), id)
+    }
+
+    pub fn press_each(&mut self, ids: &[&str]) {
+        ids.iter().for_each(|id| drop(self.press(id)));
     }
 
     pub fn press(&mut self, id: &str) -> Probe {

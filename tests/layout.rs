@@ -18,7 +18,7 @@ use crate::{desk::renderer, handset::*, shell::Shell};
 /// Pixels, pixels in a dp, and the safe area's insets.
 type Shape = ([u32; 2], f32, [f32; 4]);
 
-const SHAPES: [Shape; 6] = [
+pub const SHAPES: [Shape; 6] = [
     ([1334, 750], 2.0, [0.0; 4]),
     ([2436, 1125], 3.0, [150.0, 0.0, 150.0, 63.0]),
     ([2532, 1170], 3.0, [141.0, 0.0, 141.0, 63.0]),
@@ -27,12 +27,12 @@ const SHAPES: [Shape; 6] = [
     ([2752, 2064], 2.0, [0.0, 48.0, 0.0, 40.0]),
 ];
 
-fn on((size, density, safe_area): Shape, screen: Screen) -> Launch {
+pub fn on((size, density, safe_area): Shape, screen: Screen) -> Launch {
     let mode = if screen == Screen::Prepare { Mode::LastStand } else { Mode::Story };
     Launch { screen, size: size.into(), scale: Some(density), safe_area, ..launch(Setup { mode, ..Setup::default() }) }
 }
 
-fn check(probe: &Probe, (size, density, [left, top, right, bottom]): Shape) {
+pub fn check(probe: &Probe, (size, density, [left, top, right, bottom]): Shape) {
     let safe = Rect::new(left, top, size[0] as f32 - right, size[1] as f32 - bottom).inflate(1.0);
     let rects = probe.buttons.iter().map(|button| {
         let [left, top, width, height] = button.rect.map(|pixels| pixels as f32);
@@ -102,9 +102,7 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
         let shrink = 640.0 / size[0] as f32;
         let shape =
             (size.map(|side| (side as f32 * shrink) as u32), density * shrink, safe_area.map(|inset| inset * shrink));
-        let launch = on(shape, Screen::Play);
-        let bots = &launch.sim.data().bots;
-        let launch = Launch { bot: Some(bots[bots.find("expert").unwrap()].clone()), ..launch.clone() };
+        let launch = played_by("expert", on(shape, Screen::Play));
         let mut studio = Studio::open(app::offscreen(launch), false).unwrap();
 
         // Its fullest is with a streak and a gun that has ammo. Its words are then the score, the streak, the ammo and the compass.

@@ -181,6 +181,6 @@ fn a_run_kept_in_any_released_format_goes_on() {
         let kept = &serde_json::from_slice::<serde_json::Value>(&fixture).unwrap()["unfinished"]["checkpoint"];
         let mut game = start(&shell, Screen::Title, None);
         game.press("continue");
-        assert_eq!(serde_json::json!(game.0.world().resource::<Run>().sim.checkpoint()), *kept);
+        assert_eq!(game.0.world().resource::<Run>().sim.checkpoint(), serde_json::from_value(kept.clone()).unwrap());
     }
 }

@@ -1,8 +1,10 @@
 //! Tests of the whole game: the real binary, in a real window where it needs one, and the app with no GPU.
 
+mod bad_files;
 mod board;
 mod budget;
 mod captures;
+mod comfort;
 mod command_line;
 mod crashes;
 mod damage;
@@ -14,10 +16,14 @@ mod layout;
 mod lifecycle;
 mod menus;
 mod mods;
+mod monkey;
 mod renderer;
+mod replays;
 mod settings;
 mod shell;
 mod siege;
+mod sound;
 mod story;
+mod text;
 mod touch;
 mod window;

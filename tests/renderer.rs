@@ -15,7 +15,7 @@ use red_ink::{
     app::{self, Launch},
     probe::Probe,
     run::Run,
-    save::Settings,
+    save::{Percent, Settings},
     screens::Screen,
     studio::Studio,
 };
@@ -31,7 +31,7 @@ fn studio(size: [u32; 2]) -> Studio {
 }
 
 fn at_scale(studio: &mut Studio, scale: u32) -> RgbImage {
-    studio.app.world_mut().resource_mut::<Settings>().render_scale = scale;
+    studio.app.world_mut().resource_mut::<Settings>().render_scale = Percent(scale);
     studio.shoot().unwrap().0
 }
 

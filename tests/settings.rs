@@ -36,6 +36,24 @@ fn a_setting_applies_at_once_and_survives_a_kill() {
 }
 
 #[test]
+fn every_setting_can_be_changed_by_touch_and_survives_a_restart() {
+    let shell = Shell::new();
+    let mut game = start(&shell);
+    let buttons = "settings frame-cap-30 render-scale-75 haptics-off full-screen-on \
+        page-sound music-40 effects-80 captions-on direction-marks-on \
+        page-hands left-handed-on hud-size-115 aim-assist-50 hold-to-fire-on \
+        page-comfort shake-0 reduced-flashes-on gore-ink language-es page-keys bind-reload";
+    buttons.split_whitespace().for_each(|id| drop(game.press(id)));
+    crate::comfort::key(&mut game, bevy::input::keyboard::KeyCode::KeyQ);
+    let chosen = game.0.world().resource::<Settings>().clone();
+    drop(game);
+    assert_eq!(*start(&shell).0.world().resource::<Settings>(), chosen);
+    let [chosen, standard] = [chosen, Settings::default()].map(|it| serde_json::to_value(it).unwrap());
+    let unchanged = chosen.as_object().unwrap().iter().filter(|&(key, value)| standard[key] == *value);
+    assert_eq!(unchanged.map(|(key, _)| key).collect::<Vec<_>>(), ["version"]);
+}
+
+#[test]
 fn the_settings_lead_back_to_where_they_were_opened_and_the_fight_waits() {
     let mut game = start(&Shell::new());
     game.press("settings");
@@ -55,6 +73,7 @@ fn a_damaged_settings_file_gives_the_defaults_says_why_and_touches_no_score() {
         ("{\"version\": 1, \"frame_c", "EOF"),
         ("{\"version\": 1, \"frame_cap\": 0}", "30, 60 or 120"),
         ("{\"version\": 1, \"render_scale\": 900}", "from 25 to 200"),
+        ("{\"version\": 2, \"gore\": \"green\"}", "`green`"),
     ] {
         let shell = Shell::new();
         shell.add("ACE", 900);

@@ -83,7 +83,7 @@ impl Shell {
         let line = [program, &[BINARY], arguments].concat();
         let mut command = Command::new(line[0]);
         command.args(&line[1..]).arg("--data-dir").arg(self.path("data")).current_dir(self.0.path());
-        command.env("XDG_RUNTIME_DIR", self.0.path()).env_remove("DISPLAY");
+        command.env("XDG_RUNTIME_DIR", self.0.path()).env("LANGUAGE", "en").env_remove("DISPLAY");
         command
     }
 

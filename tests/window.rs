@@ -145,12 +145,16 @@ fn a_shot_is_heard_over_the_street_and_nothing_while_the_player_is_away() {
     thread::spawn(move || {
         let (mut speaker, mut samples) = (File::open(pipe).unwrap(), [0.0_f32; 4800]);
         while speaker.read_exact(bytemuck::cast_slice_mut(&mut samples)).is_ok() {
-            send.send(samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()))).ok();
+            if send.send(samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()))).is_err() {
+                return;
+            }
             thread::sleep(Duration::from_millis(50));
         }
     });
     let heard = || std::iter::from_fn(|| peaks.recv_timeout(Duration::from_secs(60)).ok()).take(1200);
 
+    fs::create_dir(shell.path("data")).unwrap();
+    shell.write("data/settings.json", r#"{"version": 2, "music": 0}"#);
     let mut desk = Desk::start_with(&shell, "--horde 0", &[("ALSA_CONFIG_PATH", config.to_str().unwrap())]);
     let began = desk.on("play");
     let street = heard().skip_while(|&peak| peak == 0.0).take(20).chain(peaks.try_iter()).fold(0.0, f32::max);
@@ -163,10 +167,16 @@ fn a_shot_is_heard_over_the_street_and_nothing_while_the_player_is_away() {
     desk.wait(|probe| probe.words.iter().any(|words| words.contains("draws")));
     desk.look_away();
     desk.on("pause");
-    assert!(heard().any(|peak| peak == 0.0));
+    assert!(heard().skip_while(|&peak| peak > 0.0).take(20).eq([0.0; 20]));
     desk.keys("F3");
     desk.on("countdown");
     assert!(heard().any(|peak| peak > 0.0));
+
+    // The speaker is unplugged.
+    drop(peaks);
+    let unplugged = desk.on("play");
+    desk.click([240, 60]);
+    desk.wait(|probe| probe.shots > unplugged.shots && probe.seconds > unplugged.seconds + 3.0);
     desk.kill();
 }
 

@@ -12,12 +12,13 @@ pub static DATA: LazyLock<Arc<Data>> =
     LazyLock::new(|| Arc::new(Data::load(Files::built_in()).expect("the built-in data has no fault")));
 
 const EXTREMES: [&str; 14] =
-    ["0", "1", "-1", "2", "0.000001", "1e-40", "255", "256", "1999", "65536", "99999", "1000000", "4294967295", "1e39"];
+    ["0", "1", "-1", "2", "0.000001", "1e-40", "255", "256", "40", "65536", "99999", "1000000", "4294967295", "1e39"];
 
 /// Random bytes seldom get past a parser, so most changes put another number in a number's place.
 pub fn mutate(bytes: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     let (seed, in_number) = (seed as usize, |byte: &u8| byte.is_ascii_digit() || *byte == b'.');
-    let starts: Vec<usize> = (1..size).filter(|&at| in_number(&bytes[at]) && b" [(:,".contains(&bytes[at - 1])).collect();
+    let starts: Vec<usize> =
+        (1..size).filter(|&at| in_number(&bytes[at]) && b" [(:,".contains(&bytes[at - 1])).collect();
     if starts.is_empty() || seed.is_multiple_of(4) {
         return libfuzzer_sys::fuzzer_mutate(bytes, size, most);
     }

@@ -14,7 +14,7 @@ use crate::{
     zombie::Zombie,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, strum::EnumCount)]
 pub enum Outcome {
     /// A shot left the gun, and what it did follows. `to` is where the ray under the aim ended.
     Fired {

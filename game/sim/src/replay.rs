@@ -126,7 +126,7 @@ impl Replay {
             return Err(Unplayable::OtherRules { file: file.into(), version });
         }
         let replay: Self = from_json(file, bytes)?;
-        let hearts = replay.report.path.iter().map(|leg| leg.hearts_lost);
+
         if replay.data_hash != data_hash(data) {
             Err(Unplayable::OtherData { file: file.into() })
         } else if replay.processor != std::env::consts::ARCH {
@@ -135,8 +135,6 @@ impl Replay {
             refuse("ticks", format!("{} is more than the longest run, {LONGEST_RUN}", replay.ticks))
         } else if !replay.commands.is_sorted_by_key(|&(tick, _)| tick) {
             refuse("commands", "they are not in the order of their ticks".into())
-        } else if !hearts.chain([replay.report.hearts_lost]).all(f32::is_finite) {
-            refuse("report", "`hearts_lost` is not a finite number".into())
         } else {
             Ok(replay)
         }

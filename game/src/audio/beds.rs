@@ -66,7 +66,7 @@ pub(super) fn choose(run: Res<Run>, screen: Res<State<Screen>>, time: Res<Time<R
         _ if !in_run => beds.add_piece("title", &[0.6]),
         // The last sting has the stage.
         _ if sim.ending().is_some() => {}
-        Some((_, duel)) => beds.add_piece("boss", &[1.0, if duel.phase > 0 { 1.0 } else { third }]),
+        Some((_, duel)) => beds.add_piece("boss", &[0.85, 0.85 * if duel.phase > 0 { 1.0 } else { third }]),
         None => beds.add_piece(world, &[1.0, second, third]),
     }
     beds.wanted.push((world.into(), 1.0));

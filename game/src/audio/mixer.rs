@@ -19,8 +19,8 @@ use super::{
 use crate::{lens::Lens, lifecycle::Presence, run::Run, save::Settings};
 
 /// Amplitudes at full volume.
-const EFFECTS_LEVEL: f32 = 1.0;
-const MUSIC_LEVEL: f32 = 0.75;
+const EFFECTS_LEVEL: f32 = 0.73;
+const MUSIC_LEVEL: f32 = 0.55;
 /// What is left of the music's layers under a sting.
 const DUCKED: f32 = 0.3;
 
@@ -28,13 +28,15 @@ const DUCKED: f32 = 0.3;
 const MOST_VOICES: usize = 24;
 /// Seconds before a cue may begin again, so that eight pellets make one thud.
 const SOONEST_AGAIN: f32 = 0.06;
+/// How much each take of a cue that still sounds takes off the power of the next.
+const ECHO: f32 = 0.2;
 /// Metres within which a sound is at its full level, and how far to one side it can be.
 const CLOSE: f32 = 5.0;
 const WIDEST_PAN: f32 = 0.7;
 
 /// Peaks seldom coincide, so they are added as a norm of this order, between 1 for the worst case and 2 for the mean.
 const NORM: f32 = 1.5;
-const CEILING: f32 = 0.86;
+const CEILING: f32 = 0.69;
 /// Seconds of a new sound that hold its peak, and the spans in which they are fitted in.
 const ATTACK: f32 = 0.48;
 const SPAN: f32 = 0.06;
@@ -191,10 +193,12 @@ impl Mixer {
             cue.at.map_or((0.0, 0.0), |at| (WIDEST_PAN * ops::sin(ear.bearing(at)), at.distance(ear.at)));
         // kira pans at equal power, which raises one ear.
         let (level, raised) = (volume * (CLOSE / distance.max(CLOSE)).sqrt(), (1.0 + pan.abs()).sqrt());
-        let name = cue.name.clone();
+        // A burst of one sound would be as loud as all its tails together.
+        let echoes = self.voices.iter().filter(|voice| voice.name == cue.name).count();
+        let (name, level) = (cue.name.clone(), level / (1.0 + ECHO * echoes as f32).sqrt());
         let mut voice =
             Voice { id: 0, name, take, level: level * raised, rate, age: 0.0, from: 0.0, rank: Some(cue.rank) };
-        let share = self.room_for(&voice).max(if cue.rank >= Rank::Gun { 0.5 } else { 0.0 });
+        let share = self.room_for(&voice).max(if cue.rank >= Rank::Gun { 0.35 } else { 0.0 });
         if share >= FAINTEST && self.make_way_for(cue.rank) {
             voice.level *= share;
             let sound = voice.take.sound.volume(decibels(level * share)).panning(pan).playback_rate(f64::from(rate));

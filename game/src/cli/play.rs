@@ -9,7 +9,7 @@ use std::{
 
 use bevy::prelude::*;
 use clap::{
-    Parser,
+    Args, Parser,
     builder::{PathBufValueParser, TypedValueParser},
 };
 use red_ink_sim::data::{Data, Fault};
@@ -40,9 +40,26 @@ pub(super) struct Play {
     /// Advance exactly this many ticks each frame, whatever the clock says
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3600))]
     ticks_per_frame: Option<u32>,
+    #[command(flatten)]
+    probe: ProbeFlag,
+}
+
+#[derive(Args)]
+pub(super) struct ProbeFlag {
     /// After each frame, replace this file with what is on the screen, as JSON
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(replaceable))]
     probe: Option<PathBuf>,
+}
+
+impl ProbeFlag {
+    pub fn writer(self) -> Option<Arc<dyn Fn(&Probe) + Send + Sync>> {
+        let path = self.probe?;
+        Some(Arc::new(move |probe: &Probe| {
+            if let Err(error) = probe.write(&path) {
+                error_once!("{}: {error}", path.display());
+            }
+        }))
+    }
 }
 
 impl Play {
@@ -57,13 +74,6 @@ impl Play {
     }
 
     pub fn launch(self, data: Arc<Data>) -> Result<Launch, Fault> {
-        let writer = |path: PathBuf| {
-            move |probe: &Probe| {
-                if let Err(error) = probe.write(&path) {
-                    error_once!("{}: {error}", path.display());
-                }
-            }
-        };
         let straight_in = self.run.chapter.level.is_some()
             || self.run.horde.is_some()
             || self.run.stand.is_some()
@@ -75,7 +85,7 @@ impl Play {
             date: self.run.date,
             touch: self.touch,
             ticks_per_frame: self.ticks_per_frame.and_then(NonZeroU32::new),
-            probe: self.probe.map(|path| Arc::new(writer(path)) as _),
+            probe: self.probe.writer(),
             ..self.glass.launch(self.run.sim(data)?)
         })
     }

@@ -9,7 +9,7 @@ use super::{
     Failure,
     failure::{LARGEST_INPUT, print_json, read},
     flags::GlassFlags,
-    play::{open_window, start},
+    play::{ProbeFlag, open_window, start},
 };
 use crate::{
     app::{self, Launch},
@@ -28,6 +28,8 @@ pub(super) struct Replay {
     comic: Option<PathBuf>,
     #[command(flatten)]
     glass: GlassFlags,
+    #[command(flatten)]
+    probe: ProbeFlag,
 }
 
 impl Replay {
@@ -49,6 +51,6 @@ impl Replay {
             let png = Studio::open(start(|| app::offscreen(launch))?, false)?.comic()?;
             fs::write(path, png).map_err(Failure::writing(path))?;
         }
-        if self.watch { open_window(Launch { pictures, ..launch }) } else { Ok(()) }
+        if self.watch { open_window(Launch { pictures, probe: self.probe.writer(), ..launch }) } else { Ok(()) }
     }
 }

@@ -18,7 +18,7 @@ const ELBOW_ROOM: f32 = 0.45;
 /// A way of looking at a point.
 #[derive(Clone, Copy)]
 pub(crate) struct Angle {
-    focus: Vec3,
+    pub focus: Vec3,
     /// Degrees round from the player's own line to it, and by which the picture is tipped.
     swing: f32,
     roll: f32,
@@ -58,8 +58,13 @@ impl Angle {
             clears: 0.85,
         };
         let giant = |boss: &Zombie| {
-            let tall = boss.posed(sim.data()).centre(Part::Head).y - boss.floor;
-            Self { swing: -20.0, roll: -8.0, distance: 5.5, height: 0.45, ..close(boss.above(0.68 * tall), 1.2 * tall) }
+            let tops = boss
+                .posed(sim.data())
+                .capsules()
+                .map(|(_, [from, to], radius)| from.y.max(to.y) + radius)
+                .collect::<Vec<_>>();
+            let tall = tops.into_iter().fold(boss.floor + 3.0, f32::max) - boss.floor;
+            Self { swing: -20.0, roll: -8.0, distance: 5.5, height: 0.45, ..close(boss.above(0.7 * tall), 1.3 * tall) }
         };
         let found = sim.outcomes().iter().find_map(|outcome| match (moment.subject, outcome) {
             (Subject::FirstBlood, Outcome::Killed { zombie, .. }) => {
@@ -83,13 +88,21 @@ impl Angle {
             }
             (Subject::Blast(_), &Outcome::Blast { at, radius, .. }) => {
                 let size = (1.1 * radius).clamp(3.5, 13.0);
-                Some(Self { swing: -15.0, distance: 1.3 * size, clears: 0.4, ..close(at + Vec3::Y * 0.3 * size, size) })
+                Some(Self {
+                    swing: -15.0,
+                    distance: 1.3 * size,
+                    clears: 0.85,
+                    ..close(at + Vec3::Y * 0.3 * size, size)
+                })
             }
             (Subject::Rescue(stand), _) => {
                 let survivor = sim.survivors().iter().find(|it| it.stand == stand)?;
                 Some(Self { swing: 12.0, roll: -3.0, height: 1.2, ..close(survivor.feet() + Vec3::Y * 1.45, 1.9) })
             }
-            (Subject::Boss, _) => Some(giant(sim.boss()?.0)),
+            (Subject::Boss, _) => {
+                let whole = giant(sim.boss()?.0);
+                Some(Self { focus: whole.focus + Vec3::Y * 0.11 * whole.frame, frame: 0.66 * whole.frame, ..whole })
+            }
             (Subject::End(Some(Ending::Won)), _) if sim.siege().is_none() => {
                 moment.victims().find(|it| it.is_boss).map(|boss| Self { swing: 24.0, roll: 6.0, ..giant(boss) })
             }
@@ -117,6 +130,10 @@ impl Angle {
                     frame,
                     clears: 0.3,
                 }
+            }
+            // From low down, barricades would hide all but the heads.
+            Subject::LineUp(_) | Subject::Streak(..) | Subject::Blast(_) if !sim.camp().barricades.is_empty() => {
+                Self { height: 2.7, ..found.unwrap_or(wide) }
             }
             _ => found.unwrap_or(wide),
         }

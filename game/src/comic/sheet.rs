@@ -74,7 +74,11 @@ impl Panel {
 
     /// The share of its width by which its subject makes room for the hero.
     pub fn aside(&self) -> f32 {
-        if matches!(self.says, Some((Some(_), _))) { 0.16 } else { 0.0 }
+        if self.has_the_hero() { 0.16 } else { 0.0 }
+    }
+
+    fn has_the_hero(&self) -> bool {
+        matches!(self.says, Some((Some(_), _)))
     }
 }
 
@@ -106,6 +110,12 @@ pub(super) fn lay_out(moments: Vec<Moment>, name: &str, tongue: &Tongue) -> Vec<
         for (index, moment) in moments.iter().enumerate() {
             let frame = [edge(index, false), edge(index + 1, false), edge(index + 1, true), edge(index, true)];
             panels.push(told(moment, grown(frame, -GUTTER / 2.0), name, tongue));
+        }
+    }
+    // The hero has the last word, and is never in two panels running.
+    for index in (1..panels.len()).rev() {
+        if panels[index].has_the_hero() && panels[index - 1].has_the_hero() {
+            panels[index - 1].says = None;
         }
     }
     panels
@@ -145,7 +155,9 @@ fn told(moment: &Moment, frame: [Vec2; 4], name: &str, tongue: &Tongue) -> Panel
         ("boss", boss.unwrap_or_default().into()),
         ("survivor", survivor.map_or_else(String::new, |it| tongue.told(&it.name)).into()),
     ];
-    let says = mood.map(|_| (mood, tongue.say(&format!("comic-{id}-says"))));
+    let says = mood.map(|_| {
+        (mood, tongue.say(&format!("comic-{id}-says-{}", sim.score().points.wrapping_add(sim.ticks().into()) % 3 + 1)))
+    });
     Panel {
         angle: Angle::on(moment),
         caption: tongue.with(&format!("comic-{id}"), variables),
@@ -205,12 +217,19 @@ fn letter(pen: &mut Pen, panel: &Panel) {
     let room = (top_right.x - top_left.x - 16.0).min(300.0);
     let width =
         pen.wrap(&panel.caption, 14.0, room - 14.0).iter().map(|line| pen.measure(line, 14.0)).fold(0.0, f32::max);
-    pen.at(top_left.x + 12.0 + width / 2.0, top_left.y + 2.0).turned(-1.5).passage(&panel.caption, 14.0, room, YELLOW);
+    let height = pen.at(top_left.x + 12.0 + width / 2.0, top_left.y + 2.0).turned(-1.5).passage(
+        &panel.caption,
+        14.0,
+        room,
+        YELLOW,
+    );
     match &panel.says {
         Some((Some(_), words)) => {
             let lines = pen.wrap(words, 13.0, 137.0).len() as f32;
-            let foot = Vec2::new(bottom_left.x.max(top_left.x) + 88.0, bottom_left.y - 138.0);
-            pen.at(foot.x, foot.y - 15.0 * lines).turned(-3.0).balloon(words, 13.0, 150.0, 1.0);
+            let foot = Vec2::new(bottom_left.x.max(top_left.x) + 86.0, bottom_left.y - 154.0);
+            pen.at(foot.x, (foot.y - 15.0 * lines).max(top_left.y + height + 11.0))
+                .turned(-3.0)
+                .balloon(words, 13.0, 150.0, -1.0);
         }
         // It lies across the foot of the picture, so its tail points up.
         Some((None, words)) => {

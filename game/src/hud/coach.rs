@@ -81,7 +81,6 @@ pub(super) fn draw(
     let sim = &run.sim;
     let veteran = journal.document().won.contains(&sim.setup().level);
     if veteran
-        || !run.is_live()
         || sim.setup().horde.is_some()
         || sim.ending().is_some()
         || sim.zombies().iter().any(|it| it.threat().is_some())

@@ -117,9 +117,9 @@ pub(crate) fn plugin(app: &mut App) {
                 timer::draw,
                 minimap::draw,
                 streak::draw,
-                weapon::draw,
                 hearing::draw,
-                coach::draw,
+                // A replay has its own buttons there.
+                (weapon::draw, coach::draw).chain().run_if(not(in_state(Screen::Watch))),
             )
                 .chain()
                 .in_set(Frame::Hud)

@@ -23,7 +23,7 @@ pub(super) fn draw(run: Res<Run>, mut hud: Hud) {
         top.at(slot, 20.0).tinted(DIGITS[digit], YELLOW);
     }
 
-    if run.sim.ending().is_none() {
+    if run.is_live() && run.sim.ending().is_none() {
         let mut corner = hud.corner(1.0, 0.0);
         corner.at(-24.0, 20.0).sprite("pause");
         corner.at(-24.0, 24.0).button(Button::Pause, 48.0, 48.0);

@@ -62,7 +62,10 @@ impl<'a> Pen<'a> {
         let shows = self.shows() && !words.is_empty();
         let (centre, size) =
             (self.to_pixels.transform_point2(bounds.center()), bounds.size() * self.to_pixels.matrix2.x_axis.length());
-        self.sheet.words.extend(shows.then(|| Lettering {
+        let clip = &self.sheet.clip;
+        let is_inside =
+            clip.iter().zip(clip.iter().cycle().skip(1)).all(|(&from, &to)| (to - from).perp_dot(centre - from) >= 0.0);
+        self.sheet.words.extend((shows && is_inside).then(|| Lettering {
             words: words.into(),
             bounds: Rect::from_center_size(centre, size),
             squeeze,

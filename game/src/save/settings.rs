@@ -9,7 +9,7 @@ use crate::{app::Launch, input::Bindings, phrase::Phrase, screens::Notice, tongu
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    version: u32,
+    pub version: u32,
     /// Frames a second.
     #[serde(deserialize_with = "frame_cap")]
     pub frame_cap: u32,

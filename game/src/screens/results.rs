@@ -70,7 +70,10 @@ fn draw(run: Res<Run>, tongue: Res<Tongue>, journal: Res<Journal>, mut stage: St
             let face = Face { size: Vec2::new(150.0, 54.0), type_size: 28.0, ..Face::MAIN };
             stage.button(Button::Continue, &tongue.say("results-continue"), 128.0, 341.0, face);
             let price = tongue.with("results-price", [("score", tongue.number(score.points / 2).into())]);
-            stage.at(284.0, 341.0).moved(0.0, -19.0).turned(-2.0).passage(&price, 14.0, 144.0, PAPER);
+            let mut pen = stage.at(212.0, 341.0);
+            for (row, line) in (0_u8..).zip(pen.wrap(&price, 15.0, 146.0)) {
+                pen.at(0.0, 17.0 * f32::from(row) - 12.0).text(&line, Type::new(15.0, PAPER).left().edged());
+            }
         }
         Some(Ending::Won) if !journal.unlocked.is_empty() => {
             let prize = |name: &String| match sim.data().levels.find(name) {

@@ -63,18 +63,21 @@ fn respond(
     }
 }
 
-/// The HUD is only a picture here, and these lie between its two lower clusters.
 fn draw(run: Res<Run>, speed: Res<Speed>, tongue: Res<Tongue>, mut stage: Stage) {
     stage.page.forget_buttons();
-    let foot = (stage.glass.safe.max.y - stage.origin().y) / stage.scale();
-    let (y, above) = ((foot - 30.0) / stage.spread(), (foot - 84.0) / stage.spread());
-    let tabs = SPEEDS.map(|(percent, words)| (Button::Speed(percent), words));
-    stage.tabs(&tabs, Button::Speed(speed.0), 292.0, y, 285.0);
-    stage.button(Button::Back, "<", 320.0, above, Face { type_size: 28.0, ..Face::plain(52.0) });
-    stage.button(Button::Next, &tongue.say("watch-skip"), 533.0, above, Face { colour: YELLOW, ..Face::plain(88.0) });
+    let y = ((stage.glass.safe.max.y - stage.origin().y) / stage.scale() - 30.0) / stage.spread();
+    stage.button(Button::Back, "<", 78.0, y, Face { type_size: 28.0, ..Face::plain(52.0) });
+    stage.tabs(
+        &SPEEDS.map(|(percent, words)| (Button::Speed(percent), words)),
+        Button::Speed(speed.0),
+        116.0,
+        y,
+        290.0,
+    );
+    stage.button(Button::Next, &tongue.say("watch-skip"), 738.0, y, Face { colour: YELLOW, ..Face::plain(108.0) });
     let played = run.watching().map_or(0.0, |replay| run.sim.ticks() as f32 / replay.ticks.max(1) as f32);
-    let mut bar = stage.at(417.0, above);
-    bar.at(0.0, -6.0).text(&tongue.say("watch-replay"), Type::new(18.0, PAPER).edged().within(124.0));
-    bar.at(0.0, 12.0).card(slab(124.0, 5.0, 1), NIGHT, 1.6, 0.0);
-    bar.line(Vec2::new(-61.0, 12.0), Vec2::new(-61.0 + 122.0 * played.min(1.0), 12.0), 4.0, YELLOW);
+    let mut bar = stage.at(545.0, y);
+    bar.at(0.0, -6.0).text(&tongue.say("watch-replay"), Type::new(18.0, PAPER).edged());
+    bar.at(0.0, 12.0).card(slab(244.0, 5.0, 1), NIGHT, 1.6, 0.0);
+    bar.line(Vec2::new(-121.0, 12.0), Vec2::new(-121.0 + 242.0 * played.min(1.0), 12.0), 4.0, YELLOW);
 }

@@ -13,7 +13,7 @@ use rand_pcg::Pcg32;
 use red_ink_sim::{
     Outcome, Sim,
     body::{Clip, Motion},
-    havoc::Force,
+    havoc::{Fire, Force},
 };
 
 use super::{
@@ -28,7 +28,7 @@ use super::{
 };
 use crate::{
     app::Frame,
-    comic::{self, Comic, Moment, Printed, Subject},
+    comic::{self, Comic, Moment, Panel, Printed, Subject},
     lens::Lens,
     page::Page,
     press::{Exposure, FrameUniform, Span, Tally, Vertices},
@@ -36,7 +36,7 @@ use crate::{
 };
 
 /// Seconds after a shot, and after a blast, at which what flies is at its best.
-const JUST_AFTER: f32 = 0.09;
+const JUST_AFTER: f32 = 0.06;
 const IN_BLOOM: f32 = 0.26;
 
 /// The run's own simulation, while a moment stands in for it.
@@ -53,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (light, strike).chain().after(Frame::Draw).before(Frame::Hud).run_if(resource_exists::<SetAside>),
         )
+        .add_systems(First, read_once)
         .add_systems(PreUpdate, read_back.run_if(|comic: Res<Comic>| comic.wanted && comic.is_whole()));
 }
 
@@ -81,8 +82,14 @@ fn set_the_scene(
 }
 
 /// The moment's outcomes are answered as they were in play, and then held a little way in.
-fn enact(comic: Res<Comic>, surfaces: Res<Surfaces>, mut effects: ResMut<Effects>, mut commands: Commands) {
-    let Moment { subject, sim } = &comic.panels[comic.developed].moment;
+fn enact(
+    comic: Res<Comic>,
+    lens: Res<Lens>,
+    surfaces: Res<Surfaces>,
+    mut effects: ResMut<Effects>,
+    mut commands: Commands,
+) {
+    let Panel { moment: Moment { subject, sim }, angle, .. } = &comic.panels[comic.developed];
     let (effects, whim) = (&mut *effects, &mut Whim(Pcg32::seed_from_u64(sim.ticks().into())));
     let (mut fallen, mut seconds) = (0.0_f32, JUST_AFTER);
     *effects = default();
@@ -96,8 +103,10 @@ fn enact(comic: Res<Comic>, surfaces: Res<Surfaces>, mut effects: ResMut<Effects
             }
             Outcome::Blast { force, .. } if force != Force::Bile => seconds = IN_BLOOM,
             // Down a line, each is a little less far into its fall than the one before.
-            Outcome::Killed { ref zombie, part, along } => {
-                let into = if zombie.is_boss { 0.5 } else { (0.24 - 0.025 * fallen).max(0.08) };
+            Outcome::Killed { ref zombie, part, along }
+                if !(matches!(subject, Subject::Blast(_)) && angle.is_blocked_by(zombie, &lens)) =>
+            {
+                let into = if zombie.is_boss { 1.0 } else { (0.24 - 0.025 * fallen).max(0.08) };
                 let into = if matches!(subject, Subject::Streak(..)) { 0.06 } else { into };
                 commands.spawn_batch(gore::falling(zombie, part, along, into, sim).map(|figure| (figure, Remains)));
                 fallen += 1.0;
@@ -109,7 +118,9 @@ fn enact(comic: Res<Comic>, surfaces: Res<Surfaces>, mut effects: ResMut<Effects
         let roar = Motion::new(Clip::Roar, 0.45 * sim.data().bodies[boss.body].track(Clip::Roar).seconds());
         commands.spawn((Figure { motion: roar, ..Figure::from(boss) }, Remains));
     }
-    sim.fires().iter().for_each(|fire| havoc::blaze(fire, sim, 0.0, effects));
+    let is_behind =
+        |fire: &&Fire| fire.at.xz().distance(lens.eye.at) - fire.radius > angle.focus.xz().distance(lens.eye.at) - 1.0;
+    sim.fires().iter().filter(is_behind).for_each(|fire| havoc::blaze(fire, sim, 0.0, effects));
     effects.hold(seconds, sim);
 }
 
@@ -148,16 +159,20 @@ fn strike(world: &mut World) {
 
 fn read_back(exposure: Res<Exposure>, mut comic: ResMut<Comic>, mut commands: Commands) {
     comic.wanted = false;
-    // Bevy reads it again on every frame until the entity has gone, and several may be on their way by then.
+
     commands.spawn(Readback::texture(exposure.print.clone())).observe(
-        |read: On<ReadbackComplete>, mut done: Local<bool>, mut commands: Commands| {
+        |read: On<ReadbackComplete>, mut commands: Commands| {
             let (size, mut png) = (comic::SIZE, Cursor::new(Vec::new()));
-            let picture = RgbaImage::from_raw(size.x, size.y, read.data.clone()).filter(|_| !*done);
+            let picture = RgbaImage::from_raw(size.x, size.y, read.data.clone());
             let Some(picture) = picture.map(|it| DynamicImage::from(it).into_rgb8()) else { return };
             picture.write_to(&mut png, ImageFormat::Png).expect("a PNG can be written to memory");
             commands.trigger(Printed(png.into_inner()));
             commands.entity(read.entity).despawn();
-            *done = true;
         },
     );
+}
+
+/// Bevy would read it again on every frame.
+fn read_once(readers: Query<Entity, With<Readback>>, mut commands: Commands) {
+    readers.iter().for_each(|reader| _ = commands.entity(reader).remove::<Readback>());
 }

@@ -96,7 +96,6 @@ def menus() -> dict[str, Tile]:
     fine = {
         "logo": logo().at(0, 0, 1.08),
         "lunger": sticker(lunger().at(0, 0, 1.36), 3),
-        "reaching_arm": sticker(limbs.arm(3, 60).at(0, 0, 1.05), 2),
         "grinning_head": sticker(limbs.head(3).at(0, 0, 1.1), 2.4),
         "icon_head": limbs.head().at(0, 0, 0.27),
         "icon_brain": organs.brain().at(0, 0, 0.58),
@@ -133,8 +132,8 @@ def last_stand() -> dict[str, Tile]:
     built = {"wood": pieces.barricade(), "steel": pieces.bulwark(), "workshop": pieces.workshop()}
     posts = (crew.rifleman, crew.sniper, crew.gunner)
     dead = (kinds.shambler, kinds.runner, kinds.diehard, kinds.brute, kinds.riot, kinds.bloater, kinds.spitter)
-    marks = (icons.scrap, icons.house, icons.house_lost, icons.sun, icons.moon, icons.rest)
-    buttons = (icons.undo, icons.turn, icons.sell, icons.mend)
+    marks = (icons.scrap, icons.house, icons.house_lost, icons.sun, icons.moon)
+    buttons = ( icons.turn, icons.sell, icons.mend)
     return {
         **{f"piece_{name}": token(art, 46, 34) for name, art in built.items()},
         **{f"face_{draw.__name__}": token(draw(), 40, 40) for draw in posts},

@@ -71,19 +71,8 @@ def moon() -> Art:
     return crescent + craters + inked(star, YELLOW, 1.1).at(6, -4.6)
 
 
-def rest() -> Art:
-    zed = poly("-5,-6 5.6,-6 5.6,-3 -0.6,2.8 5.4,2.8 5.4,6 -5.6,6 -5.6,3 0.6,-2.8 -5,-2.8")
-    places = ((8.6, -8.6, 0.56), (3.4, -2.4, 0.72), (-5.4, 5.4, 1.05))
-    return stack(solid(zed, WATER, 0.8, 1.4 / size).at(x, y, size, -8) for x, y, size in places)
-
-
 def rank() -> Art:
     return solid(poly("-5,0 0,-3.8 5,0 5,3.6 0,-0.2 -5,3.6"), BRASS, 0.8, 1.1)
-
-
-def undo() -> Art:
-    arrow = union(ribbon("-4,-4.6 3,-4.6 8.4,1.4 3,7.6 -6,7.6", 4.8), poly("-12,-4.6 -3,-11.6 -3,2.4"))
-    return solid(arrow, BRASS, 1.1, 1.5)
 
 
 def turn() -> Art:

@@ -171,7 +171,10 @@ fn raiders_take_a_building_which_yields_nothing_until_it_is_won_back() {
 
 #[test]
 fn a_defender_holds_fire_without_line_of_sight() {
-    let mut range = yard(&one("far", "brute"), "(at: (0, -21), size: (9, 0.5), height: 3)", hardy());
+    // One more is still to come, or the brute would be taken for a straggler.
+    let late = r#"(door: "far", delay: 99, rate: 1, count: 1, kinds: ["shambler"])"#;
+    let mut range =
+        yard(&format!("{}, {late}", one("far", "brute")), "(at: (0, -21), size: (9, 0.5), height: 3)", hardy());
     range.order(&[place("sniper", 0.0, -8.0), Order::Start]);
     let feet = Vec3::new(0.0, 0.0, -8.0);
     range.wait(5.0);
@@ -180,6 +183,16 @@ fn a_defender_holds_fire_without_line_of_sight() {
     assert_eq!(range.volleys(), 0);
     range.wait(2.0);
     assert_eq!(range.volleys(), 1);
+}
+
+#[test]
+fn a_waves_last_straggler_gives_up_after_10_s_out_of_sight() {
+    let mut range = yard(&one("far", "brute"), "(at: (0, -21), size: (20, 0.5), height: 3)", hardy());
+    range.order(&[Order::Start]);
+    range.wait(9.0);
+    assert_eq!(range.sim.zombies().len(), 1);
+    range.wait(5.0);
+    assert!(range.sim.is_preparing() && range.sim.score().figures.kills == 0);
 }
 
 #[test]
@@ -311,7 +324,9 @@ fn every_piece_of_each_sensible_layout_fits() {
         let rich = load(edited(Files::built_in(), &format!("last-stands/{level}.ron"), "    scrap: ", "    scrap: 9"));
         let sim = Sim::new(rich, last_stand(level)).unwrap();
         let (camp, layout) = (sim.trying(Order::Suggest).unwrap(), &sim.level().holdout.as_ref().unwrap().layout);
-        assert!(layout.iter().all(|entry| camp.pieces().any(|(.., at)| at.distance(*entry.at) < 0.3)), "{level}");
+        for entry in layout {
+            assert!(camp.pieces().any(|(.., at)| at.distance(*entry.at) < 0.3), "{level}: {entry:?}");
+        }
         // All come down the lane, and tear at nothing but the wood at its end.
         let torn = |route: &Route| {
             route

@@ -72,7 +72,10 @@ pub(super) fn draw((board, run, lens, tongue): (Res<Board>, Res<Run>, Res<Lens>,
         _ => return,
     };
     let (room, scale) = (between(&mut stage), stage.scale());
-    let top = Vec2::new(room.center().x, room.min.y + 8.0) * scale;
+    // It lies just ahead of the player, where nothing can be placed.
+    let you = lens.pixel(sim.ground().floors.on(sim.eye().at)).map_or(room.max.y, |at| (at.y / scale).min(room.max.y));
+    let lines = stage.pen().wrap(&words, 14.0, room.width() - 38.0).len() as f32;
+    let top = Vec2::new(room.center().x, you - 26.0 - 15.7 * lines) * scale;
     stage.page.pen(top, scale).turned(-0.8).scaled(lens.lift).passage(&words, 14.0, room.width() - 24.0, colour);
 }
 

@@ -1,0 +1,126 @@
+//! Scenarios, replays and mods that are past a limit, malformed, or only saved another way.
+
+use std::fs::{self, File};
+
+use serde_json::{Value, json};
+
+use crate::shell::Shell;
+
+const SCENARIO: &str = include_str!("fixtures/scenario.json");
+const CITY: &str = include_str!("../assets/levels/city.ron");
+const KINDS: &str = include_str!("../assets/rules/kinds.ron");
+const WEAPONS: &str = include_str!("../assets/rules/weapons.ron");
+const MAP: &str = include_str!("../assets/maps/city.ron");
+
+/// With its first `from` changed.
+#[track_caller]
+fn changed(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "{from}");
+    text.replacen(from, to, 1)
+}
+
+fn with_mod(path: &str, contents: impl AsRef<[u8]>) -> Shell {
+    let shell = Shell::new();
+    fs::create_dir_all(shell.path("mod").join(path).parent().unwrap()).unwrap();
+    shell.write(&format!("mod/{path}"), contents);
+    shell
+}
+
+#[test]
+fn a_scenario_or_a_replay_past_a_limit_is_refused() {
+    let shell = Shell::new();
+    for (key, count, entry) in [
+        ("zombies", 100_001, json!({})),
+        ("walls", 100_001, json!({"at": [0, 0], "size": [1, 1]})),
+        ("barricades", 50_001, json!({"at": [0, 0], "size": [1, 1]})),
+    ] {
+        shell.write("scene.json", json!({"seconds": 1, key: vec![entry; count]}).to_string());
+        shell.run("scenario scene.json").refused(2, &["scene.json", key, "the limit is"]);
+    }
+    for command in ["scenario", "replay"] {
+        File::create(shell.path("huge.json")).unwrap().set_len(1 << 36).unwrap();
+        shell.run(&format!("{command} huge.json")).refused(2, &["huge.json", "32 MiB"]);
+        shell.write("deep.json", format!("{{\"version\": 3, \"zombies\": {}", "[".repeat(1_000_000)));
+        shell.run(&format!("{command} deep.json")).refused(2, &["deep.json", "line 1"]);
+    }
+    for number in ["1e39", "1e999", "NaN", "-Infinity"] {
+        shell.write("scene.json", changed(SCENARIO, "0.5", number));
+        shell.run("scenario scene.json").refused(2, &["scene.json", "line 6"]);
+    }
+}
+
+#[test]
+fn a_replay_reads_the_same_as_people_save_it_and_no_key_or_number_slips_by() {
+    let shell = Shell::new();
+    let report = shell.run("simulate --max-seconds 8 --record run.json").json();
+    let replay: Value = serde_json::from_slice(&fs::read(shell.path("run.json")).unwrap()).unwrap();
+    let pretty = format!("\u{feff}{replay:#}\n");
+    let utf_16: Vec<u8> = pretty.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [pretty.replace('\n', "\r\n").into_bytes(), pretty.replace('\n', "\r").into_bytes(), utf_16] {
+        shell.write("saved.json", saved);
+        assert_eq!(shell.run("replay saved.json").json(), report);
+    }
+    for (pointer, key, value, cause) in [
+        ("", "colour", json!(1), "unknown field `colour`"),
+        ("/report", "colour", json!(1), "unknown field `colour`"),
+        ("/report", "hearts_lost", json!(1e39), "out of range at line 1"),
+        ("/setup", "loadout", json!(["spoon"]), "unknown weapon `spoon`"),
+        ("/setup", "horde", json!(99_999), "20000"),
+    ] {
+        let mut edited = replay.clone();
+        edited.pointer_mut(pointer).unwrap()[key] = value;
+        shell.write("edited.json", edited.to_string());
+        shell.run("replay edited.json").refused(2, &["edited.json", cause]);
+    }
+}
+
+#[test]
+fn a_mod_past_a_limit_or_with_a_number_that_is_not_finite_is_refused() {
+    let many: String =
+        (0..251).map(|n| format!("\"bot{n}\": (style: Random, reaction: 1, scatter: 1, taps: 1),")).collect();
+    for (path, contents, cause) in [
+        ("levels/city.ron", changed(CITY, "count: 6", "count: 4000000000"), "the limit is 100000"),
+        ("levels/city.ron", changed(CITY, "speed: ", "speed: inf, quiet: "), "out of range"),
+        ("levels/city.ron", changed(CITY, "yaw: 180", "yaw: NaN"), "not an angle"),
+        ("levels/city.ron", changed(CITY, "speed: ", "sped: "), "sped"),
+        ("levels/city.ron", format!("{CITY}{}", " ".repeat(4 << 20)), "4 MiB"),
+        ("levels/city.ron", format!("(stands: {}", "[(".repeat(500_000)), "city.ron:1:"),
+        ("rules/weapons.ron", changed(WEAPONS, "pellets: 8", "pellets: 999999999"), "the limit is 1000"),
+        ("rules/bots.ron", format!("{{{many}}}"), "the limit is 250"),
+    ] {
+        with_mod(path, contents).run("simulate --mod mod").refused(2, &[&format!("mod/{path}"), cause]);
+    }
+    let shell = with_mod("maps/spare.ron", "");
+    (0..1000).for_each(|n| shell.write(&format!("mod/maps/{n}.ron"), ""));
+    shell.run("check mod").refused(2, &["mod", "1000 files"]);
+}
+
+#[test]
+fn check_finds_dangling_names_and_unreachable_spawners_in_a_mod_that_still_plays() {
+    let ring = [(0, -9, 60, 1), (0, 9, 60, 1), (-9, 0, 1, 60), (9, 0, 1, 60)];
+    let ring: String =
+        ring.map(|(x, z, width, depth)| format!("(at: ({x}, {z}), size: ({width}, {depth}), height: 3),")).concat();
+    for (path, contents, pieces) in [
+        (
+            "maps/city.ron",
+            changed(MAP, "walls: [", &format!("walls: [{ring}")),
+            ["stand `main`", "from the door `main-bus`"],
+        ),
+        (
+            "levels/city.ron",
+            changed(CITY, "@city-main-1", "@city-main-99"),
+            ["mod/levels/city.ron", "no message `@city-main-99`"],
+        ),
+        ("levels/city.ron", changed(CITY, "page_hospital", "page_moon"), ["panels", "no sprite `page_moon`"]),
+        (
+            "levels/city.ron",
+            changed(CITY, "backwards: true", "on: \"yak\", backwards: true"),
+            ["stand `retreat`", "`yak`"],
+        ),
+        ("rules/kinds.ron", changed(KINDS, "\"shriek\"", "\"yodel\""), ["`runner`", "no sound `yodel`"]),
+    ] {
+        let shell = with_mod(path, contents);
+        shell.run("check mod").refused(2, &pieces);
+        shell.run("simulate --mod mod --max-seconds 1").ok();
+    }
+}

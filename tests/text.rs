@@ -1,0 +1,162 @@
+//! The languages: that they say the same things, and that what they say fits.
+
+use std::{collections::BTreeMap, fs, num::NonZeroU32, path::Path};
+
+use bevy::prelude::*;
+use red_ink::{
+    app::Launch,
+    probe::Probe,
+    save::{Folder, Percent, Settings, Vault},
+    screens::Screen,
+    tongue::{Language, Tongue},
+};
+use red_ink_sim::{Mode, Setup};
+use strum::VariantArray;
+
+use crate::{
+    handset::*,
+    layout::{SHAPES, check, on},
+    shell::Shell,
+};
+
+/// Each message's variables, by its id.
+fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
+    let lines =
+        language.source().lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "));
+    let variables = |text: &'static str| {
+        let mut names: Vec<_> = text.split('$').skip(1).flat_map(|rest| rest.split(' ').next()).collect();
+        names.sort_unstable();
+        names
+    };
+    lines.map(|(id, text)| (id, variables(text))).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages(Language::En);
+    assert!(english.len() > 400);
+    for &language in Language::VARIANTS {
+        assert_eq!(messages(language), english);
+        let tongue = Tongue::new(language);
+        english.keys().for_each(|id| assert!(tongue.find(id).is_some(), "{id}"));
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_is_there() {
+    let (english, mut named) = (messages(Language::En), 0);
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+    while let Some(path) = paths.pop() {
+        paths.extend(fs::read_dir(&path).into_iter().flatten().map(|entry| entry.unwrap().path()));
+        let source = fs::read_to_string(&path).unwrap_or_default();
+        for call in ["tongue.say(\"", "tongue.with(\"", "Phrase::new(\"", "Phrase::because(\""] {
+            for id in source.split(call).skip(1).flat_map(|rest| rest.split('"').next()) {
+                assert!(english.contains_key(id), "{}: {id}", path.display());
+                named += 1;
+            }
+        }
+    }
+    assert!(named > 100);
+}
+
+#[test]
+fn the_language_is_the_systems_until_the_player_chooses_one() {
+    let mut game =
+        Handset::new(Launch { screen: Screen::Settings, language: Language::Es, ..launch(Setup::default()) });
+    assert!(game.press("page-comfort").lettering("Ajustes").is_some());
+    assert!(game.press("language-en").lettering("Settings").is_some());
+    assert!(game.press("language-auto").lettering("Ajustes").is_some());
+
+    for (locale, words) in [("es_MX.UTF-8", "Jugar"), ("fi_FI.UTF-8", "Play")] {
+        let (shell, _renderer) = (Shell::new(), crate::desk::renderer());
+        let mut capture = shell.command(&["capture", "--screen", "title", "--size", "64x64", "--out", "."]);
+        assert!(capture.env_remove("LANGUAGE").env("LC_ALL", locale).env("LANG", locale).status().unwrap().success());
+        assert!(fs::read_to_string(shell.path("title.json")).unwrap().contains(words));
+    }
+}
+
+/// What is wrong with the lettering of a frame.
+fn faults(probe: &Probe) -> Vec<String> {
+    let (glass, english) = (Rect::from_corners(Vec2::ZERO, UVec2::from(probe.size).as_vec2()), messages(Language::En));
+    let rect = |[left, top, width, height, _]: [i32; 5]| IRect::new(left, top, left + width, top + height).as_rect();
+    let set: Vec<_> = probe.words.iter().zip(&probe.type_boxes).map(|(words, &it)| (words, rect(it), it[4])).collect();
+    let mut faults = Vec::new();
+    for (index, &(words, rect, squeeze)) in set.iter().enumerate() {
+        let mut fault = |is: bool, what: &str| faults.extend(is.then(|| format!("{}: `{words}` {what}", probe.screen)));
+        fault(glass.union(rect) != glass, "runs off the glass");
+        fault(squeeze < 55, "is squeezed to half its size");
+        fault(words.starts_with('@') || words.contains(['{', '$']), "is not filled in");
+        fault(words.contains('-') && english.contains_key(words.as_str()), "is an id");
+        for (other, over, _) in &set[index + 1..] {
+            fault(rect.intersect(*over).size().min_element() > 1.0, &format!("lies under `{other}`"));
+        }
+    }
+    faults
+}
+
+#[test]
+fn no_words_are_clipped_or_overlap_in_any_language_or_left_handed() {
+    let (shell, mut found) = (Shell::new(), Vec::new());
+    (1..=9).for_each(|score| shell.add("WWWWWWWWWWWW", 111_111 * score));
+    let papers = ["city/vermilion", "city/discharged", "city/harrow", "city/highway"];
+    let progress =
+        serde_json::json!({"version": 1, "hero": "cole", "won": [], "papers": papers, "rescued": [], "died_at": {}});
+    shell.write("data/progress.json", progress.to_string());
+    for (&language, shape) in Language::VARIANTS.iter().flat_map(|it| [0, 2, 4].map(|shape| (it, SHAPES[shape]))) {
+        let settings = Settings { left_handed: true, hud_size: Percent(115), language: Some(language), ..default() };
+        for &screen in &Screen::VARIANTS[1..] {
+            let (settings, vault) = (Some(settings.clone()), Some(Vault::new(Folder(shell.path("data")))));
+            let mut game = Handset::new(Launch { settings, vault, ..on(shape, screen) });
+            let tour: &[&str] = match screen {
+                Screen::Settings => &["page-sound", "page-hands", "page-comfort", "page-keys", "bind-reload"],
+                Screen::Levels => &["last-stand", "level-2", "level-3"],
+                Screen::Papers => &["down"],
+                Screen::Loadout => &["card-1-right", "card-1-right", "card-2-right"],
+                Screen::Prepare => &["ware-1", "ware-3", "ware-5", "suggest"],
+                Screen::Scores => &["clear"],
+                _ => &[],
+            };
+            let first = game.frames(if screen == Screen::Opening { 400 } else { 60 });
+            check(&first, shape);
+            found.extend(faults(&first));
+            for button in tour {
+                game.press(button);
+                found.extend(faults(&game.frames(60)));
+            }
+        }
+    }
+    found.sort();
+    found.dedup();
+    assert_eq!(found, [""; 0]);
+}
+
+/// What hangs on a zombie or a sign may cross other words, and is short. The narrator's lines are long.
+#[test]
+fn nor_do_a_whole_storys_captions_panels_and_results_in_spanish() {
+    let mut found = Vec::new();
+    for (level, mode) in
+        ["city", "highway", "barn"].into_iter().flat_map(|it| [(it, Mode::Story), (it, Mode::LastStand)])
+    {
+        let sim =
+            launch(Setup { level: level.into(), mode, difficulty: red_ink_sim::Difficulty::Easy, ..default() }).sim;
+        let launch =
+            Launch { sim, language: Language::Es, ticks_per_frame: NonZeroU32::new(40), ..on(SHAPES[0], Screen::Play) };
+        let mut game = Handset::new(played_by("expert", launch));
+        loop {
+            let mut probe = game.frames(1);
+            if !matches!(probe.screen.as_str(), "play" | "prepare") {
+                break;
+            }
+            let long = std::mem::take(&mut probe.words).into_iter().zip(std::mem::take(&mut probe.type_boxes));
+            (probe.words, probe.type_boxes) = long.filter(|(words, _)| words.len() > 26).unzip();
+            found.extend(faults(&probe));
+        }
+        while game.frames(0).screen != "scores" {
+            (0..9).for_each(|_| found.extend(faults(&game.frames(5))));
+            game.press("next");
+        }
+    }
+    found.sort();
+    found.dedup();
+    assert_eq!(found, [""; 0]);
+}
