@@ -107,3 +107,25 @@ test("a full storage gives a notice, the game goes on, and the score is kept onc
   expect(await scores(tab)).toEqual([score]);
   expect(await tab.evaluate(() => window.askedToKeep)).toBe(true);
 });
+
+test("a run's comic page is handed out as a PNG, and its replay is kept and watched", async ({ tab }) => {
+  await tab.beforeLoad(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      const { width, height } = await createImageBitmap(file);
+      window.shared = [file.type, width, height, file.size > 200_000];
+    };
+  });
+  const score = await paused(tab, 2);
+  await tab.press("give-up", "results");
+  await tab.press("comic", "comic");
+  await tab.press("share");
+  await tab.expect(() => window.shared).toEqual(["image/png", 1920, 1080, true]);
+  await tab.screenshot("comic");
+
+  await tab.press("next", "results");
+  await tab.press("next", "name");
+  await tab.press("next", "scores");
+  await tab.press("watch", "watch");
+  expect((await tab.press("next", "comic")).hud.score).toBe(score);
+});

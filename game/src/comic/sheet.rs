@@ -95,14 +95,14 @@ pub(super) fn lay_out(moments: Vec<Moment>, name: &str, tongue: &Tongue) -> Vec<
         _ => vec![&moments],
     };
     let rule = |tier: usize, x: f32| {
-        let tilt = if tier % tiers.len() == 0 { 0.0 } else { 0.022 * (FIELD.center().x - x) };
+        let tilt = if tier.is_multiple_of(tiers.len()) { 0.0 } else { 0.022 * (FIELD.center().x - x) };
         FIELD.min.y.lerp(FIELD.max.y, tier as f32 / tiers.len() as f32) + tilt
     };
     let mut panels = Vec::new();
     for (tier, &moments) in tiers.iter().enumerate() {
         let edge = |index: usize, foot: bool| {
             let share = moments[..index].iter().map(width).sum::<f32>() / moments.iter().map(width).sum::<f32>();
-            let lean = if index % moments.len() == 0 { 0.0 } else { LEAN / 2.0 };
+            let lean = if index.is_multiple_of(moments.len()) { 0.0 } else { LEAN / 2.0 };
             let x = FIELD.min.x.lerp(FIELD.max.x, share)
                 + if (index + tier).is_multiple_of(2) == foot { lean } else { -lean };
             Vec2::new(x, rule(tier + usize::from(foot), x))

@@ -9,7 +9,7 @@ use bevy::{
 };
 use red_ink_sim::{Aim, Command};
 
-use super::{Action, Presses};
+use super::{Action, Binding, Presses};
 use crate::{
     app::Launch,
     glass::Glass,
@@ -129,11 +129,7 @@ pub(super) fn read(
                 hands.follow(Source::Mouse, TouchPhase::Moved, hands.pointers.cursor);
             }
             WindowEvent::MouseButtonInput(click) => hands.click(click.button, click.state),
-            WindowEvent::KeyboardInput(key) if !key.repeat && *hands.screen == Screen::Play => {
-                if hands.settings.bindings.action(key.key_code) == Some(Action::Fire) {
-                    hands.press(key.state);
-                }
-            }
+            WindowEvent::KeyboardInput(key) if !key.repeat && hands.fires(key.key_code) => hands.press(key.state),
 
             _ => {}
         }
@@ -154,11 +150,15 @@ impl Hands<'_> {
     fn click(&mut self, button: MouseButton, state: ButtonState) {
         let (action, fighting) = (self.settings.bindings.action(button), *self.screen == Screen::Play);
         let points = !fighting || !state.is_pressed() || self.page.button_at(self.pointers.cursor).is_some();
-        if button == MouseButton::Left && points || fighting && action == Some(Action::Fire) {
+        if button == MouseButton::Left && points || self.fires(button) {
             self.press(state);
         } else if fighting && state.is_pressed() {
             self.presses.extend(action.and_then(Action::button));
         }
+    }
+
+    fn fires(&self, binding: impl Into<Binding>) -> bool {
+        *self.screen == Screen::Play && self.settings.bindings.action(binding) == Some(Action::Fire)
     }
 
     /// Comes down or lifts where the cursor is.

@@ -133,7 +133,7 @@ def last_stand() -> dict[str, Tile]:
     posts = (crew.rifleman, crew.sniper, crew.gunner)
     dead = (kinds.shambler, kinds.runner, kinds.diehard, kinds.brute, kinds.riot, kinds.bloater, kinds.spitter)
     marks = (icons.scrap, icons.house, icons.house_lost, icons.sun, icons.moon)
-    buttons = ( icons.turn, icons.sell, icons.mend)
+    buttons = (icons.turn, icons.sell, icons.mend)
     return {
         **{f"piece_{name}": token(art, 46, 34) for name, art in built.items()},
         **{f"face_{draw.__name__}": token(draw(), 40, 40) for draw in posts},

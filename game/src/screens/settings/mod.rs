@@ -11,6 +11,7 @@ use super::{
     stage::{Face, Stage},
 };
 use crate::{
+    device::Platform,
     diagnostics::Diagnostics,
     input::{Action, Presses},
     outbox::Outbox,
@@ -64,7 +65,7 @@ fn respond(
 
 fn draw(
     (settings, leaf, pace, tongue): (Res<Settings>, Res<Leaf>, Res<Pace>, Res<Tongue>),
-    outbox: Outbox,
+    platform: Option<NonSend<Platform>>,
     mut stage: Stage,
 ) {
     stage.burst(422.0, 190.0, TEAL_SHADE, TEAL);
@@ -72,7 +73,7 @@ fn draw(
     match PAGES.iter().find(|(page, _)| *page == leaf.page) {
         // A phone is always full screen, and a browser's page sees to that for itself.
         Some((_, dials)) => {
-            for (dial, y) in dials.iter().filter(|it| it.name != "full-screen" || !outbox.shares()).zip(ROWS) {
+            for (dial, y) in dials.iter().filter(|it| it.name != "full-screen" || platform.is_none()).zip(ROWS) {
                 row(&mut stage, dial, y, &settings, *pace, &tongue);
             }
         }
