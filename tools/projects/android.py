@@ -16,7 +16,7 @@ FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
 NEWER_ATTRIBUTES = {"enableOnBackInvokedCallback"}
 NEWER_CHANGES = {"assetsPaths", "fontWeightAdjustment", "grammaticalGender"}
 
-JNI_TYPES = {"V": "void", "Z": "boolean", "I": "int", "J": "long", "F": "float", "D": "double"}
+JNI_TYPES = {"V": "void", "Z": "boolean", "B": "byte", "I": "int", "J": "long", "F": "float", "D": "double"}
 
 
 def manifest() -> ElementTree.Element:
@@ -95,7 +95,8 @@ def gradle_suits_the_store() -> None:
 
 
 def java_types(signature: str) -> str:
-    return ",".join(JNI_TYPES[kind] + "[]" * len(rank) for rank, kind in re.findall(r"(\[*)(\w)", signature))
+    types = re.findall(r"(\[*)(?:L[\w/]+/(\w+);|(\w))", signature)
+    return ",".join((name or JNI_TYPES[letter]) + "[]" * len(rank) for rank, name, letter in types)
 
 
 def activity_has_what_rust_calls() -> None:

@@ -57,17 +57,7 @@ def add_clip(document: BodyDocument, rig: Rig, name: str, clip: Clip, times: int
     }
     tracks = [(rig.index[b], "translation", document.accessor(rounded(np.array(at), 1024))) for b, at in slides.items()]
     tracks += [(bone, "rotation", output) for bone, output in enumerate(document.turns(q))]
-    document.root.animations.append(
-        gltf.Animation(
-            name=name,
-            extras={"stride": clip.stride, "hit": clip.hit},  # pygltflib leaves out what is None
-            samplers=[gltf.AnimationSampler(input=times, output=output) for _, _, output in tracks],
-            channels=[
-                gltf.AnimationChannel(sampler=i, target=gltf.AnimationChannelTarget(node=bone, path=path))
-                for i, (bone, path, _) in enumerate(tracks)
-            ],
-        )
-    )
+    document.clip(name, clip, times, tracks)
 
 
 def write_boss(path: Path, boss: Boss, atlas: np.ndarray) -> None:

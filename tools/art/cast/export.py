@@ -59,17 +59,7 @@ def add_clip(document: BodyDocument, name: str, clip: Clip, frames: list[Frame],
     travel = document.accessor(rounded(np.array([frame.hips for frame in frames]) * STATURE, 2048))
     tracks = [(BONE_INDEX["hips"], "translation", travel)]
     tracks += [(bone, "rotation", output) for bone, output in enumerate(document.turns(q), 1)]
-    document.root.animations.append(
-        gltf.Animation(
-            name=name,
-            extras={"stride": clip.stride, "hit": clip.hit},  # pygltflib leaves out what is None
-            samplers=[gltf.AnimationSampler(input=times, output=output) for _, _, output in tracks],
-            channels=[
-                gltf.AnimationChannel(sampler=i, target=gltf.AnimationChannelTarget(node=bone, path=path))
-                for i, (bone, path, _) in enumerate(tracks)
-            ],
-        )
-    )
+    document.clip(name, clip, times, tracks)
 
 
 def write_figure(path: Path, figure: Figure, atlas: np.ndarray) -> None:

@@ -9,7 +9,7 @@ from scipy.spatial import KDTree
 
 from art.cast.cells import WIDTH
 from art.cast.dyes import DYE_ALPHA
-from art.cast.pose import FPS
+from art.cast.pose import FPS, Clip
 from art.modelling.brush import ATLAS_SIZE
 from art.modelling.glb import SHAPES, Document
 from art.modelling.mesh import Mesh
@@ -59,6 +59,20 @@ class BodyDocument(Document):
             )
             for i in range(tracks)
         ]
+
+    def clip(self, name: str, clip: Clip, times: int, tracks: list[tuple[int, str, int]]) -> None:
+        """Each track is a bone, what of it moves, and the accessor of its keys."""
+        self.root.animations.append(
+            gltf.Animation(
+                name=name,
+                extras={"stride": clip.stride, "hit": clip.hit},  # pygltflib leaves out what is None
+                samplers=[gltf.AnimationSampler(input=times, output=output) for _, _, output in tracks],
+                channels=[
+                    gltf.AnimationChannel(sampler=i, target=gltf.AnimationChannelTarget(node=bone, path=path))
+                    for i, (bone, path, _) in enumerate(tracks)
+                ],
+            )
+        )
 
     def _add(self, **fields: object) -> int:
         self.root.accessors.append(gltf.Accessor(**fields))
