@@ -10,6 +10,7 @@ const SCENARIO: &str = include_str!("fixtures/scenario.json");
 const CITY: &str = include_str!("../assets/levels/city.ron");
 const KINDS: &str = include_str!("../assets/rules/kinds.ron");
 const WEAPONS: &str = include_str!("../assets/rules/weapons.ron");
+const SHAMBLER: &[u8] = include_bytes!("../assets/models/cast/shambler.glb");
 const MAP: &str = include_str!("../assets/maps/city.ron");
 
 /// With its first `from` changed.
@@ -123,4 +124,42 @@ fn check_finds_dangling_names_and_unreachable_spawners_in_a_mod_that_still_plays
         shell.run("check mod").refused(2, &pieces);
         shell.run("simulate --mod mod --max-seconds 1").ok();
     }
+}
+
+/// The shambler, with its JSON and its buffer changed.
+fn shambler(change: impl Fn(&mut Value, &mut [u8])) -> Vec<u8> {
+    let mut glb = gltf::Glb::from_slice(SHAMBLER).unwrap();
+    let mut json = serde_json::from_slice(&glb.json).unwrap();
+    change(&mut json, glb.bin.as_mut().unwrap().to_mut());
+    glb.json = json.to_string().into_bytes().into();
+    glb.to_vec().unwrap()
+}
+
+/// Fills the start of the accessor whose number is at a place in the JSON.
+fn filled(pointer: &'static str, byte: u8) -> Vec<u8> {
+    shambler(|json, buffer| {
+        let number = |value: &Value| value.as_u64().unwrap_or(0) as usize;
+        let accessor = &json["accessors"][number(json.pointer(pointer).unwrap())];
+        let start = number(&json["bufferViews"][number(&accessor["bufferView"])]["byteOffset"]);
+        buffer[start + number(&accessor["byteOffset"])..][..64].fill(byte);
+    })
+}
+
+#[test]
+fn a_damaged_model_is_refused_and_never_panics() {
+    let with =
+        |pointer: &'static str, value: Value| shambler(|json, _| *json.pointer_mut(pointer).unwrap() = value.clone());
+    for (model, cause) in [
+        (filled("/skins/0/inverseBindMatrices", 0), "inverse bind matrix"),
+        (filled("/skins/0/inverseBindMatrices", 0xff), "not finite"),
+        (filled("/animations/0/samplers/1/output", 0), "all zeros"),
+        (with("/meshes/0/primitives/0/attributes/POSITION", json!(99_999)), "accessor 99999"),
+        (with("/animations/0/channels/0/target/node", json!(99_999)), "not there"),
+        (with("/animations/0/channels/0/target/path", json!("rotation")), "wrong type"),
+        (with("/accessors/0/count", json!(0)), "is empty"),
+        ([&SHAMBLER[..8], &[0; 4], &SHAMBLER[12..]].concat(), "no length"),
+    ] {
+        with_mod("models/cast/shambler.glb", model).run("check mod").refused(2, &["shambler.glb", cause]);
+    }
+    with_mod("models/cast/shambler.glb", shambler(|_, _| {})).run("check mod").ok();
 }

@@ -9,6 +9,7 @@ use red_ink::{
     run::Run,
     save::{Document, Folder, Hero, Progress, Vault},
     screens::Screen,
+    tongue::{Language, Tongue},
 };
 use red_ink_sim::{Setup, body::Part};
 
@@ -77,7 +78,7 @@ fn a_win_is_on_the_disk_before_it_is_told_and_unlocks_the_next_chapter_and_a_gun
     // It is dropped as a kill would leave it.
     let mut winner = win(&shell, "city");
     assert!(saved(&shell).won.contains("city"));
-    assert!(says(&winner.press("next"), "Unlocked: highway, acid"));
+    assert!(says(&winner.press("next"), "Unlocked: Highway, acid"));
 
     let mut game = start(&shell, Screen::Levels, Setup::default(), None);
     game.press("level-2");
@@ -157,7 +158,8 @@ fn a_paper_that_is_shot_can_be_read_ever_after() {
     game.tap(IVec2::from(flier.at).as_vec2()).frames(2);
     let level = game.0.world().resource::<Run>().sim.level();
     let name = level.stands[0].things.iter().find_map(|thing| thing.paper.clone()).unwrap();
-    let opening = level.papers[&name].text.split(' ').take(2).collect::<Vec<_>>().join(" ");
+    let opening =
+        Tongue::new(Language::En).told(&level.papers[&name].text).split(' ').take(2).collect::<Vec<_>>().join(" ");
     game.close();
 
     let mut game = start(&shell, Screen::Papers, Setup::default(), None);

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// In units, and in the metres that it shows.
-const RADIUS: f32 = 27.0;
+const RADIUS: f32 = 25.5;
 const RANGE: f32 = 22.0;
 /// Metres ahead of the player that its middle is.
 const AHEAD: f32 = 16.0;

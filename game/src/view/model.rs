@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use gltf::{Gltf, material::AlphaMode};
+use red_ink_sim::data::open_model;
 use serde::de::DeserializeOwned;
 
 /// Vertex colours are linear in the file, and the shaders mix colours as they look.
@@ -50,7 +51,7 @@ pub(super) fn open(bytes: &[u8]) -> Gltf {
 
 /// Says why a mod's model could not be drawn, if it could not.
 pub(crate) fn check(bytes: &[u8]) -> Result<(), String> {
-    let file = Gltf::from_slice(bytes).map_err(|error| error.to_string())?;
+    let file = open_model(bytes)?;
     let is_whole = |piece: Piece| piece.indices.iter().all(|&index| (index as usize) < piece.corners.len());
     match file.meshes().find(|mesh| !mesh.primitives().all(|it| piece(&file, &it).is_some_and(is_whole))) {
         Some(mesh) => Err(format!(

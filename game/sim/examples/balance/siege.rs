@@ -110,15 +110,14 @@ impl Bench {
         Ok(())
     }
 
-    /// Kills for each shot of the railgun, in open ground and behind the layout's barricades alone.
+    /// Kills for each shot of the railgun, in open ground and behind the fence and the lane that a layout begins with.
     pub fn funnel(&self) -> Result<()> {
         println!("| level | waves | who | open ground | funnel | times |\n|---|---|---|---|---|---|");
         let expert = self.skill("expert")?;
         for setup in self.last_stands() {
-            // The list ends with the steel that replaces its first wood.
-            let mut fences = self.layout(&setup, |ware| matches!(ware, Ware::Barricade(_)).then_some(ware))?;
-            fences.reverse();
-            for (waves, who) in [(4..=7, "marksman"), (8..=10, "marksman"), (4..=10, "`expert`")] {
+            let mut fences = self.layout(&setup, Some)?;
+            fences.truncate(fences.iter().take_while(|it| matches!(it, Order::Place(Ware::Barricade(_), ..))).count());
+            for (waves, who) in [(1..=3, "marksman"), (4..=7, "marksman"), (8..=10, "marksman"), (1..=10, "`expert`")] {
                 let line_up = |orders: &[Order]| {
                     let fight = |sim| {
                         if who == "marksman" { one_wave(sim, orders, marksman) } else { by_bot(sim, orders, &expert) }

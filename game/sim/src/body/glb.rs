@@ -2,12 +2,12 @@
 
 use bevy_math::{Isometry3d, Mat4, Quat, Vec3};
 use bevy_rapier3d::geometry::Collider;
-use gltf::{Animation, Gltf, Node, animation::util::ReadOutputs};
+use gltf::{Animation, Node, animation::util::ReadOutputs};
 use serde::{Deserialize, de::DeserializeOwned};
 use strum::{EnumCount, VariantArray};
 
 use super::{BONES, Body, Clip, Hitbox, Part, Track};
-use crate::data::{Amount, Fault, Files, Positive};
+use crate::data::{Amount, Fault, Files, Positive, open_model};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -29,7 +29,7 @@ impl Body {
     }
 
     fn from_glb(bytes: &[u8], path: String) -> Result<Self, String> {
-        let file = Gltf::from_slice(bytes).map_err(|error| error.to_string())?;
+        let file = open_model(bytes)?;
         let blob = file.blob.as_deref();
         let skin = file.skins().next().ok_or("it has no skin")?;
         let bones: [Node; BONES] = exactly(skin.joints(), "bones")?;
@@ -38,6 +38,9 @@ impl Body {
             Isometry3d::new(translation, rotation)
         });
         let unbind: [Isometry3d; BONES] = exactly(unbind, "inverse bind matrices")?;
+        if !unbind.iter().all(is_rigid) {
+            return Err("an inverse bind matrix is skewed or flat".into());
+        }
 
         let mut parents = [None; BONES];
         let mut hitboxes = Vec::new();
@@ -83,6 +86,10 @@ fn exactly<T>(items: impl Iterator<Item = T>, what: &str) -> Result<[T; BONES], 
     items.collect::<Vec<_>>().try_into().map_err(|found: Vec<T>| format!("it has {} {what}, not {BONES}", found.len()))
 }
 
+fn is_rigid(place: &Isometry3d) -> bool {
+    place.rotation.is_normalized()
+}
+
 fn index_of(bones: &[Node], node: &Node) -> Option<usize> {
     bones.iter().position(|bone| bone.index() == node.index())
 }
@@ -123,6 +130,9 @@ fn track(animation: &Animation, bones: &[Node; BONES], blob: Option<&[u8]>) -> R
             }
             _ => return Err("a track may only move or turn a bone".into()),
         }
+    }
+    if !keys.iter().flatten().all(is_rigid) {
+        return Err("a key's rotation is all zeros".into());
     }
     let ClipExtras { stride, hit } = extras(animation.extras())?.unwrap_or_default();
     Ok(Track { keys, stride: stride.map(|stride| *stride), hit: *hit, reach: 0.0 })
