@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Dice, Mode, Outcome, Setup, TICK,
-    body::{Body, Motion},
+    body::{Body, Clip, Motion},
     data::{Data, Fault, Id, Level, Pressure, Stand, Way, Weapon},
     director::Director,
     eye::Eye,
@@ -23,7 +23,7 @@ use crate::{
     siege::{Camp, Siege},
     site::Site,
     spawner::standing,
-    survivor::Survivor,
+    survivor::{Plight, Survivor},
     zombie::{Duel, Entrance, Zombie, crowd::Crowd},
 };
 
@@ -155,11 +155,15 @@ impl Sim {
         Self { zombies: zombies.collect(), ..self.emptied() }
     }
 
-    /// This moment with only some of its zombies, and without the pickups, which never hold still. It is for pictures too.
+    /// This moment posed for a picture: with only some of its zombies, without the pickups, which never hold still,
+    /// and with whoever is rescued on their feet.
     pub fn still(&self, keep: impl FnMut(&Zombie) -> bool) -> Self {
         let mut still = self.clone();
         still.zombies.retain(keep);
         still.things.retain(|thing| !self.data.things[thing.is].does.is_pickup());
+        for rescued in still.survivors.iter_mut().filter(|it| it.plight == Plight::Fleeing) {
+            rescued.motion = Motion::new(Clip::Idle, 0.0);
+        }
         still
     }
 

@@ -106,7 +106,7 @@ fn enact(
             Outcome::Killed { ref zombie, part, along }
                 if !(matches!(subject, Subject::Blast(_)) && angle.is_blocked_by(zombie, &lens)) =>
             {
-                let into = if zombie.is_boss { 1.0 } else { (0.24 - 0.025 * fallen).max(0.08) };
+                let into = if zombie.is_boss { 1.5 } else { (0.24 - 0.025 * fallen).max(0.08) };
                 let into = if matches!(subject, Subject::Streak(..)) { 0.06 } else { into };
                 commands.spawn_batch(gore::falling(zombie, part, along, into, sim).map(|figure| (figure, Remains)));
                 fallen += 1.0;
