@@ -120,6 +120,7 @@ fn the_diagnostics_hold_the_settings_and_the_last_errors_and_no_name_or_folder()
     let shell = Shell::new();
     shell.add("ZEBEDEE", 987_654);
     shell.write("data/settings.json", r#"{"version": 2, "music": "ZEBEDEE"}"#);
+    shell.write("data/runs.json", r#"{"version": 2, "ZEBEDEE": null}"#);
     let vault = Some(Vault::new(Folder(shell.path("data"))));
     let (mut game, facts) = phone(Launch { screen: Screen::Settings, vault, ..launch(Setup::default()) });
     game.press("frame-cap-30");

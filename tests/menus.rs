@@ -193,7 +193,7 @@ fn the_table_follows_a_finger_and_glides_on_after_a_flick_but_not_past_its_end()
     assert_eq!(top(game.touch(0, TouchPhase::Moved, list - 2.5 * row).frames(60)), "N3");
     assert_eq!(top(game.touch(0, TouchPhase::Ended, list - 2.5 * row).frames(60)), "N3");
     assert_eq!(top(game.swipe(list, list - 2.0 * row)), "N6");
-    assert!(["N7", "N8", "N9"].contains(&top(game.frames(120)).as_str()));
+    assert!(["N8", "N9", "N10"].contains(&top(game.frames(120)).as_str()));
     game.swipe(list + 3.0 * row, list - 3.0 * row);
     assert_eq!(top(game.frames(120)), "N14");
 }

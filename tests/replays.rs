@@ -49,7 +49,7 @@ fn play_and_sign(game: &mut Handset) -> u64 {
 #[test]
 fn a_run_by_touch_with_a_continue_is_watched_from_its_table_to_the_same_end_and_the_same_page() {
     let shell = Shell::new();
-    let mut game = Handset::new(at(Screen::Play, Setup::default(), &shell));
+    let mut game = Handset::new(at(Screen::Play, Setup { revenant: Some("main".into()), ..default() }, &shell));
     for kills in [2, 9] {
         let mut probe = game.frames(1);
         while probe.screen == "play" {

@@ -185,3 +185,21 @@ fn the_minimap_s_north_follows_the_eye_round() {
     assert_eq!(north(Setup::default()), Vec2::NEG_Y);
     assert_eq!(north(Setup { stand: Some("alley".into()), ..Setup::default() }), Vec2::X);
 }
+
+#[test]
+fn going_on_with_a_daily_unlocks_none_of_its_guns() {
+    let (shell, data) = (Shell::new(), launch(Setup::default()).sim.data().clone());
+    let dailies = (1..).map(|seed| Setup { mode: Mode::Daily, seed, ..default() }.settled(&data));
+    let daily = dailies.take(50).find(|daily| daily.loadout.contains(&"acid".into())).unwrap();
+    let saving = |launch| Launch { vault: Some(Vault::new(Folder(shell.path("data")))), ..launch };
+    let mut game = Handset::new(saving(launch(daily)));
+    game.until(|probe| probe.screen == "prepare");
+    game.close();
+
+    let mut game = Handset::new(saving(Launch { screen: Screen::Title, ..launch(Setup::default()) }));
+    game.press_each(&["continue", "pause", "give-up"]);
+    game.until(|probe| probe.screen == "results");
+    game.press_each(&["back", "story"]);
+    let guns = game.press("next").pictures;
+    assert!(guns.contains(&"big_shotgun".into()) && !guns.contains(&"big_acid".into()), "{guns:?}");
+}

@@ -92,6 +92,6 @@ impl Diagnostics<'_> {
             [(data, "DATA"), (mod_folder.clone(), "MOD"), (pictures.clone(), "PICTURES"), (std::env::home_dir(), "~")];
         let folders = folders.into_iter().filter_map(|(folder, name)| Some((folder?.display().to_string(), name)));
         let error = folders.filter(|it| it.0.len() > 1).fold(error.to_owned(), |error, it| error.replace(&it.0, it.1));
-        error.split('"').step_by(2).collect::<Vec<_>>().join("\"...\"")
+        error.split(['"', '`']).step_by(2).collect::<Vec<_>>().join("\"...\"")
     }
 }

@@ -64,6 +64,8 @@ pub enum Unplayable {
 /// Steps a run, and collects its commands.
 #[derive(Clone, Debug, Default)]
 pub struct Recorder {
+    /// As it began. A continue forgets the first stand and the revenant.
+    setup: Option<Setup>,
     from: Option<Checkpoint>,
     continues: u32,
     commands: Vec<(u32, Command)>,
@@ -89,6 +91,7 @@ impl Recorder {
             (Command::Hold(_), None) => sim.data().weapons[sim.arsenal().held().weapon].automatic,
             (_, None) => true,
         };
+        self.setup.get_or_insert_with(|| sim.setup().clone());
         self.heeded.clear();
         self.heeded.extend(commands.iter().filter(is_heeded));
         self.commands.extend(self.heeded.iter().map(|&command| (sim.ticks(), command)));
@@ -101,7 +104,7 @@ impl Recorder {
             version: VERSION,
             data_hash: data_hash(sim.data()),
             processor: std::env::consts::ARCH.into(),
-            setup: sim.setup().clone(),
+            setup: self.setup.as_ref().unwrap_or(sim.setup()).clone(),
             from: self.from.clone(),
             continues: self.continues,
             name: None,

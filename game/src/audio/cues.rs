@@ -7,7 +7,7 @@ use red_ink_sim::{
     Ending, Outcome, Sim,
     body::Part,
     data::{Does, Id, Material, Shape, Way},
-    havoc::{Fire, Force},
+    havoc::{Fire, Force, HUGE_BLAST},
     siege::Order,
 };
 
@@ -27,8 +27,6 @@ const BREATHE_EVERY: f32 = 2.6;
 /// The hearts at which the hero is heard to breathe, and at which the heart is heard.
 const WINDED: f32 = 3.0;
 const LOW: f32 = 2.0;
-/// Metres: a blast of a larger radius is heard at full strength from anywhere.
-const HUGE: f32 = 10.0;
 
 /// Which sound gives way when there are too many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,7 +86,7 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
     let stuff = |material: Id<Material>| if data.materials[material].burns { "wood" } else { "steel" };
     let first = match *outcome {
         Outcome::Fired { weapon, .. } => Cue::or(weapons.name(weapon).into(), "pistol", Gun),
-        Outcome::Dry => Cue::or(format!("dry-{}", weapons.name(sim.arsenal().held().weapon)), "dry", Gun),
+        Outcome::Dry => Cue::or(format!("dry-{}", weapons.name(sim.arsenal().held().weapon)), "dry-pistol", Gun),
         Outcome::ReloadBegan(weapon) => Cue::or(format!("reload-{}", weapons.name(weapon)), "reload-pistol", Gun),
         Outcome::ReloadedEarly => Cue::new("snap", Reward),
         Outcome::Switched(_) => Cue::new("switch", Gun),
@@ -126,7 +124,7 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
         Outcome::Splashed { at, is: Shape::Gob | Shape::Raven, .. } => Cue::nearby("splat", at),
         Outcome::Splashed { at, is: Shape::Syringe, .. } => Cue::nearby("glass", at),
         Outcome::Splashed { at, is: Shape::Tyre, .. } => Cue::nearby("clang", at),
-        Outcome::Blast { radius, .. } if radius > HUGE => Cue::new("inferno", Gun),
+        Outcome::Blast { radius, .. } if radius > HUGE_BLAST => Cue::new("inferno", Gun),
         Outcome::Blast { at, force: Force::Fire, .. } => Cue::new("blast", Gun).at(at.xz()),
         Outcome::Blast { at, force: Force::Bile, .. } => Cue::new("burst", Gun).at(at.xz()),
         Outcome::Blast { at, force: Force::Weight, .. } => Cue::new("crash", Gun).at(at.xz()),

@@ -39,7 +39,7 @@ pub(super) struct Capture {
     run: RunFlags,
     #[command(flatten)]
     glass: GlassFlags,
-    /// Who plays: idle, masher, novice, average or expert
+    /// Who plays: idle, masher, novice, average, expert, expert-arms or expert-legs
     #[arg(long, default_value = "expert", value_name = "NAME")]
     bot: String,
     /// The bot keeps to this gun of the loadout

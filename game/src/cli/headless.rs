@@ -27,7 +27,7 @@ use super::{
 pub(super) struct Simulate {
     #[command(flatten)]
     run: RunFlags,
-    /// Who plays: idle, masher, novice, average or expert
+    /// Who plays: idle, masher, novice, average, expert, expert-arms or expert-legs
     #[arg(long, default_value = "average", value_name = "NAME")]
     bot: String,
     /// Write the run to this file, for `replay`

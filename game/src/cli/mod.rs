@@ -40,7 +40,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open the title screen, or go straight into a run when --level is given
+    /// Open the title screen, or go straight into a run when --level, --stand, --wave or --horde is given
     Play(play::Play),
     /// Write frames of a run, or a menu, as PNG files with their probes
     Capture(capture::Capture),

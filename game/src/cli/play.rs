@@ -34,7 +34,7 @@ pub(super) struct Play {
     /// The mouse acts as a finger, with aim assist
     #[arg(long)]
     touch: bool,
-    /// Let a bot play: idle, masher, novice, average or expert
+    /// Let a bot play: idle, masher, novice, average, expert, expert-arms or expert-legs
     #[arg(long, value_name = "NAME")]
     bot: Option<String>,
     /// Advance exactly this many ticks each frame, whatever the clock says

@@ -2,7 +2,7 @@
 //! and a ring on what would kill a crowd.
 
 use bevy::prelude::*;
-use red_ink_sim::{FORK_SECONDS, Sim, data::Does, gun::What, havoc::Placed};
+use red_ink_sim::{FORK_SECONDS, Sim, data::Does, gun::What, havoc::HUGE_BLAST, havoc::Placed};
 
 use super::Hud;
 use crate::{
@@ -15,14 +15,13 @@ use crate::{
 
 /// The width of `fork_arrow`.
 const ARROW: f32 = 150.0;
-/// Metres: the radius of a blast that is worth marking, and how near any other thing must be.
-const HUGE: f32 = 10.0;
+/// Metres within which a thing is marked, unless its blast is huge.
 const NEAR: f32 = 16.0;
 
 /// Whether a thing is one that a stand is built round, and that a player might not think to shoot.
 fn is_the_answer(thing: &Placed, sim: &Sim) -> bool {
     match sim.data().things[thing.is].does {
-        Does::Explode { radius, .. } => *radius > HUGE && thing.at.distance(sim.eye().position()) < 3.0 * *radius,
+        Does::Explode { radius, .. } => *radius > HUGE_BLAST && thing.at.distance(sim.eye().position()) < 3.0 * *radius,
         Does::Fall { .. } | Does::Spill { .. } => thing.at.distance(sim.eye().position()) < NEAR,
         _ => false,
     }

@@ -28,6 +28,9 @@ pub(super) fn read(
             (Screen::Play, code, _) => presses.extend(settings.bindings.action(code).and_then(Action::button)),
             (_, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Back),
             (_, _, Key::Enter) => presses.push(Button::Next),
+            (Screen::Prepare | Screen::Countdown | Screen::Pause, code, _) => {
+                presses.extend((settings.bindings.action(code) == Some(Action::Pause)).then_some(Button::Back));
+            }
             (Screen::Name, ..) => presses
                 .extend(key.text.iter().flat_map(|text| text.chars()).flat_map(char::to_uppercase).map(Button::Key)),
             _ => {}

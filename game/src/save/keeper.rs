@@ -5,13 +5,11 @@ use red_ink_sim::{Outcome, replay::Replay};
 
 use super::{
     Board, Edit, Entry, Leaving, Table,
-    ledger::{Edited, Ledger},
+    ledger::{self, Edited, Ledger, Saving},
 };
 use crate::{
-    app::{Frame, Launch},
-    lifecycle::came_back,
+    app::Frame,
     run::{Happened, Run},
-    screens::Notice,
 };
 
 impl Edited for Board {
@@ -65,15 +63,9 @@ impl Scores {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scores>()
-        .add_systems(Startup, open)
-        // Another copy of the game may have saved meanwhile.
-        .add_systems(Update, open.run_if(came_back).before(Frame::React))
-        .add_systems(Update, (enter_ended_run, keep_saving).chain().in_set(Frame::React))
-        .add_systems(Last, save_at_once.in_set(Leaving));
-}
-
-fn open(launch: Res<Launch>, mut scores: ResMut<Scores>, mut notices: MessageWriter<Notice>) {
-    scores.open(launch.vault.as_ref(), &mut notices);
+        .add_plugins(ledger::plugin::<Board, Scores>)
+        .add_systems(Update, enter_ended_run.before(Saving).in_set(Frame::React))
+        .add_systems(Last, enter_left_run.before(Saving).in_set(Leaving));
 }
 
 fn enter_ended_run(mut happened: MessageReader<Happened>, run: Res<Run>, mut scores: ResMut<Scores>) {
@@ -82,22 +74,8 @@ fn enter_ended_run(mut happened: MessageReader<Happened>, run: Res<Run>, mut sco
     }
 }
 
-fn keep_saving(
-    launch: Res<Launch>,
-    time: Res<Time<Real>>,
-    mut scores: ResMut<Scores>,
-    mut notices: MessageWriter<Notice>,
-) {
-    scores.keep_saving(launch.vault.as_ref(), time.elapsed(), &mut notices);
-}
-
-pub(super) fn save_at_once(
-    (launch, run, time): (Res<Launch>, Res<Run>, Res<Time<Real>>),
-    mut scores: ResMut<Scores>,
-    mut notices: MessageWriter<Notice>,
-) {
+fn enter_left_run(run: Res<Run>, mut scores: ResMut<Scores>) {
     if run.checkpoint().is_some_and(|checkpoint| checkpoint.score > 0) {
         scores.enter(&run);
     }
-    scores.save_at_once(launch.vault.as_ref(), time.elapsed(), &mut notices);
 }

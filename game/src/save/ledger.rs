@@ -1,15 +1,21 @@
 //! A document while the game runs. Every edit shows at once, is saved off the main thread,
 //! and is kept and tried again until the disk has it.
 
-use std::time::Duration;
+use std::{ops::DerefMut, time::Duration};
 
 use bevy::{
+    ecs::component::Mutable,
     prelude::*,
     tasks::{IoTaskPool, Task, block_on, futures::check_ready},
 };
 
-use super::{Document, Opened, SaveError, Vault};
-use crate::{phrase::Phrase, screens::Notice};
+use super::{Document, Leaving, Opened, SaveError, Vault};
+use crate::{
+    app::{Frame, Launch},
+    lifecycle::came_back,
+    phrase::Phrase,
+    screens::Notice,
+};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
@@ -19,6 +25,10 @@ pub(crate) trait Edited: Document + Send + 'static {
 
     fn edit(&mut self, edit: &Self::Edit);
 }
+
+/// Where ledgers are saved: in `Update`, and in `Last` when the player leaves. Edits go before it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Saving;
 
 type Saved<D> = Result<Opened<D>, SaveError>;
 
@@ -61,7 +71,7 @@ impl<D: Edited> Ledger<D> {
         self.failure.as_ref().map(|(error, _)| error)
     }
 
-    pub(super) fn open(&mut self, vault: Option<&Vault>, notices: &mut MessageWriter<Notice>) {
+    fn open(&mut self, vault: Option<&Vault>, notices: &mut MessageWriter<Notice>) {
         match vault.map(Vault::open) {
             Some(Ok(opened)) => self.adopt(opened, notices),
             Some(Err(error)) => {
@@ -71,7 +81,7 @@ impl<D: Edited> Ledger<D> {
         }
     }
 
-    pub(super) fn keep_saving(&mut self, vault: Option<&Vault>, now: Duration, notices: &mut MessageWriter<Notice>) {
+    fn keep_saving(&mut self, vault: Option<&Vault>, now: Duration, notices: &mut MessageWriter<Notice>) {
         let Some(vault) = vault else { return self.unsaved.clear() };
         if let Some((task, covered)) = &mut self.saving {
             let (Some(saved), covered) = (check_ready(task), *covered) else { return };
@@ -84,7 +94,7 @@ impl<D: Edited> Ledger<D> {
         }
     }
 
-    pub(super) fn save_at_once(&mut self, vault: Option<&Vault>, now: Duration, notices: &mut MessageWriter<Notice>) {
+    fn save_at_once(&mut self, vault: Option<&Vault>, now: Duration, notices: &mut MessageWriter<Notice>) {
         let Some(vault) = vault.filter(|_| !self.unsaved.is_empty()) else { return };
         // In a browser a save runs between frames, so one that is waiting cannot be waited for. Dropping it calls it off.
         if let Some((task, covered)) = self.saving.take().filter(|_| !cfg!(target_arch = "wasm32")) {
@@ -120,4 +130,21 @@ impl<D: Edited> Ledger<D> {
         self.unsaved.iter().for_each(|edit| self.document.edit(edit));
         notices.write_batch(opened.notes.into_iter().map(Notice));
     }
+}
+
+/// Opens and saves the ledger that a resource holds.
+pub(super) fn plugin<D: Edited, R: Resource<Mutability = Mutable> + DerefMut<Target = Ledger<D>>>(app: &mut App) {
+    let open = |mut ledger: ResMut<R>, launch: Res<Launch>, mut notices: MessageWriter<Notice>| {
+        ledger.open(launch.vault.as_ref(), &mut notices);
+    };
+    let saving = |save: fn(&mut Ledger<D>, Option<&Vault>, Duration, &mut MessageWriter<Notice>)| {
+        move |mut ledger: ResMut<R>, launch: Res<Launch>, time: Res<Time<Real>>, mut notices: MessageWriter<Notice>| {
+            save(&mut ledger, launch.vault.as_ref(), time.elapsed(), &mut notices);
+        }
+    };
+    app.add_systems(Startup, open)
+        // Another copy of the game may have saved meanwhile.
+        .add_systems(Update, open.run_if(came_back).before(Frame::React))
+        .add_systems(Update, saving(Ledger::keep_saving).in_set(Saving).in_set(Frame::React))
+        .add_systems(Last, saving(Ledger::save_at_once).in_set(Saving).in_set(Leaving));
 }

@@ -8,14 +8,12 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Document, Leaving, Restored,
-    ledger::{Edited, Ledger},
+    Document, Restored,
+    ledger::{self, Edited, Ledger, Saving},
 };
 use crate::{
     app::{Frame, Launch},
-    lifecycle::came_back,
     run::{Happened, Run},
-    screens::Notice,
 };
 
 #[derive(
@@ -145,14 +143,8 @@ impl Journal {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Journal { guest: app.world().resource::<Launch>().hero, ..default() })
-        .add_systems(Startup, open)
-        .add_systems(Update, open.run_if(came_back).before(Frame::React))
-        .add_systems(Update, (watch, keep_saving).chain().in_set(Frame::React))
-        .add_systems(Last, save_at_once.in_set(Leaving));
-}
-
-fn open(launch: Res<Launch>, mut journal: ResMut<Journal>, mut notices: MessageWriter<Notice>) {
-    journal.open(launch.vault.as_ref(), &mut notices);
+        .add_plugins(ledger::plugin::<Progress, Journal>)
+        .add_systems(Update, watch.before(Saving).in_set(Frame::React));
 }
 
 fn watch(mut happened: MessageReader<Happened>, run: Res<Run>, mut journal: ResMut<Journal>) {
@@ -173,22 +165,4 @@ fn watch(mut happened: MessageReader<Happened>, run: Res<Run>, mut journal: ResM
         };
         journal.edit(deed);
     }
-}
-
-fn keep_saving(
-    launch: Res<Launch>,
-    time: Res<Time<Real>>,
-    mut journal: ResMut<Journal>,
-    mut notices: MessageWriter<Notice>,
-) {
-    journal.keep_saving(launch.vault.as_ref(), time.elapsed(), &mut notices);
-}
-
-fn save_at_once(
-    launch: Res<Launch>,
-    time: Res<Time<Real>>,
-    mut journal: ResMut<Journal>,
-    mut notices: MessageWriter<Notice>,
-) {
-    journal.save_at_once(launch.vault.as_ref(), time.elapsed(), &mut notices);
 }

@@ -13,7 +13,7 @@ use red_ink_sim::{
 };
 use uuid::Uuid;
 
-use super::{Board, Entry, Leaving, SaveError, Scores, Vault, keeper};
+use super::{Board, Entry, Leaving, SaveError, Scores, Vault, ledger::Saving};
 use crate::app::{Frame, Launch};
 
 /// The ranks that keep their replays.
@@ -108,7 +108,7 @@ impl Shelf {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
         .add_systems(Update, tidy.after(Frame::React))
-        .add_systems(Last, tidy_at_once.in_set(Leaving).after(keeper::save_at_once));
+        .add_systems(Last, tidy_at_once.in_set(Leaving).after(Saving));
 }
 
 fn tidy(launch: Res<Launch>, scores: Res<Scores>, mut shelf: ResMut<Shelf>) {

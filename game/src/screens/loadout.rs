@@ -155,9 +155,7 @@ fn gun(pen: &mut Pen, name: &str, data: &Data, tongue: &Tongue, spread: f32) {
     pen.at(-118.0, 100.0 * spread).label(&tongue.name("weapon", name), 20.0);
     pen.at(-2.0, 222.0 * spread).text(&tongue.told(&weapon.blurb), Type::new(17.0, INK).within(240.0));
     let figures: [(&str, fn(&Weapon) -> f32); 3] = [
-        ("loadout-damage", |weapon| {
-            *weapon.damage * weapon.pellets.get() as f32 + weapon.poison.map_or(0.0, |it| *it.per_second * *it.seconds)
-        }),
+        ("loadout-damage", |weapon| weapon.load() + weapon.poison.map_or(0.0, |it| *it.per_second * *it.seconds)),
         ("loadout-rate", |weapon| *weapon.rate),
         ("loadout-magazine", |weapon| weapon.magazine.get() as f32),
     ];

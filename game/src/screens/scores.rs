@@ -11,8 +11,7 @@ use super::{
 };
 use crate::{
     app::Launch,
-    input::Pointers,
-    input::Presses,
+    input::{Pointers, Presses},
     page::{Button, Pen, Type, palette::*},
     phrase::Phrase,
     run::{Begin, Purpose, Run},

@@ -1,7 +1,7 @@
 //! The title, over the street.
 
 use bevy::prelude::*;
-use red_ink_sim::Sim;
+use red_ink_sim::{Mode, Setup, Sim};
 
 use super::{
     Choice, Notice, Screen, add_screen,
@@ -45,7 +45,9 @@ fn go_on(
     let Some(&Unfinished { id, input, ref checkpoint }) = runs.unfinished.as_ref() else { return };
     match Sim::resume(run.sim.data().clone(), checkpoint) {
         Ok(sim) => {
-            choice.0.clone_from(sim.setup());
+            // A daily's guns are the day's, and may still be locked.
+            let loadout = if sim.setup().mode == Mode::Daily { &choice.loadout } else { &sim.setup().loadout }.clone();
+            choice.0 = Setup { loadout, ..sim.setup().clone() };
             next.set(Screen::Countdown.or_preparing(&sim));
             commands.trigger(Begin { sim, purpose: Purpose::Resumed { id, input, from: checkpoint.clone().into() } });
         }

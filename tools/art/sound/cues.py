@@ -78,7 +78,6 @@ CUES: dict[str, Cue] = {
     "reload-railgun": Cue(-23, DULL, _each(handling.reload_railgun)),
     "reload-acid": Cue(-24, DULL, _each(handling.reload_acid)),
     "reload-molotov": Cue(-24, DULL, _each(handling.reload_molotov)),
-    "dry": Cue(-27, LEAN, _each(triggers.pistol)),
     "dry-pistol": Cue(-26, LEAN, _each(triggers.pistol)),
     "dry-shotgun": Cue(-26, LEAN, _each(triggers.shotgun)),
     "dry-smg": Cue(-26, LEAN, _each(triggers.smg)),

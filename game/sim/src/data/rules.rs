@@ -305,7 +305,7 @@ pub struct Pressure {
     pub mercy: Amount,
     /// The share by which the director may raise or lower the crowd.
     pub sway: Share,
-    /// Multiplies what a cleared stand heals.
+    /// Multiplies what a cleared stand or wave heals.
     pub healing: Amount,
     /// Multiplies a boss's gauge.
     pub gauge: Positive,

@@ -60,7 +60,7 @@ pub struct Siegecraft {
     pub building_blows: NonZeroU32,
     pub retaking: u16,
     pub workshop: Workshop,
-    /// Hearts given back after a wave, and as many kills' worth of ammo.
+    /// Hearts given back after a wave, and the kills' worth of ammo.
     pub heals: Amount,
     pub loads: Amount,
     /// For a wave, times its number, and for each building that is held through it.

@@ -15,14 +15,21 @@ pub enum Force {
     Weight,
 }
 
+/// Metres: a blast of a larger radius is a set piece, which is marked beforehand and heard from anywhere.
+pub const HUGE_BLAST: f32 = 10.0;
+
+/// The share of a blast's damage at a distance, which is a quarter at its rim. There is none beyond.
+pub(crate) fn falloff(distance: f32, radius: f32) -> Option<f32> {
+    Some(1.0 - 0.75 * distance / radius).filter(|&strength| strength > 0.25)
+}
+
 impl Sim {
-    /// The damage falls off to a quarter at its rim. It never hurts the living.
+    /// It never hurts the living.
     pub(crate) fn blast(&mut self, at: Vec3, radius: f32, damage: f32, force: Force) {
         self.outcomes.push(Outcome::Blast { at, radius, force });
         for zombie in &mut self.zombies {
             let offset = zombie.above(0.0) - at;
-            let strength = 1.0 - 0.75 * offset.length() / radius;
-            if strength > 0.25 {
+            if let Some(strength) = falloff(offset.length(), radius) {
                 let thrown = if force == Force::Weight { 0.0 } else { THROW * strength };
                 zombie.buffet(offset.xz().normalize_or(-zombie.facing) * thrown, &self.data);
                 zombie.sap(damage * strength, &self.data);

@@ -4,6 +4,7 @@ mod blast;
 mod fire;
 mod things;
 
-pub use blast::Force;
+pub(crate) use blast::falloff;
+pub use blast::{Force, HUGE_BLAST};
 pub use fire::{Bottle, Fire};
 pub use things::{Condition, Placed};

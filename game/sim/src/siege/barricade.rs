@@ -8,6 +8,7 @@ use crate::{
     Outcome, Sim,
     data::{Data, Id, Material},
     ground::Footprint,
+    havoc::falloff,
 };
 
 /// How many looks a standing barricade goes through. Routes weigh it afresh at each.
@@ -64,11 +65,10 @@ impl Sim {
         }
     }
 
-    /// A blast falls off as it does for a zombie.
     pub(crate) fn blast_barricades(&mut self, at: Vec3, radius: f32, damage: f32) {
         for number in 0..self.camp.barricades.len() {
-            let strength = 1.0 - 0.75 * self.camp.barricades[number].footprint.distance(at.xz()).0.max(0.0) / radius;
-            if strength > 0.25 {
+            if let Some(strength) = falloff(self.camp.barricades[number].footprint.distance(at.xz()).0.max(0.0), radius)
+            {
                 self.batter(number, damage * strength);
             }
         }

@@ -22,7 +22,7 @@ const SIGHTS: f32 = 1.5;
 const STEEPEST: f32 = 0.57;
 /// Metres within which a zombie comes before any preference.
 const UPON_THEM: f32 = 4.0;
-/// How many of the likeliest marks are looked at, and the seconds until the next look if none is in sight.
+/// How many of the likeliest marks are looked at, and the seconds that a look takes.
 const GLANCE: usize = 12;
 const LOOK_EVERY: f32 = 0.3;
 /// Seconds after a blow in which no other counts, and no shot is fired.

@@ -71,8 +71,9 @@ impl Sim {
             let Some(&(morale, hits, post)) = kept.defenders.get(&*defender.name) else { continue };
             let price = data.roles[defender.role].price;
             (defender.morale, defender.hits) = (*morale, hits);
+            let weary = defender.is_weary(data);
             let full = camp.defenders.iter().filter(|it| it.post.is_some()).count() >= data.siegecraft.posts.into();
-            if post.is_some_and(|peg| full || self.post(&mut camp, index, peg).is_err()) {
+            if post.is_some_and(|peg| weary || full || self.post(&mut camp, index, peg).is_err()) {
                 owed += u32::from(price);
             }
         }
