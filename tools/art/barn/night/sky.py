@@ -66,6 +66,13 @@ def _dome(dawn: bool) -> Mesh:
     return _wrapped(join(wedges), 300)
 
 
+def _wings(dawn: bool) -> Mesh:
+    """Plain sky to either side, which only a comic panel turns far enough to see."""
+    ups, sides = (-15, *(row[0] for row in GRADIENT)), (np.linspace(-150, -54, 7), np.linspace(54, 150, 7))
+    wings = join([sheet([[(x, up, 0) for x in side] for up in ups]) for side in sides])
+    return _wrapped(wings.having(colour=_tone(wings, dawn)), 312)
+
+
 def _stars(dawn: bool) -> Mesh:
     """By dawn each has taken the sky's colour, and closed to nothing."""
     rng, stars = random.Random(8), []
@@ -111,7 +118,7 @@ def _bats(dawn: bool) -> Mesh:
 
 
 def _hills(dawn: bool) -> Mesh:
-    across, pieces = np.arange(-70, 71, 2.0), []
+    across, pieces = np.arange(-150, 151, 2.0), []
     for distance, height, phase, *colours in RIDGES:
         dip = 1 - 0.25 * np.exp(-(((across - SUN[0]) / 7) ** 2))
         top = height * dip * (1 + 0.24 * np.sin(across / 6 + phase) + 0.13 * np.sin(across / 2.3 + phase * 3))
@@ -125,4 +132,4 @@ def _hills(dawn: bool) -> Mesh:
 
 
 def build(dawn: bool) -> Mesh:
-    return join([part(dawn) for part in (_dome, _stars, _sun, _moon, _clouds, _bats, _hills)]).having(kind=SKY)
+    return join([part(dawn) for part in (_dome, _wings, _stars, _sun, _moon, _clouds, _bats, _hills)]).having(kind=SKY)

@@ -73,6 +73,14 @@ def _dome() -> list[Pair]:
     return wedges
 
 
+def _wings() -> list[Pair]:
+    """Plain sky to either side, which only a comic panel turns far enough to see."""
+    heights = (-60, *(row[0] for row in GRADIENT), 400)
+    sides = np.linspace(-800, -260, 7), np.linspace(260, 800, 7)
+    wings = [sheet([[(x, y, 0) for x in side] for y in heights]) for side in sides]
+    return [_pair(wing, -12, *_air(wing)) for wing in wings]
+
+
 def _stars() -> Pair:
     """Each closes to a line as it fades."""
     rng, stars, middles = random.Random(13), [], []
@@ -111,5 +119,5 @@ def _city() -> list[Pair]:
 
 
 def build() -> Pair:
-    pairs = [*_dome(), _stars(), *_lights(), *_clouds(), *_city()]
+    pairs = [*_dome(), *_wings(), _stars(), *_lights(), *_clouds(), *_city()]
     return join([night for night, _ in pairs]), join([dawn for _, dawn in pairs])

@@ -89,6 +89,19 @@ def _backdrop(dawn: bool) -> Mesh:
     return join(wedges)
 
 
+def _wings(dawn: bool) -> Mesh:
+    """Plain sky and desert to either side, which only a comic panel turns far enough to see."""
+    sides = ((-2.2, 3), (-2.2, 0)), ((2.2, 0), (2.2, 3))
+    bands = ((-0.5, 0.008), HAZE[dawn]), ((0.008, 4), GRADIENT[-1][1 + dawn])
+    return join(
+        [
+            sheet([[(x, y, z) for x, z in side] for y in ups]).having(colour=colour)
+            for side in sides
+            for ups, colour in bands
+        ]
+    )
+
+
 def _disc(centre: np.ndarray, radius: float, colour: str, sides: int) -> Mesh:
     turns = np.linspace(0, 2 * np.pi, sides, endpoint=False)
     return fan(_flat(centre + np.column_stack([np.cos(turns), np.sin(turns)]) * radius)).having(colour=colour)
@@ -155,6 +168,7 @@ def _mesas(mesas: tuple[tuple[str, float, float, float], ...], colours: Colours,
 def build(dawn: bool) -> Mesh:
     plain = sheet([[(x, y, 0) for x in (-2.6, 2.6)] for y in (-0.5, 0.008)]).having(colour=HAZE[dawn])
     layers = [
+        _wings(dawn),
         _backdrop(dawn),
         _stars(dawn),
         *_moon(dawn),
@@ -164,5 +178,5 @@ def build(dawn: bool) -> Mesh:
         plain,
         _mesas(NEAR_MESAS, NEAR, dawn),
     ]
-    whole = join([_pushed(layer, 460 - 8 * i) for i, layer in enumerate(layers)][::-1])
+    whole = join([_pushed(layer, 468 - 8 * i) for i, layer in enumerate(layers)][::-1])
     return whole.having(kind=SKY, normal=(0, 0, 1), uv=cell_uv(WHITE, 0.5, 0.5))
