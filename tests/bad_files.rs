@@ -11,6 +11,7 @@ const CITY: &str = include_str!("../assets/levels/city.ron");
 const KINDS: &str = include_str!("../assets/rules/kinds.ron");
 const WEAPONS: &str = include_str!("../assets/rules/weapons.ron");
 const SHAMBLER: &[u8] = include_bytes!("../assets/models/cast/shambler.glb");
+const SQUARE: &str = include_str!("../assets/last-stands/city.ron");
 const MAP: &str = include_str!("../assets/maps/city.ron");
 
 /// With its first `from` changed.
@@ -22,7 +23,6 @@ fn changed(text: &str, from: &str, to: &str) -> String {
 
 fn with_mod(path: &str, contents: impl AsRef<[u8]>) -> Shell {
     let shell = Shell::new();
-    fs::create_dir_all(shell.path("mod").join(path).parent().unwrap()).unwrap();
     shell.write(&format!("mod/{path}"), contents);
     shell
 }
@@ -33,6 +33,7 @@ fn a_scenario_or_a_replay_past_a_limit_is_refused() {
     for (key, count, entry) in [
         ("zombies", 100_001, json!({})),
         ("walls", 100_001, json!({"at": [0, 0], "size": [1, 1]})),
+        ("water", 5, json!({"at": [0, 0], "size": [1000, 1000]})),
         ("barricades", 50_001, json!({"at": [0, 0], "size": [1, 1]})),
     ] {
         shell.write("scene.json", json!({"seconds": 1, key: vec![entry; count]}).to_string());
@@ -66,10 +67,14 @@ fn a_replay_reads_the_same_as_people_save_it_and_no_key_or_number_slips_by() {
         ("/report", "colour", json!(1), "unknown field `colour`"),
         ("/report", "hearts_lost", json!(1e39), "out of range at line 1"),
         ("/setup", "loadout", json!(["spoon"]), "unknown weapon `spoon`"),
+        ("/commands/0", "1", json!({"select": 200}), "commands[0]"),
         ("/setup", "horde", json!(99_999), "20000"),
     ] {
         let mut edited = replay.clone();
-        edited.pointer_mut(pointer).unwrap()[key] = value;
+        match edited.pointer_mut(pointer).unwrap() {
+            Value::Array(list) => list[key.parse::<usize>().unwrap()] = value,
+            object => object[key] = value,
+        }
         shell.write("edited.json", edited.to_string());
         shell.run("replay edited.json").refused(2, &["edited.json", cause]);
     }
@@ -118,6 +123,11 @@ fn check_finds_dangling_names_and_unreachable_spawners_in_a_mod_that_still_plays
             changed(CITY, "backwards: true", "on: \"yak\", backwards: true"),
             ["stand `retreat`", "`yak`"],
         ),
+        (
+            "last-stands/city.ron",
+            changed(SQUARE, "(-9.4, -17.5)", "(-13, -17.5)"),
+            ["line 11", "no way leads to the door"],
+        ),
         ("rules/kinds.ron", changed(KINDS, "\"shriek\"", "\"yodel\""), ["`runner`", "no sound `yodel`"]),
     ] {
         let shell = with_mod(path, contents);
@@ -162,4 +172,45 @@ fn a_damaged_model_is_refused_and_never_panics() {
         with_mod("models/cast/shambler.glb", model).run("check mod").refused(2, &["shambler.glb", cause]);
     }
     with_mod("models/cast/shambler.glb", shambler(|_, _| {})).run("check mod").ok();
+}
+
+#[test]
+fn a_mod_is_the_same_data_however_it_is_saved() {
+    for saved in [CITY.replace('\n', "\r\n"), CITY.replace('\n', "\r"), format!("\u{feff}{CITY}")] {
+        let shell = with_mod("levels/city.ron", saved);
+        shell.run("simulate --max-seconds 3 --record run.json").ok();
+        shell.run("replay run.json --mod mod").ok();
+    }
+}
+
+#[test]
+fn a_fault_in_a_name_has_its_line() {
+    let level = changed(CITY, "door: \"alley-left\"", "door: \"tram\"");
+    let line = level.lines().position(|line| line.contains("\"tram\"")).unwrap() + 1;
+    with_mod("levels/city.ron", level)
+        .run("check mod")
+        .refused(2, &[&format!("line {line}: the map has no door `tram`")]);
+}
+
+#[test]
+fn a_last_stand_that_does_not_fit_a_mod_says_why() {
+    let shell = with_mod("rules/kinds.ron", KINDS.replace("\"riot\": (", "\"swat\": ("));
+    for level in ["city", "highway", "barn"] {
+        let path = format!("levels/{level}.ron");
+        let text = fs::read_to_string(format!("{}/../assets/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        shell.write(&format!("mod/{path}"), text.replace("\"riot\"", "\"swat\""));
+    }
+    shell.run("check mod").ok();
+    shell.run("simulate --mod mod --mode daily").refused(2, &["last-stands/city.ron", "unknown kind `riot`"]);
+    let wood = with_mod("rules/barricades.ron", r#"{"wood": (price: 10, health: 400)}"#);
+    wood.run("check mod").refused(2, &["last-stands/city.ron, layout", "unknown piece `steel`"]);
+}
+
+#[test]
+fn a_key_that_cannot_be_bound_is_refused() {
+    let shell = Shell::new();
+    for key in ["KeyQQ", "Escape", "MouseTail"] {
+        shell.write("keys.json", json!({"version": 2, "bindings": {"fire": [key]}}).to_string());
+        shell.run("capture --settings keys.json").refused(2, &["keys.json", key]);
+    }
 }

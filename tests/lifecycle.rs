@@ -176,7 +176,6 @@ fn a_run_kept_in_any_released_format_goes_on() {
     for version in 1..=Runs::VERSION {
         let (shell, fixtures) = (Shell::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures"));
         let fixture = fs::read(fixtures.join(format!("runs-v{version}.json"))).unwrap();
-        fs::create_dir(shell.path("data")).unwrap();
         shell.write("data/runs.json", &fixture);
         let kept = &serde_json::from_slice::<serde_json::Value>(&fixture).unwrap()["unfinished"]["checkpoint"];
         let mut game = start(&shell, Screen::Title, None);

@@ -1,7 +1,5 @@
 //! `--mod` and `check`, by the walk-through of docs/modding.md.
 
-use std::fs;
-
 use red_ink::app::Launch;
 use red_ink_sim::Setup;
 
@@ -17,9 +15,6 @@ fn example(index: usize) -> &'static str {
 
 fn with_the_level() -> Shell {
     let shell = Shell::new();
-    ["levels", "rules", "models", "textures"]
-        .iter()
-        .for_each(|it| fs::create_dir_all(shell.path("mod").join(it)).unwrap());
     shell.write(LEVEL, example(0));
     shell
 }
@@ -54,6 +49,7 @@ fn a_level_saved_on_windows_beside_an_editors_litter_reads_the_same() {
 
 #[test]
 fn each_fault_is_named_with_its_file_its_place_and_its_cause() {
+    const WOOD: &str = r#""wood": (price: 10, health: 400)"#;
     assert!(Shell::new().run("check").ok().out.starts_with("No faults"));
     Shell::new().run("check nowhere").refused(2, &["nowhere", "No such file"]);
     let level = example(0);
@@ -64,8 +60,14 @@ fn each_fault_is_named_with_its_file_its_place_and_its_cause() {
             level.replace("main-bus", "tram").replace("barrel", "anvil"),
             &["no door `tram`", "unknown thing `anvil`"],
         ),
-        (LEVEL, level.replace("\"city\"", "\"moon\""), &["maps/moon.ron", "no such file"]),
+        (LEVEL, level.replace("\"city\"", "\"moon\""), &["mod/levels/encore.ron, line 2", "no maps/moon.ron"]),
         ("mod/encore.ron", level.into(), &["mod/encore.ron", "belongs in"]),
+        ("mod/Last_Stand/city.ron", "()".into(), &["mod/Last_Stand", "`last-stands`"]),
+        (
+            "mod/rules/barricades.ron",
+            format!("{{{WOOD},\n{WOOD}}}"),
+            &["mod/rules/barricades.ron:2:", "`wood` is here twice"],
+        ),
         ("mod/rules/kind.ron", "{}".into(), &["mod/rules/kind.ron", "kinds.ron"]),
         ("mod/models/city.glb", "glTF".into(), &["mod/models/city.glb"]),
         ("mod/textures/city.png", "PNG".into(), &["mod/textures/city.png"]),

@@ -103,7 +103,6 @@ fn a_setting_that_cannot_be_saved_still_applies_and_the_game_says_so() {
 fn settings_kept_in_any_released_format_open_whole() {
     for version in 1..=Settings::VERSION {
         let (shell, fixtures) = (Shell::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures"));
-        fs::create_dir(shell.path("data")).unwrap();
         shell.write("data/settings.json", fs::read(fixtures.join(format!("settings-v{version}.json"))).unwrap());
         let mut game = start(&shell);
         let probe = game.frames(1);

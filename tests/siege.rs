@@ -143,7 +143,6 @@ fn a_last_stand_that_is_killed_goes_on_from_its_wave_with_its_barricades() {
 #[test]
 fn the_menus_lead_to_a_last_stand_whose_roster_has_the_rescued_and_to_the_daily_of_the_date() {
     let shell = Shell::new();
-    std::fs::create_dir(shell.path("data")).unwrap();
     let progress =
         json!({"version": 1, "hero": "vera", "won": [], "papers": [], "rescued": ["city/back-doors"], "died_at": {}});
     shell.write("data/progress.json", progress.to_string());

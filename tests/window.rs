@@ -153,7 +153,6 @@ fn a_shot_is_heard_over_the_street_and_nothing_while_the_player_is_away() {
     });
     let heard = || std::iter::from_fn(|| peaks.recv_timeout(Duration::from_secs(60)).ok()).take(1200);
 
-    fs::create_dir(shell.path("data")).unwrap();
     shell.write("data/settings.json", r#"{"version": 2, "music": 0}"#);
     let mut desk = Desk::start_with(&shell, "--horde 0", &[("ALSA_CONFIG_PATH", config.to_str().unwrap())]);
     let began = desk.on("play");

@@ -10,7 +10,7 @@ use std::{
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 use red_ink_sim::{
     Setup, Sim,
-    data::{Data, Fault, Files},
+    data::{Data, Fault, Files, text},
 };
 
 use crate::{
@@ -65,10 +65,35 @@ pub(crate) fn load(root: Option<&Path>) -> Result<Data, Vec<Fault>> {
 
 pub(crate) fn in_folder(root: &Path, faults: Vec<Fault>) -> Vec<Fault> {
     let placed = |Fault { place, cause }: Fault| {
-        let own = root.join(place.split([':', ',']).next().unwrap_or_default()).is_file();
-        Fault { place: if own { root.join(place).display().to_string() } else { place }, cause }
+        let file = root.join(place.split([':', ',']).next().unwrap_or_default());
+        let line = line_of(&file, &place, &cause).map(|line| format!(", line {line}")).unwrap_or_default();
+        Fault { place: if file.is_file() { format!("{}{line}", root.join(place).display()) } else { place }, cause }
     };
     faults.into_iter().map(placed).collect()
+}
+
+/// A fault in a name is found only once the whole file is read, so its line is looked for: that of the name that the
+/// cause quotes, from the entry that the place quotes on.
+fn line_of(file: &Path, place: &str, cause: &str) -> Option<usize> {
+    let quoted = |words: &str| words.split('`').nth(1).map(|name| format!("\"{name}\""));
+    let is_ron = file.extension().is_some_and(|it| it == "ron") && !place.contains(':');
+    let bytes = is_ron.then(|| read_at_most(file, LARGEST_FILE).ok())??;
+    let text = text("", &bytes).ok()?;
+    let entry =
+        quoted(place).and_then(|entry| text.find(&format!("name: {entry}")).or(text.find(&format!("{entry}:"))));
+    let name = quoted(cause).and_then(|name| text[entry.unwrap_or(0)..].find(&name));
+    Some(text[..name.map(|at| at + entry.unwrap_or(0)).or(entry)?].matches('\n').count() + 1)
+}
+
+/// A folder such as `level/` or `Last_Stands/` was surely meant to be read.
+fn misspelt_folders(root: &Path) -> impl Iterator<Item = Fault> {
+    let stem = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "").trim_end_matches('s').to_owned();
+    fs::read_dir(root).into_iter().flatten().flatten().filter_map(move |entry| {
+        let name = stem(entry.file_name().to_str()?);
+        let (folder, _) = FOLDERS.into_iter().find(|(folder, _)| stem(folder) == name)?;
+        let cause = format!("it would not be read: the folder's name must be `{folder}`");
+        (entry.path().is_dir() && !root.join(folder).exists()).then(|| Fault::new(entry.path().display(), cause))
+    })
 }
 
 fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
@@ -76,6 +101,7 @@ fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
         |path| Fault::new(path, "it would not be read here: it belongs in rules/, levels/, last-stands/ or maps/");
     let (mut files, mut faults): (_, Vec<_>) =
         (Files::built_in(), listed(root, "", "ron").into_iter().map(stray).collect());
+    faults.extend(misspelt_folders(root));
     if paths(root).nth(MOST_FILES).is_some() {
         return Err(vec![Fault::new(root.display(), format!("it has over the limit of {MOST_FILES} files"))]);
     }

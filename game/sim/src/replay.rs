@@ -8,7 +8,7 @@ use crate::{
     Checkpoint, Command, Ending, Outcome, Setup, Sim, TICK_RATE,
     data::{Data, Fault, from_json},
     report::Report,
-    siege::Order,
+    siege::{Order, Ware},
 };
 
 /// Goes up with any change to the rules or to this shape.
@@ -116,6 +116,14 @@ impl Recorder {
     }
 }
 
+fn names_something(command: Command, data: &Data) -> bool {
+    match command {
+        Command::Select(slot) => usize::from(slot) <= Setup::PICKS,
+        Command::Order(Order::Place(ware, ..)) => Ware::all(data).contains(&ware),
+        _ => true,
+    }
+}
+
 fn data_hash(data: &Data) -> String {
     format!("{:016x}", data.hash)
 }
@@ -138,6 +146,8 @@ impl Replay {
             refuse("ticks", format!("{} is more than the longest run, {LONGEST_RUN}", replay.ticks))
         } else if !replay.commands.is_sorted_by_key(|&(tick, _)| tick) {
             refuse("commands", "they are not in the order of their ticks".into())
+        } else if let Some(index) = replay.commands.iter().position(|&(_, command)| !names_something(command, data)) {
+            refuse(&format!("commands[{index}]"), "there is no gun or piece of that number".into())
         } else {
             Ok(replay)
         }

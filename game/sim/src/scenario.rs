@@ -10,10 +10,10 @@ use crate::{
     body::{Clip, Motion, Part},
     data::{
         Amount, Block, Data, Fault, Id, Map, Patch, Positive, Size, Spot, Way, Weapon, Yaw,
-        limits::{CROWD, at_most},
+        limits::{CROWD, LISTED, at_most, cover_little},
     },
     eye::Eye,
-    ground::Ground,
+    ground::{Footprint, Ground},
     gun::Hit,
     replay::LONGEST_RUN,
     report::seconds,
@@ -190,15 +190,13 @@ impl Scene {
             return Err(Fault::new("seconds", format!("a scene may last {} seconds at most", seconds(LONGEST_RUN))));
         }
         let Scenario { walls, props, water, barricades, zombies, shots, .. } = scenario;
-        for (key, count) in [
-            ("walls", walls.len()),
-            ("props", props.len()),
-            ("water", water.len()),
-            ("zombies", zombies.len()),
-            ("shots", shots.len()),
-        ] {
+        for (key, count) in
+            [("walls", walls.len()), ("props", props.len()), ("zombies", zombies.len()), ("shots", shots.len())]
+        {
             at_most(CROWD, count, "entries", key)?;
         }
+        at_most(LISTED, water.len(), "entries", "water")?;
+        cover_little(water.iter().map(Footprint::from), "water")?;
         at_most(MOST_BARRICADES, barricades.len(), "entries", "barricades")?;
         let mut zombies = Vec::new();
         for (id, actor) in (0..).zip(&scenario.zombies) {
@@ -238,6 +236,8 @@ impl Scene {
                 data.materials.find(kind).map_err(|cause| Fault::new(format!("barricades[{index}].kind"), cause))?;
             barricades.push(Barricade::new(material, (&Patch { at, size, yaw }).into(), &data));
         }
+
+        cover_little(barricades.iter().map(|it| it.footprint), "barricades")?;
 
         // On bare ground every way is straight, and the field need not reach anyone.
         let is_bare = scenario.walls.is_empty() && scenario.water.is_empty() && barricades.is_empty();

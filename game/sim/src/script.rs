@@ -98,7 +98,7 @@ impl Sim {
 
     fn let_the_wave_in(&mut self, data: &Data) {
         for index in 0..if self.wear_on() { self.waves.taps.len() } else { 0 } {
-            if self.zombies.len() >= data.siegecraft.most_at_once.into() {
+            if self.zombies.len() >= data.siegecraft.most_at_once.get().into() {
                 break;
             }
             let tap = &mut self.waves.taps[index];

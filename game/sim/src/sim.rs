@@ -81,7 +81,11 @@ impl Sim {
         match (setup.mode, &level.holdout) {
             (Mode::Story, _) if setup.wave.is_some() => return Err(Fault::new("wave", "only a Last Stand has one")),
             (Mode::LastStand | Mode::Daily, None) => {
-                return Err(Fault::new("mode", format!("`{}` has no Last Stand", setup.level)));
+                let why = data.misfits.get(&setup.level).map(|fault| format!(" under this mod: {fault}"));
+                return Err(Fault::new(
+                    "mode",
+                    format!("`{}` has no Last Stand{}", setup.level, why.unwrap_or_default()),
+                ));
             }
             _ => {}
         }

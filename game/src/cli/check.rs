@@ -4,7 +4,10 @@ use std::{collections::HashSet, path::Path};
 
 use red_ink_sim::data::{Data, Fault, Level};
 
-use super::{Failure, failure::print};
+use super::{
+    Failure,
+    failure::{print, tell},
+};
 use crate::{
     art,
     audio::has_cue,
@@ -19,6 +22,9 @@ pub(super) fn run(folder: Option<&Path>) -> Result<(), Failure> {
     if !faults.is_empty() {
         return Err(folder.iter().fold(faults, |faults, folder| modding::in_folder(folder, faults)).into());
     }
+    for fault in data.misfits.values() {
+        tell(format_args!("A built-in Last Stand is left out, since it does not fit the mod: {fault}"));
+    }
     let stands: usize = data.levels.iter().map(|(_, level)| level.stands.len()).sum();
     print(format_args!("No faults, in {} levels of {stands} stands.", data.levels.iter().count()))
 }
@@ -28,11 +34,12 @@ fn words_of(level: &Level) -> impl Iterator<Item = &String> {
     let panels = level.opening.iter().chain(&level.closing).flat_map(|it| it.caption.iter().chain(&it.says));
     let papers = level.papers.values().flat_map(|paper| [&paper.headline, &paper.text]);
     let buildings = level.holdout.iter().flat_map(|it| &it.buildings).map(|building| &building.name);
+    let defenders = level.holdout.iter().flat_map(|it| &it.defenders).map(|defender| &defender.name);
     let stands = level.stands.iter().flat_map(|stand| {
         let (captions, labels) = (stand.waves.iter().flat_map(|it| &it.caption), stand.fork.iter().map(|it| &it.label));
         captions.chain(labels).chain(stand.survivor.iter().flat_map(|it| [&it.name, &it.thanks]))
     });
-    panels.chain(papers).chain(buildings).chain(stands).chain([&level.title])
+    panels.chain(papers).chain(buildings).chain(defenders).chain(stands).chain([&level.title])
 }
 
 /// The names that only the picture, the sound and the text look up.
@@ -56,6 +63,10 @@ fn dangling_names(data: &Data) -> Vec<Fault> {
         captions.for_each(|words| need(&place, "message", words));
     }
     data.weapons.iter().for_each(|(name, it)| need(&format!("rules/weapons.ron, `{name}`"), "message", &it.blurb));
+    for (name, role) in data.roles.iter() {
+        need(&format!("rules/defenders.ron, `{name}`"), "message", &role.weapon.blurb);
+    }
+    data.materials.iter().for_each(|(name, _)| need("rules/barricades.ron", "node in models/things.glb", name));
     for (path, level) in data.every_level() {
         words_of(level).for_each(|words| need(&path, "message", words));
         let pictures = level.opening.iter().chain(&level.closing).flat_map(|it| it.backdrop.iter().chain(&it.figure));

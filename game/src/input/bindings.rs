@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, reflect::Typed};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -44,7 +44,23 @@ impl Action {
 
 /// A key by its place on the keyboard, as in `KeyR`, or a mouse button, as in `MouseLeft`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Deref)]
+#[serde(try_from = "String")]
 pub struct Binding(String);
+
+impl TryFrom<String> for Binding {
+    type Error = String;
+
+    /// Esc always goes back, and F3 is the testers'.
+    fn try_from(name: String) -> Result<Self, String> {
+        let (sort, variant) = match name.strip_prefix(MOUSE) {
+            Some(button) => (MouseButton::type_info(), button.split('(').next().unwrap_or_default()),
+            None => (KeyCode::type_info(), name.as_str()),
+        };
+        let is_free =
+            sort.as_enum().is_ok_and(|it| it.contains_variant(variant)) && !["Escape", "F3"].contains(&variant);
+        if is_free { Ok(Self(name)) } else { Err(format!("`{name}` is no key or mouse button that can be bound")) }
+    }
+}
 
 impl From<KeyCode> for Binding {
     fn from(key: KeyCode) -> Self {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick, last_stand_path};
-use crate::{Setup, body::Clip, siege::Ware, site::Site, zombie::MOST_QUARRIES};
+use crate::{Setup, body::Clip, ground::Footprint, siege::Ware, site::Site, zombie::MOST_QUARRIES};
 
 /// What a zombie, a boss and a survivor must be able to do.
 const ZOMBIE: &[Clip] = Clip::COMMON;
@@ -43,12 +43,20 @@ impl Data {
         for (name, role) in self.roles.iter() {
             let place = format!("rules/defenders.ron, `{name}`");
             faults.note(&place, self.can_act(&role.body, DEFENDER.iter().copied()));
+            role.recruits.iter().for_each(|body| faults.note(&place, self.bodies.find(body)));
             faults.unless(role.muzzle.0.abs() <= 10.0, &place, "its `muzzle` must be within 10 m");
         }
+        let wares = Ware::all(self);
+        let names: BTreeSet<&str> = wares.iter().map(|ware| ware.name(self)).collect();
+        faults.unless(
+            names.len() == wares.len(),
+            "rules/barricades.ron",
+            "a material, a role and `workshop` may not share a name",
+        );
         faults.0
     }
 
-    /// Each door from which no route leads to a stand that uses it. This surveys every level, so loading leaves it out.
+    /// Each door from which no route leads to a stand that uses it, a building's included. This surveys every level, so loading leaves it out.
     pub fn unreachable_spawners(&self) -> Vec<Fault> {
         let mut faults = Faults(Vec::new());
         for (path, level) in self.every_level() {
@@ -62,6 +70,10 @@ impl Data {
                         format!("no way leads to it from the door `{door}`"),
                     );
                 }
+                for building in level.holdout.iter().flat_map(|holdout| &holdout.buildings) {
+                    let cause = format!("no way leads to the door of `{}`", building.name);
+                    faults.unless(flow.distance(&site.ground.grid, *building.door).is_some(), &path, cause);
+                }
             }
         }
         faults.0
@@ -69,13 +81,12 @@ impl Data {
 
     /// A mod that has its own kinds or things may have no use for the game's own Last Stands, so it goes without them.
     pub(super) fn drop_misfits(&mut self) {
-        let has_own_rules = ["kinds", "things", "barricades", "defenders"]
-            .iter()
-            .any(|it| !self.files.is_built_in(&format!("rules/{it}.ron")));
+        let has_own_rules = ["kinds", "things"].iter().any(|it| !self.files.is_built_in(&format!("rules/{it}.ron")));
         for id in self.levels.ids().filter(|_| has_own_rules) {
             let (path, mut faults) = (last_stand_path(self.levels.name(id)), Faults(Vec::new()));
             self.levels[id].last_stand.iter().for_each(|it| self.check_level(it, &path, &mut faults));
-            if !faults.0.is_empty() && self.files.is_built_in(&path) {
+            if let Some(fault) = faults.0.into_iter().next().filter(|_| self.files.is_built_in(&path)) {
+                self.misfits.insert(self.levels.name(id).into(), fault);
                 self.levels.get_mut(id).last_stand = None;
             }
         }
@@ -87,8 +98,14 @@ impl Data {
         faults.unless(
             stakes <= most,
             path,
-            format!("its buildings and the `posts` come to {stakes}, and may be {most} at most"),
+            format!("its buildings and the `posts` of rules/siege.ron come to {stakes}, and the limit is {most}"),
         );
+        let names: BTreeSet<_> = holdout.buildings.iter().map(|it| &it.name).collect();
+        faults.unless(names.len() == holdout.buildings.len(), path, "two buildings have one name");
+        for piece in holdout.layout.iter().filter(|it| it.is != Ware::WORKSHOP) {
+            let is_inside = Footprint::from(&holdout.yard).distance(*piece.at).0 <= 0.0;
+            faults.unless(is_inside, &format!("{path}, layout"), format!("{} is outside the yard", *piece.at));
+        }
         faults.unless(!level.stands[0].waves.is_empty(), path, "it needs at least one wave");
         holdout.defenders.iter().for_each(|it| faults.note(&format!("{path}, defenders"), self.roles.find(&it.role)));
         holdout.layout.iter().for_each(|it| faults.note(&format!("{path}, layout"), Ware::named(&it.is, self)));

@@ -18,9 +18,10 @@ impl Fault {
     }
 }
 
-/// UTF-8, or whatever a byte-order mark says.
-fn text<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Fault> {
+/// UTF-8, or whatever a byte-order mark says, with line feeds for line ends.
+pub fn text<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Fault> {
     match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) if text.contains('\r') => Ok(text.replace("\r\n", "\n").replace('\r', "\n").into()),
         (text, _, false) => Ok(text),
         (text, encoding, true) => {
             let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0) + 1;

@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Fault, from_ron, limits::LARGEST_RON};
+use super::{Fault, from_ron, limits::LARGEST_RON, text};
 
 static BUILT_IN: [(&str, Dir); 6] = [
     ("rules", include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules")),
@@ -61,7 +61,8 @@ impl Files {
         let mut hash = Xxh3::new();
         for (path, contents) in &self.0 {
             hash.update(path.as_bytes());
-            hash.update(contents);
+            let text = path.ends_with(".ron").then(|| text(path, contents).ok()).flatten();
+            hash.update(text.as_ref().map_or(&**contents, |text| text.as_bytes()));
         }
         hash.digest()
     }

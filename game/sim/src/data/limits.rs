@@ -1,15 +1,24 @@
 //! How much a file may hold. Each limit is far past real use, and keeps a slip of the hand from taking all memory or time.
 
 use super::{Data, Fault, Feat, Level};
+use crate::ground::Footprint;
 
 /// Bytes in a RON file.
 pub(super) const LARGEST_RON: usize = 4 << 20;
 /// Rows of a table, such as kinds or levels, and a level's stands. Commands and buttons number them in a byte.
 const ROWS: usize = 250;
 /// What is listed by hand, such as a stand's waves, and what one shot or throw lets fly.
-const LISTED: usize = 1000;
+pub(crate) const LISTED: usize = 1000;
 /// Boxes of one sort, zombies and shots.
 pub(crate) const CROWD: usize = 100_000;
+
+/// Square metres of water, or of barricades, each counted by the upright rectangle round it.
+const COVERED: usize = 4_000_000;
+
+pub(crate) fn cover_little(patches: impl Iterator<Item = Footprint>, place: &str) -> Result<(), Fault> {
+    let area: f32 = patches.map(|it| it.bounds().size().element_product()).sum();
+    at_most(COVERED, area as usize, "square metres", place)
+}
 
 /// A fault, if there are too many of something.
 pub(crate) fn at_most(limit: usize, count: usize, what: &str, place: &str) -> Result<(), Fault> {
@@ -61,6 +70,7 @@ impl Level {
         let (map, map_path) = (&self.map, format!("maps/{}.ron", self.set_in));
         at_most(CROWD, map.walls.len() + map.rails.len() + map.props.len(), "boxes", &map_path)?;
         at_most(LISTED, map.floors.len() + map.water.len() + map.lamps.len(), "floors, waters and lamps", &map_path)?;
+        cover_little(map.water.iter().map(Footprint::from), &format!("{map_path}, water"))?;
         at_most(ROWS, self.stands.len(), "stands", path)?;
         at_most(LISTED, self.loiterers.len(), "loiterers", path)?;
         if let Some(holdout) = &self.holdout {

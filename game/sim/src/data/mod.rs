@@ -16,7 +16,7 @@ mod telling;
 
 use std::collections::BTreeMap;
 
-pub use fault::{Fault, from_json, from_ron};
+pub use fault::{Fault, from_json, from_ron, text};
 pub use figures::{Amount, Pitch, Positive, Share, Size, Spot, Yaw};
 pub use files::Files;
 pub use kinds::{Armour, Boss, Feat, Kind, Missile, Move, Phase, Pools, Shape, Trick};
@@ -43,9 +43,11 @@ pub struct Data {
     pub bodies: Table<Body>,
     /// In the order of their chapters.
     pub levels: Table<Level>,
-    /// Changes with any byte of any file, so that a replay knows its own rules.
+    /// Changes with any file, but for how it is saved, so that a replay knows its own rules.
     pub hash: u64,
     pub files: Files,
+    /// The built-in Last Stands that a mod has no use for, by level, each with the first reason.
+    pub misfits: BTreeMap<String, Fault>,
 }
 
 impl Data {
@@ -96,6 +98,7 @@ impl Data {
                 levels,
                 hash,
                 files,
+                misfits: BTreeMap::new(),
             })
         };
         let Some(mut data) = whole().filter(|_| faults.is_empty()) else { return Err(faults) };
@@ -133,17 +136,23 @@ fn kept<T>(read: Result<T, Fault>, faults: &mut Vec<Fault>) -> Option<T> {
 }
 
 fn table<T: DeserializeOwned>(files: &Files, path: &str, noun: &'static str) -> Result<Table<T>, Fault> {
-    Ok(Table::new(noun, files.read::<BTreeMap<String, T>>(path)?))
+    Ok(Table::new(noun, files.read::<table::Rows<T>>(path)?.0))
 }
 
 fn level(files: &Files, name: &str) -> Result<Level, Fault> {
     let level: Level = files.read(&format!("levels/{name}.ron"))?;
     let set_in = if level.set_in.is_empty() { name.to_owned() } else { level.set_in.clone() };
-    let mapped = |level: Level| Ok(Level { map: files.read(&format!("maps/{}.ron", level.set_in))?, ..level });
-    let level = mapped(Level { world: set_in.clone(), set_in, ..level })?;
+    let mapped = |level: Level, path: &str| {
+        let map = format!("maps/{}.ron", level.set_in);
+        files
+            .bytes(&map)
+            .map_err(|_| Fault::new(path, format!("it is set in `{}`, and there is no {map}", level.set_in)))?;
+        Ok(Level { map: files.read(&map)?, ..level })
+    };
+    let level = mapped(Level { world: set_in.clone(), set_in, ..level }, &format!("levels/{name}.ron"))?;
     let path = last_stand_path(name);
     let last_stand =
-        files.bytes(&path).is_ok().then(|| mapped(files.read::<siege::LastStand>(&path)?.into_level(&level)));
+        files.bytes(&path).is_ok().then(|| mapped(files.read::<siege::LastStand>(&path)?.into_level(&level), &path));
     Ok(Level { last_stand: last_stand.transpose()?.map(Box::new), ..level })
 }
 

@@ -1,6 +1,6 @@
 //! The shapes of a Last Stand: `assets/last-stands/`, and the barricades, defenders and siege in `assets/rules/`.
 
-use std::num::NonZeroU32;
+use std::num::{NonZeroU16, NonZeroU32};
 
 use serde::Deserialize;
 
@@ -69,7 +69,7 @@ pub struct Siegecraft {
     /// Seconds in which overtime's rate doubles.
     pub overtime_doubles: Positive,
     /// No more come in while this many stand.
-    pub most_at_once: u16,
+    pub most_at_once: NonZeroU16,
 }
 
 /// Shares of full morale.

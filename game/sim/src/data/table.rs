@@ -1,6 +1,11 @@
 //! Things that data files name, and the typed ids that stand for those names in play.
 
-use std::{fmt, marker::PhantomData, ops::Index};
+use std::{collections::BTreeMap, fmt, marker::PhantomData, ops::Index};
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, MapAccess, Visitor},
+};
 
 pub struct Id<T>(u16, PhantomData<fn() -> T>);
 
@@ -73,5 +78,32 @@ impl<T> Index<Id<T>> for Table<T> {
 
     fn index(&self, id: Id<T>) -> &T {
         &self.rows[id.index()].1
+    }
+}
+
+/// A table as its file has it. A plain map would let a row that was copied, and not renamed, take the first one's place.
+pub(super) struct Rows<T>(pub BTreeMap<String, T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Rows<T> {
+    fn deserialize<D: Deserializer<'de>>(file: D) -> Result<Self, D::Error> {
+        file.deserialize_map(Self(BTreeMap::new()))
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Rows<T> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a map from names to rows")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
+        while let Some(name) = rows.next_key::<String>()? {
+            if self.0.contains_key(&name) {
+                return Err(A::Error::custom(format!("`{name}` is here twice")));
+            }
+            self.0.insert(name, rows.next_value()?);
+        }
+        Ok(self)
     }
 }

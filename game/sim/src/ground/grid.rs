@@ -47,9 +47,8 @@ impl Grid {
                 grid.room[index] = grid.room[index].min(room);
             }
         }
-        for (index, _) in water.iter().flat_map(|it| grid.round(it)).filter(|&(_, room)| room == 0).collect::<Vec<_>>()
-        {
-            grid.wet[index] = true;
+        for patch in water {
+            grid.round(patch).for_each(|(index, room)| grid.wet[index] |= room == 0);
         }
         grid
     }

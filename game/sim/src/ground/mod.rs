@@ -99,7 +99,7 @@ impl From<&Block> for Footprint {
 
 impl Footprint {
     /// The upright rectangle round it.
-    fn bounds(&self) -> Rect {
+    pub(crate) fn bounds(&self) -> Rect {
         let reach = self.ahead.perp().abs() * self.half.x + self.ahead.abs() * self.half.y;
         Rect { min: self.centre - reach, max: self.centre + reach }
     }

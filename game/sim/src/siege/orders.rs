@@ -93,7 +93,7 @@ impl Peg {
 }
 
 impl Ware {
-    const WORKSHOP: &str = "workshop";
+    pub(crate) const WORKSHOP: &str = "workshop";
 
     /// The cheapest of each sort first.
     pub fn all(data: &Data) -> Vec<Self> {
