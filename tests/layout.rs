@@ -97,12 +97,14 @@ fn every_screen_follows_a_live_resize_within_a_frame() {
 #[test]
 fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
     let _renderer = renderer();
-    for (size, density, safe_area) in [SHAPES[0], SHAPES[1], SHAPES[4]] {
+    for (shape, mode) in [(0, Mode::Story), (0, Mode::LastStand), (1, Mode::Story), (4, Mode::Story)] {
+        let (size, density, safe_area) = SHAPES[shape];
         // The same glass with fewer pixels.
         let shrink = 640.0 / size[0] as f32;
         let shape =
             (size.map(|side| (side as f32 * shrink) as u32), density * shrink, safe_area.map(|inset| inset * shrink));
-        let launch = played_by("expert", on(shape, Screen::Play));
+        let sim = launch(Setup { mode, ..Setup::default() }).sim;
+        let launch = played_by("expert", Launch { sim, ..on(shape, Screen::Play) });
         let mut studio = Studio::open(app::offscreen(launch), false).unwrap();
 
         // Its fullest is with a streak and a gun that has ammo. Its words are then the score, the streak, the ammo and the compass.
@@ -122,7 +124,7 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
         let without = studio.shoot().unwrap().0;
         let covered = with.pixels().zip(without.pixels()).filter(|(with, without)| with != without).count();
         let percent = 100.0 * covered as f32 / with.pixels().len() as f32;
-        println!("{size:?}: {percent:.1}%");
+        println!("{size:?} in {mode:?}: {percent:.2}%");
         assert!((3.0..=13.0).contains(&percent), "{percent}% at {size:?}");
     }
 }

@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use red_ink_sim::ground::Footprint;
+use red_ink_sim::{Outcome, ground::Footprint, siege::Phase};
 
-use super::Hud;
+use super::{Hud, Since};
 use crate::{
     lens::Lens,
     page::{Type, palette::*},
-    run::Run,
+    run::{Happened, Run},
     tongue::Tongue,
 };
 
@@ -21,8 +21,20 @@ const AHEAD: f32 = 16.0;
 const SIDES: usize = 14;
 /// Zombies are marked on a grid of this many squares across, so that a thousand cost no more than fill it.
 const SQUARES: usize = 24;
+/// For how long a wave's number is shown beneath it. After that, the rim tells how far off dawn is.
+const WAVE_SECONDS: f32 = 6.0;
 
-pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud: Hud) {
+#[derive(Resource, Default)]
+pub(super) struct WaveBegan(Since);
+
+pub(super) fn notice(mut happened: MessageReader<Happened>, time: Res<Time>, mut wave_began: ResMut<WaveBegan>) {
+    wave_began.0.0 += time.delta_secs();
+    for _ in happened.read().filter(|it| matches!(***it, Outcome::WaveBegan)) {
+        wave_began.0 = Since::NOW;
+    }
+}
+
+pub(super) fn draw(run: Res<Run>, wave_began: Res<WaveBegan>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud: Hud) {
     let (sim, eye) = (&run.sim, run.sim.eye().towards(run.sim.rail().was, run.lag));
     let (middle, map, camp) = (eye.spot(0.0, AHEAD), &sim.level().map, sim.camp());
     let turned = |offset: Vec2| Vec2::new(eye.facing.perp_dot(offset), -eye.facing.dot(offset));
@@ -46,6 +58,12 @@ pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud:
             pen.patch(footprint.corners().map(place), colour);
         }
     });
+    if let Some(siege) = sim.siege() {
+        let rim = |waves: f32| Vec2::from_angle(TAU * (waves / siege.waves as f32 - 0.25)) * (RADIUS - 1.0);
+        for held in (0..siege.wave.min(siege.waves)).map(|wave| wave as f32) {
+            pen.line(rim(held + 0.1), rim(held + 0.9), 3.0, YELLOW);
+        }
+    }
     let (mut marked, side) = ([0_u32; SQUARES], 2.0 * RADIUS / SQUARES as f32);
     for at in sim.zombies().iter().map(|zombie| place(zombie.at)).filter(|at| at.length() < RADIUS - side / 2.0) {
         let square = ((at + RADIUS) / side).as_uvec2();
@@ -67,9 +85,11 @@ pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud:
         pen.at(at.x, at.y)
             .text(&tongue.say(point), Type::new(12.0, if point == "north" { YELLOW } else { PAPER }).edged());
     }
-    if let Some(siege) = sim.siege().filter(|siege| !siege.is_overtime()) {
-        let wave = if siege.phase == red_ink_sim::siege::Phase::Fighting { siege.wave + 1 } else { siege.wave };
+    if let Some(siege) = sim.siege().filter(|siege| !siege.is_overtime() && wave_began.0.0 < WAVE_SECONDS) {
+        let wave = if siege.phase == Phase::Fighting { siege.wave + 1 } else { siege.wave };
         let words = tongue.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]);
-        pen.at(0.0, RADIUS + 16.0).text(&words, Type::new(13.0, PAPER).edged().within(2.4 * RADIUS));
+        let mut plate = pen.at(0.0, RADIUS + 16.0).faded((WAVE_SECONDS - wave_began.0.0).min(1.0));
+        plate.patch([(-32.0, -7.0), (35.0, -7.0), (32.0, 7.0), (-35.0, 7.0)].map(Vec2::from), INK);
+        plate.text(&words, Type::new(13.0, PAPER).within(2.4 * RADIUS));
     }
 }

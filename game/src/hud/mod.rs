@@ -86,6 +86,7 @@ pub(crate) fn plugin(app: &mut App) {
     remember::<coach::Coach>(app);
     remember::<health::Vitals>(app);
     remember::<hearing::Hearing>(app);
+    remember::<minimap::WaveBegan>(app);
     remember::<streak::Nerves>(app);
     remember::<weapon::Grip>(app);
     remember::<words::Words>(app);
@@ -98,6 +99,7 @@ pub(crate) fn plugin(app: &mut App) {
                 weapon::notice,
                 words::notice,
                 hearing::notice,
+                minimap::notice,
                 coach::notice,
                 debug::toggle,
             )

@@ -18,9 +18,10 @@ pub(super) fn draw(run: Res<Run>, mut hud: Hud) {
         run.sim.siege().filter(|siege| siege.overtime_ticks > 0).map_or(run.sim.ticks(), |it| it.overtime_ticks);
     let seconds = ((ticks / TICK_RATE) as usize).min(100 * 60 - 1);
     let mut top = hud.corner(0.5, 0.0);
-    top.at(0.0, 20.0).sprite("timer");
+    let mut clock = top.at(0.0, 17.0).scaled(0.78);
+    clock.sprite("timer");
     for (slot, digit) in SLOTS.into_iter().zip([seconds / 600, seconds / 60 % 10, seconds % 60 / 10, seconds % 10]) {
-        top.at(slot, 20.0).tinted(DIGITS[digit], YELLOW);
+        clock.at(slot, 0.0).tinted(DIGITS[digit], YELLOW);
     }
 
     if run.is_live() && run.sim.ending().is_none() {
