@@ -10,7 +10,7 @@ export function copy(words) {
 
 /**
  * @param {string} name
- * @param {Uint8Array} png
+ * @param {Uint8Array<ArrayBuffer>} png
  */
 export function share(name, png) {
   const files = [new File([png], name, { type: "image/png" })];
