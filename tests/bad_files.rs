@@ -67,6 +67,8 @@ fn a_replay_reads_the_same_as_people_save_it_and_no_key_or_number_slips_by() {
         ("/report", "colour", json!(1), "unknown field `colour`"),
         ("/report", "hearts_lost", json!(1e39), "out of range at line 1"),
         ("/setup", "loadout", json!(["spoon"]), "unknown weapon `spoon`"),
+        ("/setup", "roster", json!(["city/moon"]), "no survivor at `city/moon`"),
+        ("/setup", "revenant", json!("moon"), "unknown stand `moon`"),
         ("/commands/0", "1", json!({"select": 200}), "commands[0]"),
         ("/setup", "horde", json!(99_999), "20000"),
     ] {

@@ -144,6 +144,10 @@ impl Replay {
             Err(Unplayable::OtherProcessor { file: file.into(), processor: replay.processor })
         } else if replay.ticks > LONGEST_RUN {
             refuse("ticks", format!("{} is more than the longest run, {LONGEST_RUN}", replay.ticks))
+        } else if let Some(place) = replay.setup.roster.iter().find(|place| data.survivor(place).is_none()) {
+            refuse("setup.roster", format!("there is no survivor at `{place}`"))
+        } else if let Some(cause) = replay.setup.lost_revenant(data) {
+            refuse("setup.revenant", cause)
         } else if !replay.commands.is_sorted_by_key(|&(tick, _)| tick) {
             refuse("commands", "they are not in the order of their ticks".into())
         } else if let Some(index) = replay.commands.iter().position(|&(_, command)| !names_something(command, data)) {

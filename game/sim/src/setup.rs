@@ -66,8 +66,19 @@ impl Setup {
     pub const PICKS: usize = 2;
     pub const LARGEST_HORDE: u32 = 20_000;
 
+    /// Why the revenant has nowhere to wait, if its level has no such stand.
+    pub(crate) fn lost_revenant(&self, data: &Data) -> Option<String> {
+        data.level(data.levels.find(&self.level).ok()?, self.mode).stand_named(self.revenant.as_ref()?).err()
+    }
+
+    /// As it is played. A save may name stands that this data lacks, and those are passed over.
+    ///
     /// A daily is the same for everyone, so it has its own guns and takes nothing from the save.
-    pub fn settled(self, data: &Data) -> Self {
+    pub fn settled(mut self, data: &Data) -> Self {
+        self.roster.retain(|place| data.survivor(place).is_some());
+        if self.lost_revenant(data).is_some() {
+            self.revenant = None;
+        }
         if self.mode != Mode::Daily {
             return self;
         }

@@ -120,6 +120,13 @@ impl Data {
         })
     }
 
+    /// The survivor at a place that is written as `level/stand`.
+    pub(crate) fn survivor(&self, place: &str) -> Option<&Stranded> {
+        let (level, stand) = place.split_once('/')?;
+        let level = &self.levels[self.levels.find(level).ok()?];
+        level.stands[level.stand_named(stand).ok()?].survivor.as_ref()
+    }
+
     /// The kind with the most bodies is the rank and file.
     pub(crate) fn common_kind(&self) -> Option<Id<Kind>> {
         self.kinds.ids().max_by_key(|&kind| self.kinds[kind].bodies.len())

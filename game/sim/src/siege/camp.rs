@@ -37,9 +37,7 @@ impl Camp {
             holdout.defenders.iter().filter_map(|it| Some(Defender::new(&it.name, data.roles.find(&it.role).ok()?)));
         // One who has come through the story is a rank above the rest.
         let rescued = setup.roster.iter().filter_map(|place| {
-            let (level, stand) = place.split_once('/')?;
-            let level = &data.levels[data.levels.find(level).ok()?];
-            let survivor = level.stands[level.stand_named(stand).ok()?].survivor.as_ref()?;
+            let survivor = data.survivor(place)?;
             let role = data.roles.ids().find(|&role| data.roles[role].recruits.contains(&survivor.body))?;
             Some(Defender { hits: data.siegecraft.hits_a_rank.get(), ..Defender::new(&survivor.name, role) })
         });

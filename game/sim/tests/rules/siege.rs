@@ -10,7 +10,7 @@ use red_ink_sim::{
     Command, Ending, Mode, Outcome, Setup, Sim, TICK_RATE,
     bot::Bot,
     data::Files,
-    replay::Recorder,
+    replay::{Recorder, Replay},
     report::Verdict,
     siege::{Order, Peg, Piece, Refusal, Route, Ware},
 };
@@ -276,6 +276,19 @@ fn a_rescued_survivor_joins_the_roster_but_not_a_daily() {
     let with = defenders(Mode::LastStand);
     assert_eq!((with.len(), DATA.roles.name(with[0].role), with[0].rank(&DATA)), (4, "sniper", 1));
     assert_eq!(defenders(Mode::Daily).len(), 3);
+}
+
+#[test]
+fn a_run_whose_save_names_stands_that_are_gone_still_replays() {
+    let roster = vec!["city/back-doors".into(), "gone/nowhere".into()];
+    for (setup, rescued) in [
+        (Setup { roster, mode: Mode::LastStand, ..Setup::default() }, 1),
+        (Setup { revenant: Some("nowhere".into()), ..Setup::default() }, 0),
+    ] {
+        let recorded = Recorder::default().replay(&Sim::new(DATA.clone(), setup).unwrap());
+        let read = Replay::read("run.json", &serde_json::to_vec(&recorded).unwrap(), &DATA).unwrap();
+        assert_eq!((read.setup.roster.len(), read.setup.revenant), (rescued, None));
+    }
 }
 
 #[test]
