@@ -13,6 +13,7 @@ use bevy::{
 use image::{RgbImage, imageops};
 use red_ink::{
     app::{self, Launch},
+    audio::tape_plugin,
     probe::Probe,
     run::Run,
     save::{Percent, Settings},
@@ -173,7 +174,7 @@ fn a_shot_window_goes_dark_until_the_next_run() {
 fn the_loading_screen_is_drawn_first_and_names_each_chore_as_it_comes() {
     let _renderer = renderer();
     let mut app = app::offscreen(Launch { size: [160, 80].into(), ..launch(Setup::default()) });
-    app.finish();
+    app.add_plugins(tape_plugin).finish();
     app.cleanup();
     let film = app.world_mut().add_asset(Image::new_target_texture(160, 80, TextureFormat::Rgba8UnormSrgb, None));
     let camera = app.world_mut().query_filtered::<Entity, With<Camera>>().single(app.world()).unwrap();
@@ -187,6 +188,13 @@ fn the_loading_screen_is_drawn_first_and_names_each_chore_as_it_comes() {
     captions.dedup();
     assert_eq!(
         captions,
-        ["Inking the streets", "Raising the dead", "Loading the guns", "Rolling out the barrels", "Going to press"]
+        [
+            "Inking the streets",
+            "Raising the dead",
+            "Loading the guns",
+            "Rolling out the barrels",
+            "Clearing rotten throats",
+            "Going to press"
+        ]
     );
 }

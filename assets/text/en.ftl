@@ -13,6 +13,7 @@ loading-horde = Raising the dead
 loading-guns = Loading the guns
 loading-street = Inking the streets
 loading-things = Rolling out the barrels
+loading-sound = Clearing rotten throats
 loading-done = Going to press
 play = Play
 scores = Scores

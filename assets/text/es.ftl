@@ -13,6 +13,7 @@ loading-horde = Levantando a los muertos
 loading-guns = Cargando las armas
 loading-street = Entintando las calles
 loading-things = Rodando los bidones
+loading-sound = Aclarando las gargantas
 loading-done = A la imprenta
 play = Jugar
 scores = Récords

@@ -4,6 +4,7 @@ use std::{num::NonZeroU32, sync::Arc};
 
 use red_ink::{
     app::{self, Launch},
+    audio::{self, Tape},
     screens::Screen,
     studio::Studio,
 };
@@ -22,10 +23,16 @@ fn megabytes() -> f64 {
     rounded((heap.bytes_allocated - heap.bytes_deallocated) as f64 / 1e6)
 }
 
+/// The sound is mixed, and then thrown away as a speaker would.
+fn frame(studio: &mut Studio, ticks: u32, drawn: bool) {
+    studio.frame(ticks, drawn);
+    studio.app.world_mut().resource_mut::<Tape>().samples.clear();
+}
+
 fn play(studio: &mut Studio, seconds: u32) {
-    (1..=seconds * TICK_RATE / STRIDE)
-        .rev()
-        .for_each(|left| studio.frame(STRIDE, left % (10 * TICK_RATE / STRIDE) == 1));
+    for left in (1..=seconds * TICK_RATE / STRIDE).rev() {
+        frame(studio, STRIDE, left % (10 * TICK_RATE / STRIDE) == 1);
+    }
 }
 
 pub fn measure(data: &Arc<Data>) -> Result<Value> {
@@ -36,7 +43,9 @@ pub fn measure(data: &Arc<Data>) -> Result<Value> {
         ticks_per_frame: Some(NonZeroU32::MIN),
         ..Launch::new(city(data, Some(1000))?)
     };
-    let mut studio = Studio::open(app::offscreen(launch), false)?;
+    let mut game = app::offscreen(launch);
+    game.add_plugins(audio::tape_plugin);
+    let mut studio = Studio::open(game, false)?;
     let by_minute: Vec<f64> = (0..MINUTES)
         .map(|_| {
             play(&mut studio, 60);
@@ -45,7 +54,7 @@ pub fn measure(data: &Arc<Data>) -> Result<Value> {
         .collect();
 
     let before = HEAP.stats().allocations;
-    (0..20).for_each(|_| studio.frame(1, true));
+    (0..20).for_each(|_| frame(&mut studio, 1, true));
     let allocations = (HEAP.stats().allocations - before) / 20;
 
     let by_restart: Vec<f64> = (0..RESTARTS)

@@ -1,4 +1,4 @@
-//! The built-in sounds and music, decoded as they are needed or, with luck, a little before.
+//! The built-in sounds and music, decoded before they are needed.
 
 use std::{
     collections::BTreeMap,
@@ -70,18 +70,25 @@ impl Library {
         let Some((name, files)) = FILES.get_key_value(name) else { return &[] };
         self.decoded.entry(name).or_insert_with(|| files.iter().map(|ogg| Take::decode(ogg)).collect())
     }
+
+    /// Decodes one more cue that a level can need, if any is left. Other levels' pieces are let go, at 16 MB each.
+    fn ready_one_for(&mut self, theme: &str) -> bool {
+        let piece = |name: &'static str| Some(name.strip_prefix(MUSIC)?.rsplit_once('-')?.0);
+        let is_wanted = |name| piece(name).is_none_or(|it| ["boss", "title", "sting", theme].contains(&it));
+        self.decoded.retain(|&name, _| is_wanted(name));
+        let next = FILES.keys().find(|name| is_wanted(name) && !self.decoded.contains_key(name.as_str()));
+        next.inspect(|name| _ = self.takes(name)).is_some()
+    }
 }
 
-/// Decodes a cue a frame until no fight could have to wait for one. Other levels' pieces are let go, at 16 MB each.
+/// A cue takes as long to decode as a whole frame of the fight takes, so all are done behind the loading screen.
+pub(super) fn load(beds: Res<Beds>, mut library: ResMut<Library>) {
+    while library.ready_one_for(&beds.theme) {}
+}
+
+/// Decodes another level's piece once that level is up, at a layer a frame.
 pub(super) fn warm(beds: Res<Beds>, mut library: ResMut<Library>) {
-    if library.warm_for == beds.theme {
-        return;
-    }
-    let piece = |name: &'static str| Some(name.strip_prefix(MUSIC)?.rsplit_once('-')?.0);
-    let is_wanted = |name| piece(name).is_none_or(|it| ["boss", "title", "sting", beds.theme.as_str()].contains(&it));
-    library.decoded.retain(|&name, _| is_wanted(name));
-    match FILES.keys().find(|name| is_wanted(name) && !library.decoded.contains_key(name.as_str())) {
-        Some(name) => _ = library.takes(name),
-        None => library.warm_for.clone_from(&beds.theme),
+    if library.warm_for != beds.theme && !library.ready_one_for(&beds.theme) {
+        library.warm_for.clone_from(&beds.theme);
     }
 }

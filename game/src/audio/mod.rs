@@ -23,6 +23,8 @@ pub use library::has_cue;
 pub(crate) use speaker::plugin as speaker_plugin;
 pub use tape::{Tape, plugin as tape_plugin};
 
+use crate::screens::add_chore;
+
 /// The order of a frame's sound, in `PostUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Sound {
@@ -32,6 +34,7 @@ enum Sound {
 
 /// All that the speaker and the tape share.
 fn add_mixer(app: &mut App) {
+    add_chore(app, "loading-sound", library::load);
     app.init_resource::<library::Library>()
         .init_resource::<Beds>()
         .init_resource::<mixer::Mixer>()
