@@ -96,6 +96,22 @@ fn a_pause_stops_the_run_and_ending_it_there_keeps_its_score() {
 }
 
 #[test]
+fn a_thumb_that_hammers_on_through_a_death_does_not_skip_the_results() {
+    let retry = centre_of(&lose_and_save(&mut at(Screen::Play, &Shell::new())), "retry");
+    let hammered = || {
+        let mut game = Handset::new(Launch { ticks_per_frame: NonZeroU32::new(6), ..launch(Setup::default()) });
+        game.until(|probe| probe.hud.hearts == 0.0);
+        assert!((0..100).any(|_| game.tap(retry).frames(1).screen == "results"));
+        game
+    };
+    let mut game = hammered();
+    assert!((0..4).all(|_| game.tap(retry).frames(1).screen == "results"));
+    game.frames(10);
+    assert_ne!(game.press("retry").screen, "results");
+    assert_eq!(hammered().press("next").screen, "name");
+}
+
+#[test]
 fn a_save_that_failed_is_shown_kept_and_tried_again() {
     let shell = Shell::new();
     shell.write("data", "a file where the folder should be");
