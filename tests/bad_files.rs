@@ -42,7 +42,7 @@ fn a_scenario_or_a_replay_past_a_limit_is_refused() {
     for command in ["scenario", "replay"] {
         File::create(shell.path("huge.json")).unwrap().set_len(1 << 36).unwrap();
         shell.run(&format!("{command} huge.json")).refused(2, &["huge.json", "32 MiB"]);
-        shell.write("deep.json", format!("{{\"version\": 3, \"zombies\": {}", "[".repeat(1_000_000)));
+        shell.write("deep.json", format!("{{\"version\": 4, \"zombies\": {}", "[".repeat(1_000_000)));
         shell.run(&format!("{command} deep.json")).refused(2, &["deep.json", "line 1"]);
     }
     for number in ["1e39", "1e999", "NaN", "-Infinity"] {

@@ -7,7 +7,7 @@ use red_ink::save::{Board, Document, Edit, Entry, Input, Table, decode, encode};
 use red_ink_sim::Setup;
 
 fn table(touch: bool) -> Table {
-    Table::of(&Setup::default(), if touch { Input::Touch } else { Input::Mouse })
+    Table::of(&Setup::default(), if touch { Input::Touch } else { Input::Mouse }, None)
 }
 
 proptest! {

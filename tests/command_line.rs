@@ -61,6 +61,7 @@ fn a_replay_prints_what_simulate_did_and_fails_if_it_ends_otherwise() {
     let parted = with("/setup/seed", json!(2));
     assert!(parted.code == Some(1) && parted.err.contains("did not end as recorded"), "{parted:?}");
     with("/version", json!(99)).refused(2, &["edited.json", "version 99"]);
+    with("/edition", json!(99)).refused(2, &["edited.json", "edition 99"]);
     with("/data_hash", json!("0")).refused(2, &["edited.json", "other game data"]);
     with("/setup/level", json!("moon")).refused(2, &["edited.json", "level", "moon"]);
     with("/commands/0/0", json!(9999)).refused(2, &["edited.json", "order"]);
@@ -210,7 +211,7 @@ fn importing_what_is_not_a_score_file_changes_nothing() {
         shell.run("scores import other.json").refused(2, &["other.json", cause]);
     }
     std::fs::File::create(shell.path("other.json")).unwrap().set_len(1 << 36).unwrap();
-    shell.run("scores import other.json").refused(2, &["other.json", "16 MiB"]);
+    shell.run("scores import other.json").refused(2, &["other.json", "64 MiB"]);
     assert_eq!(std::fs::read(shell.score_file()).unwrap(), before);
 }
 

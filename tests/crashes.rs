@@ -184,3 +184,11 @@ fn a_folder_that_cannot_be_written_still_gives_its_scores_even_from_the_second_c
     let listed = Ran::from(shell.command_under(&read_only, &["scores", "list"]).output().unwrap()).ok();
     assert!(listed.out.contains("OLDER") && listed.err.contains("could not be mended"), "{listed:?}");
 }
+
+/// `File::try_lock` fails on Windows for a file that is open only for appending. No Windows is run here.
+#[test]
+fn the_lock_file_is_opened_as_windows_needs_it() {
+    let calls = calls(&Shell::new());
+    let open = calls.iter().find(|call| call.name.starts_with("open") && call.line.contains("data/lock")).unwrap();
+    assert!(open.line.contains("O_RDWR") && !open.line.contains("O_APPEND"), "{open:?}");
+}

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use red_ink::save::{Board, Document, Folder, Vault};
+use red_ink::save::{Board, Document};
 use serde_json::{Value, json};
 
 use crate::shell::Shell;
@@ -90,7 +90,7 @@ fn a_file_from_a_newer_version_is_never_overwritten_or_thinned() {
     for newer in ["data/scores.json", "data/scores.copy.json"] {
         let shell = table();
         shell.run("scores export carried.json").ok();
-        shell.write(newer, r#"{"version": 2, "entries": [{"medals": 3}]}"#);
+        shell.write(newer, r#"{"version": 99, "entries": [{"medals": 3}]}"#);
         let files = || [shell.score_file(), shell.second_copy()].map(|path| fs::read(path).unwrap());
         let before = files();
         for line in [
@@ -169,10 +169,7 @@ fn every_released_format_opens_whole() {
 #[test]
 fn no_single_flipped_bit_doubles_an_entry_or_destroys_what_was_acknowledged() {
     let shell = table();
-    let (whole, board) = (
-        fs::read(shell.score_file()).unwrap(),
-        Vault::new(Folder(shell.path("data"))).open::<Board>().unwrap().document,
-    );
+    let (whole, board) = (fs::read(shell.score_file()).unwrap(), shell.vault().open::<Board>().unwrap().document);
     let standing = |board: &Board| {
         board.entries().iter().map(|entry| (entry.id.clone(), entry.table.clone(), entry.score)).collect::<Vec<_>>()
     };
@@ -184,12 +181,12 @@ fn no_single_flipped_bit_doubles_an_entry_or_destroys_what_was_acknowledged() {
         fs::write(shell.score_file(), flipped).unwrap();
         fs::write(shell.second_copy(), &whole).unwrap();
         let kept = |name: &str| fs::read(shell.path(name)).is_ok_and(|bytes| bytes == whole);
-        match Vault::new(Folder(shell.path("data"))).open::<Board>() {
+        match shell.vault().open::<Board>() {
             Ok(opened) if standing(&opened.document) == standing(&board) => {}
             Ok(opened) => assert!(
                 opened.document.entries().len() == 4
                     && kept("data/scores.copy.json.before-edit-1")
-                    && !opened.notes.is_empty(),
+                    && !opened.repairs.is_empty(),
                 "byte {at}"
             ),
             Err(error) => assert!(kept("data/scores.copy.json"), "byte {at}: {error}"),
@@ -229,4 +226,33 @@ fn exporting_after_a_total_loss_does_not_wipe_the_last_export() {
     shell.run("scores export kept.json").refused(1, &["kept.json", "import"]);
     shell.run("scores import kept.json").ok();
     assert_eq!(shell.rows(), rows);
+}
+
+#[test]
+fn a_file_of_an_old_format_is_saved_under_the_present_number() {
+    let shell = Shell::released();
+    shell.add("NEW", 1);
+    for file in [shell.score_file(), shell.second_copy()] {
+        let saved: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+        assert!(saved["version"] == Board::VERSION && saved.to_string().contains("\"day\""), "{saved}");
+    }
+    shell.write("data/settings.json", fs::read(crate::shell::fixture("settings-v1.json")).unwrap());
+    shell.vault().update(|_: &mut red_ink::save::Settings| {}).unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&shell.files()["settings.json"]).unwrap()["version"], 2);
+}
+
+#[test]
+fn a_score_file_that_is_a_symbolic_link_stays_one_and_its_target_is_what_is_saved() {
+    let (shell, target) = (Shell::new(), "synced/best.json");
+    ["data", "synced"].iter().for_each(|folder| fs::create_dir(shell.path(folder)).unwrap());
+    std::os::unix::fs::symlink(format!("../{target}"), shell.score_file()).unwrap();
+    let holds =
+        |name: &str| shell.score_file().is_symlink() && fs::read_to_string(shell.path(target)).unwrap().contains(name);
+    for name in ["FIRST", "SECOND"] {
+        shell.add(name, 1);
+        assert!(holds(name));
+    }
+    shell.write(target, "damaged");
+    shell.add("THIRD", 1);
+    assert!(holds("FIRST") && holds("THIRD") && shell.files()["scores.json.damaged-1"] == b"damaged");
 }

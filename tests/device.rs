@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::AppLifecycle};
 use red_ink::{
     app::Launch,
     device::{Buzz, Device, Platform},
-    save::{Folder, Vault},
+    save::Vault,
     screens::Screen,
 };
 use red_ink_sim::Setup;
@@ -22,6 +22,10 @@ pub struct Facts {
     sound_claims: u32,
     cap: u32,
     clipboard: String,
+    pub exported: Option<(String, Vec<u8>)>,
+    /// What the player will pick, and whether they have been asked to.
+    pub file: Option<Vec<u8>>,
+    picking: bool,
 }
 
 struct Pretend(Rc<RefCell<Facts>>);
@@ -60,6 +64,19 @@ impl Device for Pretend {
     }
 
     fn share(&self, _: &str, _: &[u8]) {}
+
+    fn export(&self, name: &str, json: &[u8]) {
+        self.0.borrow_mut().exported = Some((name.into(), json.into()));
+    }
+
+    fn pick_file(&self) {
+        self.0.borrow_mut().picking = true;
+    }
+
+    fn picked_file(&self) -> Option<Result<Vec<u8>, String>> {
+        let mut facts = self.0.borrow_mut();
+        std::mem::take(&mut facts.picking).then(|| facts.file.take().map(Ok))?
+    }
 
     fn cap_frames(&self, per_second: u32) {
         self.0.borrow_mut().cap = per_second;
@@ -121,7 +138,7 @@ fn the_diagnostics_hold_the_settings_and_the_last_errors_and_no_name_or_folder()
     shell.add("ZEBEDEE", 987_654);
     shell.write("data/settings.json", r#"{"version": 2, "music": "ZEBEDEE"}"#);
     shell.write("data/runs.json", r#"{"version": 2, "ZEBEDEE": null}"#);
-    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    let vault = Some(shell.vault());
     let (mut game, facts) = phone(Launch { screen: Screen::Settings, vault, ..launch(Setup::default()) });
     game.press("frame-cap-30");
     assert!(game.press("diagnostics").notice.unwrap().starts_with("Copied"));

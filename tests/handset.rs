@@ -11,6 +11,7 @@ use bevy::{
 use red_ink::{
     app::{GamePlugin, Launch},
     probe::Probe,
+    run::Run,
     screens::Screen,
     tongue::Language,
 };
@@ -19,13 +20,15 @@ use red_ink_sim::{
     data::{Data, Files},
 };
 
+use crate::shell::Shell;
+
 /// Pixels in a dp, and in one of the points in which touches are reported.
 pub const DENSITY: f32 = 3.0;
 pub const MILLIMETRE: f32 = DENSITY * 160.0 / 25.4;
 
 pub struct Handset(pub App);
 
-/// Straight into a run, one tick a frame.
+/// Straight into a run that counts however it was begun, one tick a frame.
 pub fn launch(setup: Setup) -> Launch {
     let sim = Sim::new(Arc::new(Data::load(Files::built_in()).unwrap()), setup).unwrap();
     Launch {
@@ -33,9 +36,23 @@ pub fn launch(setup: Setup) -> Launch {
         screen: Screen::Play,
         ticks_per_frame: Some(NonZeroU32::MIN),
         fixed_seed: true,
+        ranked: true,
         language: Language::En,
         ..Launch::new(sim)
     }
+}
+
+/// The same on a screen, with a data folder, and half a second a frame.
+pub fn saving(shell: &Shell, screen: Screen, setup: Setup) -> Launch {
+    Launch { screen, vault: Some(shell.vault()), ticks_per_frame: NonZeroU32::new(30), ..launch(setup) }
+}
+
+pub fn offers(probe: &Probe, id: &str) -> bool {
+    probe.buttons.iter().any(|button| button.id == id)
+}
+
+pub fn says(probe: &Probe, piece: &str) -> bool {
+    probe.words.iter().any(|words| words.contains(piece))
 }
 
 pub fn played_by(bot: &str, launch: Launch) -> Launch {
@@ -132,8 +149,46 @@ impl Handset {
         ids.iter().for_each(|id| drop(self.press(id)));
     }
 
+    /// As a player would who has looked at the screen.
     pub fn press(&mut self, id: &str) -> Probe {
+        while self.frames(0).guarded {
+            self.frames(1);
+        }
         let centre = self.button(id);
         self.tap(centre).frames(2)
+    }
+
+    /// Waits for a screen, and for the disk.
+    pub fn on(&mut self, screen: &str) -> Probe {
+        let is_there = |probe: &Probe| probe.screen == screen && is_settled(probe);
+        Some(self.frames(0)).filter(is_there).unwrap_or_else(|| self.until(is_there))
+    }
+
+    /// Taps at the nearest zombie until that has scored.
+    pub fn score(&mut self) -> Probe {
+        let (before, mut probe) = (self.frames(0).hud.score, self.frames(0));
+        while probe.hud.score == before {
+            let target = self.until(|probe| !probe.targets.is_empty()).targets[0].at;
+            probe = self.tap(IVec2::from(target).as_vec2()).frames(1);
+        }
+        probe
+    }
+
+    /// From the results to the table.
+    pub fn sign(&mut self, name: &str) -> Probe {
+        self.press("next");
+        name.chars().for_each(|key| drop(self.press(&format!("key-{key}"))));
+        self.press("next");
+        self.on("scores")
+    }
+
+    /// Presses a button of the title, and waits while the run catches up.
+    pub fn go_on(&mut self, id: &str) -> Probe {
+        let probe = self.press(id);
+        if probe.screen == "resuming" { self.until(|probe| probe.screen != "resuming") } else { probe }
+    }
+
+    pub fn sim(&self) -> &Sim {
+        &self.0.world().resource::<Run>().sim
     }
 }

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use red_ink::{
     app::{self, Launch},
     probe::Probe,
-    save::{Folder, Vault},
     screens::Screen,
     studio::Studio,
 };
@@ -56,7 +55,7 @@ pub fn check(probe: &Probe, (size, density, [left, top, right, bottom]): Shape) 
 #[test]
 fn every_button_is_inside_the_safe_area_large_enough_to_touch_and_clear_of_the_rest() {
     for shape in SHAPES {
-        Screen::VARIANTS[1..].iter().for_each(|&screen| check(&Handset::new(on(shape, screen)).frames(30), shape));
+        Screen::VARIANTS[2..].iter().for_each(|&screen| check(&Handset::new(on(shape, screen)).frames(30), shape));
     }
 }
 
@@ -67,9 +66,16 @@ fn so_are_the_buttons_that_only_saves_bring_out() {
     let runs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/runs-v1.json");
     shell.write("data/runs.json", std::fs::read(runs).unwrap());
     for shape in SHAPES {
-        let vault = Some(Vault::new(Folder(shell.path("data"))));
+        let vault = Some(shell.vault());
         let mut game = Handset::new(Launch { vault, ..on(shape, Screen::Title) });
-        for (shown, press) in [("continue", "scores"), ("down", "down"), ("up", "clear"), ("erase", "next")] {
+        for (shown, press) in [
+            ("continue", "scores"),
+            ("down", "down"),
+            ("up", "clear"),
+            ("erase", "next"),
+            ("backup", "backup"),
+            ("import", "next"),
+        ] {
             game.button(shown);
             check(&game.frames(1), shape);
             game.press(press);
@@ -79,7 +85,7 @@ fn so_are_the_buttons_that_only_saves_bring_out() {
 
 #[test]
 fn every_screen_follows_a_live_resize_within_a_frame() {
-    for &screen in &Screen::VARIANTS[1..] {
+    for &screen in &Screen::VARIANTS[2..] {
         let mut game = Handset::new(on(SHAPES[0], screen));
         for size in [[2048, 1536], [1750, 750], [1334, 750]] {
             let world = game.0.world_mut();

@@ -1,5 +1,6 @@
 //! Tests of the whole game: the real binary, in a real window where it needs one, and the app with no GPU.
 
+mod backups;
 mod bad_files;
 mod board;
 mod budget;
@@ -17,13 +18,18 @@ mod lifecycle;
 mod menus;
 mod mods;
 mod monkey;
+mod notices;
+mod released;
 mod renderer;
 mod replays;
+mod resuming;
 mod settings;
 mod shell;
 mod siege;
 mod sound;
 mod story;
+mod tables;
+mod taps;
 mod text;
 mod touch;
 mod window;

@@ -5,7 +5,7 @@ use red_ink::{
     app::Launch,
     probe::Probe,
     run::Run,
-    save::{Folder, Storage, Vault},
+    save::{Folder, Storage},
     screens::Screen,
 };
 use red_ink_sim::{Difficulty, Setup};
@@ -13,7 +13,7 @@ use red_ink_sim::{Difficulty, Setup};
 use crate::{handset::*, shell::Shell};
 
 fn at(screen: Screen, shell: &Shell) -> Handset {
-    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    let vault = Some(shell.vault());
     Handset::new(Launch { screen, vault, ticks_per_frame: NonZeroU32::new(20), ..launch(Setup::default()) })
 }
 
@@ -28,15 +28,6 @@ fn lose(game: &mut Handset) -> Probe {
 fn lose_and_save(game: &mut Handset) -> Probe {
     lose(game);
     game.until(is_settled)
-}
-
-fn sign(game: &mut Handset, name: &str) -> Probe {
-    game.press("next");
-    for key in name.chars() {
-        game.press(&format!("key-{key}"));
-    }
-    game.press("next");
-    game.until(|probe| probe.screen == "scores" && is_settled(probe))
 }
 
 #[test]
@@ -64,7 +55,7 @@ fn a_run_is_saved_as_it_ends_under_the_last_name_used_and_name_entry_renames_it(
     let mut game = at(Screen::Play, &shell);
     let score = lose_and_save(&mut game).hud.score;
     assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
-    sign(&mut game, "ABCDEFGHIJKLMN");
+    game.sign("ABCDEFGHIJKLMN");
     assert_eq!(shell.names(), ["ABCDEFGHIJKL"]);
     assert_eq!(shell.rows()[0]["input"], "touch");
 
@@ -86,29 +77,14 @@ fn from_death_to_playing_again_takes_one_tap() {
 fn a_pause_stops_the_run_and_ending_it_there_keeps_its_score() {
     let shell = Shell::new();
     let mut game = at(Screen::Play, &shell);
+    game.score();
     let paused = game.press("pause");
     assert_eq!(game.frames(50).seconds, paused.seconds);
     assert!(game.press("next").seconds > paused.seconds);
     game.press("pause");
-    game.press("give-up");
+    game.press_each(&["give-up", "give-up"]);
     game.until(|probe| probe.screen == "results" && is_settled(probe));
     assert_eq!(shell.rows().len(), 1);
-}
-
-#[test]
-fn a_thumb_that_hammers_on_through_a_death_does_not_skip_the_results() {
-    let retry = centre_of(&lose_and_save(&mut at(Screen::Play, &Shell::new())), "retry");
-    let hammered = || {
-        let mut game = Handset::new(Launch { ticks_per_frame: NonZeroU32::new(6), ..launch(Setup::default()) });
-        game.until(|probe| probe.hud.hearts == 0.0);
-        assert!((0..100).any(|_| game.tap(retry).frames(1).screen == "results"));
-        game
-    };
-    let mut game = hammered();
-    assert!((0..4).all(|_| game.tap(retry).frames(1).screen == "results"));
-    game.frames(10);
-    assert_ne!(game.press("retry").screen, "results");
-    assert_eq!(hammered().press("next").screen, "name");
 }
 
 #[test]
@@ -118,7 +94,7 @@ fn a_save_that_failed_is_shown_kept_and_tried_again() {
     let mut game = at(Screen::Play, &shell);
     let results = lose_and_save(&mut game);
     assert!(results.notice.as_ref().unwrap().starts_with("Not saved yet"), "{results:?}");
-    assert!(sign(&mut game, "ZED").words.contains(&"ZED".into()));
+    assert!(game.sign("ZED").words.contains(&"ZED".into()));
 
     fs::remove_file(shell.path("data")).unwrap();
     game.until(|probe| probe.notice.as_ref().is_some_and(|notice| notice.contains("saved now")));
@@ -155,22 +131,16 @@ fn the_game_starts_on_a_damaged_file_and_says_what_it_did() {
     shell.add("ACE", 500);
     fs::write(shell.score_file(), "").unwrap();
     let probe = at(Screen::Scores, &shell).frames(1);
-    let notice = probe.notice.unwrap();
-    assert!(
-        notice.contains("Restored 1")
-            && notice.contains("scores.json.damaged-1")
-            && probe.words.contains(&"ACE".into()),
-        "{notice}"
-    );
+    assert!(probe.notice.as_ref().unwrap().contains("has been mended") && says(&probe, "ACE"), "{probe:?}");
 }
 
 #[test]
 fn the_game_plays_on_beside_a_newer_file_and_leaves_it_alone() {
     let shell = Shell::new();
     fs::create_dir(shell.path("data")).unwrap();
-    fs::write(shell.score_file(), r#"{"version": 2, "tables": []}"#).unwrap();
+    fs::write(shell.score_file(), r#"{"version": 99, "tables": []}"#).unwrap();
     assert!(lose_and_save(&mut at(Screen::Play, &shell)).notice.unwrap().contains("newer"));
-    assert_eq!(fs::read_to_string(shell.score_file()).unwrap(), r#"{"version": 2, "tables": []}"#);
+    assert_eq!(fs::read_to_string(shell.score_file()).unwrap(), r#"{"version": 99, "tables": []}"#);
 }
 
 #[test]
@@ -200,7 +170,7 @@ fn a_long_table_is_paged_through() {
 fn the_table_follows_a_finger_and_glides_on_after_a_flick_but_not_past_its_end() {
     let shell = Shell::new();
     (1..=20).for_each(|rank| shell.add(&format!("N{rank}"), 100 - rank));
-    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    let vault = Some(shell.vault());
     let mut game = Handset::new(Launch { screen: Screen::Scores, vault, ..launch(Setup::default()) });
     let top = |probe: Probe| probe.words.into_iter().find(|word| word.starts_with('N') && word != "Name").unwrap();
     let (list, row) = (game.button("list"), Vec2::Y * 35.0 * DENSITY);

@@ -9,12 +9,7 @@ use bevy::{
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
-use red_ink::{
-    app::Launch,
-    probe::Probe,
-    save::{Folder, Vault},
-    screens::Screen,
-};
+use red_ink::{app::Launch, probe::Probe, screens::Screen};
 use red_ink_sim::{Mode, Setup, bot::Bot};
 use strum::VariantArray;
 
@@ -89,8 +84,8 @@ fn the_monkey_never_panics_the_game_or_is_trapped_in_it() {
         let (mut dice, start) = (Pcg32::seed_from_u64(seed), launch(Setup { mode, seed, ..default() }));
         let masher = played_by("masher", start.clone()).bot.unwrap();
         let replay = (screen == Screen::Watch).then(|| Bot::new(&masher, seed).play(&mut start.sim.clone(), 3600));
-        let (vault, ticks_per_frame) = (Some(Vault::new(Folder(shell.path("data")))), NonZeroU32::new(12));
-        let screen = if screen == Screen::Loading { Screen::Title } else { screen };
+        let (vault, ticks_per_frame) = (Some(shell.vault()), NonZeroU32::new(12));
+        let screen = if matches!(screen, Screen::Loading | Screen::Resuming) { Screen::Title } else { screen };
         let mut game = phone(Launch { screen, vault, replay, ticks_per_frame, ..start }).0;
         for _ in 0..ROUNDS {
             for _ in 0..ANTICS {
@@ -104,4 +99,31 @@ fn the_monkey_never_panics_the_game_or_is_trapped_in_it() {
     }
     assert_eq!(visited.len(), Screen::VARIANTS.len() - 1, "{visited:?}");
     assert!(shell.run("scores list").ok().err.is_empty());
+}
+
+#[test]
+fn the_monkey_hammers_through_a_death_and_loses_neither_the_continue_nor_the_name() {
+    for seed in 0..24 {
+        let (shell, mut dice) = (Shell::new(), Pcg32::seed_from_u64(seed));
+        let launch = saving(&shell, Screen::Play, Setup { seed, ..default() });
+        let mut game = Handset::new(Launch { ticks_per_frame: NonZeroU32::new(4), ..launch });
+        game.score();
+        let controls = ["reload", "slot-1", "slot-3"].map(|id| game.button(id));
+        game.until(|probe| probe.hud.hearts == 0.0);
+        // From two to fifteen taps a second, on the controls and anywhere else, until long after the results are up.
+        for _ in 0..dice.random_range(30..60) {
+            let anywhere = (Vec2::new(dice.random(), dice.random()) * 0.8 + 0.1) * Vec2::new(2532.0, 1170.0);
+            let at =
+                *[controls[0], controls[0], controls[1], controls[2], anywhere, anywhere].choose(&mut dice).unwrap();
+            let probe = game.tap(at).frames(dice.random_range(1..=8));
+            assert!(matches!(probe.screen.as_str(), "play" | "results") && probe.hud.hearts == 0.0, "seed {seed}");
+        }
+        assert!(offers(&game.on("results"), "continue"));
+        if seed % 2 == 0 {
+            assert_eq!(game.press("continue").hud.hearts, 5.0);
+        } else {
+            game.sign("ME");
+            assert_eq!(shell.names(), ["ME"]);
+        }
+    }
 }

@@ -5,7 +5,7 @@ use bevy::{
     input::touch::TouchPhase,
     prelude::*,
     render::{
-        render_resource::{PollType, TextureFormat},
+        render_resource::{BufferDescriptor, BufferUsages, PollType, TextureFormat},
         renderer::RenderDevice,
     },
     window::AppLifecycle,
@@ -25,7 +25,11 @@ use red_ink_sim::{
     body::{Clip, Motion, Part},
 };
 
-use crate::{desk::renderer, handset::launch};
+use crate::{
+    desk::renderer,
+    handset::{launch, played_by},
+    shell::Shell,
+};
 
 fn studio(size: [u32; 2]) -> Studio {
     Studio::open(app::offscreen(Launch { size: size.into(), ..launch(Setup::default()) }), false).unwrap()
@@ -93,6 +97,24 @@ fn a_lost_gpu_comes_back_with_the_same_picture() {
     (0..6).for_each(|_| studio.frame(0, true));
 
     assert!(studio.shoot().unwrap().0 == before && studio.app.should_exit().is_none());
+}
+
+#[test]
+fn a_fatal_render_error_ends_the_game_only_after_the_fight_is_saved() {
+    let (shell, _renderer) = (Shell::new(), renderer());
+    let launch = Launch { size: [160, 90].into(), vault: Some(shell.vault()), ..launch(Setup::default()) };
+    let mut studio = Studio::open(app::offscreen(played_by("expert", launch)), false).unwrap();
+    studio.play_to(500);
+    let nonsense = BufferDescriptor { label: None, size: 4, usage: BufferUsages::empty(), mapped_at_creation: false };
+    studio.app.world().resource::<RenderDevice>().create_buffer(&nonsense);
+    // A runner stops on the first frame that asks it to.
+    let exit = (0..9).find_map(|_| {
+        studio.frame(0, true);
+        studio.app.should_exit()
+    });
+    let score = Probe::of(&mut studio.app).hud.score;
+    assert!(exit.unwrap().is_error() && score > 0);
+    assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
 }
 
 /// Where a picture differs from another, as a share of a square round a pixel.

@@ -1,6 +1,6 @@
 //! The replays that the tables keep, watching them, and the comic page.
 
-use std::{fs, io, num::NonZeroU32, path::PathBuf};
+use std::{fs, io, path::PathBuf};
 
 use bevy::prelude::*;
 use red_ink::{
@@ -20,21 +20,12 @@ use crate::{
     shell::Shell,
 };
 
-fn at(screen: Screen, setup: Setup, shell: &Shell) -> Launch {
-    let vault = Some(Vault::new(Folder(shell.path("data"))));
-    Launch { screen, vault, ticks_per_frame: NonZeroU32::new(30), ..launch(setup) }
-}
-
 fn replays(shell: &Shell) -> Vec<PathBuf> {
     let files = fs::read_dir(shell.path("data")).unwrap().map(|entry| entry.unwrap().path());
     files.filter(|path| path.file_name().unwrap().to_str().unwrap().starts_with("replay-")).collect()
 }
 
-fn offers(probe: &Probe, id: &str) -> bool {
-    probe.buttons.iter().any(|button| button.id == id)
-}
-
-fn story(game: &Handset) -> Vec<(Subject, String)> {
+pub fn story(game: &Handset) -> Vec<(Subject, String)> {
     game.0.world().resource::<Comic>().story().map(|(subject, caption)| (subject, caption.into())).collect()
 }
 
@@ -49,7 +40,7 @@ fn play_and_sign(game: &mut Handset) -> u64 {
 #[test]
 fn a_run_by_touch_with_a_continue_is_watched_from_its_table_to_the_same_end_and_the_same_page() {
     let shell = Shell::new();
-    let mut game = Handset::new(at(Screen::Play, Setup { revenant: Some("main".into()), ..default() }, &shell));
+    let mut game = Handset::new(saving(&shell, Screen::Play, Setup { revenant: Some("main".into()), ..default() }));
     for kills in [2, 9] {
         let mut probe = game.frames(1);
         while probe.screen == "play" {
@@ -69,7 +60,7 @@ fn a_run_by_touch_with_a_continue_is_watched_from_its_table_to_the_same_end_and_
     game.close();
 
     let (saved, mut game) =
-        (fs::read(shell.score_file()).unwrap(), Handset::new(at(Screen::Scores, default(), &shell)));
+        (fs::read(shell.score_file()).unwrap(), Handset::new(saving(&shell, Screen::Scores, default())));
     game.until(|probe| offers(probe, "watch"));
     assert_eq!(game.press("watch").screen, "watch");
     let mut pace = |speed: &str| {
@@ -88,17 +79,17 @@ fn a_run_by_touch_with_a_continue_is_watched_from_its_table_to_the_same_end_and_
 }
 
 #[test]
-fn a_last_stand_that_was_left_and_gone_on_with_replays_from_there() {
+fn a_last_stand_that_was_left_and_gone_on_with_replays_whole() {
     let (shell, siege) = (Shell::new(), Setup { mode: Mode::LastStand, wave: Some(5), ..default() });
-    let mut game = Handset::new(played_by("masher", at(Screen::Play, siege, &shell)));
+    let mut game = Handset::new(played_by("masher", saving(&shell, Screen::Play, siege)));
     game.until(|probe| probe.kills > 2);
     game.close();
     let replayed =
         || shell.run_with(&["replay", replays(&shell)[0].to_str().unwrap()]).json()["score"].as_u64().unwrap();
     assert_eq!(replayed(), shell.scores()[0].1);
 
-    let mut game = Handset::new(played_by("masher", at(Screen::Title, default(), &shell)));
-    game.press("continue");
+    let mut game = Handset::new(played_by("masher", saving(&shell, Screen::Title, default())));
+    game.go_on("continue");
     let score = play_and_sign(&mut game);
     game.press("watch");
     game.press("speed-400");
@@ -110,12 +101,12 @@ fn a_last_stand_that_was_left_and_gone_on_with_replays_from_there() {
 #[test]
 fn a_replay_that_cannot_be_played_is_refused_with_the_reason_and_its_score_stays() {
     let shell = Shell::new();
-    let mut game = Handset::new(played_by("masher", at(Screen::Play, default(), &shell)));
+    let mut game = Handset::new(played_by("masher", saving(&shell, Screen::Play, default())));
     let score = play_and_sign(&mut game);
     game.close();
     let (file, whole) = (&replays(&shell)[0], fs::read(&replays(&shell)[0]).unwrap());
     for (key, value, reason) in [
-        ("version", json!(2), "another version of the rules"),
+        ("edition", json!(99), "another version of the game"),
         ("data_hash", json!("0"), "other game data"),
         ("processor", json!("abacus"), "another kind of processor"),
         ("commands", json!(7), "cannot be read"),
@@ -123,7 +114,7 @@ fn a_replay_that_cannot_be_played_is_refused_with_the_reason_and_its_score_stays
         let mut replay: Value = serde_json::from_slice(&whole).unwrap();
         replay[key] = value;
         fs::write(file, replay.to_string()).unwrap();
-        let mut game = Handset::new(at(Screen::Scores, default(), &shell));
+        let mut game = Handset::new(saving(&shell, Screen::Scores, default()));
         game.until(|probe| offers(probe, "watch"));
         let probe = game.press("watch");
         assert!(probe.screen == "scores" && probe.notice.as_ref().unwrap().contains(reason), "{probe:?}");
@@ -153,8 +144,8 @@ impl Storage for Cramped {
         self.0.replace(name, contents)
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.0.rename(from, to)
+    fn set_aside(&self, name: &str, aside: &str) -> io::Result<()> {
+        self.0.set_aside(name, aside)
     }
 
     fn list(&self) -> io::Result<Vec<(String, u64)>> {
@@ -174,11 +165,13 @@ impl Storage for Cramped {
 fn only_the_top_ten_keep_replays_and_the_lowest_ranks_give_way_at_the_cap() {
     let (shell, start) = (Shell::new(), played_by("average", launch(Setup::default())));
     let replay = Bot::new(&start.bot.unwrap(), 1).play(&mut start.sim.clone(), 300);
-    let (size, vault) = (serde_json::to_vec(&replay).unwrap().len() as u64, Vault::new(Folder(shell.path("data"))));
+    let (size, vault) = (replay.to_json().len() as u64, shell.vault());
     for (input, score) in (1..=12).map(|score| (Input::Touch, score)).chain([(Input::Mouse, 0), (Input::Touch, 2)]) {
-        let entry = Entry::new(uuid::Uuid::new_v4(), Table::of(&default(), input), "A", score, default());
+        let entry = Entry::new(uuid::Uuid::new_v4(), Table::of(&default(), input, None), "A", score, default());
         vault.update(|board: &mut Board| board.apply(&Edit::Merge(vec![entry.clone()]))).unwrap();
-        vault.shelve(Some((entry, replay.clone()))).unwrap();
+        let mut replay = replay.clone();
+        replay.report.score = score;
+        vault.shelve(vec![(entry.id, replay)]).unwrap();
     }
     let kept = || {
         let rows = shell
@@ -188,13 +181,13 @@ fn only_the_top_ten_keep_replays_and_the_lowest_ranks_give_way_at_the_cap() {
         rows.map(|row| row["score"].as_u64().unwrap()).collect::<Vec<_>>()
     };
     assert_eq!((kept(), replays(&shell).len()), (vec![0, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3], 11));
-    Vault::new(Cramped(Folder(shell.path("data")), 4 * size + 9)).shelve(None).unwrap();
+    Vault::new(Cramped(Folder(shell.path("data")), 4 * size + 99)).shelve(Vec::new()).unwrap();
     assert_eq!((kept(), shell.rows().len()), (vec![0, 12, 11, 10], 14));
 }
 
 #[test]
 fn a_page_has_the_best_moments_of_its_own_run_in_order() {
-    let mut game = Handset::new(played_by("expert", at(Screen::Play, default(), &Shell::new())));
+    let mut game = Handset::new(played_by("expert", saving(&Shell::new(), Screen::Play, default())));
     game.until(|probe| probe.screen == "closing");
     game.press("next");
     let (figures, page) = (game.0.world().resource::<red_ink::run::Run>().sim.score().figures, story(&game));
@@ -214,7 +207,7 @@ fn the_page_that_the_game_saves_is_the_one_that_replay_prints_and_keeps_to_the_d
     let launch = Launch {
         size: UVec2::new(320, 180),
         pictures: Some(shell.path("pictures")),
-        ..at(Screen::Play, default(), &shell)
+        ..saving(&shell, Screen::Play, default())
     };
     let mut studio = Studio::open(app::offscreen(played_by("masher", launch)), false).unwrap();
     studio.go_to(Screen::Results);
@@ -250,4 +243,32 @@ fn replay_watch_plays_in_a_window_and_saves_its_page_but_no_score() {
     desk.kill();
     let page = shell.path(&format!("data/red-ink-city-{}.png", report["score"]));
     assert!(image::image_dimensions(page).unwrap() == comic::SIZE.into() && shell.rows().is_empty());
+}
+
+#[test]
+fn an_entry_is_renamed_afterwards_and_its_page_and_its_replay_carry_the_name() {
+    let shell = Shell::new();
+    let mut game = Handset::new(played_by("masher", saving(&shell, Screen::Play, default())));
+    game.on("results");
+    // From the page itself, before it is shared, and with the continue still on offer.
+    game.press_each(&["comic", "rename", "key-A", "next"]);
+    game.on("comic");
+    assert!(story(&game).last().unwrap().1.starts_with("A lasted") && offers(&game.press("next"), "continue"));
+    game.sign("");
+    game.close();
+
+    shell.add("NEWER", 1);
+    let mut game = Handset::new(saving(&shell, Screen::Scores, default()));
+    game.press("touch");
+    let row = game.until(|probe| offers(probe, "watch")).lettering("A").unwrap().center();
+    game.tap(row).frames(2);
+    game.press_each(&["rename", "key-B", "next"]);
+    game.on("scores");
+    game.press_each(&["watch", "next"]);
+    game.on("comic");
+    assert!(story(&game).last().unwrap().1.starts_with("B lasted"));
+    game.close();
+    let replay: Value = serde_json::from_slice(&fs::read(&replays(&shell)[0]).unwrap()).unwrap();
+    assert_eq!((shell.names(), &replay["name"]), (vec!["NEWER".to_owned(), "B".into()], &json!("B")));
+    assert_eq!(shell.vault().open::<Board>().unwrap().document.last_name, "A");
 }

@@ -6,7 +6,7 @@ use bevy::time::TimeUpdateStrategy;
 use red_ink::{
     app::Launch,
     probe::Probe,
-    save::{Document, Folder, Settings, Vault},
+    save::{Document, Settings, decode},
     screens::Screen,
 };
 use red_ink_sim::Setup;
@@ -14,7 +14,7 @@ use red_ink_sim::Setup;
 use crate::{handset::*, shell::Shell};
 
 fn start(shell: &Shell) -> Handset {
-    let vault = Some(Vault::new(Folder(shell.path("data"))));
+    let vault = Some(shell.vault());
     Handset::new(Launch { screen: Screen::Title, vault, ..launch(Setup::default()) })
 }
 
@@ -68,7 +68,7 @@ fn the_settings_lead_back_to_where_they_were_opened_and_the_fight_waits() {
 }
 
 #[test]
-fn a_damaged_settings_file_gives_the_defaults_says_why_and_touches_no_score() {
+fn a_damaged_settings_file_gives_the_defaults_says_so_and_touches_no_score() {
     for (file, cause) in [
         ("{\"version\": 1, \"frame_c", "EOF"),
         ("{\"version\": 1, \"frame_cap\": 0}", "30, 60 or 120"),
@@ -79,9 +79,10 @@ fn a_damaged_settings_file_gives_the_defaults_says_why_and_touches_no_score() {
         shell.add("ACE", 900);
         let scores = fs::read(shell.score_file()).unwrap();
         shell.write("data/settings.json", file);
+        let refusal = decode::<Settings>("settings.json", file.as_bytes()).unwrap_err().to_string();
         let probe = start(&shell).frames(1);
-        let notice = probe.notice.as_ref().unwrap();
-        assert!(pace(&probe) == (60, 100) && notice.contains(cause) && notice.contains("defaults"), "{probe:?}");
+        assert!(pace(&probe) == (60, 100) && probe.notice.as_ref().unwrap().contains("defaults"), "{probe:?}");
+        assert!(refusal.contains(cause), "{refusal}");
         assert_eq!(fs::read_to_string(shell.path("data/settings.json.damaged-1")).unwrap(), file);
         assert_eq!(fs::read(shell.score_file()).unwrap(), scores);
     }
@@ -95,7 +96,17 @@ fn a_setting_that_cannot_be_saved_still_applies_and_the_game_says_so() {
     let mut game = start(&shell);
     game.press("settings");
     let probe = game.press("frame-cap-120");
-    assert!(probe.frame_cap == 120 && probe.notice.as_ref().unwrap().contains("No space left"), "{probe:?}");
+    assert!(probe.frame_cap == 120 && probe.notice.as_ref().unwrap().contains("could not be saved"), "{probe:?}");
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_settings() {
+    let shell = Shell::new();
+    let [mut one, mut other] = [start(&shell), start(&shell)];
+    one.press_each(&["settings", "frame-cap-30"]);
+    other.press_each(&["settings", "render-scale-50"]);
+    one.press("haptics-off");
+    assert_eq!([pace(&one.frames(1)), pace(&start(&shell).frames(1))], [(30, 50); 2]);
 }
 
 /// Each fixture was written by the game at that format version, and is never edited.

@@ -1,16 +1,23 @@
 //! The real binary, run from a folder of its own with a data folder of its own.
 
 use std::{
-    path::PathBuf,
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
     process::{Command, Output},
 };
 
+use red_ink::save::{Folder, Vault};
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_red-ink");
 
 pub struct Shell(TempDir);
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures").join(name)
+}
 
 #[derive(Debug)]
 pub struct Ran {
@@ -62,6 +69,25 @@ impl Shell {
         self.0.path().join(name)
     }
 
+    pub fn vault(&self) -> Vault {
+        Vault::new(Folder(self.path("data")))
+    }
+
+    /// Every file of the data folder, by its name.
+    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        let files = fs::read_dir(self.path("data")).into_iter().flatten().flatten();
+        files.filter_map(|file| Some((file.file_name().into_string().ok()?, fs::read(file.path()).ok()?))).collect()
+    }
+
+    /// One whose data folder is as 48b1e7f left it.
+    pub fn released() -> Self {
+        let shell = Self::new();
+        for file in fs::read_dir(fixture("folder-v1")).unwrap().flatten() {
+            shell.write(&format!("data/{}", file.file_name().display()), fs::read(file.path()).unwrap());
+        }
+        shell
+    }
+
     pub fn score_file(&self) -> PathBuf {
         self.path("data/scores.json")
     }
@@ -72,8 +98,8 @@ impl Shell {
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         let path = self.path(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, contents).unwrap();
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {

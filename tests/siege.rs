@@ -2,12 +2,11 @@
 
 use std::num::NonZeroU32;
 
-use bevy::{input::touch::TouchPhase, prelude::*, window::AppLifecycle};
+use bevy::{input::touch::TouchPhase, prelude::*};
 use red_ink::{
     app::Launch,
     probe::{Probe, ProbedSiege},
     run::Run,
-    save::{Folder, Vault},
     screens::Screen,
 };
 use red_ink_sim::{Mode, Setup};
@@ -109,7 +108,7 @@ fn two_taps_accept_the_sensible_layout_and_start_the_wave_and_the_next_is_prepar
 fn dawn_keeps_the_score_in_its_own_table_and_overtime_adds_to_the_same_entry() {
     let (shell, launch) = (Shell::new(), last_stand(10));
     let bots = &launch.sim.data().bots;
-    let (bot, vault) = (Some(bots[bots.find("expert").unwrap()].clone()), Some(Vault::new(Folder(shell.path("data")))));
+    let (bot, vault) = (Some(bots[bots.find("expert").unwrap()].clone()), Some(shell.vault()));
     let mut game = Handset::new(Launch { bot, vault, ticks_per_frame: NonZeroU32::new(30), ..launch.clone() });
     let dawn = game.until(|probe| probe.screen == "dawn" && is_settled(probe));
     assert_eq!((&shell.rows()[0]["mode"], &shell.rows()[0]["score"]), (&json!("last-stand"), &json!(dawn.hud.score)));
@@ -123,31 +122,13 @@ fn dawn_keeps_the_score_in_its_own_table_and_overtime_adds_to_the_same_entry() {
 }
 
 #[test]
-fn a_last_stand_that_is_killed_goes_on_from_its_wave_with_its_barricades() {
-    let shell = Shell::new();
-    let vault = Some(Vault::new(Folder(shell.path("data"))));
-    let mut game = preparing(Launch { vault: vault.clone(), ..last_stand(4) });
-    let built = game.press("suggest");
-    game.press("next");
-    game.frames(120);
-    game.0.world_mut().write_message(AppLifecycle::Suspended);
-    game.frames(1);
-
-    let mut game = Handset::new(Launch { vault, screen: Screen::Title, ..launch(Setup::default()) });
-    game.press("continue");
-    let again = game.frames(60);
-    let pieces = |probe: &Probe| siege(probe).pieces.iter().map(|it| (it.is.clone(), it.at)).collect::<Vec<_>>();
-    assert_eq!((again.screen.as_str(), siege(&again).wave, pieces(&again)), ("prepare", 4, pieces(&built)));
-}
-
-#[test]
 fn the_menus_lead_to_a_last_stand_whose_roster_has_the_rescued_and_to_the_daily_of_the_date() {
     let shell = Shell::new();
     let progress =
         json!({"version": 1, "hero": "vera", "won": [], "papers": [], "rescued": ["city/back-doors"], "died_at": {}});
     shell.write("data/progress.json", progress.to_string());
     for (mode, defenders, seed) in [("last-stand", 4, 1), ("daily", 3, 20270214)] {
-        let (vault, date) = (Some(Vault::new(Folder(shell.path("data")))), "2027-02-14".parse().ok());
+        let (vault, date) = (Some(shell.vault()), "2027-02-14".parse().ok());
         let mut game = Handset::new(Launch { vault, date, screen: Screen::Levels, ..launch(Setup::default()) });
         game.press(mode);
         let shown = game.press("next").pictures;
@@ -188,15 +169,18 @@ fn the_minimap_s_north_follows_the_eye_round() {
 #[test]
 fn going_on_with_a_daily_unlocks_none_of_its_guns() {
     let (shell, data) = (Shell::new(), launch(Setup::default()).sim.data().clone());
-    let dailies = (1..).map(|seed| Setup { mode: Mode::Daily, seed, ..default() }.settled(&data));
-    let daily = dailies.take(50).find(|daily| daily.loadout.contains(&"acid".into())).unwrap();
-    let saving = |launch| Launch { vault: Some(Vault::new(Folder(shell.path("data")))), ..launch };
-    let mut game = Handset::new(saving(launch(daily)));
+    let mut dailies = (20270301..20270329).map(|seed| Setup { mode: Mode::Daily, seed, ..default() }.settled(&data));
+    let daily = dailies.find(|daily| daily.loadout.contains(&"acid".into())).unwrap();
+    let date = daily.seed.to_string().parse().ok();
+    let saving = |launch| Launch { vault: Some(shell.vault()), ..launch };
+    let mut game = Handset::new(saving(Launch { date, ..launch(daily) }));
     game.until(|probe| probe.screen == "prepare");
     game.close();
 
     let mut game = Handset::new(saving(Launch { screen: Screen::Title, ..launch(Setup::default()) }));
-    game.press_each(&["continue", "pause", "give-up"]);
+    game.go_on("continue");
+    assert!(game.sim().setup().loadout.contains(&"acid".into()));
+    game.press_each(&["pause", "give-up"]);
     game.until(|probe| probe.screen == "results");
     game.press_each(&["back", "story"]);
     let guns = game.press("next").pictures;

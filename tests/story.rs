@@ -5,9 +5,8 @@ use std::{fs, num::NonZeroU32, path::Path};
 use bevy::prelude::*;
 use red_ink::{
     app::Launch,
-    probe::Probe,
     run::Run,
-    save::{Document, Folder, Hero, Progress, Vault},
+    save::{Document, Hero, Progress},
     screens::Screen,
     tongue::{Language, Tongue},
 };
@@ -15,12 +14,8 @@ use red_ink_sim::{Setup, body::Part};
 
 use crate::{handset::*, shell::Shell};
 
-fn vault(shell: &Shell) -> Vault {
-    Vault::new(Folder(shell.path("data")))
-}
-
 fn saved(shell: &Shell) -> Progress {
-    vault(shell).open().unwrap().document
+    shell.vault().open().unwrap().document
 }
 
 fn start(shell: &Shell, screen: Screen, setup: Setup, bot: Option<&str>) -> Handset {
@@ -30,7 +25,7 @@ fn start(shell: &Shell, screen: Screen, setup: Setup, bot: Option<&str>) -> Hand
     Handset::new(Launch {
         screen,
         bot,
-        vault: Some(vault(shell)),
+        vault: Some(shell.vault()),
         ticks_per_frame: NonZeroU32::new(30),
         ..launch.clone()
     })
@@ -43,10 +38,6 @@ fn win(shell: &Shell, level: &str) -> Handset {
     let mut game = start(shell, Screen::Play, Setup { level: level.into(), stand, ..Setup::default() }, Some("expert"));
     assert_eq!(game.until(|probe| probe.screen != "play").screen, "closing");
     game
-}
-
-fn says(probe: &Probe, piece: &str) -> bool {
-    probe.words.iter().any(|words| words.contains(piece))
 }
 
 /// Every gun that the first card turns to.
@@ -196,7 +187,7 @@ fn progress_that_cannot_be_saved_is_shown_kept_and_tried_again() {
     let shell = Shell::new();
     fs::create_dir_all(shell.path("data/progress.copy.json.draft")).unwrap();
     let mut game = win(&shell, "city");
-    assert!(game.frames(1).notice.unwrap().starts_with("Not saved yet"));
+    assert!(game.press("next").notice.unwrap().starts_with("Not saved yet"));
     fs::remove_dir(shell.path("data/progress.copy.json.draft")).unwrap();
     game.until(|probe| probe.notice.as_ref().is_some_and(|notice| notice.contains("progress is saved now")));
     assert!(saved(&shell).won.contains("city"));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use red_ink::{
     app::Launch,
     probe::Probe,
-    save::{Folder, Percent, Settings, Vault},
+    save::{Percent, Settings},
     screens::Screen,
     tongue::{Language, Tongue},
 };
@@ -104,16 +104,17 @@ fn no_words_are_clipped_or_overlap_in_any_language_or_left_handed() {
     shell.write("data/progress.json", progress.to_string());
     for (&language, shape) in Language::VARIANTS.iter().flat_map(|it| [0, 2, 4].map(|shape| (it, SHAPES[shape]))) {
         let settings = Settings { left_handed: true, hud_size: Percent(115), language: Some(language), ..default() };
-        for &screen in &Screen::VARIANTS[1..] {
-            let (settings, vault) = (Some(settings.clone()), Some(Vault::new(Folder(shell.path("data")))));
+        for &screen in &Screen::VARIANTS[2..] {
+            let (settings, vault) = (Some(settings.clone()), Some(shell.vault()));
+            let vault = vault.filter(|_| !screen.is_fight());
             let mut game = Handset::new(Launch { settings, vault, ..on(shape, screen) });
             let tour: &[&str] = match screen {
                 Screen::Settings => &["page-sound", "page-hands", "page-comfort", "page-keys", "bind-reload"],
-                Screen::Levels => &["last-stand", "level-2", "level-3"],
+                Screen::Levels => &["daily", "last-stand", "level-2", "level-3"],
                 Screen::Papers => &["down"],
                 Screen::Loadout => &["card-1-right", "card-1-right", "card-2-right"],
                 Screen::Prepare => &["ware-1", "ware-3", "ware-5", "suggest"],
-                Screen::Scores => &["clear"],
+                Screen::Scores => &["clear", "next", "backup", "next", "daily"],
                 _ => &[],
             };
             let first = game.frames(if screen == Screen::Opening { 400 } else { 60 });

@@ -65,7 +65,7 @@ fn a_score_clicked_for_from_the_title_is_there_after_a_kill_and_a_restart() {
 fn a_kill_on_the_results_or_in_the_middle_of_name_entry_leaves_the_score_there_once() {
     for in_name_entry in [false, true] {
         let shell = Shell::new();
-        let mut desk = Desk::start(&shell, "--level city --bot masher --ticks-per-frame 300");
+        let mut desk = Desk::start(&shell, "--level city --bot masher --ranked --ticks-per-frame 300");
         let score = desk.on("results").hud.score;
         if in_name_entry {
             desk.press("next");
@@ -76,6 +76,23 @@ fn a_kill_on_the_results_or_in_the_middle_of_name_entry_leaves_the_score_there_o
         assert!(score > 0);
         assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
     }
+}
+
+#[test]
+fn a_kill_with_no_warning_costs_five_seconds_at_most_and_the_run_goes_on_exactly() {
+    let (shell, flags) = (Shell::new(), "--bot expert --ranked --ticks-per-frame 20");
+    let mut desk = Desk::start(&shell, &format!("--level city {flags}"));
+    let last_seen = desk.wait(|probe| probe.seconds > 26.0);
+    desk.kill();
+
+    let mut desk = Desk::start(&shell, flags);
+    desk.press("continue");
+    let back = desk.on("countdown");
+    assert!(back.seconds > last_seen.seconds - 5.0 && back.hud.score > 0, "{back:?}");
+    desk.wait(|probe| probe.seconds > back.seconds);
+    desk.kill();
+    let never_stopped = shell.run(&format!("simulate --bot expert --max-seconds {}", back.seconds)).json();
+    assert_eq!([&never_stopped["score"], &never_stopped["shots"]], [back.hud.score, back.shots.into()]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ language-en = English
 language-es = Español
 language-auto = System
 day = { $day } { $month }
+date = { $day } { $year }
 months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 
 ## Loading and the title
@@ -15,11 +16,12 @@ loading-street = Inking the streets
 loading-things = Rolling out the barrels
 loading-sound = Clearing rotten throats
 loading-done = Going to press
+resuming = Finding your place
 play = Play
 scores = Scores
 settings = Settings
 fight-on = Fight on
-left-a-run = You left a run at { $score }
+left-a-run = { $mode }: { $score }
 next = Next
 done = Done
 cancel = Cancel
@@ -37,6 +39,8 @@ choice-mouse = mouse
 levels = Pick a page
 levels-locked = Clear the { $level }
 levels-no-last-stand = No Last Stand here
+daily-best = Today's best
+daily-unplayed = No score yet today
 papers = Papers
 papers-of = { $level }: papers
 papers-missing = Still out there
@@ -61,6 +65,9 @@ weapon-acid = acid
 weapon-molotov = molotov
 panels-skip = Tap to skip
 panels-go-on = Tap to go on
+replace-question = Start a new run?
+replace-left = You left one unfinished: { $level }, at { $score }. A new run ends it, and its score is kept.
+replace-new = New run
 
 ## The fight
 
@@ -88,6 +95,13 @@ south = S
 west = W
 paused = Paused
 give-up = End the run
+give-up-question = End this run?
+give-up-detail = Its score is kept, but you cannot go on with it.
+give-up-yes = End it
+leave = Save and leave
+practice = Practice
+practice-note = Practice: nothing is saved
+hold-fire = Hold your fire!
 
 ## Captions for sounds, by the name of the cue
 
@@ -207,8 +221,6 @@ credits-playing = for playing
 comic = Comic
 comic-save = Save
 comic-share = Share
-comic-saved = The page is saved as { $place }.
-comic-unsaved = The page could not be saved. { $cause }
 comic-starring = Starring
 comic-issue = { $mode }, { $difficulty }
 comic-first = { $time } in, { $name } draws first blood.
@@ -256,26 +268,30 @@ name-rank = Rank { $rank }
 name-unranked = Unranked
 name-sign = Sign in blood
 name-length = { $length } of { $most }
+rename = Rename
 scores-heading = High scores
+scores-modded = Mod scores
 scores-rank = Rank
 scores-name = Name
 scores-score = Score
 scores-date = Date
 scores-empty = No one has bled here yet
-scores-clear = Clear table
-scores-higher = Higher
-scores-lower = Lower
+scores-clear = Clear
 scores-watch = Watch
 scores-clear-question = Clear this table?
 scores-clear-count = Scores that will be gone for good: { $count }
 scores-erase = Erase
 scores-keep = Keep
+backup = Backup
+backup-detail = One file holds your scores, progress, settings, runs and replays. Importing it adds to what is here, and removes nothing.
+backup-export = Export
+backup-import = Import
 watch-replay = Replay
 watch-skip = Skip
-replay-other-rules = That replay is from another version of the rules, so it cannot be played. Its score stays.
-replay-other-data = That replay was recorded with other game data, so it cannot be played. Its score stays.
-replay-other-processor = That replay was recorded on another kind of processor, so it cannot be played. Its score stays.
-replay-damaged = That replay cannot be read. Its score stays. { $cause }
+replay-other-rules = That replay is from another version of the game. Its score stays.
+replay-other-data = That replay was recorded with other game data. Its score stays.
+replay-other-processor = That replay needs another kind of processor. Its score stays.
+replay-damaged = That replay cannot be read. Its score stays.
 
 ## Settings
 
@@ -337,24 +353,40 @@ bindings-reset = Put back
 bindings-listening = Press a key or a mouse button for: { $action }
 diagnostics = Copy diagnostics
 diagnostics-copied = Copied. It holds no name, score or folder.
-diagnostics-uncopied = The clipboard cannot be reached. { $cause }
+diagnostics-uncopied = The clipboard cannot be reached.
 
-## Notices. $what is scores, progress, runs or settings
+## Notices. Each must fit in four short lines
 
 saving = Saving...
-not-saved = Not saved yet. The game will keep trying while it is open. { $cause }
+not-saved-full = Not saved yet: there is no room left. Free some, and it will be.
+not-saved-blocked = Not saved yet: the game may not keep data here. Export a backup to keep it.
+not-saved-newer = Not saved yet: your saves are from a newer Red Ink. Update the game.
+not-saved-failed = Not saved yet. The game will keep trying while it is open.
 saved-now-scores = Your score is saved now.
 saved-now-progress = Your progress is saved now.
-save-unread = The { $what } could not be read. { $cause }
-save-unmended = The files could not be mended. { $cause }
-save-set-aside = What was there is kept as { $place }.
-save-damaged = A save file is damaged. { $cause }.
-save-restored = Restored { $count } of the { $what } from the second copy.
-save-overruled = The { $what } were changed outside the game, and are taken as they now stand.
-settings-reset = The settings are back to their defaults.
-settings-unsaved = That setting will last only until the game closes. { $cause }
-place-unsaved = Your place in the run could not be saved. { $cause }
-run-lost = That run cannot go on, but its score is kept. { $cause }
+saved-now-runs = Your place in the run is saved now.
+unread-full = Your saves cannot be read: there is no room left.
+unread-blocked = The game may not keep data here, so nothing will be saved.
+unread-newer = Your saves are from a newer Red Ink. Update the game to use them.
+unread-failed = Your saves cannot be read just now. They are left as they are.
+save-mended = A save was damaged, and has been mended from its second copy.
+save-unmended = A save is damaged, and cannot be mended yet.
+save-lost = A save was too damaged to mend. What was left of it is kept aside.
+save-overruled = The scores were changed outside the game, and are taken as they stand.
+settings-reset = The settings were damaged, and are back to their defaults.
+settings-unsaved = That setting could not be saved, and lasts until the game closes.
+run-begins-again = That run could not be followed, so this fight begins again.
+run-lost = That run cannot go on, but its score is kept.
+file-saved = Saved as { $place }
+file-unsaved = Nothing could be saved in { $place }
+backup-imported = The backup is in. Scores in it: { $count }.
+backup-drop = No file was chosen. You can also drop one on this screen.
+backup-unread = That is not a Red Ink backup, or it is damaged. Nothing was changed.
+backup-newer = That backup is from a newer Red Ink. Update the game first.
+not-imported-full = The backup is not all in: there is no room left.
+not-imported-blocked = The backup is not in: the game may not keep data here.
+not-imported-newer = The backup is not all in: your saves are from a newer Red Ink.
+not-imported-failed = The backup is not all in, since it could not be saved. Try again.
 mod-reloaded = The mod is reloaded.
 mod-faulty = The mod is not reloaded. { $cause }
 

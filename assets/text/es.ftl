@@ -5,6 +5,7 @@ language-en = English
 language-es = Español
 language-auto = Sistema
 day = { $day } { $month }
+date = { $day } { $year }
 months = ene feb mar abr may jun jul ago sep oct nov dic
 
 ## Loading and the title
@@ -15,11 +16,12 @@ loading-street = Entintando las calles
 loading-things = Rodando los bidones
 loading-sound = Aclarando las gargantas
 loading-done = A la imprenta
+resuming = Buscando por dónde ibas
 play = Jugar
 scores = Récords
 settings = Ajustes
 fight-on = A luchar
-left-a-run = Partida a medias: { $score }
+left-a-run = { $mode }: { $score }
 next = Seguir
 done = Listo
 cancel = Cancelar
@@ -37,6 +39,8 @@ choice-mouse = ratón
 levels = Elige página
 levels-locked = Supera: { $level }
 levels-no-last-stand = Aquí no hay asedio
+daily-best = La mejor de hoy
+daily-unplayed = Hoy aún no hay marca
 papers = Papeles
 papers-of = { $level }: papeles
 papers-missing = Sigue ahí fuera
@@ -61,6 +65,9 @@ weapon-acid = ácido
 weapon-molotov = molotov
 panels-skip = Toca para saltar
 panels-go-on = Toca para seguir
+replace-question = ¿Empezar otra partida?
+replace-left = Dejaste una a medias: { $level }, con { $score }. Si empiezas otra, termina y su marca se conserva.
+replace-new = Empezar
 
 ## The fight
 
@@ -88,6 +95,13 @@ south = S
 west = O
 paused = Pausa
 give-up = Abandonar
+give-up-question = ¿Abandonar la partida?
+give-up-detail = Su marca se conserva, pero no podrás seguir con ella.
+give-up-yes = Abandonar
+leave = Guardar y salir
+practice = Práctica
+practice-note = Práctica: no se guarda nada
+hold-fire = ¡Alto el fuego!
 
 ## Captions for sounds, by the name of the cue
 
@@ -207,8 +221,6 @@ credits-playing = por jugar
 comic = Cómic
 comic-save = Guardar
 comic-share = Enviar
-comic-saved = La página se ha guardado en { $place }.
-comic-unsaved = No se pudo guardar la página. { $cause }
 comic-starring = Protagoniza
 comic-issue = { $mode }, { $difficulty }
 comic-first = En el { $time }, { $name } abre fuego.
@@ -256,26 +268,30 @@ name-rank = Puesto { $rank }
 name-unranked = Sin puesto
 name-sign = Firma con sangre
 name-length = { $length } de { $most }
+rename = Firmar
 scores-heading = Récords
+scores-modded = Récords del mod
 scores-rank = N.º
 scores-name = Nombre
 scores-score = Puntos
 scores-date = Fecha
 scores-empty = Aquí aún no ha sangrado nadie
 scores-clear = Borrar
-scores-higher = Subir
-scores-lower = Bajar
 scores-watch = Ver
 scores-clear-question = ¿Borrar esta tabla?
 scores-clear-count = Marcas que se perderán: { $count }
 scores-erase = Borrar
 scores-keep = No
+backup = Copia
+backup-detail = Un solo archivo con tus marcas, progreso, ajustes, partidas y repeticiones. Al importarlo se añade a lo que hay, sin borrar nada.
+backup-export = Exportar
+backup-import = Importar
 watch-replay = Repetición
 watch-skip = Saltar
-replay-other-rules = Esa repetición es de otra versión de las reglas y no se puede ver. Su marca se conserva.
-replay-other-data = Esa repetición se grabó con otros datos del juego y no se puede ver. Su marca se conserva.
-replay-other-processor = Esa repetición se grabó en otro tipo de procesador y no se puede ver. Su marca se conserva.
-replay-damaged = No se puede leer esa repetición. Su marca se conserva. { $cause }
+replay-other-rules = Esa repetición es de otra versión del juego. Su marca se conserva.
+replay-other-data = Esa repetición se grabó con otros datos. Su marca se conserva.
+replay-other-processor = Esa repetición pide otro tipo de procesador. Su marca se conserva.
+replay-damaged = No se puede leer esa repetición. Su marca se conserva.
 
 ## Settings
 
@@ -337,24 +353,40 @@ bindings-reset = Restaurar
 bindings-listening = Pulsa una tecla o un botón para: { $action }
 diagnostics = Copiar diagnóstico
 diagnostics-copied = Copiado. No contiene nombres, marcas ni carpetas.
-diagnostics-uncopied = No se puede usar el portapapeles. { $cause }
+diagnostics-uncopied = No se puede usar el portapapeles.
 
-## Notices. $what is scores, progress, runs or settings
+## Notices. Each must fit in four short lines
 
 saving = Guardando...
-not-saved = Aún sin guardar. El juego lo seguirá intentando mientras esté abierto. { $cause }
+not-saved-full = Aún sin guardar: no queda espacio. Libera un poco y se guardará.
+not-saved-blocked = Aún sin guardar: aquí no se pueden guardar datos. Exporta una copia.
+not-saved-newer = Aún sin guardar: tus datos son de un Red Ink más nuevo. Actualiza.
+not-saved-failed = Aún sin guardar. El juego lo seguirá intentando mientras esté abierto.
 saved-now-scores = Tu marca ya está guardada.
 saved-now-progress = Tu progreso ya está guardado.
-save-unread = No se pudo leer { $what }.json. { $cause }
-save-unmended = No se pudieron reparar los archivos. { $cause }
-save-set-aside = Lo que había se conserva en { $place }.
-save-damaged = Hay un archivo dañado. { $cause }.
-save-restored = Entradas de { $what }.json recuperadas de la segunda copia: { $count }.
-save-overruled = { $what }.json se cambió fuera del juego, y se acepta tal como está.
-settings-reset = Los ajustes han vuelto a sus valores iniciales.
-settings-unsaved = Ese ajuste solo durará hasta que cierres el juego. { $cause }
-place-unsaved = No se pudo guardar por dónde vas. { $cause }
-run-lost = Esa partida no puede seguir, pero su marca se conserva. { $cause }
+saved-now-runs = Tu partida ya está guardada.
+unread-full = No se pueden leer tus datos: no queda espacio.
+unread-blocked = Aquí el juego no puede guardar datos, así que no se guardará nada.
+unread-newer = Tus datos son de un Red Ink más nuevo. Actualiza el juego para usarlos.
+unread-failed = Ahora no se pueden leer tus datos. Se dejan como están.
+save-mended = Había datos dañados, y se han reparado con su segunda copia.
+save-unmended = Hay datos dañados que aún no se pueden reparar.
+save-lost = Había datos dañados sin remedio. Lo que quedaba se conserva aparte.
+save-overruled = Las marcas se cambiaron fuera del juego, y se aceptan tal como están.
+settings-reset = Los ajustes estaban dañados, y han vuelto a sus valores iniciales.
+settings-unsaved = Ese ajuste no se pudo guardar, y durará hasta que cierres el juego.
+run-begins-again = No se pudo seguir esa partida, así que este combate vuelve a empezar.
+run-lost = Esa partida no puede seguir, pero su marca se conserva.
+file-saved = Guardado en { $place }
+file-unsaved = No se pudo guardar nada en { $place }
+backup-imported = Copia importada. Marcas que traía: { $count }.
+backup-drop = No has elegido ningún archivo. También puedes soltarlo en esta pantalla.
+backup-unread = No es una copia de Red Ink, o está dañada. No ha cambiado nada.
+backup-newer = Esa copia es de un Red Ink más nuevo. Actualiza antes el juego.
+not-imported-full = La copia no ha entrado entera: no queda espacio.
+not-imported-blocked = La copia no ha entrado: aquí no se pueden guardar datos.
+not-imported-newer = La copia no ha entrado entera: tus datos son de un Red Ink más nuevo.
+not-imported-failed = La copia no ha entrado entera: no se pudo guardar. Prueba otra vez.
 mod-reloaded = Mod recargado.
 mod-faulty = No se ha recargado el mod. { $cause }
 

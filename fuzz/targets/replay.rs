@@ -3,14 +3,14 @@
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use red_ink_fuzz::{DATA, mutate};
-use red_ink_sim::replay::{Played, Player, Replay};
+use red_ink_sim::replay::{Playback, Played, Replay};
 
 fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| { mutate(bytes, size, most, seed) });
 
 fuzz_target!(|bytes: &[u8]| {
-    let Ok(replay) = Replay::read("fuzz", bytes, &DATA) else { return };
-    let Ok(mut sim) = replay.begin(DATA.clone()) else { return };
-    let mut player = Player::new(replay);
-    (0..300).find(|_| player.step(&mut sim) == Played::Out);
+    let Ok(replay) = Replay::read("fuzz", bytes) else { return };
+    let Ok(mut sim) = replay.begin("fuzz", &DATA) else { return };
+    let mut playback = Playback::new(replay);
+    (0..300).find(|_| playback.step(&mut sim) == Played::Out);
     sim.report();
 });

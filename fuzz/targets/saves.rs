@@ -6,18 +6,16 @@
 mod board;
 #[path = "../../game/src/daily.rs"]
 mod daily;
-#[path = "../../game/src/phrase.rs"]
-mod phrase;
+#[path = "../../game/src/save/document.rs"]
+mod document;
 #[path = "../../game/src/save/storage.rs"]
 mod storage;
-#[path = "../../game/src/save/vault.rs"]
-mod vault;
 
 use board::{Board, Edit};
+use document::{Document, decode, encode};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use red_ink_fuzz::{DATA, mutate};
 use red_ink_sim::{Checkpoint, Command, Sim, data::from_json, siege::Order};
-use vault::{Document, decode, encode};
 
 fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| { mutate(bytes, size, most, seed) });
 
@@ -29,7 +27,8 @@ fuzz_target!(|bytes: &[u8]| {
         assert_eq!(decode::<Board>("again", &encode(&board)).ok(), Some(board));
     }
     let runs = from_json::<serde_json::Value>("fuzz", bytes).unwrap_or_default();
-    let checkpoint = serde_json::from_value::<Checkpoint>(runs["unfinished"]["checkpoint"].clone());
+    let run = runs["unfinished"].get(0).unwrap_or(&runs["unfinished"]);
+    let checkpoint = serde_json::from_value::<Checkpoint>(run["checkpoint"].clone());
     if let Some(mut sim) = checkpoint.ok().and_then(|it| Sim::resume(DATA.clone(), &it).ok()) {
         for _ in 0..60 {
             sim.step(&[Command::Order(Order::Suggest), Command::Order(Order::Start)]);

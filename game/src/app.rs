@@ -12,12 +12,18 @@ use bevy::{
     winit::{WinitPlugin, WinitSettings},
 };
 use jiff::civil::Date;
-use red_ink_sim::{Sim, data::Skill, replay::Replay};
+use red_ink_sim::{
+    Sim,
+    data::{Data, Skill},
+    replay::Replay,
+};
 
 use crate::{
     atlas, audio, comic,
     device::{self, Device, Platform},
-    diagnostics, glass, haptics, hud, input, lens, lifecycle, modding, pace, page, press,
+    diagnostics,
+    game_data::GameData,
+    glass, haptics, hud, input, lens, lifecycle, modding, outbox, pace, page, press,
     probe::{self, Probe},
     run::{self, Run},
     save::{self, Hero, Settings, Vault},
@@ -33,6 +39,8 @@ const UNUSED_FEATURE: &str = "bevy_core_pipeline::oit";
 /// How the game is started.
 #[derive(Resource, Clone)]
 pub struct Launch {
+    /// The present edition, with any mod.
+    pub data: Arc<Data>,
     /// The run to go straight into, or the one that the menus begin by offering.
     pub sim: Sim,
     /// Every run from the menus has that seed too, and not one of its own.
@@ -49,6 +57,8 @@ pub struct Launch {
     pub language: Language,
     /// Where a desktop saves comic pages.
     pub pictures: Option<PathBuf>,
+    /// And backups.
+    pub documents: Option<PathBuf>,
     /// To watch, in place of playing. `sim` is then its beginning.
     pub replay: Option<Replay>,
     /// The window, in pixels.
@@ -60,6 +70,8 @@ pub struct Launch {
     /// The mouse acts as a finger.
     pub touch: bool,
     pub bot: Option<Skill>,
+    /// A run that testers' flags would make practice counts all the same.
+    pub ranked: bool,
     /// In place of the one that the player chose.
     pub hero: Option<Hero>,
     /// A mod, which is read again whenever it changes.
@@ -74,6 +86,7 @@ impl Launch {
     /// A plain start, at the title screen.
     pub fn new(sim: Sim) -> Self {
         Self {
+            data: sim.data().clone(),
             sim,
             fixed_seed: false,
             date: None,
@@ -82,17 +95,23 @@ impl Launch {
             settings: None,
             language: Language::of_the_system(),
             pictures: None,
+            documents: None,
             replay: None,
             size: UVec2::new(1280, 720),
             scale: None,
             safe_area: [0.0; 4],
             touch: false,
             bot: None,
+            ranked: false,
             hero: None,
             mod_folder: None,
             ticks_per_frame: None,
             probe: None,
         }
+    }
+
+    pub(crate) fn mod_name(&self) -> Option<String> {
+        self.mod_folder.as_deref().map(modding::name)
     }
 }
 
@@ -124,6 +143,7 @@ impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         let launch = &self.0;
         app.insert_resource(launch.clone())
+            .insert_resource(GameData(launch.data.clone()))
             .insert_resource(Run::backdrop(&launch.sim))
             .configure_sets(
                 Update,
@@ -143,6 +163,7 @@ impl Plugin for GamePlugin {
                 modding::plugin,
                 audio::cues_plugin,
                 comic::plugin,
+                outbox::plugin,
             ));
         if let Some(ticks) = launch.ticks_per_frame {
             app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks.get()))

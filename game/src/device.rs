@@ -35,6 +35,16 @@ pub trait Device: 'static {
     /// Offers a PNG file to other apps, or to be saved.
     fn share(&self, name: &str, png: &[u8]);
 
+    /// Has the player choose where to keep a JSON file, outside the app's own storage.
+    fn export(&self, name: &str, json: &[u8]);
+
+    /// Has the player choose a file, which `picked_file` then gives once.
+    fn pick_file(&self);
+
+    /// Its contents, up to one byte past `save::LARGEST_BACKUP`, or why they cannot be read. It is asked on every
+    /// frame of the score screen.
+    fn picked_file(&self) -> Option<Result<Vec<u8>, String>>;
+
     /// Tells the system the frame cap. A browser cannot sleep between frames, so its page must hold them back.
     fn cap_frames(&self, _per_second: u32) {}
 }

@@ -15,6 +15,7 @@ pub mod comic;
 mod daily;
 pub mod device;
 mod diagnostics;
+mod game_data;
 pub mod glass;
 mod haptics;
 mod hud;

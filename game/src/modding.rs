@@ -11,15 +11,17 @@ use bevy::{prelude::*, time::common_conditions::on_real_timer};
 use red_ink_sim::{
     Setup, Sim,
     data::{Data, Fault, Files, text},
+    replay::Recorder,
 };
 
 use crate::{
     app::Launch,
     art,
     atlas::MIP_LEVELS,
+    game_data::GameData,
     phrase::Phrase,
     press::LARGEST_TEXTURE,
-    run::{Begin, Purpose, Run},
+    run::{Begin, Purpose, Resumed, Run},
     save::read_at_most,
     screens::{Bulletin, Chores},
     view,
@@ -54,6 +56,12 @@ fn listed(root: &Path, folder: &str, extension: &str) -> Vec<String> {
 
 fn paths(root: &Path) -> impl Iterator<Item = String> {
     FOLDERS.into_iter().flat_map(|(folder, extension)| listed(root, folder, extension))
+}
+
+/// What its score tables go by: the name of its folder.
+pub(crate) fn name(root: &Path) -> String {
+    let root = root.canonicalize().unwrap_or_else(|_| root.into());
+    root.file_name().unwrap_or(root.as_os_str()).to_string_lossy().into()
 }
 
 /// The game's data, with a mod over it if one is given. The faults of a mod's own files are placed in its folder.
@@ -165,17 +173,24 @@ pub(crate) fn plugin(app: &mut App) {
 /// A run begins its stand again under the new files. If they have a fault, it goes on under the old ones.
 fn reload(launch: Res<Launch>, run: Res<Run>, mut stamps: ResMut<Stamps>, mut commands: Commands) {
     let Some(root) = launch.mod_folder.as_deref().filter(|&root| stamps.set_if_neq(Stamps::of(root))) else { return };
-    let again = |data: Arc<Data>| match run.checkpoint() {
-        Some(checkpoint) => Sim::resume(data, &checkpoint),
+    let checkpoint = run.checkpoint().filter(|_| !run.is_over());
+    let again = |data: Arc<Data>| match &checkpoint {
+        Some(checkpoint) => Sim::resume(data, checkpoint),
         None => Sim::new(data, Setup { stand: None, ..run.sim.setup().clone() }),
     };
     match load(Some(root)).map_err(|mut faults| faults.swap_remove(0)).and_then(|data| again(Arc::new(data))) {
         Ok(sim) => {
-            let purpose = match run.checkpoint() {
-                Some(from) => Purpose::Resumed { id: run.id, input: run.input, from: from.into() },
+            let purpose = match checkpoint {
+                Some(from) => {
+                    let (recorder, is_practice) = (Recorder::resuming(&sim, from), run.is_practice());
+                    Purpose::Resumed(
+                        Resumed { id: run.id, input: run.input, is_practice, recorder, album: default() }.into(),
+                    )
+                }
                 None if run.is_live() && !run.is_over() => Purpose::New,
                 None => Purpose::Backdrop,
             };
+            commands.insert_resource(GameData(sim.data().clone()));
             commands.trigger(Begin { sim, purpose });
             commands.write_message(Bulletin(Phrase::new("mod-reloaded")));
         }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::Launch,
     glass::Glass,
+    input::TapGuard,
     lens::Lens,
     pace::Pace,
     page::Page,
@@ -34,6 +35,8 @@ pub struct Probe {
     pub frame_cap: u32,
     pub render_scale: u32,
     pub buttons: Vec<ProbedButton>,
+    /// A press might be taken for one that was meant for the screen before, and be ignored.
+    pub guarded: bool,
     /// The lettering and the sprites of the HUD or the menu.
     pub words: Vec<String>,
     pub pictures: Vec<String>,
@@ -42,6 +45,7 @@ pub struct Probe {
     pub notice: Option<String>,
     pub hud: ProbedHud,
     /// Of the run.
+    pub practice: bool,
     pub seconds: f64,
     pub shots: u32,
     pub kills: u32,
@@ -128,8 +132,13 @@ impl Probe {
 
 pub(crate) fn plugin(app: &mut App) {
     // At the start of a frame the world is as the last one left it, and that one's draws have been counted.
-    let wanted = |launch: Res<Launch>, screen: Res<State<Screen>>| launch.probe.is_some() && *screen != Screen::Loading;
-    app.add_systems(First, take.pipe(publish).run_if(wanted));
+    app.add_systems(First, take.pipe(publish).run_if(is_wanted));
+}
+
+/// A script reacts faster than an eye can, so it is shown a new screen only once that would take its press. While a
+/// thumb hammers on there is no telling when that will be, so it is not kept waiting.
+fn is_wanted(launch: Res<Launch>, screen: Res<State<Screen>>, guard: Res<TapGuard>, page: Res<Page>) -> bool {
+    launch.probe.is_some() && *screen != Screen::Loading && (!guard.is_up(**screen, &page) || guard.is_hammered())
 }
 
 fn publish(In(probe): In<Probe>, launch: Res<Launch>) {
@@ -140,7 +149,7 @@ fn take(
     frame: Res<FrameCount>,
     screen: Res<State<Screen>>,
     (glass, lens, page): (Res<Glass>, Res<Lens>, Res<Page>),
-    notices: Res<Notices>,
+    (notices, guard): (Res<Notices>, Res<TapGuard>),
     tally: Option<Res<Tally>>,
     (pace, board): (Res<Pace>, Res<Board>),
     run: Res<Run>,
@@ -151,7 +160,7 @@ fn take(
     let in_view: Vec<_> = sim.in_view().filter(|_| fighting).collect();
 
     let mut targets = Vec::new();
-    for zombie in in_view.iter().take(TARGETED) {
+    for zombie in in_view.iter().take(TARGETED).filter(|_| sim.ending().is_none()) {
         let posed = zombie.posed(data);
         targets.extend(Part::ALL.iter().filter_map(|&part| {
             let centre = sim.clear_shot(&posed, part)?;
@@ -200,6 +209,8 @@ fn take(
         frame_cap: pace.cap,
         render_scale: pace.render_scale,
         buttons: buttons.collect(),
+        guarded: guard.is_up(**screen, &page),
+        practice: run.is_practice(),
         words: page.words().iter().map(|it| it.words.clone()).collect(),
         type_boxes: page
             .words()

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Aim, Checkpoint, Command, Outcome, Sim, TICK_RATE,
+    Aim, Checkpoint, Command, Mode, Outcome, Sim, TICK_RATE,
     bot::Bot,
-    replay::{Played, Player, Recorder, Replay},
+    replay::{Playback, Played, Recorder, Replay},
 };
 use uuid::Uuid;
 
 use crate::{
     app::Launch,
     comic::Album,
+    daily,
+    input::Pointers,
     save::{Hero, Input, Journal, Settings},
     screens::Screen,
 };
@@ -24,9 +26,11 @@ pub struct Run {
     pub sim: Sim,
     /// Names its entry in the table, so that saving it twice makes one.
     pub id: Uuid,
-    /// The table that its score belongs in: `Touch` from the first shot with aim assist.
+    /// The table that its score belongs in. One shot by a finger, which has aim assist, makes it `Touch` for good.
     pub input: Input,
     pub hero: Hero,
+    /// Whose it is, if it has no entry to say so.
+    pub name: Option<String>,
     /// The share of a tick by which this frame is drawn behind the simulation.
     pub lag: f32,
     pub(crate) album: Album,
@@ -41,8 +45,9 @@ enum Driver {
     Replay(Watching),
 }
 
-#[derive(Default)]
 struct Hands {
+    /// It changes no score, progress or unfinished run.
+    is_practice: bool,
     bot: Option<Bot>,
     /// Given since the last tick.
     commands: Vec<Command>,
@@ -54,7 +59,7 @@ struct Hands {
 }
 
 struct Watching {
-    player: Player,
+    playback: Playback,
     waited: u32,
     is_out: bool,
 }
@@ -76,36 +81,50 @@ pub(crate) enum Purpose {
     New,
     /// The same run was lost, and begins its stand again.
     Continued,
-    /// It goes on from a checkpoint.
-    Resumed {
-        id: Uuid,
-        input: Input,
-        from: Box<Checkpoint>,
-    },
-    Watched(Box<Replay>),
+    Resumed(Box<Resumed>),
+    /// With the id of its entry, if it has one.
+    Watched(Box<Replay>, Option<Uuid>),
+}
+
+/// What an earlier run hands on to the one that goes on with it.
+pub(crate) struct Resumed {
+    pub id: Uuid,
+    pub input: Input,
+    pub is_practice: bool,
+    pub recorder: Recorder,
+    pub album: Album,
 }
 
 impl Run {
     pub(crate) fn backdrop(sim: &Sim) -> Self {
         let (sim, id, input) = (sim.backdrop(), Uuid::new_v4(), Input::Mouse);
-        Self { sim, id, input, hero: default(), lag: 0.0, album: default(), driver: Driver::Nobody }
+        Self { sim, id, input, hero: default(), name: None, lag: 0.0, album: default(), driver: Driver::Nobody }
     }
 
     fn hands(&mut self) -> Option<&mut Hands> {
         if let Driver::Hands(hands) = &mut self.driver { Some(hands) } else { None }
     }
 
-    /// Whether it is being played, and so counts.
+    /// Whether it is being played.
     pub(crate) fn is_live(&self) -> bool {
         matches!(self.driver, Driver::Hands(_))
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        matches!(&self.driver, Driver::Hands(hands) if hands.is_practice)
+    }
+
+    /// Whether what happens in it is saved.
+    pub(crate) fn counts(&self) -> bool {
+        self.is_live() && !self.is_practice()
     }
 
     pub(crate) fn is_backdrop(&self) -> bool {
         matches!(self.driver, Driver::Nobody)
     }
 
-    pub(crate) fn watching(&self) -> Option<&Replay> {
-        if let Driver::Replay(watching) = &self.driver { Some(watching.player.replay()) } else { None }
+    pub(crate) fn watching(&self) -> Option<&Playback> {
+        if let Driver::Replay(watching) = &self.driver { Some(&watching.playback) } else { None }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -116,9 +135,16 @@ impl Run {
         }
     }
 
-    /// Where it has got to, if it is a real run that is still going.
+    /// Where it would begin again, if it is being played and can still go on: by a continue or overtime, if need be.
     pub(crate) fn checkpoint(&self) -> Option<Checkpoint> {
-        self.sim.checkpoint().filter(|_| self.is_live() && !self.is_over())
+        matches!(&self.driver, Driver::Hands(hands) if !hands.given_up).then(|| self.sim.checkpoint())?
+    }
+
+    /// Until the first shot, a run belongs to whichever device was used last.
+    pub(crate) fn note_device(&mut self, input: Input, fires: bool) {
+        if !self.is_over() && (self.sim.score().figures.shots == 0 || fires && input == Input::Touch) {
+            self.input = input;
+        }
     }
 
     /// The run so far, if it is being played.
@@ -149,7 +175,7 @@ impl Run {
     pub(crate) fn skip(&mut self, ticks: u32) {
         let Driver::Replay(watching) = &mut self.driver else { return };
         for _ in 0..ticks {
-            match watching.player.step(&mut self.sim) {
+            match watching.playback.step(&mut self.sim) {
                 Played::Step => self.album.note(&self.sim),
                 Played::Continue => {}
                 Played::Out => return watching.is_out = true,
@@ -190,28 +216,61 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(RunFixedMainLoop, measure_lag.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
 }
 
-fn begin(begin: On<Begin>, launch: Res<Launch>, journal: Res<Journal>, mut run: ResMut<Run>) {
-    let (sim, hero) = (begin.sim.clone(), journal.hero());
+/// Whether the run could not have been begun from the menus by this player, today, with their own hands.
+pub(crate) fn is_practice(sim: &Sim, launch: &Launch, journal: &Journal) -> bool {
+    let (setup, locks) = (sim.setup(), |name: &String| journal.locks(name, sim.data()));
+    let is_unearned = match setup.mode {
+        Mode::Daily => daily::date(setup) != Some(daily::today()),
+        _ => setup.loadout.iter().any(locks),
+    };
+    let skips = sim.rail().stand > 0 || setup.wave.is_some_and(|wave| wave > 1);
+    setup.horde.is_some() || !launch.ranked && (launch.bot.is_some() || skips || is_unearned || locks(&setup.level))
+}
+
+fn begin(
+    begin: On<Begin>,
+    (launch, journal, pointers): (Res<Launch>, Res<Journal>, Res<Pointers>),
+    mut run: ResMut<Run>,
+    mut happened: MessageWriter<Happened>,
+) {
+    let (sim, hero) = (&begin.sim, journal.hero());
     let bot = launch.bot.as_ref().map(|skill| Bot::new(skill, sim.setup().seed));
-    let input = if launch.touch || bot.is_some() { Input::Touch } else { Input::Mouse };
-    let hands = |recorder| Driver::Hands(Box::new(Hands { bot: bot.clone(), recorder, ..default() }));
-    let fresh = |driver| Run { sim: sim.clone(), id: Uuid::new_v4(), input, hero, lag: 0.0, album: default(), driver };
+    let input = if launch.touch || bot.is_some() { Input::Touch } else { pointers.device };
+    let hands = |is_practice, recorder| {
+        let (commands, holding, held, given_up) = default();
+        Driver::Hands(Box::new(Hands { is_practice, bot: bot.clone(), commands, holding, held, recorder, given_up }))
+    };
+    let fresh = |driver| Run {
+        sim: sim.clone(),
+        id: Uuid::new_v4(),
+        input,
+        hero,
+        name: None,
+        lag: 0.0,
+        album: default(),
+        driver,
+    };
     *run = match &begin.purpose {
-        Purpose::Backdrop => Run::backdrop(&sim),
-        Purpose::New => fresh(hands(default())),
-        &Purpose::Resumed { id, input, ref from } => {
-            Run { id, input, ..fresh(hands(Recorder::resuming(*from.clone()))) }
+        Purpose::Backdrop => Run::backdrop(sim),
+        Purpose::New => fresh(hands(is_practice(sim, &launch, &journal), Recorder::new(sim))),
+        Purpose::Resumed(resumed) => {
+            // One that stopped at a death or at dawn comes to that again.
+            happened.write_batch(sim.ending().map(|ending| Happened(Outcome::Ended(ending))));
+            let Resumed { id, input, is_practice, ref recorder, ref album } = **resumed;
+            Run { id, input, album: album.clone(), ..fresh(hands(is_practice, recorder.clone())) }
         }
-        Purpose::Watched(replay) => Run {
+        Purpose::Watched(replay, id) => Run {
+            id: id.unwrap_or_else(Uuid::new_v4),
             hero: replay.hero.as_ref().and_then(|hero| hero.parse().ok()).unwrap_or(hero),
-            ..fresh(Driver::Replay(Watching { player: Player::new(*replay.clone()), waited: 0, is_out: false }))
+            name: replay.name.clone(),
+            ..fresh(Driver::Replay(Watching { playback: Playback::new(*replay.clone()), waited: 0, is_out: false }))
         },
         Purpose::Continued => {
             if let Some(hands) = run.hands() {
                 hands.recorder.note_continue();
                 hands.bot = bot;
             }
-            return run.sim = sim;
+            return run.sim = sim.clone();
         }
     };
 }
@@ -227,7 +286,7 @@ fn tick(run: ResMut<Run>, settings: Res<Settings>, mut happened: MessageWriter<H
                 return;
             }
             watching.waited = 0;
-            match watching.player.step(sim) {
+            match watching.playback.step(sim) {
                 Played::Step => {}
                 Played::Continue => return commands.trigger(Begin { sim: sim.clone(), purpose: Purpose::Continued }),
                 Played::Out => return watching.is_out = true,

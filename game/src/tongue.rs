@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -90,6 +91,18 @@ impl Tongue {
             ..1000 => number.to_string(),
             _ => format!("{}{}{:03}", self.number(number / 1000), self.say("thousands-separator"), number % 1000),
         }
+    }
+
+    /// `14 Oct`.
+    pub fn day(&self, date: Date) -> String {
+        let months = self.say("months");
+        let month = months.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
+        self.with("day", [("day", format!("{:02}", date.day()).into()), ("month", month.into())])
+    }
+
+    /// `14 Oct 2027`.
+    pub fn date(&self, date: Date) -> String {
+        self.with("date", [("day", self.day(date).into()), ("year", date.year().to_string().into())])
     }
 
     /// Words from a data file: `@id` is a message, and anything else is a mod's own text.

@@ -8,12 +8,12 @@ use jni::{
     Env, JavaVM,
     errors::Result,
     jni_sig, jni_str,
-    objects::{JIntArray, JObject},
+    objects::{JByteArray, JIntArray, JObject},
     refs::Global,
 };
 use red_ink::{
     device::{Buzz, Device},
-    save::{Folder, Vault},
+    save::{Folder, LARGEST_BACKUP, Vault},
 };
 
 use crate::{MILLIMETRES_PER_INCH, unsized_window};
@@ -101,6 +101,34 @@ impl Device for Android {
             let arguments = [(&name).into(), (&png).into()];
             env.call_method(activity, jni_str!("share"), jni_sig!("(Ljava/lang/String;[B)V"), &arguments)?.v()
         });
+    }
+
+    fn export(&self, name: &str, json: &[u8]) {
+        self.with_activity(|env, activity| {
+            let (name, json) = (env.new_string(name)?, env.byte_array_from_slice(json)?);
+            let arguments = [(&name).into(), (&json).into()];
+            env.call_method(activity, jni_str!("export"), jni_sig!("(Ljava/lang/String;[B)V"), &arguments)?.v()
+        });
+    }
+
+    fn pick_file(&self) {
+        let most = LARGEST_BACKUP as i32 + 1;
+        self.with_activity(|env, activity| {
+            env.call_method(activity, jni_str!("pickFile"), jni_sig!("(I)V"), &[most.into()])?.v()
+        });
+    }
+
+    /// The activity itself tells of a file that cannot be read.
+    fn picked_file(&self) -> Option<std::result::Result<Vec<u8>, String>> {
+        let contents = self.with_activity(|env, activity| {
+            let array = env.call_method(activity, jni_str!("pickedFile"), jni_sig!("()[B"), &[])?.l()?;
+            if array.is_null() {
+                return Ok(None);
+            }
+            let array = env.cast_local::<JByteArray>(array)?;
+            env.convert_byte_array(array).map(Some)
+        });
+        contents.flatten().map(Ok)
     }
 
     /// Android holds a game's screen at 60 Hz unless it asks for more.

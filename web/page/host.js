@@ -5,7 +5,7 @@ import { updateFocus } from "./lifecycle.js";
 
 export { publishProbe } from "./address.js";
 export { capFrames } from "./frames.js";
-export { copy, share } from "./outbox.js";
+export { copy, pickFile, pickedFile, share } from "./outbox.js";
 export { listSaves, readSave, removeSave, writeSave } from "./saves.js";
 export { safeArea } from "./screen.js";
 export { claimSound } from "./sound.js";

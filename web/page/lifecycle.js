@@ -18,10 +18,10 @@ function lastFrame() {
   runFrame();
 }
 
-/** At the title, even if the address went straight into a run, since a new run would replace the one that was left. */
+/** At the title, which offers to go on, even if the address went straight into a run. */
 function restart() {
   const address = new URL(location.href);
-  for (const flag of ["level", "horde"]) address.searchParams.delete(flag);
+  for (const flag of ["level", "horde", "stand", "wave"]) address.searchParams.delete(flag);
   history.replaceState(null, "", address);
   location.reload();
 }

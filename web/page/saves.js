@@ -39,7 +39,7 @@ export function watchOtherTabs(putBack) {
 }
 
 /**
- * Turns the browser's refusal into words for the player.
+ * Turns the browser's refusal into one of the two that the game knows.
  * @template T
  * @param {() => T} use
  */
@@ -48,6 +48,6 @@ function explained(use) {
     return use();
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw full ? "there is no room left" : "the browser does not let this site keep data";
+    throw full ? "full" : "blocked";
   }
 }

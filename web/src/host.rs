@@ -27,9 +27,16 @@ extern "C" {
 
     pub fn copy(words: &str);
 
-    pub fn share(name: &str, png: &[u8]);
+    pub fn share(name: &str, media_type: &str, contents: &[u8]);
 
-    /// These four throw a string, for the player to read.
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file(most_bytes: u32);
+
+    /// Throws a string if the file could not be picked or read.
+    #[wasm_bindgen(js_name = pickedFile, catch)]
+    pub fn picked_file() -> Result<Option<Vec<u8>>, JsValue>;
+
+    /// These four throw `"full"` or `"blocked"`.
     #[wasm_bindgen(js_name = readSave, catch)]
     pub fn read_save(name: &str) -> Result<Option<String>, JsValue>;
 

@@ -12,7 +12,7 @@ use red_ink::{
     cli,
     device::{Buzz, Device},
     probe::Probe,
-    save::Vault,
+    save::{LARGEST_BACKUP, Vault},
     screens::Screen,
 };
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn start(flags: Vec<String>, probe: bool) -> Result<(), String> {
     let publish = |probe: &Probe| host::publish_probe(&serde_json::to_string(probe).expect("a probe is plain data"));
-    let launch = Launch { probe: probe.then(|| Arc::new(publish) as _), ..cli::launch(flags)? };
+    let launch = Launch { probe: probe.then(|| Arc::new(publish) as _), ..cli::launch(flags, probe)? };
     app::on_device(launch, Browser).add_systems(OnExit(Screen::Loading), host::ready).run();
     Ok(())
 }
@@ -67,7 +67,19 @@ impl Device for Browser {
     }
 
     fn share(&self, name: &str, png: &[u8]) {
-        host::share(name, png);
+        host::share(name, "image/png", png);
+    }
+
+    fn export(&self, name: &str, json: &[u8]) {
+        host::share(name, "application/json", json);
+    }
+
+    fn pick_file(&self) {
+        host::pick_file(LARGEST_BACKUP as u32 + 1);
+    }
+
+    fn picked_file(&self) -> Option<Result<Vec<u8>, String>> {
+        host::picked_file().map_err(|thrown| thrown.as_string().unwrap_or_default()).transpose()
     }
 
     fn cap_frames(&self, per_second: u32) {

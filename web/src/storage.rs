@@ -31,9 +31,8 @@ impl Storage for LocalStorage {
         host::write_save(name, &String::from_utf8_lossy(contents)).map_err(refused)
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.replace(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
-        self.remove(from)
+    fn set_aside(&self, name: &str, aside: &str) -> io::Result<()> {
+        self.replace(aside, &self.read(name)?.ok_or(io::ErrorKind::NotFound)?)
     }
 
     fn list(&self) -> io::Result<Vec<(String, u64)>> {
@@ -52,7 +51,7 @@ impl Storage for LocalStorage {
 }
 
 fn refused(thrown: JsValue) -> io::Error {
-    io::Error::other(thrown.as_string().unwrap_or_default())
+    if thrown == "full" { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }.into()
 }
 
 /// Puts back whatever `scores.json` held when this tab wrote it a moment ago, and another tab has since written over.

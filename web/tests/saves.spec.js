@@ -2,7 +2,7 @@
 
 import { expect, test } from "./fixtures.js";
 
-const scores = async (tab) => (await tab.savedScores()).map(({ score }) => score).sort();
+const scores = async (tab) => (await tab.savedScores()).map(({ score }) => score).sort((a, b) => a - b);
 
 /** Pauses a fight after some hits, and returns its score. */
 async function paused(tab, hits) {
@@ -24,13 +24,16 @@ async function inTurn(tab, act) {
   return result;
 }
 
-/** Two tabs, both open before either has saved, and their scores. */
+/** Two tabs, both open before either has a score in the table, and their scores. */
 async function rivals(newTab) {
   const [one, other] = [await newTab(), await newTab()];
-  return [one, other, [await inTurn(one, () => paused(one, 0)), await inTurn(other, () => paused(other, 1))]];
+  const first = await inTurn(one, () => paused(one, 1));
+  // Or the other would be asked to replace it, which enters its score.
+  await one.evaluate(() => ["runs", "runs.copy"].forEach((name) => localStorage.removeItem(`red-ink/${name}.json`)));
+  return [one, other, [first, await inTurn(other, () => paused(other, 3))]];
 }
 
-const giveUp = (tab) => inTurn(tab, () => tab.press("give-up", "results"));
+const giveUp = (tab) => inTurn(tab, () => tab.giveUp());
 
 test("two tabs lose none of each other's scores", async ({ newTab }) => {
   const [one, other, both] = await rivals(newTab);
@@ -74,6 +77,73 @@ test("a tab closed in mid-fight offers to go on at the next start", async ({ tab
   expect((await next.screen("countdown")).hud.score).toBe(score);
 });
 
+test("a tab that is killed with no warning loses five seconds at most, and goes on exactly", async ({
+  tab,
+  newTab,
+}) => {
+  await tab.fight({ bot: "expert", ranked: "", "ticks-per-frame": 20 });
+  const last = await tab.until((probe) => probe.seconds > 16);
+  const stopped = await tab.evaluate(() => {
+    // The tab gets no further frame, and its crash gives the page no event.
+    window.requestAnimationFrame = () => 0;
+    return new Promise((resolve) => setTimeout(() => resolve(window.redInk.probe()), 2000));
+  });
+  await Promise.all([tab.page.waitForEvent("crash"), void tab.send("Page.crash").catch(() => {})]);
+
+  const next = await newTab();
+  await next.title();
+  expect(await scores(next)).toEqual([]);
+  const { report } = await next.evaluate(() =>
+    JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.startsWith("red-ink/run-"))]),
+  );
+  const back = await next.press("continue", "countdown");
+  expect(back.seconds).toBeGreaterThan(Math.max(last.seconds, stopped.seconds) - 5);
+  expect([back.seconds, back.hud.score, back.shots, back.notice]).toEqual([
+    report.seconds,
+    report.score,
+    report.shots,
+    null,
+  ]);
+  expect(back.hud.score).toBeGreaterThan(0);
+});
+
+test("a plain link with a bot and `ranked` in it saves nothing", async ({ tab }) => {
+  await tab.beforeLoad(() => {
+    const request = requestAnimationFrame;
+    window.framesAsked = 0;
+    window.requestAnimationFrame = (frame) => (window.framesAsked++, request(frame));
+  });
+  const url = `${tab.site.url}?level=city&bot=masher&ranked&ticks-per-frame=600`;
+  await tab.leaveBy(() => tab.send("Page.navigate", { url }));
+  await tab.expect(() => document.querySelector("#loading").hidden).toBe(true);
+  const loaded = await tab.evaluate(() => window.framesAsked);
+  await tab.expect(() => window.framesAsked).toBeGreaterThan(loaded + 30);
+  expect(await tab.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes("settings")))).toEqual([]);
+});
+
+test("a backup is downloaded, and brings all back to a site whose storage was cleared", async ({ tab }) => {
+  const score = await paused(tab, 1);
+  await tab.press("leave", "title");
+  await tab.press("scores", "scores");
+  await tab.press("backup");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("export")]);
+  expect(download.suggestedFilename()).toMatch(/^red-ink-.*\.json$/);
+
+  await tab.evaluate(() => localStorage.clear());
+  await tab.title();
+  await tab.press("scores", "scores");
+  await tab.press("backup");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("import")]);
+  await chooser.setFiles(await download.path());
+  await tab.until((probe) => probe.notice?.includes("is in"));
+  await tab.screenshot("imported");
+  expect(await scores(tab)).toEqual([score]);
+  await tab.press("next");
+  await tab.until((probe) => !probe.buttons.some(({ id }) => id === "import"));
+  await tab.press("next", "title");
+  expect((await tab.press("continue", "countdown")).hud.score).toBe(score);
+});
+
 test("a lost WebGL context saves the run and reloads", async ({ tab }) => {
   await tab.fight();
   const { score } = (await tab.shoot()).hud;
@@ -97,7 +167,7 @@ test("a full storage gives a notice, the game goes on, and the score is kept onc
       } catch {}
     }
   });
-  await tab.press("give-up", "results");
+  await tab.giveUp();
   expect((await tab.press("next", "name")).notice).toMatch(/Not saved yet.*no room left/);
   await tab.screenshot("full-storage");
   expect(await scores(tab)).toEqual([]);
@@ -117,7 +187,7 @@ test("a run's comic page is handed out as a PNG, and its replay is kept and watc
     };
   });
   const score = await paused(tab, 2);
-  await tab.press("give-up", "results");
+  await tab.giveUp();
   await tab.press("comic", "comic");
   await tab.press("share");
   await tab.expect(() => window.shared).toEqual(["image/png", 1920, 1080, true]);

@@ -138,6 +138,13 @@ export class Tab {
     return screen && this.screen(screen);
   }
 
+  /** From the pause screen, with the second answer that it takes. */
+  async giveUp() {
+    await this.press("give-up");
+    await this.until((probe) => probe.words.includes("End this run?"));
+    return this.press("give-up", "results");
+  }
+
   /**
    * Shoots the nearest zombie, and returns the probe that shows the shot.
    * A touch lands two frames or so after the probe that aimed it, in which time a head can sway out of the way.

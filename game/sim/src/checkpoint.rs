@@ -1,4 +1,4 @@
-//! What it takes to go on with a run from the start of its stand, or of its wave.
+//! What it takes to begin a stand or a wave again: for a continue, and for a run whose commands cannot be followed.
 //!
 //! Players store these, so everything is held by name, and whatever a later game no longer has is passed over.
 
@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Dice, Setup, Sim,
+    Dice, Ending, Setup, Sim,
     data::{Data, Fault, Positive},
     replay::LONGEST_RUN,
     score::Figures,
@@ -32,9 +32,20 @@ pub struct Checkpoint {
 }
 
 impl Sim {
-    /// `None` once the run has ended, and for a scene that is no run.
+    /// Where the run would begin again. Nothing that was won or lost since its stand or wave began is in it.
+    /// `None` once there is no going on, and for a scene that is no run.
     pub fn checkpoint(&self) -> Option<Checkpoint> {
-        self.checkpoint_with(self.hearts).filter(|_| self.ending.is_none())
+        match self.ending {
+            Some(Ending::Lost) => self.after_a_continue(),
+            // Dawn may be followed by overtime.
+            Some(Ending::Won) => self.siege.as_ref().and_then(|_| self.checkpoint_with(self.hearts)),
+            None if self.is_preparing() => self.checkpoint_with(self.hearts),
+            None => self.began_with.as_deref().cloned(),
+        }
+    }
+
+    pub(crate) fn pass_checkpoint(&mut self) {
+        self.began_with = self.checkpoint_with(self.hearts).map(Arc::new);
     }
 
     fn checkpoint_with(&self, hearts: f32) -> Option<Checkpoint> {
@@ -58,6 +69,10 @@ impl Sim {
     /// A lost run, at the start of the stand where it was lost: with full health, no less ammo than a run begins
     /// with, and half its score. A Last Stand has no second chance.
     pub fn continued(&self) -> Option<Self> {
+        Self::resume(self.data.clone(), &self.after_a_continue()?).ok()
+    }
+
+    fn after_a_continue(&self) -> Option<Checkpoint> {
         let mut checkpoint =
             self.checkpoint_with(*self.data.tuning.hearts).filter(|it| self.hearts == 0.0 && it.siege.is_none())?;
         checkpoint.score /= 2;
@@ -65,7 +80,7 @@ impl Sim {
             let weapon = self.data.weapons.find(name).map(|weapon| &self.data.weapons[weapon]);
             weapon.is_ok_and(|it| it.ammo.is_some_and(|ammo| rounds > ammo.start + it.magazine.get()))
         });
-        Self::resume(self.data.clone(), &checkpoint).ok()
+        Some(checkpoint)
     }
 
     /// The stand begins again, with no streak.
@@ -87,6 +102,7 @@ impl Sim {
                 gun.restock(rounds, &data.weapons[gun.weapon]);
             }
         }
+        sim.pass_checkpoint();
         Ok(sim)
     }
 }

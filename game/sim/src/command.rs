@@ -19,12 +19,19 @@ pub enum Command {
 }
 
 /// A ray from the eye and the angle of aim assist round it, in whole steps so that it replays exactly.
+/// It is written as a list, which halves a replay, and is read either as that or by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, into = "(i32, i32, u16)")]
 pub struct Aim {
     yaw: i32,
     pitch: i32,
     assist: u16,
+}
+
+impl From<Aim> for (i32, i32, u16) {
+    fn from(Aim { yaw, pitch, assist }: Aim) -> Self {
+        (yaw, pitch, assist)
+    }
 }
 
 /// Radians in a step: a millimetre at the railgun's full range.

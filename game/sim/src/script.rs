@@ -169,6 +169,7 @@ impl Sim {
         let data = Arc::clone(&self.data);
         let stand = &data.levels[self.level].stands[self.rail.stand];
         self.audit.reach(self.rail.stand, self.tick, self.score.points);
+        self.pass_checkpoint();
         self.waves = Waves::default();
         self.survivors.extend(Survivor::at(self.rail.stand, stand, &self.site.ground, &data));
         if on_the_way {

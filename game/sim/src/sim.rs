@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Dice, Mode, Outcome, Setup, TICK,
+    Checkpoint, Dice, Mode, Outcome, Setup, TICK,
     body::{Body, Clip, Motion},
     data::{Data, Fault, Id, Level, Pressure, Stand, Way, Weapon},
     director::Director,
@@ -70,6 +70,8 @@ pub struct Sim {
     pub(crate) mercy: f32,
     pub(crate) ending: Option<Ending>,
     pub(crate) audit: Audit,
+    /// What the stand or the wave began with.
+    pub(crate) began_with: Option<Arc<Checkpoint>>,
     pub(crate) outcomes: Vec<Outcome>,
 }
 
@@ -141,6 +143,7 @@ impl Sim {
             missiles,
             bottles,
             fires,
+            began_with: None,
             ..self.clone()
         }
     }
@@ -200,6 +203,7 @@ impl Sim {
             mercy: 0.0,
             ending: None,
             audit: Audit::default(),
+            began_with: None,
             outcomes: Vec::new(),
             data,
             setup,

@@ -25,7 +25,7 @@ use super::{
 use crate::{
     app::{self, Launch},
     audio::{self, Tape},
-    save::{LARGEST_FILE, Settings, Vault, decode},
+    save::{LARGEST_FILE, Settings, decode},
     screens::Screen,
     studio::Studio,
 };
@@ -96,7 +96,7 @@ enum Use<'a> {
 }
 
 impl Capture {
-    pub fn run(mut self, data: Arc<Data>, vault: Vault) -> Result<(), Failure> {
+    pub fn run(mut self, data: Arc<Data>, at_home: impl Fn(Launch) -> Launch) -> Result<(), Failure> {
         if self.gif.is_some_and(|(from, to)| to - from > LONGEST_ANIMATION * TICK_RATE) {
             return Err(Failure::Bad(format!("--gif: an animation lasts {LONGEST_ANIMATION} seconds at most")));
         }
@@ -116,10 +116,12 @@ impl Capture {
             date: self.run.date,
             settings: self.settings.as_deref().map(settings).transpose()?,
             ticks_per_frame: Some(NonZeroU32::MIN),
-            // Menus show the real scores. A bot's run is never saved among them.
-            vault: (!in_run).then_some(vault),
+            // It is pictured as a player's run would be.
+            ranked: true,
             ..self.glass.launch(self.run.sim(data.clone())?)
         };
+        // Menus show the real scores. A bot's run is never saved among them.
+        let launch = if in_run { launch } else { at_home(launch) };
         let eye = launch.sim.eye();
         fs::create_dir_all(&self.out).map_err(Failure::writing(&self.out))?;
         let mut game = start(|| app::offscreen(launch))?;

@@ -44,8 +44,7 @@ impl Simulate {
         let mut sim = self.run.sim(data)?;
         let replay = Bot::new(&skill, sim.setup().seed).play(&mut sim, self.max_ticks);
         if let Some(path) = &self.record {
-            fs::write(path, serde_json::to_vec(&replay).expect("a replay is plain data"))
-                .map_err(Failure::writing(path))?;
+            fs::write(path, replay.to_json()).map_err(Failure::writing(path))?;
         }
         print_json(&replay.report)
     }

@@ -10,9 +10,14 @@ mod reel;
 mod replay;
 mod scores;
 
-use std::{path::PathBuf, process::ExitCode, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::Arc,
+};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
+use directories::UserDirs;
 use failure::Failure;
 use red_ink_sim::data::{Data, Files};
 
@@ -70,11 +75,12 @@ pub fn main() -> ExitCode {
 
 /// The start that these flags of `play` ask for, each given as `--name` or `--name=value`.
 /// They come from a web address, which gathers other people's parameters as it is shared, so unknown ones are left out.
-pub fn launch(flags: Vec<String>) -> Result<Launch, String> {
+/// Only a tester's address, which asks for the probe, may say `--ranked`.
+pub fn launch(flags: Vec<String>, is_a_testers: bool) -> Result<Launch, String> {
     let command = play::Play::command();
     let is_known = |flag: &String| {
         let name = flag.trim_start_matches('-').split('=').next();
-        command.get_arguments().any(|known| known.get_long() == name)
+        command.get_arguments().any(|known| known.get_long() == name) && (is_a_testers || name != Some("ranked"))
     };
     let flags = std::iter::once("red-ink".into()).chain(flags.into_iter().filter(is_known));
     let play = play::Play::try_parse_from(flags).map_err(|error| error.to_string())?;
@@ -103,17 +109,26 @@ fn run(cli: Cli) -> Result<(), Failure> {
             .ok_or_else(|| Failure::Failed("there is no home folder to keep scores in: give --data-dir".into()))
     };
     // Whoever moves the data folder wants nothing written outside it.
-    let pictures = || {
-        let usual = || directories::UserDirs::new()?.picture_dir().map(PathBuf::from);
-        cli.data_dir.clone().or_else(usual).or_else(save::data_folder)
+    let outside = |usual: fn(&UserDirs) -> Option<&Path>| {
+        cli.data_dir.clone().or_else(|| usual(&UserDirs::new()?).map(PathBuf::from)).or_else(save::data_folder)
+    };
+    let at_home = |launch: Launch| Launch {
+        vault: vault().ok(),
+        mod_folder: cli.mod_folder.clone(),
+        pictures: outside(UserDirs::picture_dir),
+        documents: outside(UserDirs::document_dir),
+        ..launch
     };
     match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(play) => play.run(data()?, vault()?, cli.mod_folder.clone(), pictures()),
-        Command::Capture(capture) => capture.run(data()?, vault()?),
+        Command::Play(play) => {
+            let launch = play.launch(data()?)?;
+            play::open_window(Launch { vault: Some(vault()?), ..at_home(launch) })
+        }
+        Command::Capture(capture) => capture.run(data()?, at_home),
         Command::Simulate(simulate) => simulate.run(data()?),
         Command::Scenario(scenario) => scenario.run(data()?),
-        Command::Replay(replay) => replay.run(data()?, vault().ok(), pictures()),
+        Command::Replay(replay) => replay.run(data()?, at_home),
         Command::Check { folder } => check::run(folder.or(cli.mod_folder).as_deref()),
-        Command::Scores(scores) => scores.run(&vault()?, data),
+        Command::Scores(scores) => scores.run(&vault()?, cli.mod_folder.as_deref().map(modding::name), data),
     }
 }

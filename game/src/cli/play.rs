@@ -21,7 +21,6 @@ use super::{
 use crate::{
     app::{self, Launch},
     probe::Probe,
-    save::Vault,
     screens::Screen,
 };
 
@@ -37,6 +36,9 @@ pub(super) struct Play {
     /// Let a bot play: idle, masher, novice, average, expert, expert-arms or expert-legs
     #[arg(long, value_name = "NAME")]
     bot: Option<String>,
+    /// Count the run even if a bot, a later stand or wave, another date, or a locked level or gun makes it practice
+    #[arg(long)]
+    ranked: bool,
     /// Advance exactly this many ticks each frame, whatever the clock says
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3600))]
     ticks_per_frame: Option<u32>,
@@ -63,16 +65,6 @@ impl ProbeFlag {
 }
 
 impl Play {
-    pub fn run(
-        self,
-        data: Arc<Data>,
-        vault: Vault,
-        mod_folder: Option<PathBuf>,
-        pictures: Option<PathBuf>,
-    ) -> Result<(), Failure> {
-        open_window(Launch { vault: Some(vault), mod_folder, pictures, ..self.launch(data)? })
-    }
-
     pub fn launch(self, data: Arc<Data>) -> Result<Launch, Fault> {
         let straight_in = self.run.chapter.level.is_some()
             || self.run.horde.is_some()
@@ -84,6 +76,7 @@ impl Play {
             fixed_seed: self.run.seed.is_some(),
             date: self.run.date,
             touch: self.touch,
+            ranked: self.ranked,
             ticks_per_frame: self.ticks_per_frame.and_then(NonZeroU32::new),
             probe: self.probe.writer(),
             ..self.glass.launch(self.run.sim(data)?)

@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     app::{self, Launch},
-    save::Vault,
     studio::Studio,
 };
 
@@ -34,23 +33,22 @@ pub(super) struct Replay {
 
 impl Replay {
     /// The saves give its settings. Watching changes none of them.
-    pub fn run(self, data: Arc<Data>, vault: Option<Vault>, pictures: Option<PathBuf>) -> Result<(), Failure> {
-        let name = self.file.display().to_string();
-        let replay = replay::Replay::read(&name, &read(&self.file, LARGEST_INPUT)?, &data)
-            .map_err(|refusal| Failure::Bad(refusal.to_string()))?;
-        let sim = replay.begin(data.clone()).map_err(Failure::within(&self.file))?;
-        let report = replay.clone().play(data).map_err(Failure::within(&self.file))?;
+    pub fn run(self, data: Arc<Data>, at_home: impl Fn(Launch) -> Launch) -> Result<(), Failure> {
+        let (name, refused) = (self.file.display().to_string(), |it: replay::Unplayable| Failure::Bad(it.to_string()));
+        let replay = replay::Replay::read(&name, &read(&self.file, LARGEST_INPUT)?).map_err(refused)?;
+        let sim = replay.begin(&name, &data).map_err(refused)?;
+        let report = replay.play(sim.clone()).report();
         print_json(&report)?;
         if report != replay.report {
             let recorded = serde_json::to_string(&replay.report).expect("a report is plain data");
             return Err(Failure::Failed(format!("{name} did not end as recorded, which was {recorded}")));
         }
-        let launch = Launch { replay: Some(replay), vault, ..self.glass.launch(sim) };
+        let launch = Launch { replay: Some(replay), data, ..at_home(self.glass.launch(sim)) };
         if let Some(path) = &self.comic {
             let launch = Launch { ticks_per_frame: Some(NonZeroU32::MIN), ..launch.clone() };
             let png = Studio::open(start(|| app::offscreen(launch))?, false)?.comic()?;
             fs::write(path, png).map_err(Failure::writing(path))?;
         }
-        if self.watch { open_window(Launch { pictures, probe: self.probe.writer(), ..launch }) } else { Ok(()) }
+        if self.watch { open_window(Launch { probe: self.probe.writer(), ..launch }) } else { Ok(()) }
     }
 }

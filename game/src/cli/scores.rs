@@ -7,7 +7,11 @@ use std::{
 };
 
 use clap::Subcommand;
-use red_ink_sim::data::{Data, Fault};
+use jiff::civil::Date;
+use red_ink_sim::{
+    Setup,
+    data::{Data, Fault},
+};
 use serde::Serialize;
 use uuid::Uuid;
 
@@ -17,9 +21,10 @@ use super::{
     flags::{Chapter, one_of},
 };
 use crate::{
+    daily,
     save::{
-        Board, Edit, Entry, Input, LARGEST_FILE, Opened, SaveError, TABLE_SIZE, Table, Vault, check_name, decode,
-        encode,
+        Backup, Board, Document, Edit, Entry, Input, LARGEST_BACKUP, Opened, SaveError, TABLE_SIZE, Table, Vault,
+        check_name, encode,
     },
     tongue::{Language, Tongue},
 };
@@ -44,7 +49,12 @@ pub(super) enum Scores {
     /// Print the score file's path
     Path,
     /// Write a copy of every table, to keep or to carry
-    Export { file: PathBuf },
+    Export {
+        file: PathBuf,
+        /// With the progress, the settings, the unfinished runs and the replays, as the score screen exports
+        #[arg(long)]
+        all: bool,
+    },
     /// Merge an exported file in. Doing it twice changes nothing
     Import { file: PathBuf },
     /// Erase one table for good
@@ -63,13 +73,16 @@ pub(super) struct TableFlags {
     chapter: Chapter,
     #[arg(long, default_value = "mouse", value_parser = one_of::<Input>())]
     input: Input,
+    /// The day of a daily's table [default: today, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
 }
 
 impl TableFlags {
-    fn table(&self, data: &Data) -> Result<Table, Fault> {
-        let setup = self.chapter.setup();
+    fn table(&self, data: &Data, mod_name: Option<&str>) -> Result<Table, Fault> {
+        let setup = Setup { seed: daily::seed(self.date), ..self.chapter.setup() };
         data.levels.find(&setup.level).map_err(|cause| Fault::new("--level", cause))?;
-        Ok(Table::of(&setup, self.input))
+        Ok(Table::of(&setup, self.input, mod_name))
     }
 }
 
@@ -82,8 +95,13 @@ struct Row<'a> {
 
 impl Scores {
     /// Only some commands need the data, so it is read only for those.
-    pub fn run(self, vault: &Vault, data: impl FnOnce() -> Result<Arc<Data>, Vec<Fault>>) -> Result<(), Failure> {
-        let open = || vault.open().map(told);
+    pub fn run(
+        self,
+        vault: &Vault,
+        mod_name: Option<String>,
+        data: impl FnOnce() -> Result<Arc<Data>, Vec<Fault>>,
+    ) -> Result<(), Failure> {
+        let open = || vault.open::<Board>().map(told);
         let edit = |edit: Edit| vault.update(|board: &mut Board| board.apply(&edit)).map(told);
         match self {
             Self::Path => print(vault.place::<Board>()),
@@ -94,26 +112,35 @@ impl Scores {
                 print_json(&rows.map(|(rank, entry)| Row { rank, entry }).collect::<Vec<_>>())
             }
             Self::Add { name, score, table } => {
-                let entry = Entry::new(Uuid::new_v4(), table.table(&*data()?)?, &name, score, Default::default());
+                let entry = Entry::new(
+                    Uuid::new_v4(),
+                    table.table(&*data()?, mod_name.as_deref())?,
+                    &name,
+                    score,
+                    Default::default(),
+                );
                 if !edit(Edit::Merge(vec![entry.clone()]))?.entries().contains(&entry) {
                     tell(format_args!("That score is below the {TABLE_SIZE} that the table keeps."));
                 }
                 Ok(())
             }
-            Self::Export { file } => export(&open()?, &file),
+            Self::Export { file, all: false } => {
+                open().map_err(Failure::from).and_then(|it| export(&it, &encode(&it), &file))
+            }
+            Self::Export { file, all: true } => {
+                let (progress, settings, runs) = (told(vault.open()?), told(vault.open()?), told(vault.open()?));
+                let backup = Backup::gather(open()?, progress, settings, runs, Some(vault));
+                export(&backup.scores, &backup.encode(), &file)
+            }
             Self::Import { file } => {
-                let other = decode::<Board>(&file.display().to_string(), &read(&file, LARGEST_FILE)?);
+                let other = Backup::decode(&file.display().to_string(), &read(&file, LARGEST_BACKUP)?);
                 let other = other.map_err(|error| Failure::Bad(error.to_string()))?;
-                let board = edit(Edit::Merge(other.entries().to_vec()))?;
-                tell(format_args!(
-                    "Merged {} entries. The tables now hold {}.",
-                    other.entries().len(),
-                    board.entries().len()
-                ));
+                let (merged, held) = (other.scores.entries().len(), other.merge_into(vault).map(told)?.entries().len());
+                tell(format_args!("Merged {merged} entries. The tables now hold {held}."));
                 Ok(())
             }
             Self::Clear { table, yes } => {
-                let table = table.table(&*data()?)?;
+                let table = table.table(&*data()?, mod_name.as_deref())?;
                 let ids: Vec<String> = open()?.ranked(&table).iter().map(|entry| entry.id.clone()).collect();
                 if !yes {
                     return Err(Failure::Bad(format!(
@@ -123,24 +150,24 @@ impl Scores {
                     )));
                 }
                 edit(Edit::Erase(ids))?;
-                Ok(vault.shelve(None).map(drop)?)
+                Ok(vault.shelve(Vec::new()).map(drop)?)
             }
         }
     }
 }
 
-fn told(opened: Opened<Board>) -> Board {
-    opened.notes.iter().for_each(|note| tell(Tongue::new(Language::En).phrase(note)));
+fn told<D: Document>(opened: Opened<D>) -> D {
+    opened.repairs.iter().for_each(tell);
     opened.document
 }
 
 /// An earlier export at that path stays whole until this one is on the disk.
-fn export(board: &Board, path: &Path) -> Result<(), Failure> {
+fn export(board: &Board, contents: &[u8], path: &Path) -> Result<(), Failure> {
     // Exporting after a loss must not wipe out the very copy that could put it right.
-    let there = path.is_file().then(|| read(path, LARGEST_FILE).ok()).flatten();
-    match there.map(|bytes| decode::<Board>(&path.display().to_string(), &bytes)) {
+    let there = path.is_file().then(|| read(path, LARGEST_BACKUP).ok()).flatten();
+    match there.map(|bytes| Backup::decode(&path.display().to_string(), &bytes)) {
         Some(Err(newer @ SaveError::Newer { .. })) => return Err(newer.into()),
-        Some(Ok(there)) if board.entries().is_empty() && !there.entries().is_empty() => {
+        Some(Ok(there)) if board.entries().is_empty() && !there.scores.entries().is_empty() => {
             return Err(Failure::Failed(format!(
                 "{} holds scores and the game has none: import it, or choose another file",
                 path.display()
@@ -151,11 +178,11 @@ fn export(board: &Board, path: &Path) -> Result<(), Failure> {
     let write = || {
         // A link is followed and a device or a pipe is written to: neither is replaced.
         if path.exists() && !path.is_file() {
-            return std::fs::write(path, encode(board));
+            return std::fs::write(path, contents);
         }
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-        draft.write_all(&encode(board))?;
+        draft.write_all(contents)?;
         draft.as_file().sync_all()?;
         draft.persist(path).map(drop).map_err(|failed| failed.error)
     };
@@ -163,7 +190,9 @@ fn export(board: &Board, path: &Path) -> Result<(), Failure> {
 }
 
 fn title(table: &Table) -> String {
-    format!("{}, {}, {}, {}", table.level, table.mode, table.difficulty, table.input)
+    let Table { level, mode, difficulty, input, day, mod_name } = table.clone();
+    let words = [level, mode, difficulty, input].into_iter().chain(day).chain(mod_name.map(|it| format!("mod {it}")));
+    words.collect::<Vec<_>>().join(", ")
 }
 
 fn for_a_person(board: &Board) -> String {

@@ -66,7 +66,7 @@ impl Moment {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Album(Vec<Moment>);
 
 impl Album {

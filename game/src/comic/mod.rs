@@ -55,12 +55,7 @@ pub(crate) fn shows(screen: Res<State<Screen>>) -> bool {
 }
 
 fn compose(run: Res<Run>, scores: Res<Scores>, tongue: Res<Tongue>, mut comic: ResMut<Comic>) {
-    let entry = scores.board().entries().iter().find(|entry| entry.id == run.id.to_string());
-    let name = match run.watching() {
-        Some(replay) => replay.name.as_ref(),
-        None => entry.map(|entry| &entry.name),
-    };
-    let masthead = sheet::Masthead::of(&run, name.unwrap_or(&scores.board().last_name), &tongue);
+    let masthead = sheet::Masthead::of(&run, scores.name_of(&run), &tongue);
     let panels = sheet::lay_out(run.album.best(&run.sim), &masthead.name, &tongue);
     *comic = Comic { panels, masthead, developed: 0, wanted: false };
 }

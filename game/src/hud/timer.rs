@@ -8,12 +8,13 @@ use super::Hud;
 use crate::{
     page::{Button, palette::YELLOW},
     run::Run,
+    tongue::Tongue,
 };
 
 const SLOTS: [f32; 4] = [-28.5, -12.0, 12.0, 28.5];
 const DIGITS: [&str; 10] = ["led_0", "led_1", "led_2", "led_3", "led_4", "led_5", "led_6", "led_7", "led_8", "led_9"];
 
-pub(super) fn draw(run: Res<Run>, mut hud: Hud) {
+pub(super) fn draw(run: Res<Run>, tongue: Res<Tongue>, mut hud: Hud) {
     let ticks =
         run.sim.siege().filter(|siege| siege.overtime_ticks > 0).map_or(run.sim.ticks(), |it| it.overtime_ticks);
     let seconds = ((ticks / TICK_RATE) as usize).min(100 * 60 - 1);
@@ -22,6 +23,9 @@ pub(super) fn draw(run: Res<Run>, mut hud: Hud) {
     clock.sprite("timer");
     for (slot, digit) in SLOTS.into_iter().zip([seconds / 600, seconds / 60 % 10, seconds % 60 / 10, seconds % 10]) {
         clock.at(slot, 0.0).tinted(DIGITS[digit], YELLOW);
+    }
+    if run.is_practice() && run.sim.setup().horde.is_none() {
+        top.at(46.0, 17.0).label(&tongue.say("practice"), 13.0);
     }
 
     if run.is_live() && run.sim.ending().is_none() {

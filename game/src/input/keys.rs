@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Presses};
+use super::{Action, Presses, TapGuard};
 use crate::{page::Button, run::Run, save::Settings, screens::Screen};
 
 pub(super) fn read(
@@ -17,7 +17,7 @@ pub(super) fn read(
     screen: Res<State<Screen>>,
     (run, settings): (Res<Run>, Res<Settings>),
     mut rolled: Local<f32>,
-    mut presses: ResMut<Presses>,
+    (mut presses, mut guard): (ResMut<Presses>, ResMut<TapGuard>),
 ) {
     for key in keys.read().filter(|key| key.state.is_pressed()) {
         match (**screen, key.key_code, &key.logical_key) {
@@ -27,7 +27,12 @@ pub(super) fn read(
             (Screen::Play, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Pause),
             (Screen::Play, code, _) => presses.extend(settings.bindings.action(code).and_then(Action::button)),
             (_, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Back),
-            (_, _, Key::Enter) => presses.push(Button::Next),
+            (screen, _, Key::Enter) => {
+                if guard.admits(None) {
+                    guard.note_press(screen, None);
+                    presses.push(Button::Next);
+                }
+            }
             (Screen::Prepare | Screen::Countdown | Screen::Pause, code, _) => {
                 presses.extend((settings.bindings.action(code) == Some(Action::Pause)).then_some(Button::Back));
             }

@@ -1,11 +1,13 @@
 //! Fingers, mouse and keys, all turned into presses of buttons and commands for the simulation.
 
 mod bindings;
+mod guard;
 mod keys;
 mod pointers;
 
 use bevy::{input::InputSystems, prelude::*};
 pub use bindings::{Action, Binding, Bindings};
+pub(crate) use guard::TapGuard;
 pub(crate) use pointers::{Drag, Pointers};
 use red_ink_sim::Command;
 
@@ -22,8 +24,10 @@ pub(crate) struct Respond;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Presses>()
         .init_resource::<Pointers>()
+        .init_resource::<TapGuard>()
+        .add_systems(OnExit(Screen::Play), guard::leave_the_fight)
         .add_systems(First, |mut presses: ResMut<Presses>| presses.clear())
-        .add_systems(PreUpdate, (pointers::read, keys::read).chain().after(InputSystems).before(Respond))
+        .add_systems(PreUpdate, (guard::watch, pointers::read, keys::read).chain().after(InputSystems).before(Respond))
         .add_systems(PreUpdate, work_the_gun.in_set(Respond).run_if(in_state(Screen::Play)));
 }
 

@@ -9,7 +9,7 @@ use bevy::{
 };
 use red_ink_sim::{Aim, Command};
 
-use super::{Action, Binding, Presses};
+use super::{Action, Binding, Presses, TapGuard};
 use crate::{
     app::Launch,
     glass::Glass,
@@ -26,9 +26,6 @@ const GRIP: f32 = 4.0;
 /// Millimetres that make a swipe, and a drag.
 const SWIPE: f32 = 6.0;
 const DRAG: f32 = 1.5;
-/// Millimetres from a shot, and seconds after it, within which a tap is the same thumb still hammering.
-const HAMMER_REACH: f32 = 15.0;
-const HAMMER_SECONDS: f64 = 0.8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
@@ -78,8 +75,8 @@ pub(crate) struct Pointers {
     down: Vec<Pointer>,
     ended: Vec<Drag>,
     cursor: Vec2,
-    /// When and where the player has lately fired on after the run's end.
-    late_shots: Vec<(f64, Vec2)>,
+    /// That came down last.
+    pub device: Input,
 }
 
 impl Pointers {
@@ -110,7 +107,7 @@ pub(super) struct Hands<'w> {
     launch: Res<'w, Launch>,
     settings: Res<'w, Settings>,
     screen: Res<'w, State<Screen>>,
-    time: Res<'w, Time>,
+    guard: ResMut<'w, TapGuard>,
 }
 
 pub(super) fn read(
@@ -120,8 +117,6 @@ pub(super) fn read(
     mut hands: Hands,
 ) {
     hands.pointers.ended.clear();
-    let now = hands.time.elapsed_secs_f64();
-    hands.pointers.late_shots.retain(|&(when, _)| now - when < HAMMER_SECONDS);
     // The lift of a finger that was down as the player went away is never reported.
     if hands.screen.is_changed() || presence.is_away() {
         hands.pointers.down.clear();
@@ -195,37 +190,33 @@ impl Hands<'_> {
         self.lens.aim(at, self.glass.millimetres(assist * self.settings.aim_assist.share()))
     }
 
-    /// It is meant for the fight that has just left the glass, and would skip the results unseen.
-    fn is_hammering(&self, at: Vec2) -> bool {
-        let is_near = |&(_, shot): &(f64, Vec2)| shot.distance(at) < self.glass.millimetres(HAMMER_REACH);
-        *self.screen != Screen::Play && self.pointers.late_shots.iter().any(is_near)
-    }
-
     fn come_down(&mut self, source: Source, at: Vec2) {
         self.pointers.down.retain(|pointer| pointer.source != source);
-        let gripping =
-            self.is_finger(source) && at.min(self.glass.size - at).min_element() < self.glass.millimetres(GRIP);
+        let (is_finger, fighting) = (self.is_finger(source), *self.screen == Screen::Play);
+        let gripping = is_finger && at.min(self.glass.size - at).min_element() < self.glass.millimetres(GRIP);
         let role = match self.page.button_at(at) {
-            _ if self.is_hammering(at) => return,
+            None if gripping => return,
+            _ if !self.guard.admits(Some(at)) => return,
             // In a fight a control cannot wait for the finger to lift.
             Some(button) => {
-                self.presses.extend((*self.screen == Screen::Play).then_some(button));
+                self.presses.extend(fighting.then_some(button));
                 Role::Control(button)
             }
-            None if *self.screen != Screen::Play || gripping => return,
+            None if !fighting => return,
             None => {
                 let aim = self.aim(source, at);
                 self.run.give(Command::Fire(aim));
-                if self.run.is_over() {
-                    self.pointers.late_shots.push((self.time.elapsed_secs_f64(), at));
-                }
-                if self.is_finger(source) {
-                    self.run.input = Input::Touch;
-                }
                 Role::Trigger
             }
         };
-        let is_finger = self.is_finger(source);
+        if fighting && role != Role::Control(Button::Pause) {
+            self.guard.note_fighting();
+        }
+        self.pointers.device = if is_finger { Input::Touch } else { Input::Mouse };
+        // A bot's run is filed as touch, whoever pauses it.
+        if self.launch.bot.is_none() {
+            self.run.note_device(self.pointers.device, role == Role::Trigger);
+        }
         self.pointers.down.push(Pointer { source, role, began: at, at, moved: false, is_finger });
     }
 
@@ -252,7 +243,10 @@ impl Hands<'_> {
             Button::Card(card) if (at.x - began.x).abs() > self.glass.millimetres(SWIPE) => {
                 self.presses.push(Button::Flip { card, forwards: at.x < began.x });
             }
-            _ if self.page.button_at(at) == Some(button) => self.presses.push(button),
+            _ if self.page.button_at(at) == Some(button) => {
+                self.guard.note_press(**self.screen, Some((at, button)));
+                self.presses.push(button);
+            }
             _ => {}
         }
     }

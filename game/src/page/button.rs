@@ -19,8 +19,12 @@ pub(crate) enum Button {
     /// A gun in the strip.
     Slot(u8),
     Retry,
-    /// Goes on with a run that an earlier start left, or that was lost.
+    /// Goes on with the run that was left last, or that was lost.
     Continue,
+    /// With the one that was left in another mode.
+    ContinueIn(Mode),
+    /// Leaves a run for later, and ends it for good.
+    Leave,
     GiveUp,
     Scores,
     Papers,
@@ -52,6 +56,17 @@ pub(crate) enum Button {
     Scroll {
         down: bool,
     },
+    /// To the daily's table of a later or an earlier day.
+    Day {
+        later: bool,
+    },
+    Rename,
+    /// Opens the two that follow.
+    Backup,
+    Export,
+    Import,
+    /// Puts a notice away.
+    Dismiss,
     Key(char),
     RubOut,
     /// Asks whether to clear a table, and answers yes.
@@ -85,6 +100,8 @@ impl fmt::Display for Button {
             Self::Card(card) => write!(f, "card-{}", card + 1),
             Self::Flip { card, forwards } => write!(f, "card-{}-{}", card + 1, if forwards { "right" } else { "left" }),
             Self::Scroll { down } => f.write_str(if down { "down" } else { "up" }),
+            Self::Day { later } => f.write_str(if later { "later" } else { "earlier" }),
+            Self::ContinueIn(mode) => write!(f, "continue-{mode}"),
             Self::Page(page) => write!(f, "page-{page}"),
             Self::Set(setting, stop) => write!(f, "{setting}-{stop}"),
             Self::Bind(action) => write!(f, "bind-{action}"),

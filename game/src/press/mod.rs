@@ -143,7 +143,7 @@ pub(crate) fn shader(world: &mut World, name: &'static str, source: &'static str
 pub(crate) fn plugin(app: &mut App) {
     let (tally, shaders) = (Tally::default(), pipelines::Shaders::from_world(app.world_mut()));
     app.insert_resource(tally.clone())
-        .add_systems(Update, (bound_window, rest_while_hidden))
+        .add_systems(Update, (bound_window, rest_while_hidden, exit.run_if(resource_exists::<Failed>)))
         .add_observer(layer::supersede)
         .init_resource::<FrameUniform>()
         .init_resource::<Proof>()
@@ -157,7 +157,7 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
             ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),
             _ => {
-                main_world.write_message(AppExit::error());
+                main_world.insert_resource(Failed);
                 RenderErrorPolicy::StopRendering
             }
         }));
@@ -169,6 +169,15 @@ pub(crate) fn plugin(app: &mut App) {
     render_app.insert_resource(tally).insert_resource(shaders).add_systems(Print, pass::print);
     gpu::add_to(render_app);
     canvas::add_to(render_app);
+}
+
+/// The renderer has met an error that it cannot go on from.
+#[derive(Resource)]
+struct Failed;
+
+/// The error comes after a frame's saves, so the game runs one frame more, in which it saves as on any other exit.
+fn exit(mut exit: MessageWriter<AppExit>) {
+    exit.write(AppExit::error());
 }
 
 fn bound_window(mut window: Single<&mut Window>) {

@@ -5,13 +5,18 @@ use std::{
     collections::{HashMap, HashSet},
 };
 
-use red_ink_sim::{Setup, score::Figures};
+use red_ink_sim::{
+    Mode, Setup,
+    data::{Fault, from_json},
+    score::Figures,
+};
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use unicode_segmentation::UnicodeSegmentation;
 use uuid::Uuid;
 
-use super::vault::{Document, Restored};
+use super::document::{Document, Restored, Version};
+use crate::daily;
 
 /// Entries that a table keeps.
 pub const TABLE_SIZE: usize = 100;
@@ -22,12 +27,13 @@ const LONGEST_CHARACTER: usize = 40;
 const FIRST_NAME: &str = "PLAYER";
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Input {
     Touch,
+    #[default]
     Mouse,
 }
 
@@ -42,6 +48,12 @@ pub struct Table {
     pub difficulty: String,
     #[serde(deserialize_with = "word")]
     pub input: String,
+    /// A daily's own date, as in `2027-01-31`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<String>,
+    /// The mod that it was played under, by the name of its folder.
+    #[serde(default, rename = "mod", skip_serializing_if = "Option::is_none")]
+    pub mod_name: Option<String>,
 }
 
 /// Someone who types `Hard` in the file means the table `hard`.
@@ -50,12 +62,14 @@ fn word<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> 
 }
 
 impl Table {
-    pub fn of(setup: &Setup, input: Input) -> Self {
+    pub fn of(setup: &Setup, input: Input, mod_name: Option<&str>) -> Self {
         Self {
             level: setup.level.clone(),
             mode: setup.mode.to_string(),
             difficulty: setup.difficulty.to_string(),
             input: input.to_string(),
+            day: daily::date(setup).map(|date| date.to_string()),
+            mod_name: mod_name.map(String::from),
         }
     }
 }
@@ -76,7 +90,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(id: Uuid, table: Table, name: &str, score: u64, figures: Figures) -> Self {
-        let date = format!("{:.0}", crate::daily::now());
+        let date = format!("{:.0}", daily::now());
         Self { id: id.to_string(), table, name: name.into(), score, date, figures }
     }
 }
@@ -100,8 +114,17 @@ pub fn check_name(name: &str) -> Result<(), String> {
 pub enum Edit {
     /// Adds the entries that are new. Of two with one id the better score stays, and on a tie the one already here.
     Merge(Vec<Entry>),
-    /// Renames an entry, and makes that the name for the next.
-    Sign { id: String, name: String },
+    Rename {
+        id: String,
+        name: String,
+    },
+    /// The name that new entries take.
+    NameNext(String),
+    /// Format 1 did not say whose a mod's own levels were, so the first mod that has such a level takes its entries.
+    Adopt {
+        level: String,
+        mod_name: String,
+    },
     /// Removes the entries with these ids.
     Erase(Vec<String>),
 }
@@ -109,7 +132,7 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Board {
-    version: u32,
+    version: Version<Self>,
     pub last_name: String,
     /// In the order in which they arrived, which is what breaks a tie.
     #[serde(deserialize_with = "with_distinct_ids")]
@@ -118,7 +141,7 @@ pub struct Board {
 
 impl Default for Board {
     fn default() -> Self {
-        Self { version: Self::VERSION, last_name: FIRST_NAME.into(), entries: Vec::new() }
+        Self { version: Version::default(), last_name: FIRST_NAME.into(), entries: Vec::new() }
     }
 }
 
@@ -136,6 +159,23 @@ fn with_distinct_ids<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<E
 impl Board {
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    pub fn entry(&self, id: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id == id)
+    }
+
+    /// Counts from 1.
+    pub fn rank(&self, id: &str) -> Option<usize> {
+        self.ranked(&self.entry(id)?.table).iter().position(|entry| entry.id == id).map(|index| index + 1)
+    }
+
+    /// Merges another board in, and takes its last name if no one has signed here.
+    pub fn import(&mut self, other: &Self) {
+        self.apply(&Edit::Merge(other.entries.clone()));
+        if self.last_name == FIRST_NAME {
+            self.last_name.clone_from(&other.last_name);
+        }
     }
 
     /// Highest first, and the earlier first on a tie.
@@ -156,9 +196,14 @@ impl Board {
     pub fn apply(&mut self, edit: &Edit) {
         match edit {
             Edit::Merge(entries) => self.merge(entries, |here, other| other.score > here.score),
-            Edit::Sign { id, name } => {
-                self.last_name.clone_from(name);
+            Edit::Rename { id, name } => {
                 self.entries.iter_mut().filter(|entry| entry.id == *id).for_each(|entry| entry.name.clone_from(name));
+            }
+            Edit::NameNext(name) => self.last_name.clone_from(name),
+            Edit::Adopt { level, mod_name } => {
+                for entry in self.entries.iter_mut().filter(|entry| entry.table.level == *level) {
+                    entry.table.mod_name.get_or_insert_with(|| mod_name.clone());
+                }
             }
             Edit::Erase(ids) => self.entries.retain(|entry| !ids.contains(&entry.id)),
         }
@@ -184,7 +229,17 @@ impl Board {
 
 impl Document for Board {
     const NAME: &str = "scores";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Format 1 had one table for the dailies of all days. Each goes to the day on which it was saved.
+    fn migrate(_: u32, place: &str, bytes: &[u8]) -> Result<Self, Fault> {
+        let mut board: Self = from_json(place, bytes)?;
+        for Entry { table, date, .. } in board.entries.iter_mut().filter(|it| it.table.mode.parse() == Ok(Mode::Daily))
+        {
+            table.day = date.parse().ok().map(|saved| daily::day_of(saved).to_string());
+        }
+        Ok(board)
+    }
 
     /// The copy gives the order and whatever is missing. The file's own entries win, since a person may have edited them.
     fn restore(&mut self, copy: &Self) -> Restored {

@@ -1,14 +1,15 @@
 //! The scores while the game runs: a run is entered as it ends, and whenever the player leaves it.
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, replay::Replay};
+use red_ink_sim::{Outcome, Setup, replay::Replay};
 
 use super::{
-    Board, Edit, Entry, Leaving, Table,
+    Board, Edit, Entry, Input, Leaving, Reading, Table, Unfinished,
     ledger::{self, Edited, Ledger, Saving},
 };
 use crate::{
-    app::Frame,
+    app::{Frame, Launch},
+    game_data::GameData,
     run::{Happened, Run},
 };
 
@@ -24,10 +25,9 @@ impl Edited for Board {
 pub(crate) struct Scores {
     #[deref]
     ledger: Ledger<Board>,
-    /// The entry of the run that ended last.
-    pub latest: Option<Entry>,
-    /// That run as far as it had gone when it made that score.
-    replay: Option<Replay>,
+    mod_name: Option<String>,
+    /// By the ids of their entries, each run as far as it had gone when it made its score, until the shelf takes it.
+    pub(super) replays: Vec<(String, Replay)>,
 }
 
 impl Scores {
@@ -35,47 +35,68 @@ impl Scores {
         self.ledger.document()
     }
 
-    /// Saves a run's one entry, under the last name used. It keeps the best score that the run has ended on.
+    pub fn mod_name(&self) -> Option<&str> {
+        self.mod_name.as_deref()
+    }
+
+    pub fn table(&self, setup: &Setup, input: Input) -> Table {
+        Table::of(setup, input, self.mod_name())
+    }
+
+    /// Whose a run is: the name on its entry, or the one that it was signed with, or else the last one used.
+    pub fn name_of<'a>(&'a self, run: &'a Run) -> &'a str {
+        let entry = self.board().entry(&run.id.to_string());
+        entry.map(|entry| &entry.name).or(run.name.as_ref()).unwrap_or(&self.board().last_name)
+    }
+
+    /// Saves a run's one entry, unless it is practice. It keeps the best score that the run has ended on.
     pub fn enter(&mut self, run: &Run) {
-        let (table, score) = (Table::of(run.sim.setup(), run.input), run.sim.score());
-        let entry = Entry::new(run.id, table, &self.board().last_name, score.points, score.figures);
-        self.edit(Edit::Merge(vec![entry.clone()]));
-        let kept = self.board().entries().iter().find(|it| it.id == entry.id).cloned().unwrap_or(entry);
-        let earlier = self.replay.take().filter(|_| self.latest.as_ref().is_some_and(|latest| latest.id == kept.id));
-        self.replay = if kept.score == score.points { run.replay() } else { earlier };
-        self.latest = Some(kept);
+        if run.counts() {
+            let (table, score) = (self.table(run.sim.setup(), run.input), run.sim.score());
+            self.add(Entry::new(run.id, table, self.name_of(run), score.points, score.figures), run.replay());
+        }
     }
 
-    /// With its entry as that now stands, whose name it takes.
-    pub(super) fn latest_replay(&self) -> Option<(Entry, Replay)> {
-        let (id, mut replay) = (&self.latest.as_ref()?.id, self.replay.clone()?);
-        let entry = self.board().entries().iter().find(|entry| entry.id == *id)?;
-        replay.name = Some(entry.name.clone());
-        Some((entry.clone(), replay))
+    /// The same, for a run that will not be gone on with.
+    pub fn enter_unfinished(&mut self, unfinished: &Unfinished, replay: Option<Replay>) {
+        self.add(unfinished.entry(self.board()), replay.filter(|replay| replay.report.score == unfinished.score));
     }
 
-    /// Counts from 1. `None` if the latest entry did not make its table.
-    pub fn latest_rank(&self) -> Option<usize> {
-        let latest = self.latest.as_ref()?;
-        self.board().ranked(&latest.table).iter().position(|entry| entry.id == latest.id).map(|index| index + 1)
+    /// There is no entry for nothing.
+    fn add(&mut self, entry: Entry, replay: Option<Replay>) {
+        if entry.score >= self.board().entry(&entry.id).map_or(1, |kept| kept.score) {
+            self.replays.retain(|(id, _)| *id != entry.id);
+            self.replays.extend(replay.map(|replay| (entry.id.clone(), replay)));
+            self.edit(Edit::Merge(vec![entry]));
+        }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scores>()
+    app.insert_resource(Scores { mod_name: app.world().resource::<Launch>().mod_name(), ..default() })
         .add_plugins(ledger::plugin::<Board, Scores>)
+        .add_systems(Startup, adopt_own_levels.after(Reading))
         .add_systems(Update, enter_ended_run.before(Saving).in_set(Frame::React))
         .add_systems(Last, enter_left_run.before(Saving).in_set(Leaving));
 }
 
+fn adopt_own_levels(data: Res<GameData>, mut scores: ResMut<Scores>) {
+    let Some(mod_name) = scores.mod_name.clone() else { return };
+    for (level, _) in data.levels.iter().filter(|(level, _)| data.files.is_new_level(level)) {
+        if scores.board().tables().iter().any(|table| table.level == level && table.mod_name.is_none()) {
+            scores.edit(Edit::Adopt { level: level.into(), mod_name: mod_name.clone() });
+        }
+    }
+}
+
 fn enter_ended_run(mut happened: MessageReader<Happened>, run: Res<Run>, mut scores: ResMut<Scores>) {
-    for _ in happened.read().filter(|outcome| run.is_live() && matches!(***outcome, Outcome::Ended(_))) {
+    for _ in happened.read().filter(|outcome| matches!(***outcome, Outcome::Ended(_))) {
         scores.enter(&run);
     }
 }
 
 fn enter_left_run(run: Res<Run>, mut scores: ResMut<Scores>) {
-    if run.checkpoint().is_some_and(|checkpoint| checkpoint.score > 0) {
+    if !run.is_over() {
         scores.enter(&run);
     }
 }

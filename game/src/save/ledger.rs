@@ -9,10 +9,9 @@ use bevy::{
     tasks::{IoTaskPool, Task, block_on, futures::check_ready},
 };
 
-use super::{Document, Leaving, Opened, SaveError, Vault};
+use super::{Document, Leaving, Opened, Reading, SaveError, Vault, news};
 use crate::{
     app::{Frame, Launch},
-    lifecycle::came_back,
     phrase::Phrase,
     screens::Notice,
 };
@@ -24,13 +23,22 @@ pub(crate) trait Edited: Document + Send + 'static {
     type Edit: Clone + Send + 'static;
 
     fn edit(&mut self, edit: &Self::Edit);
+
+    /// Whether an edit leaves nothing of an earlier one, which then need not be saved.
+    fn supersedes(_edit: &Self::Edit, _earlier: &Self::Edit) -> bool {
+        false
+    }
+
+    fn save(vault: &Vault, edits: &[Self::Edit]) -> Saved<Self> {
+        vault.update(|document: &mut Self| edits.iter().for_each(|edit| document.edit(edit)))
+    }
 }
 
 /// Where ledgers are saved: in `Update`, and in `Last` when the player leaves. Edits go before it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Saving;
 
-type Saved<D> = Result<Opened<D>, SaveError>;
+pub(super) type Saved<D> = Result<Opened<D>, SaveError>;
 
 pub(crate) struct Ledger<D: Edited> {
     /// What is on the disk, with `unsaved` on top.
@@ -38,13 +46,15 @@ pub(crate) struct Ledger<D: Edited> {
     unsaved: Vec<D::Edit>,
     /// The save under way, and how many of `unsaved` it covers.
     saving: Option<(Task<Saved<D>>, usize)>,
-    /// Why the last save failed, and when.
-    failure: Option<(SaveError, Duration)>,
+    /// When the last save failed, if it did.
+    failed: Option<Duration>,
+    /// The newest edit has been neither saved nor refused.
+    is_undecided: bool,
 }
 
 impl<D: Edited> Default for Ledger<D> {
     fn default() -> Self {
-        Self { document: D::default(), unsaved: Vec::new(), saving: None, failure: None }
+        Self { document: D::default(), unsaved: Vec::new(), saving: None, failed: None, is_undecided: false }
     }
 }
 
@@ -55,72 +65,72 @@ impl<D: Edited> Ledger<D> {
 
     pub fn edit(&mut self, edit: D::Edit) {
         self.document.edit(&edit);
+        let under_way = self.saving.as_ref().map_or(0, |&(_, covered)| covered);
+        self.unsaved.extract_if(under_way.., |earlier| D::supersedes(&edit, earlier)).for_each(drop);
         self.unsaved.push(edit);
+        self.is_undecided = true;
     }
 
-    /// Whether an edit has yet to be either saved or refused.
+    /// Oldest first.
+    pub fn unsaved(&self) -> &[D::Edit] {
+        &self.unsaved
+    }
+
     pub fn is_undecided(&self) -> bool {
-        !self.unsaved.is_empty() && self.failure.is_none()
+        self.is_undecided
     }
 
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_empty()
     }
 
-    pub fn failure(&self) -> Option<&SaveError> {
-        self.failure.as_ref().map(|(error, _)| error)
+    pub fn is_failing(&self) -> bool {
+        self.failed.is_some()
     }
 
     fn open(&mut self, vault: Option<&Vault>, notices: &mut MessageWriter<Notice>) {
         match vault.map(Vault::open) {
             Some(Ok(opened)) => self.adopt(opened, notices),
-            Some(Err(error)) => {
-                notices.write(Notice(Phrase::because("save-unread", error).with("what", D::NAME)));
-            }
+            Some(Err(error)) => _ = notices.write(Notice(news::unread(&error))),
             None => {}
         }
     }
 
     fn keep_saving(&mut self, vault: Option<&Vault>, now: Duration, notices: &mut MessageWriter<Notice>) {
-        let Some(vault) = vault else { return self.unsaved.clear() };
+        let Some(vault) = vault else { return (self.unsaved, self.is_undecided) = default() };
         if let Some((task, covered)) = &mut self.saving {
             let (Some(saved), covered) = (check_ready(task), *covered) else { return };
             self.saving = None;
             self.settle(saved, covered, now, notices);
         }
-        if !self.unsaved.is_empty() && self.failure.as_ref().is_none_or(|&(_, at)| now > at + RETRY_AFTER) {
-            let save = self.save(vault);
-            self.saving = Some((IoTaskPool::get().spawn(async { save() }), self.unsaved.len()));
+        if self.is_undecided || self.failed.is_some_and(|at| now > at + RETRY_AFTER) {
+            let (vault, edits) = (vault.clone(), self.unsaved.clone());
+            self.saving = Some((IoTaskPool::get().spawn(async move { D::save(&vault, &edits) }), self.unsaved.len()));
         }
     }
 
     fn save_at_once(&mut self, vault: Option<&Vault>, now: Duration, notices: &mut MessageWriter<Notice>) {
-        let Some(vault) = vault.filter(|_| !self.unsaved.is_empty()) else { return };
         // In a browser a save runs between frames, so one that is waiting cannot be waited for. Dropping it calls it off.
         if let Some((task, covered)) = self.saving.take().filter(|_| !cfg!(target_arch = "wasm32")) {
             self.settle(block_on(task), covered, now, notices);
         }
-        self.settle(self.save(vault)(), self.unsaved.len(), now, notices);
+        if let Some(vault) = vault.filter(|_| !self.is_saved()) {
+            self.settle(D::save(vault, &self.unsaved), self.unsaved.len(), now, notices);
+        }
     }
 
-    fn save(&self, vault: &Vault) -> impl FnOnce() -> Saved<D> + use<D> {
-        let (vault, edits) = (vault.clone(), self.unsaved.clone());
-        move || vault.update(|document: &mut D| edits.iter().for_each(|edit| document.edit(edit)))
-    }
-
-    /// Takes in the result of saving the first `covered` edits.
+    /// Takes in the result of saving the first `covered` edits. A refusal is told once, and not at each retry.
     fn settle(&mut self, saved: Saved<D>, covered: usize, now: Duration, notices: &mut MessageWriter<Notice>) {
+        let is_news = std::mem::replace(&mut self.is_undecided, covered < self.unsaved.len());
         match saved {
             Ok(opened) => {
                 self.unsaved.drain(..covered);
                 self.adopt(opened, notices);
-                notices.write_batch(self.failure.take().map(|_| Notice(Phrase::new(format!("saved-now-{}", D::NAME)))));
+                notices.write_batch(self.failed.take().map(|_| Notice(Phrase::new(format!("saved-now-{}", D::NAME)))));
             }
             Err(error) => {
-                if self.failure.is_none() {
-                    warn!("the {} could not be saved: {error}", D::NAME);
-                }
-                self.failure = Some((error, now));
+                notices.write_batch(is_news.then(|| Notice(news::not_saved(&error))));
+                self.failed = Some(now);
             }
         }
     }
@@ -128,7 +138,7 @@ impl<D: Edited> Ledger<D> {
     fn adopt(&mut self, opened: Opened<D>, notices: &mut MessageWriter<Notice>) {
         self.document = opened.document;
         self.unsaved.iter().for_each(|edit| self.document.edit(edit));
-        notices.write_batch(opened.notes.into_iter().map(Notice));
+        notices.write_batch(news::repaired(&opened.repairs).map(Notice));
     }
 }
 
@@ -142,9 +152,8 @@ pub(super) fn plugin<D: Edited, R: Resource<Mutability = Mutable> + DerefMut<Tar
             save(&mut ledger, launch.vault.as_ref(), time.elapsed(), &mut notices);
         }
     };
-    app.add_systems(Startup, open)
-        // Another copy of the game may have saved meanwhile.
-        .add_systems(Update, open.run_if(came_back).before(Frame::React))
+    app.add_systems(Startup, open.in_set(Reading))
+        .add_systems(Update, open.in_set(Reading))
         .add_systems(Update, saving(Ledger::keep_saving).in_set(Saving).in_set(Frame::React))
         .add_systems(Last, saving(Ledger::save_at_once).in_set(Saving).in_set(Leaving));
 }

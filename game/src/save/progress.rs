@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Document, Restored,
+    Document, Restored, Version,
     ledger::{self, Edited, Ledger, Saving},
 };
 use crate::{
@@ -40,10 +40,10 @@ pub enum Hero {
 }
 
 /// All is held by name, so whatever a mod or a later game added is kept by a game that does not know it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
-    version: u32,
+    version: Version<Self>,
     pub hero: Hero,
     /// Levels.
     pub won: BTreeSet<String>,
@@ -53,13 +53,6 @@ pub struct Progress {
     pub rescued: BTreeSet<String>,
     /// For each level, the stand at which the player last died.
     pub died_at: BTreeMap<String, String>,
-}
-
-impl Default for Progress {
-    fn default() -> Self {
-        let (hero, won, papers, rescued, died_at) = default();
-        Self { version: Self::VERSION, hero, won, papers, rescued, died_at }
-    }
 }
 
 impl Document for Progress {
@@ -149,7 +142,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn watch(mut happened: MessageReader<Happened>, run: Res<Run>, mut journal: ResMut<Journal>) {
     let (sim, level, name) = (&run.sim, run.sim.level(), &run.sim.setup().level);
-    for outcome in happened.read().filter(|_| run.is_live() && sim.setup().mode == Mode::Story) {
+    for outcome in happened.read().filter(|_| run.counts() && sim.setup().mode == Mode::Story) {
         let deed = match &**outcome {
             Outcome::Ended(Ending::Won) => {
                 journal.unlocked = level.unlocks.iter().filter(|it| journal.locks(it, sim.data())).cloned().collect();

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::Document;
+use super::{Document, Reading, Vault, Version, news};
 use crate::{app::Launch, input::Bindings, phrase::Phrase, screens::Notice, tongue::Language};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    pub version: u32,
+    pub version: Version<Self>,
     /// Frames a second.
     #[serde(deserialize_with = "frame_cap")]
     pub frame_cap: u32,
@@ -70,6 +70,16 @@ impl Settings {
     /// The steps by which it drops when frames run late.
     pub const RENDER_SCALES: [u32; 7] = [25, 35, 50, 75, 100, 150, 200];
 
+    /// Takes each setting that has changed from `before` to `after`, and leaves the rest as they are.
+    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
+        let [mut own, before, after] =
+            [&*self, before, after].map(|it| serde_json::to_value(it).expect("the settings are plain data"));
+        for (key, value) in after.as_object().into_iter().flatten().filter(|&(key, value)| before[key] != *value) {
+            own[key] = value.clone();
+        }
+        *self = serde_json::from_value(own).expect("each setting stands alone");
+    }
+
     /// 1 if the gun is on the right, and -1 if it is on the left.
     pub(crate) fn side(&self) -> f32 {
         if self.left_handed { -1.0 } else { 1.0 }
@@ -79,7 +89,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Self::VERSION,
+            version: default(),
             frame_cap: 60,
             render_scale: Percent(100),
             haptics: true,
@@ -114,29 +124,41 @@ fn frame_cap<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error
     Settings::FRAME_CAPS.contains(&cap).then_some(cap).ok_or_else(|| D::Error::custom("`frame_cap` is 30, 60 or 120"))
 }
 
-/// The settings as the disk last had them, or refused them.
+/// The settings as they were last read, and as they were last offered to the disk.
 #[derive(Resource)]
-struct Kept(Settings);
+struct OnDisk {
+    read: Settings,
+    offered: Settings,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    let given = app.world().resource::<Launch>().settings.clone();
-    app.insert_resource(given.clone().unwrap_or_default())
-        .insert_resource(Kept(given.unwrap_or_default()))
-        .add_systems(Startup, open)
-        .add_systems(Last, keep.run_if(|settings: Res<Settings>, kept: Res<Kept>| *settings != kept.0));
+    let given = app.world().resource::<Launch>().settings.clone().unwrap_or_default();
+    app.insert_resource(OnDisk { read: given.clone(), offered: given.clone() })
+        .insert_resource(given)
+        .add_systems(Startup, open.in_set(Reading))
+        .add_systems(Update, open.in_set(Reading))
+        .add_systems(Last, keep.run_if(|settings: Res<Settings>, disk: Res<OnDisk>| *settings != disk.offered));
+}
+
+/// Takes up what another copy of the game has changed, and keeps whatever this one could not save.
+fn adopt(saved: Settings, settings: &mut ResMut<Settings>, disk: &mut OnDisk) {
+    let mut merged = saved.clone();
+    merged.take_changes(&disk.read, settings);
+    *disk = OnDisk { read: saved, offered: merged.clone() };
+    settings.set_if_neq(merged);
 }
 
 fn open(
     launch: Res<Launch>,
     mut settings: ResMut<Settings>,
-    mut kept: ResMut<Kept>,
+    mut disk: ResMut<OnDisk>,
     mut notices: MessageWriter<Notice>,
 ) {
     match launch.vault.as_ref().filter(|_| launch.settings.is_none()).map(|vault| vault.open::<Settings>()) {
         Some(Ok(opened)) => {
-            let reset = (!opened.notes.is_empty()).then(|| Phrase::new("settings-reset"));
-            notices.write_batch(opened.notes.into_iter().chain(reset).map(Notice));
-            (kept.0, *settings) = (opened.document.clone(), opened.document);
+            let reset = || Notice(Phrase::because("settings-reset", news::in_full(&opened.repairs)));
+            notices.write_batch((!opened.repairs.is_empty()).then(reset));
+            adopt(opened.document, &mut settings, &mut disk);
         }
         // Whatever is wrong with the folder, the scores' own notice tells the player.
         Some(Err(error)) => warn!("the settings could not be read: {error}"),
@@ -145,11 +167,22 @@ fn open(
 }
 
 /// They only change on a menu, where a frame can wait for the disk.
-fn keep(launch: Res<Launch>, settings: Res<Settings>, mut kept: ResMut<Kept>, mut notices: MessageWriter<Notice>) {
-    kept.0.clone_from(&settings);
-    if let Some(Err(error)) = launch.vault.as_ref().map(|vault| {
-        vault.update(|saved: &mut Settings| *saved = Settings { version: Settings::VERSION, ..settings.clone() })
-    }) {
-        notices.write(Notice(Phrase::because("settings-unsaved", error)));
+fn keep(
+    launch: Res<Launch>,
+    mut settings: ResMut<Settings>,
+    mut disk: ResMut<OnDisk>,
+    mut notices: MessageWriter<Notice>,
+) {
+    disk.offered.clone_from(&settings);
+    let save = |vault: &Vault| vault.update(|saved: &mut Settings| saved.take_changes(&disk.read, &settings));
+    match launch.vault.as_ref().map(save) {
+        Some(Ok(opened)) => {
+            disk.read.clone_from(&settings);
+            if launch.settings.is_none() {
+                adopt(opened.document, &mut settings, &mut disk);
+            }
+        }
+        Some(Err(error)) => _ = notices.write(Notice(Phrase::because("settings-unsaved", error))),
+        None => {}
     }
 }

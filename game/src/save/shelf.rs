@@ -1,19 +1,22 @@
-//! The replays of each table's top ten, one file each. They are a luxury: one is saved only after its score is, takes
-//! only so much room, and is simply gone if anything goes wrong.
+//! The replays of each table's top ten, one file each. One is saved only after its score is, and they take only so
+//! much room.
 
-use std::{collections::HashSet, io};
+use std::{
+    collections::{HashMap, HashSet},
+    io,
+};
 
 use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, block_on, futures::check_ready},
 };
 use red_ink_sim::{
-    data::{Data, Fault},
+    data::Fault,
     replay::{Replay, Unplayable},
 };
 use uuid::Uuid;
 
-use super::{Board, Entry, Leaving, SaveError, Scores, Vault, ledger::Saving};
+use super::{Board, Entry, Leaving, Reading, SaveError, Scores, Vault, ledger::Saving};
 use crate::app::{Frame, Launch};
 
 /// The ranks that keep their replays.
@@ -21,33 +24,46 @@ const KEPT_RANKS: usize = 10;
 
 /// An id that was edited by hand could name any file, so it has none.
 fn file_of(entry: &Entry) -> Option<String> {
-    Uuid::parse_str(&entry.id).ok().map(|id| format!("replay-{id}.json"))
+    Uuid::parse_str(&entry.id).ok().map(shelved_as)
+}
+
+pub(super) fn shelved_as(id: Uuid) -> String {
+    format!("replay-{id}.json")
+}
+
+/// The entries that may have replays, in the order in which they are given room.
+pub(super) fn deserving(board: &Board) -> Vec<&Entry> {
+    let tables = board.tables().into_iter().map(|table| board.ranked(table));
+    let mut ranked: Vec<(usize, &Entry)> = tables.flat_map(|it| it.into_iter().take(KEPT_RANKS).enumerate()).collect();
+    ranked.sort_by_key(|&(rank, entry)| (rank, std::cmp::Reverse(&entry.date)));
+    ranked.into_iter().map(|(_, entry)| entry).collect()
 }
 
 impl Vault {
-    /// Saves a replay, if one is given, and removes each that has lost its rank. When there is not room for them all,
-    /// the lowest ranks go first, and of one rank the oldest. Gives the names of those that are left.
-    pub fn shelve(&self, new: Option<(Entry, Replay)>) -> Result<HashSet<String>, SaveError> {
+    /// Saves replays, each with its entry's id and under its name, and removes those that have lost their rank. When
+    /// there is not room for them all, the lowest ranks go first, and of one rank the oldest. Gives the names of the
+    /// files that are left.
+    pub fn shelve(&self, new: Vec<(String, Replay)>) -> Result<HashSet<String>, SaveError> {
         let (board, storage) = (self.open::<Board>()?.document, self.storage());
-        let new = new.and_then(|(entry, replay)| Some((file_of(&entry)?, serde_json::to_vec(&replay).ok()?)));
+        let signed = |(id, mut replay): (String, Replay)| {
+            let entry = board.entry(&id).filter(|entry| entry.score == replay.report.score)?;
+            replay.name = Some(entry.name.clone());
+            Some((file_of(entry)?, replay.to_json()))
+        };
+        let new: Vec<(String, Vec<u8>)> = new.into_iter().filter_map(signed).collect();
         let tidy = || -> io::Result<HashSet<String>> {
             let mut there = storage.list()?;
             there.retain(|(name, _)| name.starts_with("replay-") && name.ends_with(".json"));
-            if there.is_empty() && new.is_none() {
+            if there.is_empty() && new.is_empty() {
                 return Ok(HashSet::new());
             }
-            let sizes = new.iter().map(|(name, bytes)| (name.clone(), bytes.len() as u64)).chain(there.iter().cloned());
-            let tables = board.tables().into_iter().map(|table| board.ranked(table));
-            let mut ranked: Vec<(usize, &Entry)> =
-                tables.flat_map(|it| it.into_iter().take(KEPT_RANKS).enumerate()).collect();
-            ranked.sort_by_key(|&(rank, entry)| (rank, std::cmp::Reverse(&entry.date)));
+            let sizes = new.iter().map(|(name, bytes)| (name.clone(), bytes.len() as u64));
+            let sizes: HashMap<String, u64> = there.iter().cloned().chain(sizes).collect();
             let mut room = storage.room_for_replays();
             let mut fits = |name: &String| {
-                let left = sizes.clone().find(|it| it.0 == *name).and_then(|(_, size)| room.checked_sub(size));
-                left.inspect(|&left| room = left).is_some()
+                sizes.get(name).and_then(|&size| room.checked_sub(size)).inspect(|&left| room = left).is_some()
             };
-            let kept: HashSet<String> =
-                ranked.iter().filter_map(|(_, entry)| file_of(entry)).filter(&mut fits).collect();
+            let kept: HashSet<String> = deserving(&board).into_iter().filter_map(file_of).filter(&mut fits).collect();
             let _lock = storage.lock()?;
             there.iter().filter(|(name, _)| !kept.contains(name)).try_for_each(|(name, _)| storage.remove(name))?;
             new.iter()
@@ -55,19 +71,24 @@ impl Vault {
                 .try_for_each(|(name, bytes)| storage.replace(name, bytes))?;
             Ok(kept)
         };
-        tidy().map_err(|error| SaveError::Disk { place: storage.place("replays"), error })
+        tidy().map_err(self.failed("replays"))
+    }
+
+    pub(super) fn read_replay(&self, name: &str) -> Result<Replay, Unplayable> {
+        let (place, read) = (self.storage().place(name), self.storage().read(name));
+        let bytes =
+            read.and_then(|it| it.ok_or(io::ErrorKind::NotFound.into())).map_err(|it| Fault::new(&place, it))?;
+        Replay::read(&place, &bytes)
     }
 
     /// An entry's replay, under the name that the entry has now.
-    pub(crate) fn replay(&self, entry: &Entry, data: &Data) -> Result<Replay, Unplayable> {
+    pub(crate) fn replay(&self, entry: &Entry) -> Result<Replay, Unplayable> {
         let name = file_of(entry).unwrap_or_default();
-        let (place, read) = (self.storage().place(&name), self.storage().read(&name));
-        let bytes =
-            read.and_then(|it| it.ok_or(io::ErrorKind::NotFound.into())).map_err(|it| Fault::new(&place, it))?;
-        let mut replay = Replay::read(&place, &bytes, data)?;
+        let mut replay = self.read_replay(&name)?;
         replay.name = Some(entry.name.clone());
         let is_its_own = replay.report.score == entry.score;
-        is_its_own.then_some(replay).ok_or_else(|| Fault::new(place, "it does not end on that score").into())
+        let fault = || Fault::new(self.storage().place(&name), "it does not end on that score").into();
+        is_its_own.then_some(replay).ok_or_else(fault)
     }
 }
 
@@ -85,16 +106,24 @@ impl Shelf {
         file_of(entry).is_some_and(|name| self.kept.contains(&name))
     }
 
-    /// The work that is due, if the board has changed and is safely on the disk.
+    /// The work that is due, if there is news and the board is safely on the disk.
     fn chore(
         &mut self,
-        scores: &Scores,
+        scores: &mut Scores,
         vault: Option<&Vault>,
     ) -> Option<impl FnOnce() -> Result<HashSet<String>, SaveError> + use<>> {
-        let is_due = scores.is_saved() && self.tidied_for.as_ref() != Some(scores.board());
-        let (vault, new) = (vault.filter(|_| is_due)?.clone(), scores.latest_replay());
-        self.tidied_for = Some(scores.board().clone());
-        Some(move || vault.shelve(new))
+        let is_due =
+            scores.is_saved() && (self.tidied_for.as_ref() != Some(scores.board()) || !scores.replays.is_empty());
+        let vault = vault.filter(|_| is_due)?.clone();
+        let before = self.tidied_for.replace(scores.board().clone()).unwrap_or_default();
+        let is_renamed =
+            |entry: &&Entry| self.has(entry) && before.entry(&entry.id).is_some_and(|it| it.name != entry.name);
+        let renamed: Vec<Entry> = scores.board().entries().iter().filter(is_renamed).cloned().collect();
+        let new = std::mem::take(&mut scores.replays);
+        Some(move || {
+            let renamed = renamed.into_iter().filter_map(|entry| Some((entry.id.clone(), vault.replay(&entry).ok()?)));
+            vault.shelve(renamed.chain(new).collect())
+        })
     }
 
     fn settle(&mut self, tidied: Result<HashSet<String>, SaveError>) {
@@ -107,25 +136,27 @@ impl Shelf {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
+        .add_systems(Update, (|mut shelf: ResMut<Shelf>| shelf.tidied_for = None).in_set(Reading))
         .add_systems(Update, tidy.after(Frame::React))
         .add_systems(Last, tidy_at_once.in_set(Leaving).after(Saving));
 }
 
-fn tidy(launch: Res<Launch>, scores: Res<Scores>, mut shelf: ResMut<Shelf>) {
+fn tidy(launch: Res<Launch>, mut scores: ResMut<Scores>, mut shelf: ResMut<Shelf>) {
     if let Some(task) = &mut shelf.tidying {
         let Some(tidied) = check_ready(task) else { return };
         shelf.tidying = None;
         shelf.settle(tidied);
     }
-    shelf.tidying = shelf.chore(&scores, launch.vault.as_ref()).map(|chore| IoTaskPool::get().spawn(async { chore() }));
+    let chore = shelf.chore(&mut scores, launch.vault.as_ref());
+    shelf.tidying = chore.map(|chore| IoTaskPool::get().spawn(async { chore() }));
 }
 
-fn tidy_at_once(launch: Res<Launch>, scores: Res<Scores>, mut shelf: ResMut<Shelf>) {
+fn tidy_at_once(launch: Res<Launch>, mut scores: ResMut<Scores>, mut shelf: ResMut<Shelf>) {
     // In a browser a task cannot be waited for.
     if let Some(task) = shelf.tidying.take_if(|_| !cfg!(target_arch = "wasm32")) {
         shelf.settle(block_on(task));
     }
-    if let Some(chore) = shelf.chore(&scores, launch.vault.as_ref()) {
+    if let Some(chore) = shelf.chore(&mut scores, launch.vault.as_ref()) {
         shelf.settle(chore());
     }
 }

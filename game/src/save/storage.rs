@@ -10,6 +10,8 @@ use std::{
 /// No save comes near this many bytes: a full table takes under 100 kB.
 pub const LARGEST_FILE: u64 = 16 << 20;
 const LOCK_PATIENCE: Duration = Duration::from_secs(30);
+/// Of symbolic links, as on Linux.
+const LONGEST_CHAIN: usize = 40;
 
 pub trait Storage: Send + Sync {
     /// Where a file is, for a person.
@@ -24,7 +26,8 @@ pub trait Storage: Send + Sync {
     /// Once this returns, the new contents survive a power cut. Until then, the old ones do.
     fn replace(&self, name: &str, contents: &[u8]) -> io::Result<()>;
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+    /// Keeps a file's contents under another name, before it is replaced.
+    fn set_aside(&self, name: &str, aside: &str) -> io::Result<()>;
 
     /// Each file's name and bytes.
     fn list(&self) -> io::Result<Vec<(String, u64)>>;
@@ -48,7 +51,8 @@ impl Storage for Folder {
 
     fn lock(&self) -> io::Result<Box<dyn Send>> {
         make_folder(&self.0)?;
-        let file = File::options().append(true).create(true).open(self.0.join("lock"))?;
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(self.0.join("lock"))?;
         let began = Instant::now();
         loop {
             match file.try_lock() {
@@ -78,16 +82,24 @@ impl Storage for Folder {
     }
 
     fn replace(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        let path = followed(self.0.join(name))?;
         // The lock makes this name ours alone, and a kill leaves only one such file behind.
-        let draft = format!("{name}.draft");
-        let mut file = File::create(self.0.join(&draft))?;
+        let draft = path.with_added_extension("draft");
+        let mut file = File::create(&draft)?;
         file.write_all(contents)?;
         file.sync_all()?;
-        self.rename(&draft, name)
+        fs::rename(draft, &path)?;
+        sync_folder(path.parent().unwrap_or(&self.0))
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.0.join(from), self.0.join(to))?;
+    fn set_aside(&self, name: &str, aside: &str) -> io::Result<()> {
+        let (path, aside) = (self.0.join(name), self.0.join(aside));
+        if fs::symlink_metadata(&path)?.is_symlink() {
+            fs::copy(path, &aside)?;
+            File::options().write(true).open(aside)?.sync_all()?;
+        } else {
+            fs::rename(path, aside)?;
+        }
         sync_folder(&self.0)
     }
 
@@ -107,6 +119,18 @@ impl Storage for Folder {
             removed => removed,
         }
     }
+}
+
+/// Where a symbolic link leads, even if nothing is there yet. Renaming over the link itself would cut it.
+fn followed(mut path: PathBuf) -> io::Result<PathBuf> {
+    for _ in 0..LONGEST_CHAIN {
+        match fs::symlink_metadata(&path) {
+            Ok(found) if found.is_symlink() => path = path.with_file_name("").join(fs::read_link(&path)?),
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            _ => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its symbolic links lead in a circle"))
 }
 
 /// Reads up to one byte past `limit`, so that a file that is too large is known at once.

@@ -5,49 +5,34 @@
 
 use std::{io, sync::Arc};
 
-use red_ink_sim::data::{Fault, from_json};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use red_ink_sim::data::Fault;
 
-use super::storage::{LARGEST_FILE, Storage};
-use crate::phrase::Phrase;
+use super::{
+    document::{Document, Restored, SaveError, decode, encode},
+    storage::{LARGEST_FILE, Storage},
+};
 
-pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq {
-    const NAME: &str;
-    /// What the document has in its `version` field.
-    const VERSION: u32;
-    /// Whether losing it would matter enough to keep it twice.
-    const SECOND_COPY: bool = true;
-
-    /// Takes back whatever the second copy holds and this has lost.
-    fn restore(&mut self, _copy: &Self) -> Restored {
-        Restored::default()
-    }
-}
-
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Restored {
-    pub count: usize,
-    /// The file disagrees with the copy about something that matters, and was believed.
-    /// That may be an edit or damage, so the copy is kept aside.
-    pub overruled: bool,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("{place}: {error}")]
-    Disk { place: String, error: io::Error },
-    #[error("{place}: it is from a newer Red Ink (format {version}), so this one leaves it as it is")]
-    Newer { place: String, version: u64 },
-    #[error("{place}: this would make it over {} MiB, so nothing was changed", LARGEST_FILE >> 20)]
-    TooLarge { place: String },
-    #[error(transparent)]
-    Damaged(#[from] Fault),
-}
-
-/// A document as it now stands, and what had to be mended on the way, for a person.
+/// A document as it now stands, and what had to be mended on the way.
 pub struct Opened<D> {
     pub document: D,
-    pub notes: Vec<Phrase>,
+    pub repairs: Vec<Repair>,
+}
+
+/// Its words are for the command line and the log. A player is told more briefly.
+#[derive(Debug, thiserror::Error)]
+pub enum Repair {
+    #[error("A save file is damaged. {0}.")]
+    Damaged(Fault),
+    #[error("Neither file of the {0} could be read, so they begin afresh.")]
+    Lost(&'static str),
+    #[error("Restored {count} of the {what} from the second copy.")]
+    Restored { count: usize, what: &'static str },
+    #[error("The {0} were changed outside the game, and are taken as they now stand.")]
+    Overruled(&'static str),
+    #[error("What was there is kept as {0}.")]
+    SetAside(String),
+    #[error("The files could not be mended. {0}")]
+    Unmended(SaveError),
 }
 
 #[derive(Clone)]
@@ -73,28 +58,6 @@ impl<D: Document> Found<D> {
     fn whole(&self) -> Option<&D> {
         if let Self::Whole(document) = self { Some(document) } else { None }
     }
-}
-
-/// Reads a document from a file's bytes.
-pub fn decode<D: Document>(place: &str, bytes: &[u8]) -> Result<D, SaveError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(Fault::new(place, format!("it is over {} MiB, far more than any save", LARGEST_FILE >> 20)).into());
-    }
-    match from_json::<Versioned>(place, bytes)?.version {
-        version if version > u64::from(D::VERSION) => Err(SaveError::Newer { place: place.into(), version }),
-        0 => Err(Fault::new(place, "there is no format 0").into()),
-        _ => Ok(from_json(place, bytes)?),
-    }
-}
-
-pub fn encode<D: Document>(document: &D) -> Vec<u8> {
-    let mut bytes = serde_json::to_vec_pretty(document).expect("a document is plain data");
-    bytes.push(b'\n');
-    bytes
 }
 
 fn file_names<D: Document>() -> [String; 2] {
@@ -134,7 +97,7 @@ impl Vault {
                 [Found::Barred(SaveError::Newer { .. }), _] | [Found::Barred(_), Found::Barred(_) | Found::Missing],
             ) => Err(error),
             (Err(error), _) => {
-                opened.notes.push(Phrase::because("save-unmended", error));
+                opened.repairs.push(Repair::Unmended(error));
                 Ok(opened)
             }
             (mended, _) => mended,
@@ -160,7 +123,7 @@ impl Vault {
         for (name, aside) in names.iter().zip(asides).take(files::<D>()).rev() {
             if let Some(why) = aside {
                 let aside = self.set_aside(name, why).map_err(self.failed(name))?;
-                opened.notes.push(Phrase::new("save-set-aside").with("place", self.0.place(&aside)));
+                opened.repairs.push(Repair::SetAside(self.0.place(&aside)));
             }
             self.0.replace(name, &bytes).map_err(self.failed(name))?;
         }
@@ -173,19 +136,14 @@ impl Vault {
         let mut document = found[0].whole().cloned().unwrap_or_default();
         let Restored { count, overruled } = found[1].whole().map(|copy| document.restore(copy)).unwrap_or_default();
 
-        let mut notes = Vec::new();
-        for found in &found {
-            if let Found::Damaged(fault) = found {
-                notes.push(Phrase::because("save-damaged", fault));
-            }
-        }
-        if count > 0 {
-            notes.push(Phrase::new("save-restored").with("count", count).with("what", D::NAME));
-        }
-        if overruled {
-            notes.push(Phrase::new("save-overruled").with("what", D::NAME));
-        }
-        Reading { found, opened: Opened { document, notes }, overruled }
+        let damage =
+            found.iter().filter_map(|it| if let Found::Damaged(fault) = it { Some(fault.clone()) } else { None });
+        let mut repairs: Vec<_> = damage.map(Repair::Damaged).collect();
+        let is_lost = D::SECOND_COPY && !repairs.is_empty() && found.iter().all(|found| found.whole().is_none());
+        repairs.extend(is_lost.then_some(Repair::Lost(D::NAME)));
+        repairs.extend((count > 0).then_some(Repair::Restored { count, what: D::NAME }));
+        repairs.extend(overruled.then_some(Repair::Overruled(D::NAME)));
+        Reading { found, opened: Opened { document, repairs }, overruled }
     }
 
     fn find<D: Document>(&self, name: &str) -> Found<D> {
@@ -204,10 +162,10 @@ impl Vault {
             number += 1;
         }
         let aside = format!("{name}.{why}-{number}");
-        self.0.rename(name, &aside).map(|()| aside)
+        self.0.set_aside(name, &aside).map(|()| aside)
     }
 
-    fn failed(&self, name: &str) -> impl FnOnce(io::Error) -> SaveError {
+    pub(super) fn failed(&self, name: &str) -> impl FnOnce(io::Error) -> SaveError {
         move |error| SaveError::Disk { place: self.0.place(name), error }
     }
 }

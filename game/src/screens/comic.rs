@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 fn respond(presses: Res<Presses>, origin: Res<Origin>, mut comic: ResMut<Comic>, mut next: ResMut<NextState<Screen>>) {
     match presses.first() {
         Some(Button::Share) => comic.wanted = true,
+        Some(Button::Rename) => next.set(Screen::Name),
         Some(Button::Next | Button::Back) => next.set(origin.0),
         _ => {}
     }
@@ -50,13 +51,16 @@ pub(super) fn show(pen: &mut Pen, width: f32) -> f32 {
 fn draw(tongue: Res<Tongue>, outbox: Outbox, mut stage: Stage) {
     stage.burst(422.0, 190.0, RED, RED_SHADE);
     let (share, done) = (tongue.say(if outbox.shares() { "comic-share" } else { "comic-save" }), tongue.say("done"));
+    let sign = tongue.say("rename");
     let main = Face { size: Vec2::new(104.0, 54.0), type_size: 26.0, ..Face::MAIN };
     if stage.spread() > 1.3 {
         show(&mut stage.at(422.0, 164.0), 744.0);
+        stage.button(Button::Rename, &sign, 350.0, 343.0, Face::plain(160.0));
         stage.button(Button::Share, &share, 520.0, 343.0, Face::plain(160.0));
         stage.button(Button::Next, &done, 706.0, 341.0, Face::MAIN);
     } else {
         show(&mut stage.at(365.0, 186.0), 622.0);
+        stage.button(Button::Rename, &sign, 741.0, 222.0, Face::plain(104.0));
         stage.button(Button::Share, &share, 741.0, 280.0, Face::plain(104.0));
         stage.button(Button::Next, &done, 741.0, 341.0, main);
     }

@@ -11,6 +11,7 @@ use crate::{
     input::Presses,
     page::{Button, Type, palette::*},
     run::Run,
+    save::end_run,
     tongue::Tongue,
 };
 
@@ -18,10 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Dawn, respond, draw);
 }
 
-fn respond(presses: Res<Presses>, mut run: ResMut<Run>, mut next: ResMut<NextState<Screen>>) {
+fn respond(presses: Res<Presses>, mut run: ResMut<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
     match presses.first() {
         _ if run.sim.is_preparing() && run.is_live() && run.sim.ticks() > 0 => next.set(Screen::Prepare),
-        Some(Button::Next | Button::Back) => next.set(Screen::Results),
+        Some(Button::Next | Button::Back) => {
+            commands.run_system_cached(end_run);
+            next.set(Screen::Results);
+        }
         Some(Button::Continue) => run.give(Command::Order(Order::Overtime)),
         _ => {}
     }

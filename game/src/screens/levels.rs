@@ -1,6 +1,7 @@
 //! The level select: a page of the comic with a panel for each chapter, of which the chosen one is wide.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 use red_ink_sim::{
     Mode, Setup,
     data::{Data, Level},
@@ -14,10 +15,11 @@ use super::{
 };
 use crate::{
     app::Launch,
+    daily,
+    game_data::GameData,
     input::Presses,
-    page::{Button, Pen, Type, grown, palette::*},
-    run::Run,
-    save::{Input, Journal, Scores, Table},
+    page::{Button, Pen, Type, grown, palette::*, slab},
+    save::{Input, Journal, Scores},
     tongue::Tongue,
 };
 
@@ -38,9 +40,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// After a win it opens at the chapter that was unlocked.
-fn open(run: Res<Run>, mut journal: ResMut<Journal>, mut choice: ResMut<Choice>, mut widths: ResMut<Widths>) {
+fn open(data: Res<GameData>, mut journal: ResMut<Journal>, mut choice: ResMut<Choice>, mut widths: ResMut<Widths>) {
     *widths = default();
-    if let Some(level) = journal.unlocked.drain(..).find(|name| run.sim.data().levels.find(name).is_ok()) {
+    if let Some(level) = journal.unlocked.drain(..).find(|name| data.levels.find(name).is_ok()) {
         choice.turn_to(&level);
     }
 }
@@ -52,11 +54,11 @@ fn is_locked(name: &str, data: &Data, journal: &Journal, launch: &Launch) -> boo
 
 fn respond(
     presses: Res<Presses>,
-    (run, journal, launch): (Res<Run>, Res<Journal>, Res<Launch>),
+    (data, journal, launch): (Res<GameData>, Res<Journal>, Res<Launch>),
     mut choice: ResMut<Choice>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let data = run.sim.data();
+    let data = &**data;
     for button in presses.iter() {
         match *button {
             Button::Level(index) if let Some((name, _)) = data.levels.iter().nth(index.into()) => choice.turn_to(name),
@@ -80,12 +82,12 @@ fn respond(
 }
 
 fn draw(
-    (choice, run, launch, time): (Res<Choice>, Res<Run>, Res<Launch>, Res<Time<Real>>),
+    (choice, data, launch, time): (Res<Choice>, Res<GameData>, Res<Launch>, Res<Time<Real>>),
     (scores, journal, tongue): (Res<Scores>, Res<Journal>, Res<Tongue>),
     mut widths: ResMut<Widths>,
     mut stage: Stage,
 ) {
-    let (data, whole, spread) = (run.sim.data(), stage.whole(), stage.spread());
+    let (data, whole, spread) = (&**data, stage.whole(), stage.spread());
     stage.pen().fill(&whole, PAPER);
     stage.at(380.0, 170.0).vignette(PAPER_SHADE, 200.0, 330.0);
     stage.at(822.0, 352.0).scaled(1.5).tinted("splat", RED);
@@ -140,8 +142,11 @@ fn draw(
                 .at(centre, 240.0)
                 .text(&tongue.say("levels-no-last-stand"), Type::new(19.0, PAPER).edged().within(right - left - 24.0));
         } else {
-            let setup = Setup { level: name.into(), ..choice.clone() };
+            let setup = Setup { level: name.into(), ..choice.settled(&launch, data) };
             record(&mut stage.at(right, 302.0), &setup, level, (&scores, &journal, &tongue), index == chosen);
+            if let Some(date) = daily::date(&setup).filter(|_| index == chosen) {
+                todays(&mut stage.at(left + 8.0, 136.0), date, &setup, &tongue);
+            }
         }
         left += *width;
     }
@@ -155,6 +160,17 @@ fn draw(
     stage.button(Button::Next, &tongue.say("next"), 706.0, 341.0, Face::MAIN);
 }
 
+/// A daily's date, and beneath it the day's guns.
+fn todays(pen: &mut Pen, date: Date, setup: &Setup, tongue: &Tongue) {
+    pen.label(&tongue.date(date), 17.0);
+    for (slot, gun) in (0_u8..).zip(&setup.loadout) {
+        let mut card = pen.at(44.0 + 94.0 * f32::from(slot), 52.0).turned(-3.0);
+        card.card(slab(80.0, 60.0, slot.into()), PAPER, 2.2, 2.0);
+        card.at(0.0, -8.0).turned(-8.0).scaled(0.8).sprite(gun);
+        card.at(0.0, 19.0).text(&tongue.name("weapon", gun), Type::new(15.0, INK).within(72.0));
+    }
+}
+
 /// The best score's grade, from a panel's bottom right corner, and on a wide panel what else has been done there.
 fn record(
     pen: &mut Pen,
@@ -163,8 +179,14 @@ fn record(
     (scores, journal, tongue): (&Scores, &Journal, &Tongue),
     wide: bool,
 ) {
-    let tables = Input::VARIANTS.iter().map(|&input| Table::of(setup, input));
-    if let Some(best) = tables.filter_map(|it| scores.board().ranked(&it).first().copied()).max_by_key(|it| it.score) {
+    let tables = Input::VARIANTS.iter().map(|&input| scores.table(setup, input));
+    let best = tables.filter_map(|it| scores.board().ranked(&it).first().copied()).max_by_key(|it| it.score);
+    if wide && setup.mode == Mode::Daily {
+        let (words, at) =
+            if best.is_some() { ("daily-best", (-104.0, -76.0)) } else { ("daily-unplayed", (-24.0, -24.0)) };
+        pen.at(at.0, at.1).text(&tongue.say(words), Type::new(17.0, PAPER).right().edged().within(260.0));
+    }
+    if let Some(best) = best {
         let mut stamp = pen.at(-54.0, -48.0).turned(-8.0);
         stamp.at(0.0, 0.0).scaled(0.7).tinted("splat", RED);
         stamp.scaled(0.3).sprite(&format!("grade_{}", grade(best.score, level)));

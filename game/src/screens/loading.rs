@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemId, prelude::*};
 
-use red_ink_sim::Sim;
-
-use super::{Screen, add_screen, stage::Stage};
+use super::{
+    Screen, add_screen,
+    stage::Stage,
+    start::{IfUnfinished, start},
+};
 use crate::{
     app::Launch,
     page::palette::*,
     press::Tally,
     run::{Begin, Purpose},
-    save::Journal,
     tongue::Tongue,
 };
 
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 fn work(
     mut chores: If<ResMut<Chores>>,
     tally: Option<Res<Tally>>,
-    (launch, journal): (Res<Launch>, Res<Journal>),
+    launch: Res<Launch>,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
@@ -51,27 +52,31 @@ fn work(
         return commands.run_system(chore);
     }
     commands.remove_resource::<Chores>();
-    if let Some(replay) = &launch.replay {
-        next.set(Screen::Watch);
-        return commands.trigger(Begin { sim: launch.sim.clone(), purpose: Purpose::Watched(replay.clone().into()) });
+    let (screen, purpose) = match &launch.replay {
+        Some(replay) => (Screen::Watch, Purpose::Watched(replay.clone().into(), None)),
+        None => (launch.screen, Purpose::Backdrop),
+    };
+    next.set(screen);
+    commands.trigger(Begin { sim: launch.sim.clone(), purpose });
+    if screen.is_fight() && launch.replay.is_none() {
+        commands.run_system_cached_with(start, (screen, IfUnfinished::Ask));
     }
-    let purpose = if launch.screen.is_fight() { Purpose::New } else { Purpose::Backdrop };
-    // The command line's run was set up before the saves were read.
-    let setup = journal.adding_to(launch.sim.setup().clone());
-    let sim = Sim::new(launch.sim.data().clone(), setup).unwrap_or_else(|_| launch.sim.clone());
-    next.set(if launch.screen.is_fight() { launch.screen.or_preparing(&sim) } else { launch.screen });
-    commands.trigger(Begin { sim, purpose });
 }
 
 fn draw(chores: Option<Res<Chores>>, tongue: Res<Tongue>, mut stage: Stage) {
     let (caption, done) = chores.map_or((None, 1.0), |chores| {
         (chores.left.front().map(|(caption, _)| *caption), 1.0 - chores.left.len() as f32 / chores.count.max(1) as f32)
     });
+    bar(&mut stage, done, &tongue.say(caption.unwrap_or("loading-done")));
+}
+
+/// A whole page, with a vein that is `done` full.
+pub(super) fn bar(stage: &mut Stage, done: f32, caption: &str) {
     stage.burst(422.0, 140.0, NIGHT, VIOLET_SHADE);
     stage.at(422.0, 128.0).turned(-4.0).sprite("logo");
     let mut vein = stage.at(300.0, 282.0).scaled(1.8);
     vein.sprite("artery_empty");
     vein.cropped("artery_full", done);
     vein.at(-12.0, 6.0).scaled(0.8).sprite("heart");
-    stage.at(432.0, 338.0).turned(-2.0).caption(&tongue.say(caption.unwrap_or("loading-done")), 19.0);
+    stage.at(432.0, 338.0).turned(-2.0).caption(caption, 19.0);
 }

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     app::Launch,
+    game_data::GameData,
     input::Presses,
     page::{Button, Pen, Type, palette::*, slab},
-    run::Run,
     save::Journal,
     tongue::Tongue,
 };
@@ -44,7 +44,7 @@ fn neighbour<'a>(picks: &[&'a str], name: &str, forwards: bool) -> &'a str {
 
 fn respond(
     presses: Res<Presses>,
-    (run, launch): (Res<Run>, Res<Launch>),
+    (data, launch): (Res<GameData>, Res<Launch>),
     mut journal: ResMut<Journal>,
     mut choice: ResMut<Choice>,
     mut slides: ResMut<Slides>,
@@ -56,7 +56,7 @@ fn respond(
             Button::Flip { card, forwards } => (usize::from(card), forwards),
             Button::Card(card) => (usize::from(card), true),
             Button::Hero(hero) => return journal.choose(hero),
-            Button::Next if choice.level(run.sim.data()).opening.is_empty() => {
+            Button::Next if choice.level(&data).opening.is_empty() => {
                 return commands.run_system_cached(play_chosen);
             }
             Button::Next => return next.set(Screen::Opening),
@@ -65,7 +65,7 @@ fn respond(
         };
         // Turning to the other card's gun trades the two.
         let Some(held) = choice.loadout.get(card).filter(|_| choice.mode != Mode::Daily) else { continue };
-        let wanted = neighbour(&picks(run.sim.data(), &journal, &launch), held, forwards);
+        let wanted = neighbour(&picks(&data, &journal, &launch), held, forwards);
         match choice.loadout.iter().position(|name| name == wanted) {
             Some(other) => choice.loadout.swap(card, other),
             None => choice.loadout[card] = wanted.into(),
@@ -75,12 +75,12 @@ fn respond(
 }
 
 fn draw(
-    (choice, run, journal, launch): (Res<Choice>, Res<Run>, Res<Journal>, Res<Launch>),
+    (choice, data, journal, launch): (Res<Choice>, Res<GameData>, Res<Journal>, Res<Launch>),
     (time, tongue): (Res<Time<Real>>, Res<Tongue>),
     mut slides: ResMut<Slides>,
     mut stage: Stage,
 ) {
-    let (data, spread) = (run.sim.data(), stage.spread());
+    let (data, spread) = (&**data, stage.spread());
     stage.burst(480.0, 190.0, TEAL_SHADE, NIGHT);
 
     let (picks, hero) = (picks(data, &journal, &launch), journal.hero());

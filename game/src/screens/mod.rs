@@ -13,11 +13,14 @@ mod panels;
 mod papers;
 mod play;
 mod prepare;
+mod replace;
 mod results;
+mod resuming;
 mod scores;
 mod scroll;
 mod settings;
 mod stage;
+mod start;
 mod title;
 mod watch;
 mod wipe;
@@ -31,14 +34,14 @@ use red_ink_sim::{
     data::{Data, Level},
 };
 pub(crate) use stage::STAGE;
+use start::play_chosen;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
     app::{Frame, Launch},
     daily,
     input::Respond,
-    run::{Begin, Purpose, Run},
-    save::{Journal, Scores},
+    save::SaveStatus,
 };
 
 #[derive(
@@ -49,10 +52,14 @@ pub enum Screen {
     /// Until every pipeline is compiled and every texture is on the GPU.
     #[default]
     Loading,
+    /// While an unfinished run's commands are played through.
+    Resuming,
     Title,
     Levels,
     Papers,
     Loadout,
+    /// Asks before a new run takes the place of an unfinished one.
+    Replace,
     /// The comic panels before a chapter, and after it.
     Opening,
     Closing,
@@ -146,6 +153,8 @@ pub(crate) fn plugin(app: &mut App) {
         ))
         .add_plugins((
             countdown::plugin,
+            replace::plugin,
+            resuming::plugin,
             prepare::plugin,
             dawn::plugin,
             panels::plugin,
@@ -174,28 +183,12 @@ fn add_screen<A, B>(
 
 fn go_once_saved(
     wait: If<Res<OnceSaved>>,
-    (scores, journal): (Res<Scores>, Res<Journal>),
+    saves: SaveStatus,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    if !(scores.is_undecided() || journal.is_undecided()) || wait.asked.elapsed().as_secs_f32() > SAVE_PATIENCE {
+    if !saves.is_undecided() || wait.asked.elapsed().as_secs_f32() > SAVE_PATIENCE {
         next.set(wait.screen);
         commands.remove_resource::<OnceSaved>();
     }
-}
-
-/// Begins the chosen run. Each has a seed of its own, unless the command line fixed one.
-fn play_chosen(
-    mut choice: ResMut<Choice>,
-    (launch, run, journal): (Res<Launch>, Res<Run>, Res<Journal>),
-    mut next: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) -> Result {
-    if !launch.fixed_seed {
-        choice.seed = uuid::Uuid::new_v4().as_u64_pair().1;
-    }
-    let sim = Sim::new(run.sim.data().clone(), journal.adding_to(choice.settled(&launch, run.sim.data())))?;
-    next.set(Screen::Play.or_preparing(&sim));
-    commands.trigger(Begin { sim, purpose: Purpose::New });
-    Ok(())
 }

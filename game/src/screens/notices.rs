@@ -1,4 +1,6 @@
-//! Tells the player when a save was mended, is slow, or has failed. It waits until the fight is over.
+//! Tells the player one thing at a time, in whatever room the buttons leave. It waits until the fight is over.
+
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
@@ -6,32 +8,50 @@ use super::{OnceSaved, Screen, stage::Stage};
 use crate::{
     app::Frame,
     diagnostics::Errors,
-    page::{Type, palette::*, slab},
+    input::{Presses, Respond, TapGuard},
+    page::{Button, Type, palette::*, slab},
     phrase::Phrase,
     run::Run,
-    save::{Journal, Scores},
+    save::{
+        Journal, SaveStatus, Scores,
+        news::{NOT_SAVED, UNREAD},
+    },
     tongue::Tongue,
 };
 
 const SECONDS: f32 = 9.0;
-const WIDTH: f32 = 600.0;
 const TYPE_SIZE: f32 = 14.0;
+const LINE: f32 = TYPE_SIZE * 1.15;
+/// In the stage's units: the widths that a card may take, the room on it for its cross, and the least that a thumb needs.
+const WIDTHS: [f32; 4] = [600.0, 420.0, 310.0, 240.0];
+const CROSS: f32 = 22.0;
+const TOUCHABLE: f32 = 56.0;
+/// Between the places that are tried.
+const STEP: f32 = 6.0;
 
 /// Something to be said once.
 #[derive(Message)]
 pub(crate) struct Notice(pub Phrase);
 
-/// Something to be said at once, even over a fight, in place of whatever is being said.
+/// Something to be said at once, even over a fight.
 #[derive(Message)]
 pub(crate) struct Bulletin(pub Phrase);
 
 #[derive(Resource, Default)]
 pub(crate) struct Notices {
-    urgent: bool,
-    waiting: Vec<Phrase>,
-    seconds_left: f32,
-    /// What is on the screen now.
+    /// Each with whether it is a bulletin.
+    waiting: VecDeque<(Phrase, bool)>,
+    /// For which the first has been up.
+    seconds: f32,
+    /// What is on the screen now, and whether that is the first of those waiting.
     pub shown: Option<String>,
+    shows_the_first: bool,
+}
+
+impl Notices {
+    fn put_away(&mut self) {
+        (_, self.seconds) = (self.waiting.pop_front(), 0.0);
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,61 +59,122 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Bulletin>()
         .init_resource::<Notices>()
         .init_resource::<Errors>()
-        .add_systems(Update, (choose, draw).chain().in_set(Frame::Notice));
+        .add_systems(PreUpdate, dismiss.in_set(Respond))
+        .add_systems(Update, (queue, choose, draw, draw_hold_fire).chain().in_set(Frame::Notice));
 }
 
-fn choose(
+fn dismiss(presses: Res<Presses>, mut notices: ResMut<Notices>) {
+    if presses.contains(&Button::Dismiss) && notices.shows_the_first {
+        notices.put_away();
+    }
+}
+
+fn queue(
     (mut new, mut bulletins): (MessageReader<Notice>, MessageReader<Bulletin>),
-    (scores, journal): (Res<Scores>, Res<Journal>),
-    (screen, run): (Res<State<Screen>>, Res<Run>),
-    waiting_for_save: Option<Res<OnceSaved>>,
-    (time, tongue, errors): (Res<Time<Real>>, Res<Tongue>, Res<Errors>),
+    (saves, time, errors): (SaveStatus, Res<Time<Real>>, Res<Errors>),
     mut notices: ResMut<Notices>,
 ) {
     // Time counts only while it is up, and a long frame counts as a short one.
-    if notices.shown.take().is_some() {
-        notices.seconds_left -= time.delta_secs().min(0.1);
+    notices.seconds += if notices.shows_the_first { time.delta_secs().min(0.1) } else { 0.0 };
+    if notices.seconds > SECONDS {
+        notices.put_away();
     }
-    if notices.seconds_left <= 0.0 {
-        (notices.waiting, notices.urgent) = (Vec::new(), false);
-    }
-    // The log is for whoever mends the game, so it is in English. The diagnostics have this even when there is no log.
+    // The log is for whoever mends the game. The diagnostics have this even when there is no log.
     let log = |phrase: &Phrase| {
-        let words = Tongue::new(default()).phrase(phrase);
-        warn!("{words}");
-        errors.note(words);
+        for (_, cause) in phrase.variables.iter().filter(|&&(name, _)| name == "cause") {
+            warn!("{}: {cause}", phrase.id);
+            errors.note(format!("{}: {cause}", phrase.id));
+        }
     };
-    for Bulletin(words) in bulletins.read() {
-        words.variables.iter().filter(|&&(name, _)| name == "cause").for_each(|_| log(words));
-        (notices.waiting, notices.seconds_left, notices.urgent) = (vec![words.clone()], SECONDS, true);
-    }
-    for Notice(words) in new.read() {
-        log(words);
-        notices.waiting.push(words.clone());
-        notices.seconds_left = SECONDS;
-    }
-    notices.shown = match scores.failure().or(journal.failure()) {
-        _ if matches!(**screen, Screen::Loading | Screen::Play | Screen::Countdown | Screen::Watch)
-            && !notices.urgent =>
-        {
-            None
+    for Notice(phrase) in new.read() {
+        if notices.waiting.iter().all(|(said, _)| said != phrase) {
+            log(phrase);
         }
-        Some(error) => Some(tongue.phrase(&Phrase::because("not-saved", error))),
-        None if (scores.is_undecided() || run.is_over() && journal.is_undecided()) && waiting_for_save.is_none() => {
-            Some(tongue.say("saving"))
+        // That the saves cannot be read goes without saying once one has been refused.
+        notices.waiting.retain(|(said, _)| !(phrase.id.starts_with(NOT_SAVED) && said.id.starts_with(UNREAD)));
+        if notices.waiting.iter().all(|(said, _)| said.id != phrase.id) {
+            notices.waiting.push_back((phrase.clone(), false));
         }
-        None => notices.waiting.iter().map(|phrase| tongue.phrase(phrase)).reduce(|all, next| format!("{all} {next}")),
+    }
+    for Bulletin(phrase) in bulletins.read() {
+        log(phrase);
+        notices.waiting.retain(|&(_, is_bulletin)| !is_bulletin);
+        notices.waiting.push_front((phrase.clone(), true));
+        notices.seconds = 0.0;
+    }
+    if !saves.is_failing() {
+        notices.waiting.retain(|(phrase, _)| !phrase.id.starts_with(NOT_SAVED));
+    }
+}
+
+/// Whether a tap anywhere means something else, or nothing can be read.
+fn is_busy(screen: Screen) -> bool {
+    use Screen::*;
+    matches!(screen, Loading | Resuming | Opening | Closing | Play | Countdown | Prepare | Watch)
+}
+
+fn choose(
+    (scores, journal, run): (Res<Scores>, Res<Journal>, Res<Run>),
+    (screen, waiting_for_save, tongue): (Res<State<Screen>>, Option<Res<OnceSaved>>, Res<Tongue>),
+    mut notices: ResMut<Notices>,
+) {
+    let is_saving = (scores.is_undecided() || run.is_over() && journal.is_undecided()) && waiting_for_save.is_none();
+    (notices.shown, notices.shows_the_first) = match notices.waiting.front() {
+        Some((bulletin, true)) => (Some(tongue.phrase(bulletin)), true),
+        _ if is_busy(**screen) => (None, false),
+        _ if is_saving => (Some(tongue.say("saving")), false),
+        first => (first.map(|(notice, _)| tongue.phrase(notice)), first.is_some()),
     };
 }
 
-fn draw(notices: Res<Notices>, mut stage: Stage) {
+/// The highest place for a card of that size that covers no button, and of those the nearest the middle.
+fn room_for(size: Vec2, area: Rect, buttons: &[Rect]) -> Option<Rect> {
+    let steps = ((area.size() - size) / STEP).floor();
+    let across = (0..=steps.x as i32 / 2).flat_map(|step| [-step, step]).filter(|_| steps.x >= 0.0);
+    let mut places = (0..=steps.y as i32).flat_map(|down| across.clone().map(move |across| IVec2::new(across, down)));
+    let card = |place: IVec2| {
+        Rect::from_center_size(Vec2::new(area.center().x, area.min.y + size.y / 2.0) + place.as_vec2() * STEP, size)
+    };
+    places.find(|&place| buttons.iter().all(|button| button.intersect(card(place)).is_empty())).map(card)
+}
+
+fn draw(notices: Res<Notices>, screen: Res<State<Screen>>, mut stage: Stage) {
     let Some(words) = &notices.shown else { return };
-    let mut pen = stage.at(422.0, 6.0);
-    let lines = pen.wrap(words, TYPE_SIZE, WIDTH);
-    let width = lines.iter().map(|line| pen.measure(line, TYPE_SIZE)).fold(0.0, f32::max).min(WIDTH);
-    let height = lines.len() as f32 * TYPE_SIZE * 1.15 + 12.0;
-    pen.at(0.0, height / 2.0).card(slab(width + 32.0, height, 1), YELLOW, 2.4, 3.0);
-    for (row, line) in lines.iter().enumerate() {
-        pen.at(0.0, 6.0 + (row as f32 + 0.5) * TYPE_SIZE * 1.15).text(line, Type::new(TYPE_SIZE, INK).within(WIDTH));
+    let scale = stage.scale();
+    let in_units = |rect: Rect| Rect::from_corners(rect.min / scale, rect.max / scale);
+    let area = in_units(stage.glass.safe).inflate(-2.0);
+    let buttons: Vec<Rect> = stage.page.buttons().iter().map(|&(_, rect)| in_units(rect)).collect();
+    // Over a fight it must not take a shot for itself.
+    let can_be_dismissed = notices.shows_the_first && !is_busy(**screen);
+    let (cross, least) = if can_be_dismissed { (CROSS, TOUCHABLE) } else { (0.0, 0.0) };
+
+    let mut pen = stage.page.pen(Vec2::ZERO, scale);
+    let shapes = WIDTHS.map(|width| {
+        let (room, lines) = (width - 24.0 - cross, pen.wrap(words, TYPE_SIZE, width - 24.0 - cross));
+        let width = lines.iter().map(|line| pen.measure(line, TYPE_SIZE)).fold(0.0, f32::max).min(room);
+        (Vec2::new(width + 24.0 + cross, (lines.len() as f32 * LINE + 12.0).max(least)), lines)
+    });
+    let fits = shapes.iter().filter_map(|(size, lines)| Some((room_for(*size, area, &buttons)?, lines)));
+    let highest = fits.min_by_key(|(card, _)| card.min.y.round() as i32);
+    // A page that is all one button has no room, and has it at the top.
+    let anywhere = || shapes.iter().find_map(|(size, lines)| Some((room_for(*size, area, &[])?, lines)));
+    let Some((card, lines)) = highest.or_else(anywhere) else { return };
+
+    let (size, mut pen) = (card.size(), pen.at(card.center().x, card.center().y));
+    pen.card(slab(size.x - 10.0, lines.len() as f32 * LINE + 8.0, 1), YELLOW, 2.4, 2.0);
+    for (row, line) in (0_u8..).zip(lines) {
+        let y = (f32::from(row) - (lines.len() - 1) as f32 / 2.0) * LINE;
+        pen.at(-cross / 2.0, y).text(line, Type::new(TYPE_SIZE, INK).within(size.x - 24.0 - cross));
+    }
+    if can_be_dismissed {
+        pen.at(size.x / 2.0 - 19.0, 0.0).text("×", Type::new(24.0, RED));
+        pen.button(Button::Dismiss, size.x, size.y);
+    }
+}
+
+/// Says why the buttons do not answer.
+fn draw_hold_fire(guard: Res<TapGuard>, tongue: Res<Tongue>, mut stage: Stage) {
+    if guard.is_hammered() {
+        stage.at(422.0, 286.0).turned(-3.0).caption(&tongue.say("hold-fire"), 26.0);
     }
 }

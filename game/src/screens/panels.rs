@@ -5,6 +5,7 @@ use red_ink_sim::data::Panel;
 
 use super::{Choice, Screen, add_screen, play_chosen, stage::Stage};
 use crate::{
+    game_data::GameData,
     input::Presses,
     page::{Button, Pen, Type, grown, palette::*},
     run::Run,
@@ -50,12 +51,12 @@ fn respond(
 
 fn draw(
     screen: Res<State<Screen>>,
-    (choice, run, journal): (Res<Choice>, Res<Run>, Res<Journal>),
+    (choice, run, data, journal): (Res<Choice>, Res<Run>, Res<GameData>, Res<Journal>),
     tongue: Res<Tongue>,
     mut stage: Stage,
 ) {
     let opening = *screen == Screen::Opening;
-    let panels = if opening { &choice.level(run.sim.data()).opening } else { &run.sim.level().closing };
+    let panels = if opening { &choice.level(&data).opening } else { &run.sim.level().closing };
     let (whole, spread, page_seconds) = (stage.whole(), stage.spread(), FRAMES.len() as f32 * BEAT + PAGE_TURN);
     let last_page = panels.len().saturating_sub(1) / FRAMES.len();
     let page = ((stage.age() / page_seconds) as usize).min(last_page);

@@ -7,9 +7,9 @@ use super::{
     stage::{Face, Stage},
 };
 use crate::{
+    game_data::GameData,
     input::Presses,
     page::{Button, Type, palette::*},
-    run::Run,
     save::Journal,
     tongue::Tongue,
 };
@@ -28,11 +28,11 @@ pub(super) fn plugin(app: &mut App) {
 fn respond(
     presses: Res<Presses>,
     choice: Res<Choice>,
-    run: Res<Run>,
+    data: Res<GameData>,
     mut leaf: ResMut<Leaf>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let count = choice.level(run.sim.data()).papers.len();
+    let count = choice.level(&data).papers.len();
     match presses.first() {
         Some(Button::Next | Button::Back) => next.set(Screen::Levels),
         Some(Button::Scroll { down: true }) if leaf.0 + SIDE_BY_SIDE < count => leaf.0 += SIDE_BY_SIDE,
@@ -42,12 +42,12 @@ fn respond(
 }
 
 fn draw(
-    (choice, run, journal): (Res<Choice>, Res<Run>, Res<Journal>),
+    (choice, data, journal): (Res<Choice>, Res<GameData>, Res<Journal>),
     leaf: Res<Leaf>,
     tongue: Res<Tongue>,
     mut stage: Stage,
 ) {
-    let level = choice.level(run.sim.data());
+    let level = choice.level(&data);
     stage.burst(422.0, 190.0, VIOLET, VIOLET_SHADE);
     for (column, (name, paper)) in (0_u8..).zip(level.papers.iter().skip(leaf.0).take(SIDE_BY_SIDE)) {
         let (left, lean) = (58.0 + 374.0 * f32::from(column), 6.0 * f32::from(column));

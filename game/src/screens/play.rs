@@ -13,7 +13,7 @@ use crate::{
     lifecycle::{Presence, came_back, went_away},
     page::{Button, Type, palette::*},
     run::Run,
-    save::Scores,
+    save::{Scores, end_run},
     tongue::Tongue,
 };
 
@@ -29,13 +29,20 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             (interrupt.run_if(went_away.or_eager(loaded_while_away)), go_on.run_if(came_back)).chain().after(Respond),
         )
-        .add_systems(OnExit(Screen::Pause), |mut commands: Commands| commands.remove_resource::<Interrupted>())
+        .add_systems(OnExit(Screen::Pause), |mut commands: Commands| {
+            commands.remove_resource::<Interrupted>();
+            commands.remove_resource::<AskingToEnd>();
+        })
         .add_systems(StateTransition, stop_the_clock.after(StateTransitionSystems::EnterSchedules));
 }
 
 /// The pause was not the player's own doing, so it ends when they come back.
 #[derive(Resource)]
 struct Interrupted;
+
+/// The player has pressed *End the run* once.
+#[derive(Resource)]
+struct AskingToEnd;
 
 fn loaded_while_away(screen: Res<State<Screen>>, presence: Res<Presence>, mut loaded: Local<bool>) -> bool {
     !std::mem::replace(&mut *loaded, *screen != Screen::Loading) && presence.is_away()
@@ -83,30 +90,40 @@ fn play(
 }
 
 fn respond(
-    presses: Res<Presses>,
-    mut run: ResMut<Run>,
+    (presses, run, asking): (Res<Presses>, Res<Run>, Option<Res<AskingToEnd>>),
     mut scores: ResMut<Scores>,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
+    let has_something_to_lose = || run.counts() && run.replay().is_some_and(|replay| !replay.is_empty());
     match presses.first() {
+        Some(Button::Back) if asking.is_some() => commands.remove_resource::<AskingToEnd>(),
         Some(Button::Next | Button::Back) => next.set(Screen::Play.or_preparing(&run.sim)),
         Some(Button::Settings) => next.set(Screen::Settings),
-        // A stress scene has no score to keep.
-        Some(Button::GiveUp) if run.sim.setup().horde.is_some() => next.set(Screen::Title),
-        Some(Button::GiveUp) => {
-            run.give_up();
+        Some(Button::Leave) => {
             scores.enter(&run);
+            commands.insert_resource(OnceSaved::go_to(Screen::Title));
+        }
+        // A stress scene has no score to show.
+        Some(Button::GiveUp) if run.sim.setup().horde.is_some() => next.set(Screen::Title),
+        Some(Button::GiveUp) if asking.is_none() && has_something_to_lose() => commands.insert_resource(AskingToEnd),
+        Some(Button::GiveUp) => {
+            commands.run_system_cached(end_run);
             commands.insert_resource(OnceSaved::go_to(Screen::Results));
         }
         _ => {}
     }
 }
 
-fn draw(tongue: Res<Tongue>, mut stage: Stage) {
+fn draw(run: Res<Run>, asking: Option<Res<AskingToEnd>>, tongue: Res<Tongue>, mut stage: Stage) {
     let (whole, pop) = (stage.whole(), stage.pop(0.0));
     stage.pen().fill(&whole, NIGHT.with_alpha(0.8));
     stage.at(422.0, 195.0).vignette(INK, 150.0, 330.0);
+    if asking.is_some() {
+        stage.ask(&tongue.say("give-up-question"), &tongue.say("give-up-detail"));
+        let answers = [(Button::GiveUp, "give-up-yes"), (Button::Leave, "leave"), (Button::Next, "fight-on")];
+        return stage.answers(answers.map(|(button, words)| (button, tongue.say(words))));
+    }
     let mut title = stage.at(422.0, 112.0).turned(-4.0).scaled(pop);
     title.at(0.0, 0.0).stretched(1.0, 1.7).tinted("swipe", RED);
     title.text(&tongue.say("paused"), Type::new(64.0, PAPER).shouted());
@@ -117,6 +134,11 @@ fn draw(tongue: Res<Tongue>, mut stage: Stage) {
         222.0,
         Face { size: Vec2::new(240.0, 64.0), type_size: 40.0, ..Face::MAIN },
     );
-    stage.button(Button::Settings, &tongue.say("settings"), 322.0, 298.0, Face::plain(190.0));
-    stage.button(Button::GiveUp, &tongue.say("give-up"), 522.0, 298.0, Face::plain(190.0));
+    stage.button(Button::Settings, &tongue.say("settings"), 222.0, 312.0, Face::plain(190.0));
+    if run.is_practice() {
+        stage.at(422.0, 312.0).moved(0.0, -22.0).passage(&tongue.say("practice-note"), 15.0, 180.0, YELLOW);
+    } else {
+        stage.button(Button::Leave, &tongue.say("leave"), 422.0, 312.0, Face::plain(190.0));
+    }
+    stage.button(Button::GiveUp, &tongue.say("give-up"), 622.0, 312.0, Face::plain(190.0));
 }

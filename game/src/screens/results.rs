@@ -11,7 +11,7 @@ use crate::{
     input::Presses,
     page::{Button, Type, palette::*},
     run::{Begin, Purpose, Run},
-    save::Journal,
+    save::{Journal, end_run},
     tongue::{Tongue, clock},
 };
 
@@ -22,6 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
+    // The continue is on offer until the player has signed, or has turned to something else.
+    if matches!(presses.first(), Some(Button::Back | Button::Retry)) {
+        commands.run_system_cached(end_run);
+    }
     match presses.first() {
         Some(Button::Next) => next.set(Screen::Name),
         Some(Button::Back) => next.set(Screen::Levels),
@@ -64,18 +68,20 @@ fn draw(run: Res<Run>, tongue: Res<Tongue>, journal: Res<Journal>, mut stage: St
         .scaled(hint)
         .caption(&tongue.say("results-enlarge"), 13.0);
     figures(&mut stage, sim, grade, &tongue);
+    if run.is_practice() {
+        stage.at(614.0, 20.0).turned(-2.0).passage(&tongue.say("practice-note"), 15.0, 180.0, YELLOW);
+    }
 
     match sim.ending() {
-        Some(Ending::Lost) if sim.siege().is_none() => {
-            let face = Face { size: Vec2::new(150.0, 54.0), type_size: 28.0, ..Face::MAIN };
-            stage.button(Button::Continue, &tongue.say("results-continue"), 128.0, 341.0, face);
+        Some(Ending::Lost) if run.checkpoint().is_some() => {
+            stage.button(Button::Continue, &tongue.say("results-continue"), 128.0, 343.0, Face::plain(150.0));
             let price = tongue.with("results-price", [("score", tongue.number(score.points / 2).into())]);
             let mut pen = stage.at(212.0, 341.0);
             for (row, line) in (0_u8..).zip(pen.wrap(&price, 15.0, 146.0)) {
                 pen.at(0.0, 17.0 * f32::from(row) - 12.0).text(&line, Type::new(15.0, PAPER).left().edged());
             }
         }
-        Some(Ending::Won) if !journal.unlocked.is_empty() => {
+        Some(Ending::Won) if run.counts() && !journal.unlocked.is_empty() => {
             let prize = |name: &String| match sim.data().levels.find(name) {
                 Ok(level) => tongue.told(&sim.data().levels[level].title),
                 Err(_) => tongue.name("weapon", name),

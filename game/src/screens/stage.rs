@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::Screen;
 use crate::{
     glass::Glass,
-    input::Pointers,
+    input::{Pointers, TapGuard},
     page::{Button, Page, Pen, Type, grown, palette::*, slab},
     tongue::Tongue,
 };
@@ -31,6 +31,7 @@ pub(super) struct Stage<'w> {
     pub page: ResMut<'w, Page>,
     pub glass: Res<'w, Glass>,
     pointers: Res<'w, Pointers>,
+    guard: Res<'w, TapGuard>,
     time: Res<'w, Time<Real>>,
     entered: Res<'w, Entered>,
 }
@@ -132,6 +133,28 @@ impl Stage<'_> {
         self.pen().fill(&whole, INK.with_alpha(0.9));
     }
 
+    /// A question on a sheet, with room beneath it for its answers.
+    pub fn ask(&mut self, question: &str, detail: &str) {
+        self.sheet([(150.0, 86.0), (700.0, 76.0), (690.0, 296.0), (144.0, 300.0)]);
+        self.at(422.0, 118.0).text(question, Type::new(36.0, RED).within(500.0));
+        let mut pen = self.at(422.0, 178.0);
+        let lines = pen.wrap(detail, 19.0, 490.0);
+        for (row, line) in (0_u8..).zip(&lines) {
+            let y = (f32::from(row) - (lines.len() - 1) as f32 / 2.0) * 22.0;
+            pen.at(0.0, y).text(line, Type::new(19.0, INK).within(490.0));
+        }
+    }
+
+    /// The last is the main one. They are clear of the corners, where the button that led here is.
+    pub fn answers<const N: usize>(&mut self, answers: [(Button, String); N]) {
+        let pitch = 516.0 / N as f32;
+        for (index, (button, words)) in answers.iter().enumerate() {
+            let size = Vec2::new((pitch - 14.0).min(196.0), 54.0);
+            let face = if index + 1 == N { Face { type_size: 30.0, ..Face::MAIN } } else { Face::plain(0.0) };
+            self.button(*button, words, 162.0 + (index as f32 + 0.5) * pitch, 254.0, Face { size, ..face });
+        }
+    }
+
     /// The screen's title on a stroke of ink, with a way back if it has one.
     pub fn heading(&mut self, words: &str, back: bool) {
         let (left, slide) = (if back { 112.0 } else { 58.0 }, (1.0 - self.pop(0.0)) * -60.0);
@@ -158,11 +181,11 @@ impl Stage<'_> {
     }
 
     pub fn button(&mut self, button: Button, words: &str, x: f32, y: f32, face: Face) {
-        let pressed = self.drag(button).is_some();
+        let (pressed, opacity) = (self.drag(button).is_some(), if self.guard.is_shut() { 0.35 } else { 1.0 });
         let Face { size, type_size, tilt, .. } = face;
         let colour = if pressed && face.colour != YELLOW { RED } else { face.colour };
         self.at(x, y).button(button, size.x, size.y);
-        let mut pen = self.at(x, y).turned(tilt).scaled(if pressed { 0.94 } else { 1.0 });
+        let mut pen = self.at(x, y).turned(tilt).scaled(if pressed { 0.94 } else { 1.0 }).faded(opacity);
         let outline = slab(size.x - 9.0, size.y - 8.0, words.len() + x as usize);
         if colour == INK {
             pen.fill(&grown(outline, 1.4), PAPER);

@@ -1,63 +1,54 @@
 //! The title, over the street.
 
 use bevy::prelude::*;
-use red_ink_sim::{Mode, Setup, Sim};
+use red_ink_sim::{Setup, Sim};
 
 use super::{
-    Choice, Notice, Screen, add_screen,
+    Screen, add_screen,
+    resuming::resume,
     stage::{BLEED, Face, Stage},
 };
 use crate::{
+    game_data::GameData,
     input::Presses,
     page::{Button, grown, palette::*},
-    phrase::Phrase,
     run::{Begin, Purpose, Run},
-    save::{Runs, Unfinished},
+    save::Autosave,
     tongue::Tongue,
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Title, respond, draw);
-    app.add_systems(OnEnter(Screen::Title), |run: Res<Run>, mut commands: Commands| {
-        if !run.is_backdrop() {
-            commands.trigger(Begin { sim: run.sim.clone(), purpose: Purpose::Backdrop });
-        }
-    });
+    app.add_systems(OnEnter(Screen::Title), stand_behind);
 }
 
-fn respond(presses: Res<Presses>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
+/// The last run's level stands behind the title, as the present edition has it.
+fn stand_behind(run: Res<Run>, data: Res<GameData>, mut commands: Commands) {
+    if !run.is_backdrop() {
+        let Setup { level, mode, .. } = run.sim.setup().clone();
+        let sim = Sim::new(data.clone(), Setup { level, mode, loadout: Vec::new(), ..default() });
+        commands.trigger(Begin { sim: sim.unwrap_or_else(|_| run.sim.clone()), purpose: Purpose::Backdrop });
+    }
+}
+
+fn respond(
+    (presses, autosave, data): (Res<Presses>, Res<Autosave>, Res<GameData>),
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
     match presses.first() {
         Some(Button::Next) => next.set(Screen::Levels),
         Some(Button::Scores) => next.set(Screen::Scores),
         Some(Button::Settings) => next.set(Screen::Settings),
-        Some(Button::Continue) => commands.run_system_cached(go_on),
+        Some(Button::Continue) if let Some(last) = autosave.offers(&data).next() => {
+            commands.run_system_cached_with(resume, last.mode())
+        }
+        Some(&Button::ContinueIn(mode)) => commands.run_system_cached_with(resume, mode),
         _ => {}
     }
 }
 
-fn go_on(
-    runs: Res<Runs>,
-    run: Res<Run>,
-    mut choice: ResMut<Choice>,
-    mut next: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
-    let Some(&Unfinished { id, input, ref checkpoint }) = runs.unfinished.as_ref() else { return };
-    match Sim::resume(run.sim.data().clone(), checkpoint) {
-        Ok(sim) => {
-            // A daily's guns are the day's, and may still be locked.
-            let loadout = if sim.setup().mode == Mode::Daily { &choice.loadout } else { &sim.setup().loadout }.clone();
-            choice.0 = Setup { loadout, ..sim.setup().clone() };
-            next.set(Screen::Countdown.or_preparing(&sim));
-            commands.trigger(Begin { sim, purpose: Purpose::Resumed { id, input, from: checkpoint.clone().into() } });
-        }
-        Err(fault) => {
-            commands.write_message(Notice(Phrase::because("run-lost", fault)));
-        }
-    }
-}
-
-fn draw(runs: Res<Runs>, tongue: Res<Tongue>, mut stage: Stage) {
+fn draw(autosave: Res<Autosave>, data: Res<GameData>, tongue: Res<Tongue>, mut stage: Stage) {
     let (age, spread) = (stage.age(), stage.spread());
     let sky = stage.outline([(-BLEED, -200.0), (BLEED, -200.0), (BLEED, 170.0), (-BLEED, 170.0)]);
     stage.pen().dots(&sky, NIGHT, 5.0, |at| 1.0 - at.y / spread / 170.0);
@@ -90,18 +81,16 @@ fn draw(runs: Res<Runs>, tongue: Res<Tongue>, mut stage: Stage) {
     );
     stage.button(Button::Scores, &tongue.say("scores"), 628.0, 344.0, Face { tilt: -4.0, ..Face::plain(108.0) });
     stage.button(Button::Settings, &tongue.say("settings"), 738.0, 341.0, Face { tilt: -4.0, ..Face::plain(112.0) });
-    if let Some(Unfinished { checkpoint, .. }) = &runs.unfinished {
-        stage.button(
-            Button::Continue,
-            &tongue.say("fight-on"),
-            410.0,
-            338.0,
-            Face { size: Vec2::new(210.0, 58.0), ..Face::MAIN },
-        );
-        stage
-            .at(404.0, 338.0)
-            .moved(0.0, -41.0)
-            .turned(-3.0)
-            .caption(&tongue.with("left-a-run", [("score", tongue.number(checkpoint.score).into())]), 16.0);
+    for (place, run) in (0_u8..3).zip(autosave.offers(&data)) {
+        let (button, face) = match place {
+            0 => (Button::Continue, Face { size: Vec2::new(164.0, 56.0), type_size: 30.0, ..Face::MAIN }),
+            _ => (Button::ContinueIn(run.mode()), Face::plain(150.0)),
+        };
+        let x = 456.0 - 164.0 * f32::from(place);
+        stage.button(button, &tongue.say("fight-on"), x, 338.0, face);
+        let (mode, score) = (tongue.name("choice", run.mode().into()), tongue.number(run.score));
+        let left = tongue.with("left-a-run", [("mode", mode.into()), ("score", score.into())]);
+        let size = (150.0 / (stage.pen().measure(&left, 1.0) + 1.0)).min(16.0);
+        stage.at(x - 3.0, 338.0).moved(0.0, -39.0).turned(-3.0).caption(&left, size);
     }
 }

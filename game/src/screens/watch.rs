@@ -75,9 +75,9 @@ fn draw(run: Res<Run>, speed: Res<Speed>, tongue: Res<Tongue>, mut stage: Stage)
         290.0,
     );
     stage.button(Button::Next, &tongue.say("watch-skip"), 738.0, y, Face { colour: YELLOW, ..Face::plain(108.0) });
-    let played = run.watching().map_or(0.0, |replay| run.sim.ticks() as f32 / replay.ticks.max(1) as f32);
+    let played = run.watching().map_or(0.0, |playback| playback.progress(&run.sim));
     let mut bar = stage.at(545.0, y);
     bar.at(0.0, -6.0).text(&tongue.say("watch-replay"), Type::new(18.0, PAPER).edged());
     bar.at(0.0, 12.0).card(slab(244.0, 5.0, 1), NIGHT, 1.6, 0.0);
-    bar.line(Vec2::new(-121.0, 12.0), Vec2::new(-121.0 + 242.0 * played.min(1.0), 12.0), 4.0, YELLOW);
+    bar.line(Vec2::new(-121.0, 12.0), Vec2::new(-121.0 + 242.0 * played, 12.0), 4.0, YELLOW);
 }

@@ -15,11 +15,14 @@ mod siege;
 mod street;
 mod things;
 
+use std::sync::{Arc, Weak};
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub(crate) use model::check as check_model;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+use red_ink_sim::data::Data;
 
 use crate::{app::Frame, press::Exposure, run::Run, screens::Screen};
 
@@ -42,18 +45,20 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, redress.in_set(Frame::Look));
 }
 
-/// Builds the street again for another level, and all the art again when a mod has changed.
-fn redress(run: Res<Run>, mut dressed: Local<Option<(u64, String)>>, mut commands: Commands) {
-    let (hash, set_in) = (run.sim.data().hash, &run.sim.level().set_in);
-    let (was_hash, was_set_in) = dressed.get_or_insert_with(|| (hash, set_in.clone()));
-    if hash != *was_hash {
+/// Builds the street again for another level, and all the art again for other data: a mod that has changed, or an
+/// old replay's edition.
+fn redress(run: Res<Run>, mut dressed: Local<Option<(Weak<Data>, String)>>, mut commands: Commands) {
+    let (data, set_in) = (Arc::downgrade(run.sim.data()), &run.sim.level().set_in);
+    let (old_data, was_set_in) = dressed.get_or_insert_with(|| (data.clone(), set_in.clone()));
+    let is_other_data = !data.ptr_eq(old_data);
+    if is_other_data {
         commands.run_system_cached(horde::load);
         commands.run_system_cached(gun::load);
         commands.run_system_cached(things::load);
     }
-    if hash != *was_hash || set_in != was_set_in {
+    if is_other_data || set_in != was_set_in {
         commands.run_system_cached(street::build);
-        *dressed = Some((hash, set_in.clone()));
+        *dressed = Some((data, set_in.clone()));
     }
 }
 

@@ -1,5 +1,6 @@
 //! A zombie's skeleton, clips and hitboxes. The view draws the same poses that shots are tested against.
 
+mod digest;
 mod glb;
 mod motion;
 mod part;
@@ -8,7 +9,7 @@ use bevy_math::{Isometry3d, Quat, Ray3d, Vec3};
 use bevy_rapier3d::geometry::Collider;
 pub use motion::{Motion, Playhead};
 pub use part::{Limb, Part, Parts};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 pub const BONES: usize = 19;
@@ -25,7 +26,9 @@ const FLINCH_LEEWAY: f32 = 1.0;
 pub type Pose = [Isometry3d; BONES];
 
 /// The clips that a body may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumCount, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumCount, EnumString, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Clip {

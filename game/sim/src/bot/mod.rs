@@ -131,7 +131,7 @@ impl Bot {
 
     /// Plays a run until it ends or has lasted `ticks`.
     pub fn play(mut self, sim: &mut Sim, ticks: u32) -> Replay {
-        let mut recorder = Recorder::default();
+        let mut recorder = Recorder::new(sim);
         while sim.ending().is_none() && sim.ticks() < ticks.min(LONGEST_RUN) {
             let command = self.act(sim);
             recorder.step(sim, command.as_slice());

@@ -2,12 +2,12 @@
 
 use std::num::NonZeroU32;
 
-use serde::{Deserialize, Deserializer, de::IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize, de::IntoDeserializer};
 
 use super::{Amount, Positive, Share};
 use crate::body::{Clip, Part};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kind {
     /// Models in `models/cast/` or `models/bosses/`, of which each zombie takes one.
@@ -28,6 +28,7 @@ pub struct Kind {
     /// Seconds after one stagger before it can be staggered again.
     pub poise: Amount,
     /// The sound that it makes as it walks.
+    #[serde(skip_serializing)]
     pub voice: String,
     /// Kills' worth of ammo that it holds beyond its own.
     #[serde(default)]
@@ -43,7 +44,7 @@ pub struct Kind {
     pub boss: Option<Boss>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pools {
     pub main: Positive,
@@ -53,7 +54,7 @@ pub struct Pools {
 }
 
 /// A plate on each part.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Armour {
     /// The share of a bullet's damage that gets through.
@@ -63,7 +64,7 @@ pub struct Armour {
 }
 
 /// What it does beside swinging.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub enum Trick {
     /// In place of a swing, and on death. Only the first hurts its target.
@@ -72,7 +73,7 @@ pub enum Trick {
     Throws { from: Positive, rest: Amount, missile: Missile },
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Missile {
     pub is: Shape,
@@ -81,7 +82,7 @@ pub struct Missile {
     pub hearts: Amount,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Shape {
     Gob,
@@ -90,9 +91,10 @@ pub enum Shape {
     Raven,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Boss {
+    #[serde(skip_serializing)]
     pub title: String,
     /// No one hit does it more harm than this.
     pub hardest_hit: Positive,
@@ -103,9 +105,10 @@ pub struct Boss {
     pub phases: Vec<Phase>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Phase {
+    #[serde(skip_serializing)]
     pub caption: String,
     #[serde(deserialize_with = "clip")]
     pub gait: Clip,
@@ -116,7 +119,7 @@ pub struct Phase {
     pub moves: Vec<Move>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
     pub does: Feat,
@@ -129,7 +132,7 @@ pub struct Move {
     pub gauge: Positive,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub enum Feat {
     /// Charges, weaving by so many metres a second, and strikes.

@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Air, Amount, Holdout, Map, Panel, Paper, Pitch, Positive, Share, Spot, Yaw};
 use crate::site::Site;
@@ -64,7 +64,7 @@ pub(super) fn north() -> Yaw {
     Yaw::try_from(180.0).unwrap_or_default()
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stand {
     pub name: String,
@@ -76,12 +76,12 @@ pub struct Stand {
     #[serde(default)]
     pub pitch: Pitch,
     /// How little can be seen but by the muzzle's flash.
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub dark: Share,
     #[serde(default)]
     pub ride: Ride,
     /// What the HUD points out here, until the player has done it.
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub teaches: Vec<Lesson>,
     /// Who is already standing about, out of sight or at the first stand, as the rail sets off for this one.
     #[serde(default)]
@@ -109,7 +109,7 @@ pub struct Stand {
 }
 
 /// How the rail comes to a stand.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ride {
     /// It faces the way that it came, and halts for no one.
@@ -128,17 +128,18 @@ pub enum Lesson {
     Railgun,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Turning {
     pub to: String,
+    #[serde(skip_serializing)]
     pub label: String,
     /// Where its sign stands.
     pub at: Spot,
 }
 
 /// One of `rules/things.ron`, in its place.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Placing {
     pub is: String,
@@ -151,33 +152,35 @@ pub struct Placing {
     /// It cannot go off until this wave has begun.
     #[serde(default)]
     pub wave: Option<NonZeroU32>,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub paper: Option<String>,
 }
 
 /// A survivor, who is rescued by living through a wave.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stranded {
+    #[serde(skip_serializing)]
     pub name: String,
     pub body: String,
     pub at: Spot,
     pub wave: NonZeroU32,
+    #[serde(skip_serializing)]
     pub thanks: String,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
     /// It begins once the wave before has all come out, and no more than this many stand.
     #[serde(default)]
     pub when_left: u32,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub caption: Option<String>,
     pub spawners: Vec<Spawner>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spawner {
     pub door: String,

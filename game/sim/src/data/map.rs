@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Amount, Positive, Size, Spot, Yaw};
 use crate::body::Clip;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Map {
     pub walls: Vec<Block>,
@@ -19,12 +19,13 @@ pub struct Map {
     pub floors: Vec<Floor>,
     #[serde(default)]
     pub water: Vec<Patch>,
+    #[serde(skip_serializing)]
     pub lamps: Vec<Lamp>,
     pub doors: BTreeMap<String, Door>,
 }
 
 /// A box that stands on the ground, however high the floor round it is.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Block {
     pub at: Spot,
@@ -35,7 +36,7 @@ pub struct Block {
 }
 
 /// A rectangle of ground.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Patch {
     pub at: Spot,
@@ -45,7 +46,7 @@ pub struct Patch {
 }
 
 /// Raised ground, which slopes from one height at its back to another at its front.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Floor {
     pub at: Spot,
@@ -65,7 +66,7 @@ pub struct Lamp {
 }
 
 /// Where zombies come in: a hidden place with `clear` metres of open ground ahead of it, or where an entrance ends.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Door {
     pub at: Spot,
@@ -78,7 +79,7 @@ pub struct Door {
     pub width: Option<Positive>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Way {
     #[default]

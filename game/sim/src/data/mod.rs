@@ -4,6 +4,7 @@ mod checks;
 mod fault;
 mod figures;
 mod files;
+mod fingerprint;
 mod kinds;
 mod level;
 pub(crate) mod limits;
@@ -14,7 +15,7 @@ mod siege;
 mod table;
 mod telling;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub use fault::{Fault, from_json, from_ron, text};
 pub use figures::{Amount, Pitch, Positive, Share, Size, Spot, Yaw};
@@ -31,6 +32,9 @@ pub use telling::{Air, Colour, Panel, Paper};
 
 use crate::{Mode, body::Body};
 
+/// The present edition of the rules. A released one never changes: docs/replays.md says how the next is made.
+pub const EDITION: u32 = 2;
+
 pub struct Data {
     pub tuning: Tuning,
     pub kinds: Table<Kind>,
@@ -43,8 +47,8 @@ pub struct Data {
     pub bodies: Table<Body>,
     /// In the order of their chapters.
     pub levels: Table<Level>,
-    /// Changes with any file, but for how it is saved, so that a replay knows its own rules.
-    pub hash: u64,
+    pub edition: u32,
+    /// The present ones, in any edition, since the art is taken from them.
     pub files: Files,
     /// The built-in Last Stands that a mod has no use for, by level, each with the first reason.
     pub misfits: BTreeMap<String, Fault>,
@@ -81,7 +85,6 @@ impl Data {
             files.names("last-stands/", ".ron").filter(|name| files.bytes(&format!("levels/{name}.ron")).is_err());
         faults.extend(strays.map(|name| Fault::new(last_stand_path(name), format!("there is no level `{name}`"))));
 
-        let hash = files.hash();
         let whole = || {
             let (tuning, kinds, weapons, things, bots) = (tuning?, kinds?, weapons?, things?, bots?);
             let (materials, roles, siegecraft, levels) = (materials?, roles?, siegecraft?, Table::new("level", levels));
@@ -96,7 +99,7 @@ impl Data {
                 siegecraft,
                 bodies,
                 levels,
-                hash,
+                edition: EDITION,
                 files,
                 misfits: BTreeMap::new(),
             })
@@ -105,6 +108,14 @@ impl Data {
         data.keep_to_limits().map_err(|fault| vec![fault])?;
         data.drop_misfits();
         Some(data.faults()).filter(|faults| !faults.is_empty()).map_or(Ok(data), Err)
+    }
+
+    /// The same game and mod, under an edition of the rules.
+    pub fn in_edition(self: &Arc<Self>, edition: u32) -> Result<Arc<Self>, Fault> {
+        if edition == self.edition {
+            return Ok(self.clone());
+        }
+        Ok(Arc::new(Self { edition, files: self.files.clone(), ..Self::load(self.files.of_edition(edition))? }))
     }
 
     /// A level as a mode plays it.

@@ -2,15 +2,16 @@
 
 use std::num::NonZeroU32;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Amount, Positive, Share, Size};
 use crate::{Difficulty, body::Limb};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     /// What the weapon select says of it.
+    #[serde(skip_serializing)]
     pub blurb: String,
     /// For each pellet.
     pub damage: Positive,
@@ -40,6 +41,7 @@ pub struct Weapon {
     /// The speed that one pellet gives a zombie of weight 1.
     pub push: Amount,
     /// How hard it throws the hand and the camera, from 0 to 1.
+    #[serde(skip_serializing)]
     pub kick: Amount,
     #[serde(default)]
     pub poison: Option<Poison>,
@@ -56,7 +58,7 @@ impl Weapon {
 }
 
 /// One dose. It drains the main pool, through any armour.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Poison {
     pub per_second: Positive,
@@ -65,7 +67,7 @@ pub struct Poison {
 }
 
 /// A pool of fire.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blaze {
     pub radius: Positive,
@@ -73,7 +75,7 @@ pub struct Blaze {
 }
 
 /// Something that a level places, and that answers a shot or a flame.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Thing {
     pub size: Size,
@@ -81,7 +83,7 @@ pub struct Thing {
     pub does: Does,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub enum Does {
     /// When it is shot, or fire or a blast reaches it.
@@ -120,7 +122,7 @@ impl Does {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ammo {
     pub start: u32,
@@ -158,13 +160,14 @@ pub enum Style {
     Streaks,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub hearts: Positive,
     /// Seconds to take up another gun.
     pub draw: Amount,
     /// Millimetres of glass round a finger in which a near miss still hits.
+    #[serde(skip_serializing)]
     pub assist: Amount,
     /// How long an attacker must have been seen before its blow may land.
     pub warning: Amount,
@@ -178,8 +181,11 @@ pub struct Tuning {
     pub burning: Burning,
     pub rescue: Rescue,
     pub director: Directing,
+    #[serde(skip_serializing)]
     pub easy: Pressure,
+    #[serde(skip_serializing)]
     pub normal: Pressure,
+    #[serde(skip_serializing)]
     pub hard: Pressure,
 }
 
@@ -194,7 +200,7 @@ impl Tuning {
 }
 
 /// Hearts that each attack costs.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blows {
     pub swing: Amount,
@@ -202,7 +208,7 @@ pub struct Blows {
     pub bite: Amount,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wounds {
     /// Seconds for which a hit stops its victim dead.
@@ -214,7 +220,7 @@ pub struct Wounds {
     pub crawl_speed: Positive,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Steering {
     /// Degrees a second.
@@ -229,7 +235,7 @@ pub struct Steering {
     pub fan_from: Positive,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Points {
     pub hit: u32,
@@ -251,7 +257,7 @@ pub struct Points {
     pub boss: u32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shove {
     /// Seconds from one to the next.
@@ -261,7 +267,7 @@ pub struct Shove {
     pub too_heavy: Positive,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Burning {
     pub per_second: Amount,
@@ -271,7 +277,7 @@ pub struct Burning {
     pub spreads: Amount,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rescue {
     /// That kill a survivor, and the seconds after one in which no other counts.
@@ -281,7 +287,7 @@ pub struct Rescue {
 }
 
 /// The director's mood runs from -1, easing off, to 1.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Directing {
     /// What it gains in a second, and loses for each heart that the player does.
@@ -292,7 +298,7 @@ pub struct Directing {
 }
 
 /// What a difficulty changes.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pressure {
     /// How many may attack at once.

@@ -2,12 +2,12 @@
 
 use std::num::{NonZeroU16, NonZeroU32};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Air, Amount, Level, Patch, Placing, Positive, Share, Spot, Stand, Wave, Weapon, Yaw};
 
 /// What a barricade is made of.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Material {
     pub price: u16,
@@ -17,7 +17,7 @@ pub struct Material {
 }
 
 /// A sort of defender.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Role {
     pub price: u16,
@@ -25,6 +25,7 @@ pub struct Role {
     /// A rescued survivor with one of these bodies takes this role.
     pub recruits: Vec<String>,
     /// Metres to its right, up and ahead.
+    #[serde(skip_serializing)]
     pub muzzle: (f32, Amount, Amount),
     pub range: Positive,
     pub prefers: Preference,
@@ -35,7 +36,7 @@ pub struct Role {
     pub weapon: Weapon,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Preference {
     Fastest,
@@ -43,7 +44,7 @@ pub enum Preference {
     Strongest,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Siegecraft {
     /// What a blow does to a barricade, for each unit of the zombie's weight.
@@ -70,10 +71,13 @@ pub struct Siegecraft {
     pub overtime_doubles: Positive,
     /// No more come in while this many stand.
     pub most_at_once: NonZeroU16,
+    /// A daily's waves follow from its date alone. Left out, the director and the fight's luck have a say in them.
+    #[serde(default)]
+    pub fixed_daily: bool,
 }
 
 /// Shares of full morale.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Morale {
     pub blow: Share,
@@ -83,7 +87,7 @@ pub struct Morale {
     pub weary: Share,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Workshop {
     pub price: u16,
@@ -118,8 +122,9 @@ pub(super) struct LastStand {
 }
 
 /// What a Last Stand has that a level of one stand has not.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Holdout {
+    #[serde(skip)]
     pub dawn: Air,
     /// Where pieces may be placed.
     pub yard: Patch,
@@ -132,7 +137,7 @@ pub struct Holdout {
     pub overtime: Overtime,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Premises {
     pub name: String,
@@ -142,14 +147,15 @@ pub struct Premises {
 }
 
 /// A defender who is there without being rescued.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Local {
+    #[serde(skip_serializing)]
     pub name: String,
     pub role: String,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Suggestion {
     /// A barricade's material, a role, or `workshop`.
@@ -160,7 +166,7 @@ pub struct Suggestion {
     pub turn: u8,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Overtime {
     pub doors: Vec<String>,

@@ -16,9 +16,10 @@ pub use camp::{Building, Camp};
 pub use defender::{Defender, HIGHEST_RANK, Post};
 pub use kept::Kept;
 pub use orders::{ELBOW_ROOM, Order, Peg, Piece, Refusal, Ware};
+use rand::SeedableRng;
 pub use routes::Route;
 
-use crate::{Command, Ending, Outcome, Sim, TICK, data::Fault, havoc::Placed, site::Site, spawner::Tap};
+use crate::{Command, Dice, Ending, Mode, Outcome, Sim, TICK, data::Fault, havoc::Placed, site::Site, spawner::Tap};
 
 /// Seconds from a wave's last kill to preparing, in which a tapping thumb comes to rest.
 const BREATHER: f32 = 2.5;
@@ -169,12 +170,20 @@ impl Sim {
         self.audit.reach(wave, self.tick, self.score.points);
         self.waves.begun = wave;
         match level.stands[0].waves.get(wave) {
-            Some(wave) => self.open_taps(&wave.spawners),
+            Some(listed) if self.setup.mode == Mode::Daily && data.siegecraft.fixed_daily => {
+                // Each wave has dice of its own, which nothing in the fight draws on.
+                let mut dice = Dice::seed_from_u64(self.setup.seed ^ (wave as u64 + 1) << 32);
+                let crowd = *self.pressure().crowd;
+                self.waves.taps =
+                    listed.spawners.iter().map(|it| Tap::new(it, level, crowd, &data, &mut dice)).collect();
+            }
+            Some(listed) => self.open_taps(&listed.spawners),
             None => self.waves.taps = Tap::endless(&holdout.overtime, &level.map, &data),
         }
     }
 
     fn begin_wave(&mut self) {
+        self.pass_checkpoint();
         let (size, camp) = (self.left_in_wave(), &mut self.camp);
         let Some(siege) = &mut self.siege else { return };
         camp.defenders.iter_mut().for_each(|defender| defender.served = defender.post.is_some());

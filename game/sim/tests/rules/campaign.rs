@@ -8,7 +8,6 @@ use red_ink_sim::{
     bot::Bot,
     data::{Does, Level},
     gun::What,
-    replay::Replay,
     report::{Report, Verdict},
     zombie::Zombie,
 };
@@ -172,8 +171,7 @@ fn a_replay_ends_as_its_run_did_with_any_loadout() {
     for loadout in [["shotgun", "railgun"], ["smg", "molotov"], ["acid", "smg"]] {
         let recorded =
             bot_run(&DATA, "average", Setup { loadout: loadout.map(String::from).into(), ..Setup::default() }, 900);
-        let replay = Replay::read("run.json", &serde_json::to_vec(&recorded).unwrap(), &DATA).unwrap();
-        assert_eq!(replay.play(DATA.clone()).unwrap(), recorded.report);
+        assert_eq!(replayed(&recorded, &DATA).report(), recorded.report);
     }
 }
 

@@ -44,6 +44,12 @@ pub fn bot_run(data: &Arc<Data>, bot: &str, setup: Setup, seconds: u32) -> Repla
     bot.play(&mut Sim::new(data.clone(), setup).unwrap(), seconds * TICK_RATE)
 }
 
+/// A run as it ends when its replay has been through a file.
+pub fn replayed(replay: &Replay, data: &Arc<Data>) -> Sim {
+    let read = Replay::read("run.json", &replay.to_json()).unwrap();
+    read.play(read.begin("run.json", data).unwrap())
+}
+
 /// One stand at the origin, facing -Z.
 pub struct Range {
     pub sim: Sim,

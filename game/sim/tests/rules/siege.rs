@@ -10,7 +10,7 @@ use red_ink_sim::{
     Command, Ending, Mode, Outcome, Setup, Sim, TICK_RATE,
     bot::Bot,
     data::Files,
-    replay::{Recorder, Replay},
+    replay::Recorder,
     report::Verdict,
     siege::{Order, Peg, Piece, Refusal, Route, Ware},
 };
@@ -285,9 +285,9 @@ fn a_run_whose_save_names_stands_that_are_gone_still_replays() {
         (Setup { roster, mode: Mode::LastStand, ..Setup::default() }, 1),
         (Setup { revenant: Some("nowhere".into()), ..Setup::default() }, 0),
     ] {
-        let recorded = Recorder::default().replay(&Sim::new(DATA.clone(), setup).unwrap());
-        let read = Replay::read("run.json", &serde_json::to_vec(&recorded).unwrap(), &DATA).unwrap();
-        assert_eq!((read.setup.roster.len(), read.setup.revenant), (rescued, None));
+        let sim = Sim::new(DATA.clone(), setup).unwrap();
+        let again = replayed(&Recorder::new(&sim).replay(&sim), &DATA);
+        assert_eq!((again.setup().roster.len(), &again.setup().revenant), (rescued, &None));
     }
 }
 
@@ -357,7 +357,7 @@ fn every_piece_of_each_sensible_layout_fits() {
 fn overtime_follows_dawn_grows_to_a_thousand_and_replays() {
     let mut sim = Sim::new(load(hardy()), Setup { wave: Some(10), ..last_stand("barn") }).unwrap();
     let (mut bot, mut recorder, mut most) =
-        (Bot::new(&DATA.bots[DATA.bots.find("expert").unwrap()], 1), Recorder::default(), 0);
+        (Bot::new(&DATA.bots[DATA.bots.find("expert").unwrap()], 1), Recorder::new(&sim), 0);
     while sim.siege().unwrap().overtime_ticks < 100 * TICK_RATE {
         assert_ne!(sim.ending(), Some(Ending::Lost));
         let command = if sim.ending().is_some() { Some(Command::Order(Order::Overtime)) } else { bot.act(&sim) };
@@ -366,7 +366,7 @@ fn overtime_follows_dawn_grows_to_a_thousand_and_replays() {
     }
     assert_eq!((most, sim.night_gone(), sim.report().unseen_hits), (1000, 1.0, 0));
     let replay = recorder.replay(&sim);
-    assert_eq!(replay.clone().play(sim.data().clone()).unwrap(), replay.report);
+    assert_eq!(replayed(&replay, sim.data()).report(), replay.report);
 }
 
 #[test]

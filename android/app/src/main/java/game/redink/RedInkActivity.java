@@ -9,6 +9,7 @@ import android.content.Intent;
 import android.graphics.Insets;
 import android.media.AudioManager;
 import android.media.MediaScannerConnection;
+import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
@@ -19,11 +20,24 @@ import android.view.View;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
 import android.view.WindowManager;
+import android.widget.Toast;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
+import java.util.concurrent.atomic.AtomicReference;
 
 public final class RedInkActivity extends NativeActivity {
+    private static final int EXPORT = 1;
+    private static final int IMPORT = 2;
+
+    /** What is to be exported once the player has said where, and how much of a picked file is read. */
+    private volatile byte[] exported = new byte[0];
+    private volatile int mostBytes;
+    private final AtomicReference<byte[]> picked = new AtomicReference<>();
+
     /** Replaced whole, so that the game's thread never reads half of a change. */
     private volatile int[] safeArea = new int[4];
 
@@ -56,7 +70,7 @@ public final class RedInkActivity extends NativeActivity {
         super.onDestroy();
     }
 
-    // mobile/src/android.rs calls these seven by name, from the game's thread.
+    // mobile/src/android.rs calls these by name, from the game's thread.
 
     /** Pixels at the left, top, right and bottom. */
     int[] safeArea() {
@@ -107,6 +121,65 @@ public final class RedInkActivity extends NativeActivity {
                 startActivity(Intent.createChooser(send, null));
             }
         });
+    }
+
+    void export(String name, byte[] json) {
+        exported = json;
+        Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/json");
+        askForDocument(create.putExtra(Intent.EXTRA_TITLE, name), EXPORT);
+    }
+
+    /** Of any type, since a file that has come by mail or a chat often has the wrong one. */
+    void pickFile(int most) {
+        mostBytes = most;
+        askForDocument(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), IMPORT);
+    }
+
+    /** Null until a file has been picked and read, and again after. */
+    byte[] pickedFile() {
+        return picked.getAndSet(null);
+    }
+
+    private void askForDocument(Intent intent, int request) {
+        startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
+    }
+
+    /** The document may be on a server, so it is not waited for on this thread. */
+    @Override
+    protected void onActivityResult(int request, int result, Intent answer) {
+        Uri document = result == RESULT_OK && answer != null ? answer.getData() : null;
+        if (document == null) {
+            return;
+        }
+        new Thread(() -> {
+            try {
+                if (request == EXPORT) {
+                    write(document);
+                } else {
+                    picked.set(read(document));
+                }
+            } catch (IOException | RuntimeException error) {
+                String cause = String.valueOf(error.getLocalizedMessage());
+                runOnUiThread(() -> Toast.makeText(this, cause, Toast.LENGTH_LONG).show());
+            }
+        }).start();
+    }
+
+    private void write(Uri document) throws IOException {
+        try (OutputStream out = getContentResolver().openOutputStream(document, "wt")) {
+            out.write(exported);
+        }
+    }
+
+    private byte[] read(Uri document) throws IOException {
+        ByteArrayOutputStream contents = new ByteArrayOutputStream();
+        byte[] piece = new byte[1 << 16];
+        try (InputStream in = getContentResolver().openInputStream(document)) {
+            for (int count; contents.size() < mostBytes && (count = in.read(piece)) >= 0; ) {
+                contents.write(piece, 0, count);
+            }
+        }
+        return contents.toByteArray();
     }
 
     private View glass() {

@@ -1,5 +1,7 @@
 //! An iPhone or an iPad, through UIKit.
 
+mod sheets;
+
 use std::cell::OnceCell;
 
 use bevy::{
@@ -8,15 +10,16 @@ use bevy::{
 };
 use objc2::rc::Retained;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
-use objc2_foundation::{CGRect, CGSize, MainThreadMarker, NSArray, NSData, NSString};
+use objc2_foundation::{MainThreadMarker, NSData, NSString, NSURL};
 use objc2_ui_kit::{
-    UIActivityViewController, UIApplication, UIDevice, UIImage, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
-    UIPasteboard, UIUserInterfaceIdiom, UIWindow,
+    UIApplication, UIDevice, UIImage, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard,
+    UIUserInterfaceIdiom, UIWindow,
 };
 use red_ink::{
     device::{Buzz, Device},
     save::{self, Folder, Vault},
 };
+use sheets::FilePicker;
 
 use crate::{MILLIMETRES_PER_INCH, unsized_window};
 
@@ -25,6 +28,7 @@ use crate::{MILLIMETRES_PER_INCH, unsized_window};
 pub struct Ios {
     /// One for each `Buzz`.
     knockers: [OnceCell<Retained<UIImpactFeedbackGenerator>>; 3],
+    picker: OnceCell<Retained<FilePicker>>,
 }
 
 impl Device for Ios {
@@ -85,26 +89,33 @@ impl Device for Ios {
         unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(words))) }
     }
 
-    #[expect(unsafe_code, reason = "these bindings are all marked unsafe, and any object may be an activity's item")]
+    #[expect(unsafe_code, reason = "the binding is marked unsafe, and takes any data")]
     fn share(&self, _name: &str, png: &[u8]) {
-        let Some((window, root)) = ui_window().and_then(|it| Some((it.clone(), it.rootViewController()?))) else {
-            return;
-        };
-        unsafe {
-            let Some(picture) = UIImage::imageWithData(&NSData::with_bytes(png)) else { return };
-            let items = NSArray::from_vec(vec![Retained::cast(picture)]);
-            let sheet = UIActivityViewController::initWithActivityItems_applicationActivities(
-                main_thread().alloc(),
-                &items,
-                None,
-            );
-            // An iPad shows it as a popover, which throws unless it is told where.
-            if let Some(popover) = sheet.popoverPresentationController() {
-                popover.setSourceView(Some(&window));
-                popover.setSourceRect(CGRect::new(window.center(), CGSize::ZERO));
-            }
-            root.presentViewController_animated_completion(&sheet, true, None);
+        if let Some(picture) = unsafe { UIImage::imageWithData(&NSData::with_bytes(png)) } {
+            sheets::share(Retained::into_super(picture));
         }
+    }
+
+    /// The share sheet has *Save to Files*.
+    #[expect(unsafe_code, reason = "the binding is marked unsafe, and takes any path")]
+    fn export(&self, name: &str, json: &[u8]) {
+        let path = std::env::temp_dir().join(name);
+        match std::fs::write(&path, json) {
+            Ok(()) => {
+                let address = unsafe { NSURL::fileURLWithPath(&NSString::from_str(&path.to_string_lossy())) };
+                sheets::share(Retained::into_super(address));
+            }
+            Err(error) => warn!("The backup could not be written: {error}"),
+        }
+    }
+
+    fn pick_file(&self) {
+        self.picker.get_or_init(FilePicker::new).present();
+    }
+
+    fn picked_file(&self) -> Option<Result<Vec<u8>, String>> {
+        let path = self.picker.get()?.take_picked()?;
+        Some(save::read_at_most(&path, save::LARGEST_BACKUP).map_err(|error| error.to_string()))
     }
 
     /// An ambient session obeys the silent switch, and leaves the player's own music playing.

@@ -1,0 +1,129 @@
+//! All that a player has, as one file to keep or to carry to another device.
+
+use std::collections::BTreeMap;
+
+use red_ink_sim::{
+    data::{Fault, from_json},
+    replay::Replay,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use super::{Board, Document, Edit, Opened, Progress, Runs, SaveError, Settings, Vault, decode, shelf::deserving};
+
+/// Bytes. It has room for the largest score file, and all the replays that are ever kept.
+pub const LARGEST_BACKUP: u64 = 64 << 20;
+const FORMAT: u64 = 1;
+
+#[derive(Default, Serialize)]
+pub struct Backup {
+    pub scores: Board,
+    progress: Progress,
+    settings: Settings,
+    runs: Runs,
+    /// By the ids of their entries.
+    replays: BTreeMap<String, Replay>,
+    /// Those of the unfinished runs.
+    commands: BTreeMap<Uuid, Replay>,
+}
+
+/// Each part has the format of its own file, and is migrated as that is.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Parts {
+    #[serde(rename = "backup")]
+    _format: u64,
+    scores: Box<RawValue>,
+    progress: Box<RawValue>,
+    settings: Box<RawValue>,
+    runs: Box<RawValue>,
+    replays: BTreeMap<String, Box<RawValue>>,
+    commands: BTreeMap<Uuid, Box<RawValue>>,
+}
+
+impl Backup {
+    /// The documents are given, since the game may hold more than the disk would take. The replays are read from it.
+    pub fn gather(scores: Board, progress: Progress, settings: Settings, runs: Runs, vault: Option<&Vault>) -> Self {
+        let replay = |entry: &super::Entry| Some((entry.id.clone(), vault?.replay(entry).ok()?));
+        let replays = deserving(&scores).into_iter().filter_map(replay).collect();
+        let commands = runs.unfinished.iter().filter_map(|run| Some((run.id, vault?.commands(run)?))).collect();
+        Self { scores, progress, settings, runs, replays, commands }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        #[derive(Serialize)]
+        struct Stamped<'a> {
+            backup: u64,
+            #[serde(flatten)]
+            parts: &'a Backup,
+        }
+        serde_json::to_vec(&Stamped { backup: FORMAT, parts: self }).expect("a backup is plain data")
+    }
+
+    /// A score file alone is read as a backup that has nothing else.
+    pub fn decode(place: &str, bytes: &[u8]) -> Result<Self, SaveError> {
+        #[derive(Deserialize)]
+        struct Stamp {
+            backup: Option<u64>,
+        }
+        if bytes.len() as u64 > LARGEST_BACKUP {
+            return Err(Fault::new(place, format!("it is over the limit of {} MiB", LARGEST_BACKUP >> 20)).into());
+        }
+        match from_json::<Stamp>(place, bytes)?.backup {
+            None => return Ok(Self { scores: decode(place, bytes)?, ..Self::default() }),
+            Some(version) if version > FORMAT => return Err(SaveError::Newer { place: place.into(), version }),
+            Some(_) => {}
+        }
+        let parts: Parts = from_json(place, bytes)?;
+        Ok(Self {
+            scores: part(place, &parts.scores)?,
+            progress: part(place, &parts.progress)?,
+            settings: part(place, &parts.settings)?,
+            runs: part(place, &parts.runs)?,
+            replays: readable(parts.replays),
+            commands: readable(parts.commands),
+        })
+    }
+
+    /// Nothing that is here already is lost or changed for the worse, so doing it twice is the same as doing it once.
+    pub fn merge_into(&self, vault: &Vault) -> Result<Opened<Board>, SaveError> {
+        let mut board = vault.update(|board: &mut Board| board.import(&self.scores))?;
+        if self.progress != Progress::default() {
+            vault.update(|progress: &mut Progress| _ = progress.restore(&self.progress))?;
+        }
+        if self.settings != Settings::default() {
+            vault.update(|own: &mut Settings| {
+                let mut merged = self.settings.clone();
+                merged.take_changes(&Settings::default(), own);
+                *own = merged;
+            })?;
+        }
+        for run in &self.runs.unfinished {
+            // One that has a better score here has been played on since.
+            let is_stale = board.document.entry(&run.id.to_string()).is_some_and(|entry| entry.score > run.score);
+            let mut is_added = false;
+            let here = vault.update(|runs: &mut Runs| {
+                is_added = !is_stale && runs.has_room_for(run);
+                runs.unfinished.splice(..0, is_added.then(|| run.clone()));
+            })?;
+            if let Some(replay) = self.commands.get(&run.id).filter(|_| is_added) {
+                vault.keep_commands(run.id, replay).map_err(vault.failed("runs"))?;
+            } else if run.score > 0 && here.document.unfinished.iter().all(|kept| kept.id != run.id) {
+                board.document =
+                    vault.update(|board: &mut Board| board.apply(&Edit::Merge(vec![run.entry(board)])))?.document;
+            }
+        }
+        vault.shelve(self.replays.clone().into_iter().collect())?;
+        Ok(board)
+    }
+}
+
+fn part<D: Document>(place: &str, json: &RawValue) -> Result<D, SaveError> {
+    decode(&format!("{place}, `{}`", D::NAME), json.get().as_bytes())
+}
+
+/// A replay that this game cannot read is no reason to refuse the scores.
+fn readable<K: Ord>(replays: BTreeMap<K, Box<RawValue>>) -> BTreeMap<K, Replay> {
+    replays.into_iter().filter_map(|(id, json)| Some((id, Replay::read("", json.get().as_bytes()).ok()?))).collect()
+}

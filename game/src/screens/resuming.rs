@@ -1,0 +1,136 @@
+//! Goes on with an unfinished run, by playing its commands through behind a bar.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{platform::time::Instant, prelude::*};
+use red_ink_sim::{
+    Mode, Setup, Sim,
+    data::Data,
+    replay::{Playback, Played, Recorder},
+};
+
+use super::{
+    Bulletin, Choice, Notice, Screen, add_screen, loading,
+    stage::{Face, Stage},
+};
+use crate::{
+    app::Launch,
+    comic::Album,
+    game_data::GameData,
+    input::Presses,
+    page::Button,
+    phrase::Phrase,
+    run::{Begin, Purpose, Resumed},
+    save::{Autosave, Scores, Unfinished},
+    tongue::Tongue,
+};
+
+/// The least and the most of a frame that it takes. Between them it takes as long as drawing does.
+const SLICE: (Duration, Duration) = (Duration::from_millis(30), Duration::from_millis(250));
+
+#[derive(Resource)]
+struct CatchingUp {
+    run: Unfinished,
+    /// `None` if its commands cannot be followed.
+    followed: Option<(Sim, Playback)>,
+    /// There were commands to follow, so the player expects to be exactly where they stopped.
+    was_exact: bool,
+    album: Album,
+    rested_from: Instant,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Screen::Resuming), |mut commands: Commands| commands.remove_resource::<CatchingUp>());
+    add_screen(app, Screen::Resuming, catch_up, draw);
+}
+
+pub(super) fn resume(
+    In(mode): In<Mode>,
+    (autosave, launch, data): (Res<Autosave>, Res<Launch>, Res<GameData>),
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let Some(run) = autosave.offer(mode, &data).cloned() else { return };
+    let replay = autosave.commands(&run, launch.vault.as_ref());
+    let was_exact = replay.is_some() || run.score != run.checkpoint.score;
+    let followed = replay.and_then(|replay| {
+        let sim = replay.begin("the unfinished run", &data).inspect_err(|refusal| warn!("{refusal}")).ok()?;
+        Some((sim, Playback::new(replay)))
+    });
+    commands.insert_resource(CatchingUp { run, followed, was_exact, album: default(), rested_from: Instant::now() });
+    next.set(Screen::Resuming);
+}
+
+impl CatchingUp {
+    /// Plays one frame's share, and says whether that was the last.
+    fn play_on(&mut self) -> bool {
+        let Some((sim, playback)) = &mut self.followed else { return true };
+        let until = Instant::now() + self.rested_from.elapsed().clamp(SLICE.0, SLICE.1);
+        while Instant::now() < until {
+            match playback.step(sim) {
+                Played::Step => self.album.note(sim),
+                Played::Continue => {}
+                Played::Out => return true,
+            }
+        }
+        self.rested_from = Instant::now();
+        false
+    }
+
+    /// Where it stopped, or else at the start of its stand.
+    fn finish(&mut self, data: &Arc<Data>, commands: &mut Commands) -> Result<(Sim, Recorder, Album)> {
+        if let Some((sim, playback)) = self.followed.take()
+            && let Some(recorder) = playback.record_on(&sim)
+        {
+            return Ok((sim, recorder, std::mem::take(&mut self.album)));
+        }
+        let sim = Sim::resume(data.clone(), &self.run.checkpoint)?;
+        if self.was_exact {
+            commands.write_message(Bulletin(Phrase::new("run-begins-again")));
+        }
+        let recorder = Recorder::resuming(&sim, self.run.checkpoint.clone());
+        Ok((sim, recorder, default()))
+    }
+}
+
+fn catch_up(
+    (presses, data): (Res<Presses>, Res<GameData>),
+    catching_up: Option<ResMut<CatchingUp>>,
+    (mut choice, mut scores, mut autosave): (ResMut<Choice>, ResMut<Scores>, ResMut<Autosave>),
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let Some(mut catching_up) = catching_up.filter(|_| !presses.contains(&Button::Back)) else {
+        return next.set(Screen::Title);
+    };
+    if !catching_up.play_on() {
+        return;
+    }
+    let finished = catching_up.finish(&data, &mut commands);
+    let run @ &Unfinished { id, input, .. } = &catching_up.run;
+    // What it had earned stays earned, even if it does not get back that far.
+    if !finished.as_ref().is_ok_and(|(sim, ..)| sim.score().points >= run.score) {
+        scores.enter_unfinished(run, None);
+    }
+    match finished {
+        Ok((sim, recorder, album)) => {
+            // A daily's guns are the day's, and may still be locked.
+            let loadout = if run.mode() == Mode::Daily { &choice.loadout } else { &sim.setup().loadout }.clone();
+            choice.0 = Setup { loadout, stand: None, wave: None, ..sim.setup().clone() };
+            next.set(if sim.ending().is_some() { Screen::Play } else { Screen::Countdown.or_preparing(&sim) });
+            let resumed = Resumed { id, input, is_practice: false, recorder, album };
+            commands.trigger(Begin { sim, purpose: Purpose::Resumed(resumed.into()) });
+        }
+        Err(fault) => {
+            autosave.end(id);
+            commands.write_message(Notice(Phrase::because("run-lost", fault)));
+            next.set(Screen::Title);
+        }
+    }
+}
+
+fn draw(catching_up: Option<Res<CatchingUp>>, tongue: Res<Tongue>, mut stage: Stage) {
+    let followed = catching_up.as_ref().and_then(|it| it.followed.as_ref());
+    loading::bar(&mut stage, followed.map_or(1.0, |(sim, playback)| playback.progress(sim)), &tongue.say("resuming"));
+    stage.button(Button::Back, "<", 75.0, 37.0, Face { type_size: 28.0, ..Face::plain(52.0) });
+}
