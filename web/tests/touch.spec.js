@@ -15,7 +15,7 @@ test("touch leads from the title to a saved score, which a reload finds", async 
   await tab.shoot();
   const { score } = (await tab.press("pause", "pause")).hud;
   expect(score).toBeGreaterThan(0);
-  await tab.press("give-up", "results");
+  await tab.giveUp();
   await tab.press("next", "name");
   for (const letter of "ZED") await tab.press(`key-${letter}`);
   await tab.press("next", "scores");
