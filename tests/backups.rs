@@ -5,8 +5,8 @@ use std::{fs, os::unix::fs::PermissionsExt};
 use bevy::prelude::*;
 use red_ink::{
     app::Launch,
-    save::{Hero, Progress, Runs, Settings},
-    screens::Screen,
+    base::{Hero, Screen, Settings},
+    save::{Progress, Runs},
 };
 
 use crate::{desk::Desk, device::phone, handset::*, notices::blocked, shell::Shell};
@@ -56,7 +56,7 @@ fn a_phone_with_empty_storage_gets_everything_back_at_once_and_a_second_import_c
     let files = new.files();
     import(&new, &backup).0.close();
     assert!(new.files() == files && files.keys().eq(old.files().keys()));
-    assert_eq!(new.vault().open::<Progress>().unwrap().document, old.vault().open().unwrap().document);
+    assert_eq!(new.store().open::<Progress>().unwrap().document, old.store().open().unwrap().document);
     let back = Handset::new(saving(&new, Screen::Title, default())).go_on("continue");
     assert!(back.hud.score == left_at && back.notice.is_none());
 }
@@ -76,12 +76,12 @@ fn an_import_takes_nothing_away() {
     game.close();
     here.run_with(&["scores", "import", old.path("all.json").to_str().unwrap()]).ok();
 
-    let vault = here.vault();
-    let (settings, progress) = (vault.open::<Settings>().unwrap().document, vault.open::<Progress>().unwrap().document);
+    let store = here.store();
+    let (settings, progress) = (store.open::<Settings>().unwrap().document, store.open::<Progress>().unwrap().document);
     assert_eq!((settings.frame_cap, settings.music.0, progress.won.len(), progress.hero), (120, 40, 2, Hero::Vera));
     // The story's one place is taken, so the other device's run leaves only its score.
     assert_eq!(
-        vault.open::<Runs>().unwrap().document.unfinished.iter().map(|run| run.score).collect::<Vec<_>>(),
+        store.open::<Runs>().unwrap().document.unfinished.iter().map(|run| run.score).collect::<Vec<_>>(),
         [own]
     );
     assert!(here.rows().len() == 6 && here.scores().contains(&("ZED".into(), left_at)));

@@ -1,6 +1,6 @@
 //! Scenarios, replays and mods that are past a limit, malformed, or only saved another way.
 
-use std::fs::{self, File};
+use std::{fs, fs::File};
 
 use serde_json::{Value, json};
 

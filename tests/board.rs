@@ -3,7 +3,10 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-use red_ink::save::{Board, Document, Edit, Entry, Input, Table, decode, encode};
+use red_ink::{
+    base::{Document, Input, decode, encode},
+    save::{Edit, Entry, ScoreBoard, Table},
+};
 use red_ink_sim::Setup;
 
 fn table(touch: bool) -> Table {
@@ -18,7 +21,7 @@ proptest! {
         runs in vec((prop::bool::weighted(0.7), prop_oneof![0_u64..20, any::<u64>()], "\\PC{1,12}", "[0-9]{4}"), 0..260),
     ) {
         let entries: Vec<Entry> = runs.iter().map(|(touch, score, name, year)| Entry { date: year.clone(), ..Entry::new(uuid::Uuid::new_v4(), table(*touch), name, *score, Default::default()) }).collect();
-        let mut board = Board::default();
+        let mut board = ScoreBoard::default();
         entries.iter().for_each(|entry| board.apply(&Edit::Merge(vec![entry.clone()])));
 
         for table in [table(true), table(false)] {
@@ -28,7 +31,7 @@ proptest! {
         }
 
         // Writing and reading it, merging everything in again, and restoring it from itself all change nothing.
-        let mut again: Board = decode("board", &encode(&board)).unwrap();
+        let mut again: ScoreBoard = decode("board", &encode(&board)).unwrap();
         again.apply(&Edit::Merge(entries));
         prop_assert_eq!((again.restore(&board), again), (Default::default(), board));
     }

@@ -1,5 +1,5 @@
 use image::RgbImage;
-use red_ink::probe::Probe;
+use red_ink::dev::Probe;
 
 use crate::{desk::renderer, shell::Shell};
 
@@ -49,10 +49,16 @@ fn a_gif_has_twenty_frames_a_second_and_a_clip_is_a_sheet_of_its_own() {
 #[test]
 fn every_screen_can_be_captured_within_the_draw_budget() {
     for screen in ["loading", "title", "levels", "loadout", "pause", "results", "name", "scores", "settings"] {
+        let draws = match screen {
+            "title" => 7,
+            "pause" => 9,
+            // The UI covers the world, which is then not drawn.
+            _ => 1,
+        };
         let (picture, probe) = frame(&capture(&format!("--screen {screen} --bot idle --size 320x180")), screen);
         let yellow = picture.pixels().filter(|pixel| pixel[0] > 230 && pixel[1] > 215 && pixel[2] < 60).count();
         assert!(
-            probe.screen == screen && (1..=20).contains(&probe.draw_calls) && yellow > 150,
+            probe.screen == screen && probe.draw_calls == draws && yellow > 150,
             "{yellow} yellow pixels on {probe:?}"
         );
     }

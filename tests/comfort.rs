@@ -11,21 +11,19 @@ use bevy::{
 };
 use image::{RgbImage, imageops};
 use red_ink::{
-    app::{self, Launch},
-    probe::Probe,
+    app,
+    base::{Gore, Percent, RunOptions, Screen, Settings},
+    dev::{Offscreen, Probe},
     run::Run,
-    save::{Gore, Percent, Settings},
-    screens::Screen,
-    studio::Studio,
 };
-use red_ink_sim::{Outcome, Setup, TICK_RATE, body::Part, bot::Bot, data::Skill};
+use red_ink_sim::{Outcome, Setup, TICK_RATE, body::Part, data::Skill, testing::bot::Bot};
 
 use crate::{desk::renderer, handset::*};
 
 const SKY: Vec2 = Vec2::new(1266.0, 300.0);
 
 fn with(settings: Settings, setup: Setup) -> Handset {
-    Handset::new(Launch { settings: Some(settings), ..launch(setup) })
+    Handset::new(launch(setup).with(|it| it.preferences.settings = Some(settings)))
 }
 
 fn empty_street() -> Setup {
@@ -112,7 +110,7 @@ fn captions_and_marks_tell_of_an_attack_only_when_they_are_on() {
 
 #[test]
 fn full_screen_is_the_windows_mode() {
-    let mut game = Handset::new(Launch { screen: Screen::Settings, ..launch(Setup::default()) });
+    let mut game = Handset::new(launch(Setup::default()).with(|it| it.start.screen = Screen::Settings));
     for (button, windowed) in [("full-screen-on", false), ("full-screen-off", true)] {
         game.press(button);
         let world = game.0.world_mut();
@@ -153,17 +151,20 @@ fn keys_and_mouse_buttons_are_rebound_and_trade_places_and_can_be_put_back() {
     assert_eq!(*game.0.world().resource::<Settings>(), Settings::default());
 }
 
-fn studio(setup: Setup, gun: Option<&str>, size: UVec2) -> Studio {
-    let launch = played_by("expert", Launch { size, scale: Some(size.y as f32 / 390.0), ..launch(setup) });
-    let bot = launch.bot.clone().map(|skill| Skill { gun: gun.map(String::from), ..skill });
-    Studio::open(app::offscreen(Launch { bot, ..launch }), false).unwrap()
+fn offscreen(setup: Setup, gun: Option<&str>, size: UVec2) -> Offscreen {
+    let launch = played_by(
+        "expert",
+        launch(setup).with(|it| (it.display.size, it.display.scale) = (size, Some(size.y as f32 / 390.0))),
+    );
+    let bot = launch.run.bot.clone().map(|skill| Skill { gun: gun.map(String::from), ..skill });
+    Offscreen::open(app::offscreen(launch.with(|it| it.run.bot = bot)), false).unwrap()
 }
 
 /// The first tick after so many seconds with an outcome of some sort, in the run that a studio is about to play.
-fn tick_of(studio: &Studio, after: u32, is_it: impl Fn(&Outcome) -> bool) -> u32 {
-    let world = studio.app.world();
-    let mut sim = world.resource::<Run>().sim.clone();
-    let mut bot = Bot::new(world.resource::<Launch>().bot.as_ref().unwrap(), sim.setup().seed);
+fn tick_of(offscreen: &Offscreen, after: u32, is_it: impl Fn(&Outcome) -> bool) -> u32 {
+    let world = offscreen.app.world();
+    let mut sim = world.resource::<Run>().sim().clone();
+    let mut bot = Bot::new(world.resource::<RunOptions>().bot.as_ref().unwrap(), sim.setup().seed);
     while sim.ticks() < after * TICK_RATE || !sim.outcomes().iter().any(&is_it) {
         assert!(sim.ending().is_none());
         let command = bot.act(&sim);
@@ -175,12 +176,12 @@ fn tick_of(studio: &Studio, after: u32, is_it: impl Fn(&Outcome) -> bool) -> u32
 #[test]
 fn gore_is_red_or_ink_or_gone_and_the_shake_can_be_stilled() {
     let _renderer = renderer();
-    let mut studio = studio(Setup { horde: Some(25), ..default() }, Some("shotgun"), UVec2::new(384, 192));
-    studio.hide_page();
-    studio.play_to(tick_of(&studio, 8, |outcome| matches!(outcome, Outcome::Severed { .. })) + 4);
+    let mut offscreen = offscreen(Setup { horde: Some(25), ..default() }, Some("shotgun"), UVec2::new(384, 192));
+    offscreen.hide_ui();
+    offscreen.play_to(tick_of(&offscreen, 8, |outcome| matches!(outcome, Outcome::Severed { .. })) + 4);
     let mut picture = |settings: Settings| {
-        studio.app.insert_resource(settings);
-        studio.shoot().unwrap().0
+        offscreen.app.insert_resource(settings);
+        offscreen.shoot().unwrap().0
     };
     let [red, ink, none] = [Gore::Red, Gore::Ink, Gore::None].map(|gore| picture(Settings { gore, ..default() }));
     let count = |picture: &RgbImage, is: fn([u8; 3]) -> bool| picture.pixels().filter(|pixel| is(pixel.0)).count();
@@ -209,10 +210,10 @@ fn most_flashes(frames: &[RgbImage]) -> usize {
     flashes.collect::<Vec<_>>().windows(30).map(|second| second.iter().filter(|&&flash| flash).count()).max().unwrap()
 }
 
-fn film(studio: &mut Studio, from: u32, seconds: u32) -> Vec<RgbImage> {
+fn film(offscreen: &mut Offscreen, from: u32, seconds: u32) -> Vec<RgbImage> {
     let frame = |frame: u32| {
-        assert!(studio.play_to(from + 2 * frame));
-        studio.shoot().unwrap().0
+        assert!(offscreen.play_to(from + 2 * frame));
+        offscreen.shoot().unwrap().0
     };
     (0..=30 * seconds).map(frame).collect()
 }
@@ -225,14 +226,14 @@ fn the_wildest_fights_have_three_flashes_a_second_at_most_and_none_when_they_are
 
     let at = |level: &str, stand: &str| Setup { level: level.into(), stand: Some(stand.into()), ..default() };
     let fired = |outcome: &Outcome| matches!(outcome, Outcome::Fired { .. });
-    let mut tanker = studio(at("highway", "overpass"), None, size);
+    let mut tanker = offscreen(at("highway", "overpass"), None, size);
     let blast = tick_of(&tanker, 0, |outcome| matches!(outcome, Outcome::Blast { radius: 10.0.., .. }));
     let tanker = most_flashes(&film(&mut tanker, blast - 20, 2));
-    let mut crowd = studio(Setup { horde: Some(60), loadout: vec!["smg".into()], ..default() }, Some("smg"), size);
+    let mut crowd = offscreen(Setup { horde: Some(60), loadout: vec!["smg".into()], ..default() }, Some("smg"), size);
     let crowd = most_flashes(&film(&mut crowd, 11 * TICK_RATE, 1));
     // In the dark each shot lights up all that there is.
     let [dark, reduced] = [false, true].map(|reduced_flashes| {
-        let mut maize = studio(at("barn", "maize"), Some("shotgun"), size);
+        let mut maize = offscreen(at("barn", "maize"), Some("shotgun"), size);
         maize.app.insert_resource(Settings { reduced_flashes, ..default() });
         let shot = tick_of(&maize, 14, fired);
         most_flashes(&film(&mut maize, shot - 6, 2))

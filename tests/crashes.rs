@@ -33,7 +33,12 @@ fn calls(shell: &Shell) -> Vec<Call> {
         let name = line.split_once('(')?.0;
         let nth = *counts.entry(name).and_modify(|count| *count += 1).or_insert(1);
         let on_folder = line.contains(&format!("{folder}data")) || name == "fsync";
-        (on_folder && name != "execve").then(|| Call { name: name.into(), nth, line: line.into() })
+        // A message may quote the folder's name.
+        (on_folder && name != "execve" && !line.starts_with("write(2<")).then(|| Call {
+            name: name.into(),
+            nth,
+            line: line.into(),
+        })
     });
     calls.collect()
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use red_ink::save::{Board, Document};
+use red_ink::{base::Document, save::ScoreBoard};
 use serde_json::{Value, json};
 
 use crate::shell::Shell;
@@ -146,7 +146,7 @@ fn a_clock_set_wrong_loses_and_reorders_nothing() {
 #[test]
 fn every_released_format_opens_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures");
-    for version in 1..=Board::VERSION {
+    for version in 1..=ScoreBoard::VERSION {
         let (shell, fixture) = (Shell::new(), fs::read(fixtures.join(format!("scores-v{version}.json"))).unwrap());
         fs::create_dir(shell.path("data")).unwrap();
         fs::write(shell.score_file(), &fixture).unwrap();
@@ -169,8 +169,8 @@ fn every_released_format_opens_whole() {
 #[test]
 fn no_single_flipped_bit_doubles_an_entry_or_destroys_what_was_acknowledged() {
     let shell = table();
-    let (whole, board) = (fs::read(shell.score_file()).unwrap(), shell.vault().open::<Board>().unwrap().document);
-    let standing = |board: &Board| {
+    let (whole, board) = (fs::read(shell.score_file()).unwrap(), shell.store().open::<ScoreBoard>().unwrap().document);
+    let standing = |board: &ScoreBoard| {
         board.entries().iter().map(|entry| (entry.id.clone(), entry.table.clone(), entry.score)).collect::<Vec<_>>()
     };
     // The first entry, and all that comes before it.
@@ -181,7 +181,7 @@ fn no_single_flipped_bit_doubles_an_entry_or_destroys_what_was_acknowledged() {
         fs::write(shell.score_file(), flipped).unwrap();
         fs::write(shell.second_copy(), &whole).unwrap();
         let kept = |name: &str| fs::read(shell.path(name)).is_ok_and(|bytes| bytes == whole);
-        match shell.vault().open::<Board>() {
+        match shell.store().open::<ScoreBoard>() {
             Ok(opened) if standing(&opened.document) == standing(&board) => {}
             Ok(opened) => assert!(
                 opened.document.entries().len() == 4
@@ -234,10 +234,10 @@ fn a_file_of_an_old_format_is_saved_under_the_present_number() {
     shell.add("NEW", 1);
     for file in [shell.score_file(), shell.second_copy()] {
         let saved: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
-        assert!(saved["version"] == Board::VERSION && saved.to_string().contains("\"day\""), "{saved}");
+        assert!(saved["version"] == ScoreBoard::VERSION && saved.to_string().contains("\"day\""), "{saved}");
     }
     shell.write("data/settings.json", fs::read(crate::shell::fixture("settings-v1.json")).unwrap());
-    shell.vault().update(|_: &mut red_ink::save::Settings| {}).unwrap();
+    shell.store().update(|_: &mut red_ink::base::Settings| {}).unwrap();
     assert_eq!(serde_json::from_slice::<Value>(&shell.files()["settings.json"]).unwrap()["version"], 2);
 }
 

@@ -2,7 +2,8 @@
 //! It waits on the probe and never on the clock, since a software renderer may take any time.
 
 use std::{
-    fs::{self, File},
+    fs,
+    fs::File,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
@@ -10,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use red_ink::probe::Probe;
+use red_ink::dev::Probe;
 
 use crate::{
     handset::{centre_of, is_settled},

@@ -1,13 +1,12 @@
 //! What the game asks of a phone, shown on a pretend one.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use bevy::{prelude::*, window::AppLifecycle};
 use red_ink::{
     app::Launch,
-    device::{Buzz, Device, Platform},
-    save::Vault,
-    screens::Screen,
+    base::Screen,
+    platform::{Buzz, Device, Platform, Storage},
 };
 use red_ink_sim::Setup;
 
@@ -35,7 +34,7 @@ impl Device for Pretend {
         default()
     }
 
-    fn vault(&self) -> Option<Vault> {
+    fn storage(&self) -> Option<Arc<dyn Storage>> {
         None
     }
 
@@ -138,8 +137,9 @@ fn the_diagnostics_hold_the_settings_and_the_last_errors_and_no_name_or_folder()
     shell.add("ZEBEDEE", 987_654);
     shell.write("data/settings.json", r#"{"version": 2, "music": "ZEBEDEE"}"#);
     shell.write("data/runs.json", r#"{"version": 2, "ZEBEDEE": null}"#);
-    let vault = Some(shell.vault());
-    let (mut game, facts) = phone(Launch { screen: Screen::Settings, vault, ..launch(Setup::default()) });
+    let store = Some(shell.store());
+    let (mut game, facts) =
+        phone(launch(Setup::default()).with(|it| (it.start.screen, it.store) = (Screen::Settings, store)));
     game.press("frame-cap-30");
     assert!(game.press("diagnostics").notice.unwrap().starts_with("Copied"));
     let (copied, folder) = (facts.take().clipboard, shell.path("").display().to_string());
@@ -165,7 +165,7 @@ fn a_shot_and_a_wound_are_felt_unless_haptics_are_off() {
 
 #[test]
 fn the_screen_is_kept_awake_in_a_fight_alone() {
-    assert!(!phone(Launch { screen: Screen::Title, ..launch(Setup::default()) }).1.borrow().awake);
+    assert!(!phone(launch(Setup::default()).with(|it| it.start.screen = Screen::Title)).1.borrow().awake);
     let (mut game, facts) = phone(launch(Setup::default()));
     assert!(facts.borrow().awake);
     game.press("pause");

@@ -10,10 +10,9 @@ use bevy::{
 };
 use red_ink::{
     app::{GamePlugin, Launch},
-    probe::Probe,
+    base::{Folders, Language, Screen},
+    dev::Probe,
     run::Run,
-    screens::Screen,
-    tongue::Language,
 };
 use red_ink_sim::{
     Setup, Sim,
@@ -31,20 +30,23 @@ pub struct Handset(pub App);
 /// Straight into a run that counts however it was begun, one tick a frame.
 pub fn launch(setup: Setup) -> Launch {
     let sim = Sim::new(Arc::new(Data::load(Files::built_in()).unwrap()), setup).unwrap();
-    Launch {
-        size: UVec2::new(2532, 1170),
-        screen: Screen::Play,
-        ticks_per_frame: Some(NonZeroU32::MIN),
-        fixed_seed: true,
-        ranked: true,
-        language: Language::En,
-        ..Launch::new(sim)
-    }
+    Launch::new(sim).with(|it| {
+        it.display.size = UVec2::new(2532, 1170);
+        it.start.screen = Screen::Play;
+        it.run.ticks_per_frame = Some(NonZeroU32::MIN);
+        it.run.fixed_seed = true;
+        it.run.ranked = true;
+        it.preferences.language = Language::En;
+    })
 }
 
 /// The same on a screen, with a data folder, and half a second a frame.
 pub fn saving(shell: &Shell, screen: Screen, setup: Setup) -> Launch {
-    Launch { screen, vault: Some(shell.vault()), ticks_per_frame: NonZeroU32::new(30), ..launch(setup) }
+    launch(setup).with(|it| {
+        it.start.screen = screen;
+        it.store = Some(shell.store());
+        it.run.ticks_per_frame = NonZeroU32::new(30);
+    })
 }
 
 pub fn offers(probe: &Probe, id: &str) -> bool {
@@ -56,8 +58,8 @@ pub fn says(probe: &Probe, piece: &str) -> bool {
 }
 
 pub fn played_by(bot: &str, launch: Launch) -> Launch {
-    let bots = &launch.sim.data().bots;
-    Launch { bot: Some(bots[bots.find(bot).unwrap()].clone()), ..launch.clone() }
+    let bots = &launch.start.sim.data().bots;
+    launch.clone().with(|it| it.run.bot = Some(bots[bots.find(bot).unwrap()].clone()))
 }
 
 /// No save is still under way, as one may be on a slow disk.
@@ -81,7 +83,8 @@ impl Handset {
 
     pub fn unstarted(launch: Launch) -> Self {
         let window = Window {
-            resolution: WindowResolution::new(launch.size.x, launch.size.y).with_scale_factor_override(DENSITY),
+            resolution: WindowResolution::new(launch.display.size.x, launch.display.size.y)
+                .with_scale_factor_override(DENSITY),
             ..default()
         };
         let mut app = App::new();
@@ -97,7 +100,11 @@ impl Handset {
 
     pub fn frames(&mut self, count: u32) -> Probe {
         (0..count).for_each(|_| self.0.update());
-        Probe::of(&mut self.0)
+        let probe = Probe::of(&mut self.0);
+        // What a mod adds has no sprites or messages, and goes by its name.
+        let is_modded = self.0.world().resource::<Folders>().mod_folder.is_some();
+        assert!(is_modded || probe.missing.is_empty(), "`{}` asks for {:?}", probe.screen, probe.missing);
+        probe
     }
 
     pub fn until(&mut self, done: impl Fn(&Probe) -> bool) -> Probe {
@@ -189,6 +196,6 @@ impl Handset {
     }
 
     pub fn sim(&self) -> &Sim {
-        &self.0.world().resource::<Run>().sim
+        self.0.world().resource::<Run>().sim()
     }
 }

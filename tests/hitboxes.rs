@@ -2,15 +2,11 @@
 
 use bevy::prelude::*;
 use image::RgbImage;
-use red_ink::{
-    app::{self, Launch},
-    run::Run,
-    studio::Studio,
-};
+use red_ink::{app, dev::Offscreen, run::Run};
 use red_ink_sim::{
     Setup, Sim,
     body::{Body, Clip, Motion, Part},
-    eye::{SAFE_VIEW, turned},
+    camera::{SAFE_VIEW, turned},
 };
 use strum::VariantArray;
 
@@ -64,10 +60,10 @@ fn measure(picture: &RgbImage, sim: &Sim) -> ([UVec3; 6], f32) {
 #[test]
 fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outline() {
     let _renderer = renderer();
-    let launch = Launch { size: SIZE, ..launch(Setup::default()) };
-    let (data, eye) = (launch.sim.data().clone(), launch.sim.eye());
-    let mut studio = Studio::open(app::offscreen(launch), false).unwrap();
-    studio.paint_parts();
+    let launch = launch(Setup::default()).with(|it| it.display.size = SIZE);
+    let (data, eye) = (launch.start.sim.data().clone(), launch.start.sim.eye());
+    let mut offscreen = Offscreen::open(app::offscreen(launch), false).unwrap();
+    offscreen.paint_parts();
 
     let (mut faults, mut worst, mut count) = (Vec::new(), (1.0_f32, 0.0_f32), 0_u16);
     // Bosses do not fit this frame, and have none of a zombie's parts to lose.
@@ -85,9 +81,9 @@ fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outli
             count += 1;
             let time = (f32::from(count) * 0.618).fract() * data.bodies[body].track(clip).seconds();
             let facing = turned(-eye.facing, ((f32::from(count) * 0.414).fract() - 0.5) * 3.4);
-            studio.pose(&[(body, eye.spot(0.0, DISTANCE), facing, Motion::new(clip, time))]);
-            let picture = studio.shoot().unwrap().0;
-            let (parts, farthest) = measure(&picture, &studio.app.world().resource::<Run>().sim);
+            offscreen.pose(&[(body, eye.spot(0.0, DISTANCE), facing, Motion::new(clip, time))]);
+            let picture = offscreen.shoot().unwrap().0;
+            let (parts, farthest) = measure(&picture, offscreen.app.world().resource::<Run>().sim());
             totals = std::array::from_fn(|part| totals[part] + parts[part]);
             faults
                 .extend((farthest > SLACK).then(|| format!("{name} in {clip:?} at {time:.2} s: {farthest:.3} m past")));

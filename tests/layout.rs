@@ -1,13 +1,13 @@
-//! The layout rules, on every screen and on the smallest, the widest and the largest glass.
+//! The layout rules, on every screen and on the smallest, the widest and the largest screen.
 
 use std::path::Path;
 
 use bevy::prelude::*;
 use red_ink::{
-    app::{self, Launch},
-    probe::Probe,
-    screens::Screen,
-    studio::Studio,
+    app,
+    app::Launch,
+    base::Screen,
+    dev::{Offscreen, Probe},
 };
 use red_ink_sim::{Mode, Setup};
 use strum::VariantArray;
@@ -28,7 +28,12 @@ pub const SHAPES: [Shape; 6] = [
 
 pub fn on((size, density, safe_area): Shape, screen: Screen) -> Launch {
     let mode = if screen == Screen::Prepare { Mode::LastStand } else { Mode::Story };
-    Launch { screen, size: size.into(), scale: Some(density), safe_area, ..launch(Setup { mode, ..Setup::default() }) }
+    launch(Setup { mode, ..Setup::default() }).with(|it| {
+        it.start.screen = screen;
+        it.display.size = size.into();
+        it.display.scale = Some(density);
+        it.display.safe_area = safe_area;
+    })
 }
 
 pub fn check(probe: &Probe, (size, density, [left, top, right, bottom]): Shape) {
@@ -66,8 +71,8 @@ fn so_are_the_buttons_that_only_saves_bring_out() {
     let runs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/runs-v1.json");
     shell.write("data/runs.json", std::fs::read(runs).unwrap());
     for shape in SHAPES {
-        let vault = Some(shell.vault());
-        let mut game = Handset::new(Launch { vault, ..on(shape, Screen::Title) });
+        let store = Some(shell.store());
+        let mut game = Handset::new(Launch { store, ..on(shape, Screen::Title) });
         for (shown, press) in [
             ("continue", "scores"),
             ("down", "down"),
@@ -105,13 +110,13 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
     let _renderer = renderer();
     for (shape, mode) in [(0, Mode::Story), (0, Mode::LastStand), (1, Mode::Story), (4, Mode::Story)] {
         let (size, density, safe_area) = SHAPES[shape];
-        // The same glass with fewer pixels.
+        // The same screen with fewer pixels.
         let shrink = 640.0 / size[0] as f32;
         let shape =
             (size.map(|side| (side as f32 * shrink) as u32), density * shrink, safe_area.map(|inset| inset * shrink));
-        let sim = launch(Setup { mode, ..Setup::default() }).sim;
-        let launch = played_by("expert", Launch { sim, ..on(shape, Screen::Play) });
-        let mut studio = Studio::open(app::offscreen(launch), false).unwrap();
+        let sim = launch(Setup { mode, ..Setup::default() }).start.sim;
+        let launch = played_by("expert", on(shape, Screen::Play).with(|it| it.start.sim = sim));
+        let mut offscreen = Offscreen::open(app::offscreen(launch), false).unwrap();
 
         // Its fullest is with a streak and a gun that has ammo. Its words are then the score, the streak, the ammo and the compass.
         let is_full_and_still = |probe: Probe| {
@@ -122,12 +127,12 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
                 && !["word_", "threat_", "blood_"].into_iter().any(shows)
         };
         assert!((0..1000).any(|_| {
-            studio.frame(20, false);
-            is_full_and_still(Probe::of(&mut studio.app))
+            offscreen.frame(20, false);
+            is_full_and_still(Probe::of(&mut offscreen.app))
         }));
-        let with = studio.shoot().unwrap().0;
-        studio.hide_page();
-        let without = studio.shoot().unwrap().0;
+        let with = offscreen.shoot().unwrap().0;
+        offscreen.hide_ui();
+        let without = offscreen.shoot().unwrap().0;
         let covered = with.pixels().zip(without.pixels()).filter(|(with, without)| with != without).count();
         let percent = 100.0 * covered as f32 / with.pixels().len() as f32;
         println!("{size:?} in {mode:?}: {percent:.2}%");

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     window::{AppLifecycle, WindowFocused, WindowOccluded},
 };
-use red_ink::{app::Launch, probe::Probe, screens::Screen};
+use red_ink::{base::Screen, dev::Probe};
 use red_ink_sim::{Difficulty, Setup};
 
 use crate::{handset::*, shell::Shell};
@@ -17,15 +17,14 @@ fn start(shell: &Shell, screen: Screen, bot: Option<&str>) -> Handset {
         difficulty: Difficulty::Easy,
         ..Setup::default()
     });
-    let bots = &launch.sim.data().bots;
+    let bots = &launch.start.sim.data().bots;
     let bot = bot.map(|name| bots[bots.find(name).unwrap()].clone());
-    Handset::new(Launch {
-        screen,
-        bot,
-        vault: Some(shell.vault()),
-        ticks_per_frame: NonZeroU32::new(6),
-        ..launch.clone()
-    })
+    Handset::new(launch.clone().with(|it| {
+        it.start.screen = screen;
+        it.run.bot = bot;
+        it.store = Some(shell.store());
+        it.run.ticks_per_frame = NonZeroU32::new(6);
+    }))
 }
 
 /// Sends a message and runs the one frame that a phone would allow.

@@ -2,19 +2,22 @@ use std::{fs, num::NonZeroU32};
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 use red_ink::{
-    app::Launch,
-    probe::Probe,
+    base::Screen,
+    dev::Probe,
+    platform::{Folder, Storage},
     run::Run,
-    save::{Folder, Storage},
-    screens::Screen,
 };
 use red_ink_sim::{Difficulty, Setup};
 
 use crate::{handset::*, shell::Shell};
 
 fn at(screen: Screen, shell: &Shell) -> Handset {
-    let vault = Some(shell.vault());
-    Handset::new(Launch { screen, vault, ticks_per_frame: NonZeroU32::new(20), ..launch(Setup::default()) })
+    let store = Some(shell.store());
+    Handset::new(launch(Setup::default()).with(|it| {
+        it.start.screen = screen;
+        it.store = store;
+        it.run.ticks_per_frame = NonZeroU32::new(20);
+    }))
 }
 
 /// Scores once, and is then eaten.
@@ -41,7 +44,7 @@ fn the_menus_choose_the_difficulty_and_a_swipe_the_guns() {
     let card = game.button("card-2");
     game.swipe(card, card + Vec2::X * 12.0 * MILLIMETRE);
     assert_eq!([game.press("next").screen, game.press("next").screen], ["opening", "play"]);
-    let setup = game.0.world().resource::<Run>().sim.setup();
+    let setup = game.0.world().resource::<Run>().sim().setup();
     // The second swipe turned to the first card's gun, so the two traded places.
     assert_eq!(
         (setup.difficulty, &setup.loadout[..]),
@@ -170,8 +173,9 @@ fn a_long_table_is_paged_through() {
 fn the_table_follows_a_finger_and_glides_on_after_a_flick_but_not_past_its_end() {
     let shell = Shell::new();
     (1..=20).for_each(|rank| shell.add(&format!("N{rank}"), 100 - rank));
-    let vault = Some(shell.vault());
-    let mut game = Handset::new(Launch { screen: Screen::Scores, vault, ..launch(Setup::default()) });
+    let store = Some(shell.store());
+    let mut game =
+        Handset::new(launch(Setup::default()).with(|it| (it.start.screen, it.store) = (Screen::Scores, store)));
     let top = |probe: Probe| probe.words.into_iter().find(|word| word.starts_with('N') && word != "Name").unwrap();
     let (list, row) = (game.button("list"), Vec2::Y * 35.0 * DENSITY);
 

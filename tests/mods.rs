@@ -1,6 +1,5 @@
 //! `--mod` and `check`, by the walk-through of docs/modding.md.
 
-use red_ink::app::Launch;
 use red_ink_sim::Setup;
 
 use crate::{handset::*, shell::Shell};
@@ -82,7 +81,7 @@ fn each_fault_is_named_with_its_file_its_place_and_its_cause() {
 #[test]
 fn a_file_that_is_saved_in_mid_fight_begins_the_stand_again_and_a_bad_one_changes_nothing() {
     let shell = with_the_level();
-    let mut game = Handset::new(Launch { mod_folder: Some(shell.path("mod")), ..launch(Setup::default()) });
+    let mut game = Handset::new(launch(Setup::default()).with(|it| it.folders.mod_folder = Some(shell.path("mod"))));
     let weapons = include_str!("../assets/rules/weapons.ron");
     shell.write("mod/rules/weapons.ron", weapons.replace("magazine: 12", "magazine: 99"));
     let probe = game.until(|probe| probe.notice.is_some());

@@ -9,8 +9,8 @@ use bevy::{
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
-use red_ink::{app::Launch, probe::Probe, screens::Screen};
-use red_ink_sim::{Mode, Setup, bot::Bot};
+use red_ink::{base::Screen, dev::Probe};
+use red_ink_sim::{Mode, Setup, testing::bot::Bot};
 use strum::VariantArray;
 
 use crate::{comfort::key, device::phone, handset::*, shell::Shell};
@@ -56,7 +56,7 @@ fn antic(game: &mut Handset, probe: &Probe, dice: &mut Pcg32) {
     }
 }
 
-/// By the buttons that are on the glass, and the passing of time.
+/// By the buttons that are on the screen, and the passing of time.
 fn find_the_way_out(game: &mut Handset) {
     come_back(game);
     resize(game, [2532, 1170]);
@@ -82,11 +82,18 @@ fn the_monkey_never_panics_the_game_or_is_trapped_in_it() {
     for (seed, &screen) in (0..).zip(Screen::VARIANTS) {
         let mode = if matches!(screen, Screen::Prepare | Screen::Dawn) { Mode::LastStand } else { Mode::Story };
         let (mut dice, start) = (Pcg32::seed_from_u64(seed), launch(Setup { mode, seed, ..default() }));
-        let masher = played_by("masher", start.clone()).bot.unwrap();
-        let replay = (screen == Screen::Watch).then(|| Bot::new(&masher, seed).play(&mut start.sim.clone(), 3600));
-        let (vault, ticks_per_frame) = (Some(shell.vault()), NonZeroU32::new(12));
+        let masher = played_by("masher", start.clone()).run.bot.unwrap();
+        let replay =
+            (screen == Screen::Watch).then(|| Bot::new(&masher, seed).play(&mut start.start.sim.clone(), 3600));
+        let (store, ticks_per_frame) = (Some(shell.store()), NonZeroU32::new(12));
         let screen = if matches!(screen, Screen::Loading | Screen::Resuming) { Screen::Title } else { screen };
-        let mut game = phone(Launch { screen, vault, replay, ticks_per_frame, ..start }).0;
+        let mut game = phone(start.with(|it| {
+            it.start.screen = screen;
+            it.store = store;
+            it.start.replay = replay;
+            it.run.ticks_per_frame = ticks_per_frame;
+        }))
+        .0;
         for _ in 0..ROUNDS {
             for _ in 0..ANTICS {
                 let probe = game.frames(1);
@@ -106,7 +113,7 @@ fn the_monkey_hammers_through_a_death_and_loses_neither_the_continue_nor_the_nam
     for seed in 0..24 {
         let (shell, mut dice) = (Shell::new(), Pcg32::seed_from_u64(seed));
         let launch = saving(&shell, Screen::Play, Setup { seed, ..default() });
-        let mut game = Handset::new(Launch { ticks_per_frame: NonZeroU32::new(4), ..launch });
+        let mut game = Handset::new(launch.with(|it| it.run.ticks_per_frame = NonZeroU32::new(4)));
         game.score();
         let controls = ["reload", "slot-1", "slot-3"].map(|id| game.button(id));
         game.until(|probe| probe.hud.hearts == 0.0);

@@ -5,10 +5,11 @@ use std::{fs, io, num::NonZeroU32};
 use bevy::prelude::*;
 use red_ink::{
     app::Launch,
-    probe::Probe,
-    save::{Storage, Vault},
-    screens::Screen,
-    tongue::Language,
+    assets::i18n,
+    base::{Language, Screen},
+    dev::Probe,
+    platform::Storage,
+    save::SaveStore,
 };
 use strum::VariantArray;
 
@@ -56,7 +57,10 @@ impl Storage for Blocked {
 }
 
 pub fn blocked(launch: Launch) -> Launch {
-    Launch { vault: Some(Vault::new(Blocked)), ticks_per_frame: NonZeroU32::new(6), ..launch }
+    launch.with(|it| {
+        it.store = Some(SaveStore::new(Blocked));
+        it.run.ticks_per_frame = NonZeroU32::new(6);
+    })
 }
 
 fn is_plain(notice: &str) -> bool {
@@ -96,7 +100,7 @@ fn a_notice_covers_no_button_on_any_screen_in_any_language() {
         SHAPES.into_iter().zip(Language::VARIANTS.iter().cycle()).chain([(SHAPES[0], &Language::Es)])
     {
         for &screen in &Screen::VARIANTS[2..] {
-            let mut game = Handset::new(Launch { language, ..blocked(on(shape, screen)) });
+            let mut game = Handset::new(blocked(on(shape, screen)).with(|it| it.preferences.language = language));
             let probe =
                 if matches!(screen, Screen::Scores | Screen::Levels) { game.press("daily") } else { game.frames(9) };
             assert_eq!(covered(&probe), [""; 0], "{screen} at {shape:?}");
@@ -119,7 +123,10 @@ fn damage_is_told_in_the_players_language_with_no_file_name() {
         for (language, piece) in [(Language::En, english), (Language::Es, spanish)] {
             let shell = Shell::released();
             files.iter().for_each(|name| fs::write(shell.path("data").join(name), "{").unwrap());
-            let notice = Handset::new(Launch { language, ..saving(&shell, Screen::Title, default()) }).frames(1).notice;
+            let notice =
+                Handset::new(saving(&shell, Screen::Title, default()).with(|it| it.preferences.language = language))
+                    .frames(1)
+                    .notice;
             assert!(notice.as_ref().is_some_and(|it| it.contains(piece) && is_plain(it)), "{notice:?}");
         }
     }
@@ -131,6 +138,6 @@ fn each_reason_for_a_refusal_has_its_words() {
         .iter()
         .flat_map(|it| ["full", "blocked", "newer", "failed"].map(|why| (it, why)))
     {
-        assert!(Language::En.source().contains(&format!("\n{what}-{reason} = ")), "{what}-{reason}");
+        assert!(i18n::source(Language::En).contains(&format!("\n{what}-{reason} = ")), "{what}-{reason}");
     }
 }

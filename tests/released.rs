@@ -4,12 +4,12 @@ use std::fs;
 
 use bevy::prelude::*;
 use red_ink::{
-    app::Launch,
-    comic::{self, Subject},
-    save::{Document, Hero, Progress, Runs, Settings},
-    screens::Screen,
+    base::{Document, Hero, Screen, Settings},
+    comic,
+    run::Subject,
+    save::{Progress, Runs},
 };
-use red_ink_sim::{Checkpoint, data::EDITION, replay::Replay};
+use red_ink_sim::{Checkpoint, data::EDITION, record::Replay};
 use serde_json::Value;
 
 use crate::{
@@ -29,7 +29,7 @@ fn every_released_replay_is_watched_to_its_end_and_has_its_page() {
     for file in fs::read_dir(fixture("replays-v3")).unwrap().flatten() {
         let (replay, start) = (Replay::read("", &fs::read(file.path()).unwrap()).unwrap(), launch(default()));
         let (sim, report) = (replay.begin("", &start.data).unwrap(), replay.report.clone());
-        let mut game = Handset::new(Launch { sim, replay: Some(replay), ..start });
+        let mut game = Handset::new(start.with(|it| (it.start.sim, it.start.replay) = (sim, Some(replay))));
         assert_eq!(game.frames(60).screen, "watch");
         game.press("next");
         game.on("comic");
@@ -92,7 +92,7 @@ fn a_released_data_folder_opens_whole() {
     game.close();
 
     assert_eq!((settings.frame_cap, settings.music.0, settings.hud_size.0), (30, 40, 115));
-    let progress: Progress = shell.vault().open().unwrap().document;
+    let progress: Progress = shell.store().open().unwrap().document;
     assert!(progress.hero == Hero::Cole && progress.won.contains("city") && progress.died_at["city"] == "main");
     assert_eq!((progress.papers.len(), progress.rescued.len(), shell.rows().len()), (6, 2, 5));
     assert_eq!(shell.rows()[0]["day"], "2027-01-02");

@@ -12,13 +12,11 @@ use bevy::{
 };
 use image::{RgbImage, imageops};
 use red_ink::{
-    app::{self, Launch},
-    audio::tape_plugin,
-    probe::Probe,
+    app,
+    audio::offline_plugin,
+    base::{Percent, Screen, Settings},
+    dev::{Offscreen, Probe},
     run::Run,
-    save::{Percent, Settings},
-    screens::Screen,
-    studio::Studio,
 };
 use red_ink_sim::{
     Setup,
@@ -31,13 +29,13 @@ use crate::{
     shell::Shell,
 };
 
-fn studio(size: [u32; 2]) -> Studio {
-    Studio::open(app::offscreen(Launch { size: size.into(), ..launch(Setup::default()) }), false).unwrap()
+fn offscreen(size: [u32; 2]) -> Offscreen {
+    Offscreen::open(app::offscreen(launch(Setup::default()).with(|it| it.display.size = size.into())), false).unwrap()
 }
 
-fn at_scale(studio: &mut Studio, scale: u32) -> RgbImage {
-    studio.app.world_mut().resource_mut::<Settings>().render_scale = Percent(scale);
-    studio.shoot().unwrap().0
+fn at_scale(offscreen: &mut Offscreen, scale: u32) -> RgbImage {
+    offscreen.app.world_mut().resource_mut::<Settings>().render_scale = Percent(scale);
+    offscreen.shoot().unwrap().0
 }
 
 /// How much neighbouring pixels differ across the middle of a picture, where there is no HUD.
@@ -50,13 +48,13 @@ fn detail(picture: &RgbImage) -> u32 {
 #[test]
 fn the_render_scale_blurs_the_street_and_leaves_every_pixel_of_a_menu() {
     let _renderer = renderer();
-    let mut studio = studio([480, 220]);
-    studio.play_to(30);
-    let [low, full] = [25, 100].map(|scale| detail(&at_scale(&mut studio, scale)));
+    let mut offscreen = offscreen([480, 220]);
+    offscreen.play_to(30);
+    let [low, full] = [25, 100].map(|scale| detail(&at_scale(&mut offscreen, scale)));
     assert!(low * 4 < full, "{low} {full}");
 
-    studio.go_to(Screen::Levels);
-    let [low, full, double] = [25, 100, 200].map(|scale| at_scale(&mut studio, scale));
+    offscreen.go_to(Screen::Levels);
+    let [low, full, double] = [25, 100, 200].map(|scale| at_scale(&mut offscreen, scale));
     // At 100% the page is multisampled with the world, which changes its edges a shade.
     assert!(
         low == double && detail(&low).abs_diff(detail(&full)) < detail(&full) / 20,
@@ -69,50 +67,51 @@ fn the_render_scale_blurs_the_street_and_leaves_every_pixel_of_a_menu() {
 #[test]
 fn twice_a_wide_glass_keeps_within_the_largest_texture() {
     let _renderer = renderer();
-    let mut studio = studio([2800, 64]);
-    assert!(detail(&at_scale(&mut studio, 200)) > 0 && studio.app.should_exit().is_none());
+    let mut offscreen = offscreen([2800, 64]);
+    assert!(detail(&at_scale(&mut offscreen, 200)) > 0 && offscreen.app.should_exit().is_none());
 }
 
 #[test]
 fn nothing_is_drawn_in_the_background() {
     let _renderer = renderer();
-    let mut studio = studio([160, 80]);
-    studio.frame(1, true);
+    let mut offscreen = offscreen([160, 80]);
+    offscreen.frame(1, true);
     for (stage, draws) in [(AppLifecycle::Suspended, false), (AppLifecycle::Running, true)] {
-        studio.app.world_mut().write_message(stage);
-        studio.app.update();
-        assert_eq!(Probe::of(&mut studio.app).draw_calls > 0, draws);
+        offscreen.app.world_mut().write_message(stage);
+        offscreen.app.update();
+        assert_eq!(Probe::of(&mut offscreen.app).draw_calls > 0, draws);
     }
 }
 
 #[test]
 fn a_lost_gpu_comes_back_with_the_same_picture() {
     let _renderer = renderer();
-    let mut studio = studio([320, 150]);
-    studio.play_to(30);
-    let (before, lost) = (studio.shoot().unwrap().0, studio.app.world().resource::<RenderDevice>().clone());
+    let mut offscreen = offscreen([320, 150]);
+    offscreen.play_to(30);
+    let (before, lost) = (offscreen.shoot().unwrap().0, offscreen.app.world().resource::<RenderDevice>().clone());
     lost.wgpu_device().destroy();
     // A destroyed device only reports its loss when it is next polled.
     lost.poll(PollType::wait_indefinitely()).ok();
-    (0..6).for_each(|_| studio.frame(0, true));
+    (0..6).for_each(|_| offscreen.frame(0, true));
 
-    assert!(studio.shoot().unwrap().0 == before && studio.app.should_exit().is_none());
+    assert!(offscreen.shoot().unwrap().0 == before && offscreen.app.should_exit().is_none());
 }
 
 #[test]
 fn a_fatal_render_error_ends_the_game_only_after_the_fight_is_saved() {
     let (shell, _renderer) = (Shell::new(), renderer());
-    let launch = Launch { size: [160, 90].into(), vault: Some(shell.vault()), ..launch(Setup::default()) };
-    let mut studio = Studio::open(app::offscreen(played_by("expert", launch)), false).unwrap();
-    studio.play_to(500);
+    let launch =
+        launch(Setup::default()).with(|it| (it.display.size, it.store) = ([160, 90].into(), Some(shell.store())));
+    let mut offscreen = Offscreen::open(app::offscreen(played_by("expert", launch)), false).unwrap();
+    offscreen.play_to(500);
     let nonsense = BufferDescriptor { label: None, size: 4, usage: BufferUsages::empty(), mapped_at_creation: false };
-    studio.app.world().resource::<RenderDevice>().create_buffer(&nonsense);
+    offscreen.app.world().resource::<RenderDevice>().create_buffer(&nonsense);
     // A runner stops on the first frame that asks it to.
     let exit = (0..9).find_map(|_| {
-        studio.frame(0, true);
-        studio.app.should_exit()
+        offscreen.frame(0, true);
+        offscreen.app.should_exit()
     });
-    let score = Probe::of(&mut studio.app).hud.score;
+    let score = Probe::of(&mut offscreen.app).hud.score;
     assert!(exit.unwrap().is_error() && score > 0);
     assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
 }
@@ -129,74 +128,74 @@ fn changed(before: &RgbImage, after: &RgbImage, [x, y]: [i32; 2], reach: u32) ->
 #[test]
 fn everything_in_the_street_moves_in_play_and_nothing_does_in_a_pause() {
     let _renderer = renderer();
-    let mut studio = studio([480, 220]);
-    studio.hide_page();
+    let mut offscreen = offscreen([480, 220]);
+    offscreen.hide_ui();
     for (screen, moves) in [(Screen::Play, true), (Screen::Pause, false)] {
-        studio.go_to(screen);
-        let before = studio.shoot().unwrap().0;
-        studio.frame(20, false);
-        assert_eq!(studio.shoot().unwrap().0 != before, moves, "{screen}");
+        offscreen.go_to(screen);
+        let before = offscreen.shoot().unwrap().0;
+        offscreen.frame(20, false);
+        assert_eq!(offscreen.shoot().unwrap().0 != before, moves, "{screen}");
     }
 }
 
 #[test]
 fn a_wound_shows_where_the_shot_landed_and_nowhere_else() {
     let _renderer = renderer();
-    let mut studio = studio([640, 300]);
-    let sim = studio.app.world().resource::<Run>().sim.clone();
+    let mut offscreen = offscreen([640, 300]);
+    let sim = offscreen.app.world().resource::<Run>().sim().clone();
     let (eye, body) = (sim.eye(), sim.data().bodies.find("brute").unwrap());
     let model = [(body, eye.spot(0.0, 3.5), -eye.facing, Motion::new(Clip::Rest, 0.0))];
-    studio.frame(30, false);
-    studio.pose(&model);
-    let (clean, probe) = studio.shoot().unwrap();
+    offscreen.frame(30, false);
+    offscreen.pose(&model);
+    let (clean, probe) = offscreen.shoot().unwrap();
     let [chest, arm] =
         [Part::Torso, Part::LeftArm].map(|part| probe.targets.iter().find(|target| target.part == part).unwrap().at);
 
-    tap(&mut studio, chest);
-    studio.frame(120, false);
-    studio.pose(&model);
-    let wounded = studio.shoot().unwrap().0;
+    tap(&mut offscreen, chest);
+    offscreen.frame(120, false);
+    offscreen.pose(&model);
+    let wounded = offscreen.shoot().unwrap().0;
 
     let is_dark =
         |picture: &RgbImage| picture.get_pixel(chest[0] as u32, chest[1] as u32).0.iter().all(|&channel| channel < 50);
     assert!(is_dark(&wounded) && changed(&clean, &wounded, chest, 5) > 0.8 && changed(&clean, &wounded, arm, 3) < 0.1);
 }
 
-fn tap(studio: &mut Studio, pixel: [i32; 2]) {
+fn tap(offscreen: &mut Offscreen, pixel: [i32; 2]) {
     for phase in [TouchPhase::Started, TouchPhase::Ended] {
         let (position, window) = (IVec2::from(pixel).as_vec2(), Entity::PLACEHOLDER);
-        studio.app.world_mut().write_message(TouchInput { phase, position, window, force: None, id: 0 });
+        offscreen.app.world_mut().write_message(TouchInput { phase, position, window, force: None, id: 0 });
     }
-    studio.frame(1, false);
+    offscreen.frame(1, false);
 }
 
 #[test]
 fn a_shot_window_goes_dark_until_the_next_run() {
     let _renderer = renderer();
-    let mut studio = studio([640, 295]);
+    let mut offscreen = offscreen([640, 295]);
     let diner = [70, 135];
-    let lit = |studio: &mut Studio| {
-        let patch = imageops::crop_imm(&studio.shoot().unwrap().0, 50, 127, 40, 16).to_image();
+    let lit = |offscreen: &mut Offscreen| {
+        let patch = imageops::crop_imm(&offscreen.shoot().unwrap().0, 50, 127, 40, 16).to_image();
         patch.pixels().filter(|pixel| pixel[0] > 200 && pixel[1] > 120).count()
     };
-    studio.frame(30, false);
-    let whole = lit(&mut studio);
-    tap(&mut studio, diner);
-    (0..20).for_each(|_| studio.frame(10, false));
-    assert!(whole > 150 && lit(&mut studio) < whole / 5, "{whole}");
+    offscreen.frame(30, false);
+    let whole = lit(&mut offscreen);
+    tap(&mut offscreen, diner);
+    (0..20).for_each(|_| offscreen.frame(10, false));
+    assert!(whole > 150 && lit(&mut offscreen) < whole / 5, "{whole}");
 
-    studio.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Title);
-    studio.frame(1, false);
-    studio.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Play);
-    (0..2).for_each(|_| studio.frame(60, false));
-    assert!(lit(&mut studio) > whole * 4 / 5);
+    offscreen.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Title);
+    offscreen.frame(1, false);
+    offscreen.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Play);
+    (0..2).for_each(|_| offscreen.frame(60, false));
+    assert!(lit(&mut offscreen) > whole * 4 / 5);
 }
 
 #[test]
 fn the_loading_screen_is_drawn_first_and_names_each_chore_as_it_comes() {
     let _renderer = renderer();
-    let mut app = app::offscreen(Launch { size: [160, 80].into(), ..launch(Setup::default()) });
-    app.add_plugins(tape_plugin).finish();
+    let mut app = app::offscreen(launch(Setup::default()).with(|it| it.display.size = [160, 80].into()));
+    app.add_plugins(offline_plugin).finish();
     app.cleanup();
     let film = app.world_mut().add_asset(Image::new_target_texture(160, 80, TextureFormat::Rgba8UnormSrgb, None));
     let camera = app.world_mut().query_filtered::<Entity, With<Camera>>().single(app.world()).unwrap();

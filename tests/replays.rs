@@ -4,14 +4,16 @@ use std::{fs, io, path::PathBuf};
 
 use bevy::prelude::*;
 use red_ink::{
-    app::{self, Launch},
-    comic::{self, Comic, Subject},
-    probe::Probe,
-    save::{Board, Edit, Entry, Folder, Input, Storage, Table, Vault},
-    screens::Screen,
-    studio::Studio,
+    app,
+    base::{Input, Screen},
+    comic,
+    comic::Comic,
+    dev::{Offscreen, Probe},
+    platform::{Folder, Storage},
+    run::Subject,
+    save::{Edit, Entry, SaveStore, ScoreBoard, Table},
 };
-use red_ink_sim::{Ending, Mode, Setup, bot::Bot};
+use red_ink_sim::{Ending, Mode, Setup, testing::bot::Bot};
 use serde_json::{Value, json};
 
 use crate::{
@@ -164,14 +166,14 @@ impl Storage for Cramped {
 #[test]
 fn only_the_top_ten_keep_replays_and_the_lowest_ranks_give_way_at_the_cap() {
     let (shell, start) = (Shell::new(), played_by("average", launch(Setup::default())));
-    let replay = Bot::new(&start.bot.unwrap(), 1).play(&mut start.sim.clone(), 300);
-    let (size, vault) = (replay.to_json().len() as u64, shell.vault());
+    let replay = Bot::new(&start.run.bot.unwrap(), 1).play(&mut start.start.sim.clone(), 300);
+    let (size, store) = (replay.to_json().len() as u64, shell.store());
     for (input, score) in (1..=12).map(|score| (Input::Touch, score)).chain([(Input::Mouse, 0), (Input::Touch, 2)]) {
         let entry = Entry::new(uuid::Uuid::new_v4(), Table::of(&default(), input, None), "A", score, default());
-        vault.update(|board: &mut Board| board.apply(&Edit::Merge(vec![entry.clone()]))).unwrap();
+        store.update(|board: &mut ScoreBoard| board.apply(&Edit::Merge(vec![entry.clone()]))).unwrap();
         let mut replay = replay.clone();
         replay.report.score = score;
-        vault.shelve(vec![(entry.id, replay)]).unwrap();
+        store.shelve(vec![(entry.id, replay)]).unwrap();
     }
     let kept = || {
         let rows = shell
@@ -181,7 +183,7 @@ fn only_the_top_ten_keep_replays_and_the_lowest_ranks_give_way_at_the_cap() {
         rows.map(|row| row["score"].as_u64().unwrap()).collect::<Vec<_>>()
     };
     assert_eq!((kept(), replays(&shell).len()), (vec![0, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3], 11));
-    Vault::new(Cramped(Folder(shell.path("data")), 4 * size + 99)).shelve(Vec::new()).unwrap();
+    SaveStore::new(Cramped(Folder(shell.path("data")), 4 * size + 99)).shelve(Vec::new()).unwrap();
     assert_eq!((kept(), shell.rows().len()), (vec![0, 12, 11, 10], 14));
 }
 
@@ -190,7 +192,7 @@ fn a_page_has_the_best_moments_of_its_own_run_in_order() {
     let mut game = Handset::new(played_by("expert", saving(&Shell::new(), Screen::Play, default())));
     game.until(|probe| probe.screen == "closing");
     game.press("next");
-    let (figures, page) = (game.0.world().resource::<red_ink::run::Run>().sim.score().figures, story(&game));
+    let (figures, page) = (game.0.world().resource::<red_ink::run::Run>().sim().player().score().stats, story(&game));
     let subjects: Vec<Subject> = page.iter().map(|panel| panel.0).collect();
     assert!(matches!(subjects[..], [Subject::Rescue(_), _, _, _, _, Subject::End(Some(Ending::Won))]), "{page:?}");
     assert!(subjects.contains(&Subject::LineUp(figures.longest_line_up)) && subjects.contains(&Subject::Boss));
@@ -204,22 +206,23 @@ fn a_page_has_the_best_moments_of_its_own_run_in_order() {
 #[test]
 fn the_page_that_the_game_saves_is_the_one_that_replay_prints_and_keeps_to_the_draw_budget() {
     let (shell, _renderer) = (Shell::new(), renderer());
-    let launch = Launch {
-        size: UVec2::new(320, 180),
-        pictures: Some(shell.path("pictures")),
-        ..saving(&shell, Screen::Play, default())
-    };
-    let mut studio = Studio::open(app::offscreen(played_by("masher", launch)), false).unwrap();
-    studio.go_to(Screen::Results);
-    let pipelines = Probe::of(&mut studio.app).pipelines;
-    for _ in 0..6 {
-        studio.frame(0, true);
-        let probe = Probe::of(&mut studio.app);
-        assert!(probe.draw_calls <= 20 && probe.pipelines == pipelines, "{probe:?}");
-    }
-    let png = studio.comic().unwrap();
-    studio.app.world_mut().write_message(AppExit::Success);
-    studio.frame(0, false);
+    let launch = saving(&shell, Screen::Play, default()).with(|it| {
+        it.display.size = UVec2::new(320, 180);
+        it.folders.pictures = Some(shell.path("pictures"));
+    });
+    let mut offscreen = Offscreen::open(app::offscreen(played_by("masher", launch)), false).unwrap();
+    offscreen.go_to(Screen::Results);
+    let pipelines = Probe::of(&mut offscreen.app).pipelines;
+    let draws = (0..6).map(|_| {
+        offscreen.frame(0, true);
+        let probe = Probe::of(&mut offscreen.app);
+        assert_eq!(probe.pipelines, pipelines);
+        probe.draw_calls
+    });
+    assert_eq!(draws.max(), Some(10));
+    let png = offscreen.comic().unwrap();
+    offscreen.app.world_mut().write_message(AppExit::Success);
+    offscreen.frame(0, false);
     let saved = shell.path(&format!("pictures/red-ink-city-{}.png", shell.scores()[0].1));
     assert_eq!(fs::read(&saved).unwrap(), png);
 
@@ -270,5 +273,5 @@ fn an_entry_is_renamed_afterwards_and_its_page_and_its_replay_carry_the_name() {
     game.close();
     let replay: Value = serde_json::from_slice(&fs::read(&replays(&shell)[0]).unwrap()).unwrap();
     assert_eq!((shell.names(), &replay["name"]), (vec!["NEWER".to_owned(), "B".into()], &json!("B")));
-    assert_eq!(shell.vault().open::<Board>().unwrap().document.last_name, "A");
+    assert_eq!(shell.store().open::<ScoreBoard>().unwrap().document.last_name, "A");
 }

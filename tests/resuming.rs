@@ -3,8 +3,8 @@
 use std::{fs, num::NonZeroU32, thread, time::Duration};
 
 use bevy::prelude::*;
-use red_ink::{app::Launch, probe::Probe, screens::Screen};
-use red_ink_sim::{Mode, Setup, report::Report};
+use red_ink::{base::Screen, dev::Probe};
+use red_ink_sim::{Mode, Setup, testing::report::Report};
 use serde_json::Value;
 
 use crate::{handset::*, shell::Shell};
@@ -43,8 +43,9 @@ fn kill(mut game: Handset, shell: &Shell) -> Report {
 fn a_kill_on_the_pause_screen_or_just_after_a_wound_costs_nothing() {
     for is_paused in [true, false] {
         let shell = Shell::new();
-        let mut game =
-            Handset::new(Launch { ticks_per_frame: NonZeroU32::new(7), ..saving(&shell, Screen::Play, default()) });
+        let mut game = Handset::new(
+            saving(&shell, Screen::Play, default()).with(|it| it.run.ticks_per_frame = NonZeroU32::new(7)),
+        );
         game.score();
         let _ = if is_paused { game.press("pause") } else { game.until(|probe| probe.hud.hearts < 5.0) };
         let (stopped, mut game) = (kill(game, &shell), title(&shell));
@@ -96,7 +97,7 @@ fn a_kill_at_dawn_leaves_overtime_on_offer_until_it_is_turned_down() {
     kill(game, &shell);
     let mut game = title(&shell);
     game.go_on("continue");
-    assert!(offers(&game.on("dawn"), "continue") && game.sim().score().points == dawn.hud.score);
+    assert!(offers(&game.on("dawn"), "continue") && game.sim().player().score().points == dawn.hud.score);
     game.press("next");
     game.close();
     assert!(!offers(&title(&shell).frames(0), "continue") && commands_file(&shell).is_none());

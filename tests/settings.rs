@@ -4,18 +4,16 @@ use std::{fs, path::Path, time::Duration};
 
 use bevy::time::TimeUpdateStrategy;
 use red_ink::{
-    app::Launch,
-    probe::Probe,
-    save::{Document, Settings, decode},
-    screens::Screen,
+    base::{Document, Screen, Settings, decode},
+    dev::Probe,
 };
 use red_ink_sim::Setup;
 
 use crate::{handset::*, shell::Shell};
 
 fn start(shell: &Shell) -> Handset {
-    let vault = Some(shell.vault());
-    Handset::new(Launch { screen: Screen::Title, vault, ..launch(Setup::default()) })
+    let store = Some(shell.store());
+    Handset::new(launch(Setup::default()).with(|it| (it.start.screen, it.store) = (Screen::Title, store)))
 }
 
 fn pace(probe: &Probe) -> (u32, u32) {
@@ -125,7 +123,7 @@ fn settings_kept_in_any_released_format_open_whole() {
 /// The render scales of twelve seconds on a pretend GPU, which takes `milliseconds(frame, scale)` over each frame.
 fn scales_with(milliseconds: impl Fn(u32, f32) -> f32) -> Vec<u32> {
     let mut game =
-        Handset::new(Launch { ticks_per_frame: None, ..launch(Setup { horde: Some(1), ..Setup::default() }) });
+        Handset::new(launch(Setup { horde: Some(1), ..Setup::default() }).with(|it| it.run.ticks_per_frame = None));
     let (mut probe, mut scales) = (game.frames(0), Vec::new());
     while probe.seconds < 12.0 {
         let frame = milliseconds(probe.frame, probe.render_scale as f32 / 100.0);

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Output},
 };
 
-use red_ink::save::{Folder, Vault};
+use red_ink::{platform::Folder, save::SaveStore};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -69,8 +69,8 @@ impl Shell {
         self.0.path().join(name)
     }
 
-    pub fn vault(&self) -> Vault {
-        Vault::new(Folder(self.path("data")))
+    pub fn store(&self) -> SaveStore {
+        SaveStore::new(Folder(self.path("data")))
     }
 
     /// Every file of the data folder, by its name.

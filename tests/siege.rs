@@ -5,9 +5,9 @@ use std::num::NonZeroU32;
 use bevy::{input::touch::TouchPhase, prelude::*};
 use red_ink::{
     app::Launch,
-    probe::{Probe, ProbedSiege},
+    base::Screen,
+    dev::{Probe, ProbedSiege},
     run::Run,
-    screens::Screen,
 };
 use red_ink_sim::{Mode, Setup};
 use serde_json::json;
@@ -49,7 +49,7 @@ fn a_barricade_is_dragged_into_the_way_in_a_real_window_and_the_route_changes() 
     assert_eq!((siege(&placed).scrap + 10, &siege(&placed).routes), (siege(&before).scrap, &siege(&dragging).routes));
     desk.press("next");
     let fight = desk.wait(|probe| probe.screen == "play" && probe.zombies_in_view > 0);
-    assert!(siege(&fight).pieces[0].is == "wood" && fight.draw_calls <= 20);
+    assert!(siege(&fight).pieces[0].is == "wood" && fight.draw_calls <= 11);
     desk.kill();
 }
 
@@ -64,7 +64,7 @@ fn a_finger_places_turns_moves_sells_and_undoes_and_never_fires() {
     assert!((at.x - spot.x).abs() < 3.0 * MILLIMETRE && (3.0..9.0).contains(&((spot.y - at.y) / MILLIMETRE)));
     assert_eq!((siege(&placed).pieces[0].is.as_str(), siege(&start).scrap - siege(&placed).scrap), ("steel", 25));
 
-    let ahead = |game: &Handset| game.0.world().resource::<Run>().sim.camp().barricades[0].footprint.ahead;
+    let ahead = |game: &Handset| game.0.world().resource::<Run>().sim().camp().barricades[0].footprint.ahead;
     let square_on = ahead(&game);
     game.tap(at).frames(2);
     game.press("turn");
@@ -91,7 +91,7 @@ fn a_piece_that_cannot_go_where_it_is_held_says_why_and_is_not_bought() {
 
 #[test]
 fn two_taps_accept_the_sensible_layout_and_start_the_wave_and_the_next_is_prepared_for() {
-    let mut game = preparing(Launch { ticks_per_frame: NonZeroU32::new(6), ..last_stand(1) });
+    let mut game = preparing(last_stand(1).with(|it| it.run.ticks_per_frame = NonZeroU32::new(6)));
     assert!(siege(&game.press("suggest")).pieces.len() >= 6);
     assert_eq!(game.press("next").screen, "play");
     let mut probe = game.frames(1);
@@ -107,9 +107,13 @@ fn two_taps_accept_the_sensible_layout_and_start_the_wave_and_the_next_is_prepar
 #[test]
 fn dawn_keeps_the_score_in_its_own_table_and_overtime_adds_to_the_same_entry() {
     let (shell, launch) = (Shell::new(), last_stand(10));
-    let bots = &launch.sim.data().bots;
-    let (bot, vault) = (Some(bots[bots.find("expert").unwrap()].clone()), Some(shell.vault()));
-    let mut game = Handset::new(Launch { bot, vault, ticks_per_frame: NonZeroU32::new(30), ..launch.clone() });
+    let bots = &launch.start.sim.data().bots;
+    let (bot, store) = (Some(bots[bots.find("expert").unwrap()].clone()), Some(shell.store()));
+    let mut game = Handset::new(launch.clone().with(|it| {
+        it.run.bot = bot;
+        it.store = store;
+        it.run.ticks_per_frame = NonZeroU32::new(30);
+    }));
     let dawn = game.until(|probe| probe.screen == "dawn" && is_settled(probe));
     assert_eq!((&shell.rows()[0]["mode"], &shell.rows()[0]["score"]), (&json!("last-stand"), &json!(dawn.hud.score)));
     assert_eq!(siege(&game.press("continue")).wave, 11);
@@ -128,12 +132,16 @@ fn the_menus_lead_to_a_last_stand_whose_roster_has_the_rescued_and_to_the_daily_
         json!({"version": 1, "hero": "vera", "won": [], "papers": [], "rescued": ["city/back-doors"], "died_at": {}});
     shell.write("data/progress.json", progress.to_string());
     for (mode, defenders, seed) in [("last-stand", 4, 1), ("daily", 3, 20270214)] {
-        let (vault, date) = (Some(shell.vault()), "2027-02-14".parse().ok());
-        let mut game = Handset::new(Launch { vault, date, screen: Screen::Levels, ..launch(Setup::default()) });
+        let (store, date) = (Some(shell.store()), "2027-02-14".parse().ok());
+        let mut game = Handset::new(launch(Setup::default()).with(|it| {
+            it.store = store;
+            it.run.date = date;
+            it.start.screen = Screen::Levels;
+        }));
         game.press(mode);
         let shown = game.press("next").pictures;
         assert_eq!(game.press("next").screen, "prepare");
-        let sim = &game.0.world().resource::<Run>().sim;
+        let sim = &game.0.world().resource::<Run>().sim();
         assert_eq!(
             (sim.setup().mode.to_string().as_str(), sim.camp().defenders.len(), sim.setup().seed),
             (mode, defenders, seed)
@@ -168,16 +176,16 @@ fn the_minimap_s_north_follows_the_eye_round() {
 
 #[test]
 fn going_on_with_a_daily_unlocks_none_of_its_guns() {
-    let (shell, data) = (Shell::new(), launch(Setup::default()).sim.data().clone());
+    let (shell, data) = (Shell::new(), launch(Setup::default()).start.sim.data().clone());
     let mut dailies = (20270301..20270329).map(|seed| Setup { mode: Mode::Daily, seed, ..default() }.settled(&data));
     let daily = dailies.find(|daily| daily.loadout.contains(&"acid".into())).unwrap();
     let date = daily.seed.to_string().parse().ok();
-    let saving = |launch| Launch { vault: Some(shell.vault()), ..launch };
-    let mut game = Handset::new(saving(Launch { date, ..launch(daily) }));
+    let saving = |launch| Launch { store: Some(shell.store()), ..launch };
+    let mut game = Handset::new(saving(launch(daily).with(|it| it.run.date = date)));
     game.until(|probe| probe.screen == "prepare");
     game.close();
 
-    let mut game = Handset::new(saving(Launch { screen: Screen::Title, ..launch(Setup::default()) }));
+    let mut game = Handset::new(saving(launch(Setup::default()).with(|it| it.start.screen = Screen::Title)));
     game.go_on("continue");
     assert!(game.sim().setup().loadout.contains(&"acid".into()));
     game.press_each(&["pause", "give-up"]);

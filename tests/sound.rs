@@ -6,27 +6,26 @@ use bevy::{prelude::*, window::AppLifecycle};
 use ebur128::{EbuR128, Mode as Meter};
 use red_ink::{
     app::Launch,
-    audio::{Beds, Tape, cues_of, has_cue, tape_plugin},
-    run::Run,
-    save::{Hero, Percent, Settings},
-    screens::Screen,
+    audio::{Beds, OfflineMix, cues_of, has_cue, offline_plugin},
+    base::{Hero, Percent, Screen, Settings},
+    run::{Begin, Purpose},
 };
-use red_ink_sim::{Difficulty, Mode, Outcome, Setup, Sim, TICK_RATE, bot::Bot};
+use red_ink_sim::{Difficulty, Mode, Outcome, Setup, Sim, TICK_RATE, testing::bot::Bot};
 use strum::EnumCount;
 
 use crate::{desk::renderer, handset::*, shell::Shell};
 
 fn taping(launch: Launch) -> Handset {
     let mut game = Handset::unstarted(launch);
-    game.0.add_plugins(tape_plugin);
+    game.0.add_plugins(offline_plugin);
     game
 }
 
 /// The samples of the next so many frames.
 fn listen(game: &mut Handset, frames: u32) -> Vec<f32> {
-    game.0.world_mut().resource_mut::<Tape>().samples.clear();
+    game.0.world_mut().resource_mut::<OfflineMix>().samples.clear();
     game.frames(frames);
-    game.0.world().resource::<Tape>().samples.clone()
+    game.0.world().resource::<OfflineMix>().samples.clone()
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -35,7 +34,7 @@ fn peak(samples: &[f32]) -> f32 {
 
 /// LUFS, and the true peak in dB.
 fn measure(samples: &[f32]) -> (f64, f64) {
-    let mut meter = EbuR128::new(2, Tape::RATE, Meter::I | Meter::TRUE_PEAK).unwrap();
+    let mut meter = EbuR128::new(2, OfflineMix::RATE, Meter::I | Meter::TRUE_PEAK).unwrap();
     meter.add_frames_f32(samples).unwrap();
     (meter.loudness_global().unwrap(), 20.0 * meter.true_peak(0).unwrap().max(meter.true_peak(1).unwrap()).log10())
 }
@@ -43,7 +42,7 @@ fn measure(samples: &[f32]) -> (f64, f64) {
 #[track_caller]
 fn assert_well_mixed(samples: &[f32], what: &str) {
     let (loudness, true_peak) = measure(samples);
-    let quietest = samples.chunks_exact(2 * Tape::RATE as usize).map(peak).fold(1.0, f32::min);
+    let quietest = samples.chunks_exact(2 * OfflineMix::RATE as usize).map(peak).fold(1.0, f32::min);
     println!("{what}: {loudness:.1} LUFS, {true_peak:.1} dBTP, and its quietest second peaks at {quietest:.2}");
     assert!((-18.0..=-15.0).contains(&loudness) && true_peak < -1.0 && quietest > 0.01, "{what}");
 }
@@ -53,7 +52,7 @@ fn capture_writes_a_minute_of_fighting_at_the_right_loudness() {
     let (shell, _renderer) = (Shell::new(), renderer());
     shell.run("capture --bot average --at 60 --size 64x64 --audio mix.wav").ok();
     let mut file = hound::WavReader::open(shell.path("mix.wav")).unwrap();
-    assert_eq!((file.spec().channels, file.duration() / Tape::RATE), (2, 60));
+    assert_eq!((file.spec().channels, file.duration() / OfflineMix::RATE), (2, 60));
     let samples: Vec<f32> = file.samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32768.0).collect();
     assert_well_mixed(&samples, "the City");
 }
@@ -69,13 +68,13 @@ fn so_are_a_horde_a_boss_and_a_siege_and_the_voices_are_capped() {
         let mut game = taping(played_by("expert", launch(setup)));
         game.until(|probe| probe.seconds > 5.0);
         assert_well_mixed(&listen(&mut game, 60 * TICK_RATE), what);
-        assert!((10..=24 + 7).contains(&game.0.world().resource::<Tape>().most_voices));
+        assert!((10..=24 + 7).contains(&game.0.world().resource::<OfflineMix>().most_voices));
     }
 }
 
 #[test]
 fn every_outcome_has_a_sound_that_is_built_in() {
-    let (data, mut sorts) = (launch(Setup::default()).sim.data().clone(), HashSet::new());
+    let (data, mut sorts) = (launch(Setup::default()).start.sim.data().clone(), HashSet::new());
     let story = |level: &str, guns: [&str; 2]| Setup {
         level: level.into(),
         loadout: guns.map(String::from).into(),
@@ -119,8 +118,9 @@ fn level(game: &Handset, bed: &str) -> Option<f32> {
 fn the_layers_follow_the_intensity_up_and_down_and_the_horde_swells_with_its_size() {
     let only_music = Some(Settings { effects: Percent(0), ..default() });
     let heard = [0, 4, 300].map(|horde| {
-        let mut game =
-            taping(Launch { settings: only_music.clone(), ..launch(Setup { horde: Some(horde), ..default() }) });
+        let mut game = taping(
+            launch(Setup { horde: Some(horde), ..default() }).with(|it| it.preferences.settings = only_music.clone()),
+        );
         game.frames(3 * TICK_RATE);
         let layers =
             ["music/city-1", "music/city-2", "music/city-3", "horde-far"].map(|bed| level(&game, bed).unwrap());
@@ -133,8 +133,8 @@ fn the_layers_follow_the_intensity_up_and_down_and_the_horde_swells_with_its_siz
         "{busy:?} {quiet} {middling} {loud}"
     );
 
-    let mut run = game.0.world_mut().resource_mut::<Run>();
-    run.sim = Sim::new(run.sim.data().clone(), Setup { horde: Some(0), ..default() }).unwrap();
+    let sim = launch(Setup { horde: Some(0), ..default() }).start.sim;
+    game.0.world_mut().trigger(Begin { sim, purpose: Purpose::Continued });
     game.frames(TICK_RATE);
     assert_eq!(level(&game, "music/city-3"), Some(1.0));
     game.frames(12 * TICK_RATE);
@@ -143,7 +143,8 @@ fn the_layers_follow_the_intensity_up_and_down_and_the_horde_swells_with_its_siz
 
 #[test]
 fn the_title_a_level_and_a_boss_each_have_their_music() {
-    let mut game = taping(Launch { screen: Screen::Title, ..launch(Setup { level: "barn".into(), ..default() }) });
+    let mut game =
+        taping(launch(Setup { level: "barn".into(), ..default() }).with(|it| it.start.screen = Screen::Title));
     game.frames(5);
     assert!(level(&game, "music/title-1").is_some() && level(&game, "barn").is_some());
     let mut game = taping(launch(Setup { stand: Some("roof".into()), ..default() }));
@@ -157,7 +158,8 @@ fn the_title_a_level_and_a_boss_each_have_their_music() {
 fn each_volume_works_alone_and_all_is_silent_while_the_player_is_away() {
     let shot = |music, effects| {
         let settings = Some(Settings { music: Percent(music), effects: Percent(effects), ..default() });
-        let mut game = taping(Launch { settings, ..launch(Setup { horde: Some(0), ..default() }) });
+        let mut game =
+            taping(launch(Setup { horde: Some(0), ..default() }).with(|it| it.preferences.settings = settings));
         game.frames(60);
         let before = peak(&listen(&mut game, 60));
         game.tap(Vec2::new(1266.0, 300.0));

@@ -4,36 +4,34 @@ use std::{fs, num::NonZeroU32, path::Path};
 
 use bevy::prelude::*;
 use red_ink::{
-    app::Launch,
+    assets::Translations,
+    base::{Document, Hero, Language, Screen},
     run::Run,
-    save::{Document, Hero, Progress},
-    screens::Screen,
-    tongue::{Language, Tongue},
+    save::Progress,
 };
 use red_ink_sim::{Setup, body::Part};
 
 use crate::{handset::*, shell::Shell};
 
 fn saved(shell: &Shell) -> Progress {
-    shell.vault().open().unwrap().document
+    shell.store().open().unwrap().document
 }
 
 fn start(shell: &Shell, screen: Screen, setup: Setup, bot: Option<&str>) -> Handset {
     let launch = launch(setup);
-    let bots = &launch.sim.data().bots;
+    let bots = &launch.start.sim.data().bots;
     let bot = bot.map(|name| bots[bots.find(name).unwrap()].clone());
-    Handset::new(Launch {
-        screen,
-        bot,
-        vault: Some(shell.vault()),
-        ticks_per_frame: NonZeroU32::new(30),
-        ..launch.clone()
-    })
+    Handset::new(launch.clone().with(|it| {
+        it.start.screen = screen;
+        it.run.bot = bot;
+        it.store = Some(shell.store());
+        it.run.ticks_per_frame = NonZeroU32::new(30);
+    }))
 }
 
 /// An expert beats a chapter's boss.
 fn win(shell: &Shell, level: &str) -> Handset {
-    let data = launch(Setup::default()).sim.data().clone();
+    let data = launch(Setup::default()).start.sim.data().clone();
     let stand = data.levels[data.levels.find(level).unwrap()].stands.last().map(|stand| stand.name.clone());
     let mut game = start(shell, Screen::Play, Setup { level: level.into(), stand, ..Setup::default() }, Some("expert"));
     assert_eq!(game.until(|probe| probe.screen != "play").screen, "closing");
@@ -47,7 +45,7 @@ fn guns(game: &mut Handset) -> Vec<String> {
             game.press("card-1-right");
             game.press("next");
             game.press("next");
-            let first = game.0.world().resource::<Run>().sim.setup().loadout[0].clone();
+            let first = game.0.world().resource::<Run>().sim().setup().loadout[0].clone();
             game.0.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Loadout);
             game.frames(2);
             first
@@ -147,10 +145,14 @@ fn a_paper_that_is_shot_can_be_read_ever_after() {
     let mut game = start(&shell, Screen::Play, Setup::default(), None);
     let flier = game.frames(0).others.into_iter().find(|other| other.is == "flier").unwrap();
     game.tap(IVec2::from(flier.at).as_vec2()).frames(2);
-    let level = game.0.world().resource::<Run>().sim.level();
+    let level = game.0.world().resource::<Run>().sim().level();
     let name = level.stands[0].things.iter().find_map(|thing| thing.paper.clone()).unwrap();
-    let opening =
-        Tongue::new(Language::En).told(&level.papers[&name].text).split(' ').take(2).collect::<Vec<_>>().join(" ");
+    let opening = Translations::new(Language::En)
+        .told(&level.papers[&name].text)
+        .split(' ')
+        .take(2)
+        .collect::<Vec<_>>()
+        .join(" ");
     game.close();
 
     let mut game = start(&shell, Screen::Papers, Setup::default(), None);

@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date, tz::Offset};
-use red_ink::{app::Launch, cli, screens::Screen};
+use red_ink::{base::Screen, cli};
 use red_ink_sim::{Mode, Setup};
 use serde_json::json;
 
@@ -22,7 +22,7 @@ fn today() -> Date {
 fn linked(flags: &str, has_the_probe: bool, shell: &Shell) -> Handset {
     let flags = flags.split(' ').chain(["--ticks-per-frame=30", "--size=2532x1170"]).map(String::from).collect();
     let launch = cli::launch(flags, has_the_probe).unwrap();
-    Handset::new(Launch { vault: Some(shell.vault()), language: default(), ..launch })
+    Handset::new(launch.with(|it| (it.store, it.preferences.language) = (Some(shell.store()), default())))
 }
 
 /// Scores, and plays on to the results.
@@ -124,7 +124,9 @@ fn a_mods_runs_have_tables_and_unfinished_runs_of_their_own() {
         shell.run(&format!("scores add --mod {folder}/ --input touch --name {folder} --score {score}")).ok();
     }
     let under = |folder: Option<&str>, screen| {
-        Handset::new(Launch { mod_folder: folder.map(|it| shell.path(it)), ..saving(&shell, screen, default()) })
+        Handset::new(
+            saving(&shell, screen, default()).with(|it| it.folders.mod_folder = folder.map(|it| shell.path(it))),
+        )
     };
     let mut game = under(Some("gentle"), Screen::Play);
     game.score();
@@ -151,7 +153,9 @@ fn what_a_released_game_kept_of_a_mods_own_level_is_found_under_that_mod() {
     let level = fs::read(fixture("mod-v1/levels/encore.ron")).unwrap();
     let data = red_ink_sim::data::Data::load(red_ink_sim::data::Files::built_in().with("levels/encore.ron", level));
     let (data, mod_folder) = (data.unwrap().into(), Some(shell.path("encore-mod")));
-    let mut game = Handset::new(Launch { data, mod_folder, ..saving(&shell, Screen::Title, default()) });
+    let mut game = Handset::new(
+        saving(&shell, Screen::Title, default()).with(|it| (it.data, it.folders.mod_folder) = (data, mod_folder)),
+    );
     assert_eq!(game.go_on("continue").level, "encore");
     game.close();
     assert!(shell.rows().iter().all(|row| row["level"] == "encore" && row["mod"] == "encore-mod"));
@@ -173,6 +177,6 @@ fn each_day_has_its_own_table_and_the_card_shows_the_date_the_guns_and_todays_be
     assert!(game.sim().setup().loadout.iter().all(|gun| card.pictures.contains(gun)));
 
     let mut game = Handset::new(saving(&shell, Screen::Scores, default()));
-    let shown = |probe: red_ink::probe::Probe| ["NEW", "OLD", "07 Mar 2026"].map(|it| says(&probe, it));
+    let shown = |probe: red_ink::dev::Probe| ["NEW", "OLD", "07 Mar 2026"].map(|it| says(&probe, it));
     assert_eq!([shown(game.frames(1)), shown(game.press("earlier"))], [[true, false, false], [false, true, true]]);
 }

@@ -3,14 +3,14 @@
 use std::num::NonZeroU32;
 
 use bevy::prelude::*;
-use red_ink::{app::Launch, screens::Screen};
+use red_ink::{app::Launch, base::Screen};
 use red_ink_sim::{Mode, Setup};
 
 use crate::{comfort::key, handset::*, shell::Shell};
 
 /// Twenty frames a second.
 fn brisk(launch: Launch) -> Handset {
-    Handset::new(Launch { ticks_per_frame: NonZeroU32::new(3), ..launch })
+    Handset::new(launch.with(|it| it.run.ticks_per_frame = NonZeroU32::new(3)))
 }
 
 /// The screens that come up while a thumb taps in one place, every so many frames.
@@ -84,8 +84,10 @@ fn a_double_tap_on_any_button_does_what_one_tap_does() {
     ] {
         // With no folder but for the table, so that no try leaves anything for the next.
         let start = || {
-            let mut game =
-                brisk(Launch { screen, vault: (screen == Screen::Scores).then(|| shell.vault()), ..launch(default()) });
+            let mut game = brisk(launch(default()).with(|it| {
+                it.start.screen = screen;
+                it.store = (screen == Screen::Scores).then(|| shell.store());
+            }));
             game.frames(9);
             game
         };
@@ -106,6 +108,6 @@ fn a_double_tap_on_any_button_does_what_one_tap_does() {
 
 #[test]
 fn and_so_does_a_double_press_of_enter() {
-    let mut game = Handset::new(Launch { screen: Screen::Results, ..launch(default()) });
+    let mut game = Handset::new(launch(default()).with(|it| it.start.screen = Screen::Results));
     assert_eq!([(); 3].map(|()| key(&mut game, KeyCode::Enter).screen), ["name", "name", "scores"]);
 }

@@ -4,11 +4,9 @@ use std::{collections::BTreeMap, fs, num::NonZeroU32, path::Path};
 
 use bevy::prelude::*;
 use red_ink::{
-    app::Launch,
-    probe::Probe,
-    save::{Percent, Settings},
-    screens::Screen,
-    tongue::{Language, Tongue},
+    assets::{Translations, i18n},
+    base::{Language, Percent, Screen, Settings},
+    dev::Probe,
 };
 use red_ink_sim::{Mode, Setup};
 use strum::VariantArray;
@@ -22,7 +20,7 @@ use crate::{
 /// Each message's variables, by its id.
 fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
     let lines =
-        language.source().lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "));
+        i18n::source(language).lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "));
     let variables = |text: &'static str| {
         let mut names: Vec<_> = text.split('$').skip(1).flat_map(|rest| rest.split(' ').next()).collect();
         names.sort_unstable();
@@ -37,32 +35,48 @@ fn every_language_has_every_message_with_the_same_variables() {
     assert!(english.len() > 400);
     for &language in Language::VARIANTS {
         assert_eq!(messages(language), english);
-        let tongue = Tongue::new(language);
-        english.keys().for_each(|id| assert!(tongue.find(id).is_some(), "{id}"));
+        let i18n = Translations::new(language);
+        english.keys().for_each(|id| assert!(i18n.find(id).is_some(), "{id}"));
     }
+}
+
+/// Each string that is the first argument of one of these calls, with its file.
+fn named_in_the_code(calls: &[&str]) -> Vec<(String, String)> {
+    let (mut paths, mut named) = (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")], Vec::new());
+    while let Some(path) = paths.pop() {
+        paths.extend(fs::read_dir(&path).into_iter().flatten().map(|entry| entry.unwrap().path()));
+        let source: String = fs::read_to_string(&path).unwrap_or_default().split_whitespace().collect();
+        for call in calls {
+            let opening = format!("{call}(\"");
+            let names = source.split(&opening).skip(1).flat_map(|rest| rest.split('"').next());
+            named.extend(names.map(|name| (name.into(), path.display().to_string())));
+        }
+    }
+    named
 }
 
 #[test]
 fn every_message_that_the_code_names_is_there() {
-    let (english, mut named) = (messages(Language::En), 0);
-    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
-    while let Some(path) = paths.pop() {
-        paths.extend(fs::read_dir(&path).into_iter().flatten().map(|entry| entry.unwrap().path()));
-        let source = fs::read_to_string(&path).unwrap_or_default();
-        for call in ["tongue.say(\"", "tongue.with(\"", "Phrase::new(\"", "Phrase::because(\""] {
-            for id in source.split(call).skip(1).flat_map(|rest| rest.split('"').next()) {
-                assert!(english.contains_key(id), "{}: {id}", path.display());
-                named += 1;
-            }
-        }
-    }
-    assert!(named > 100);
+    let (english, named) =
+        (messages(Language::En), named_in_the_code(&["i18n.say", "i18n.with", "Phrase::new", "Phrase::because"]));
+    assert!(named.len() > 100);
+    named.iter().for_each(|(id, file)| assert!(english.contains_key(id.as_str()), "{file}: {id}"));
+}
+
+#[test]
+fn every_sprite_that_the_code_names_is_there() {
+    let index = include_str!("../assets/textures/sprites.ron");
+    let named = named_in_the_code(&[".sprite", ".tinted", ".cropped"]);
+    assert!(named.len() > 40);
+    named.iter().for_each(|(name, file)| assert!(index.contains(&format!("\"{name}\":")), "{file}: {name}"));
 }
 
 #[test]
 fn the_language_is_the_systems_until_the_player_chooses_one() {
-    let mut game =
-        Handset::new(Launch { screen: Screen::Settings, language: Language::Es, ..launch(Setup::default()) });
+    let mut game = Handset::new(
+        launch(Setup::default())
+            .with(|it| (it.start.screen, it.preferences.language) = (Screen::Settings, Language::Es)),
+    );
     assert!(game.press("page-comfort").lettering("Ajustes").is_some());
     assert!(game.press("language-en").lettering("Settings").is_some());
     assert!(game.press("language-auto").lettering("Ajustes").is_some());
@@ -105,9 +119,10 @@ fn no_words_are_clipped_or_overlap_in_any_language_or_left_handed() {
     for (&language, shape) in Language::VARIANTS.iter().flat_map(|it| [0, 2, 4].map(|shape| (it, SHAPES[shape]))) {
         let settings = Settings { left_handed: true, hud_size: Percent(115), language: Some(language), ..default() };
         for &screen in &Screen::VARIANTS[2..] {
-            let (settings, vault) = (Some(settings.clone()), Some(shell.vault()));
-            let vault = vault.filter(|_| !screen.is_fight());
-            let mut game = Handset::new(Launch { settings, vault, ..on(shape, screen) });
+            let (settings, store) = (Some(settings.clone()), Some(shell.store()));
+            let store = store.filter(|_| !screen.is_fight());
+            let mut game =
+                Handset::new(on(shape, screen).with(|it| (it.preferences.settings, it.store) = (settings, store)));
             let tour: &[&str] = match screen {
                 Screen::Settings => &["page-sound", "page-hands", "page-comfort", "page-keys", "bind-reload"],
                 Screen::Levels => &["daily", "last-stand", "level-2", "level-3"],
@@ -138,10 +153,14 @@ fn nor_do_a_whole_storys_captions_panels_and_results_in_spanish() {
     for (level, mode) in
         ["city", "highway", "barn"].into_iter().flat_map(|it| [(it, Mode::Story), (it, Mode::LastStand)])
     {
-        let sim =
-            launch(Setup { level: level.into(), mode, difficulty: red_ink_sim::Difficulty::Easy, ..default() }).sim;
-        let launch =
-            Launch { sim, language: Language::Es, ticks_per_frame: NonZeroU32::new(40), ..on(SHAPES[0], Screen::Play) };
+        let sim = launch(Setup { level: level.into(), mode, difficulty: red_ink_sim::Difficulty::Easy, ..default() })
+            .start
+            .sim;
+        let launch = on(SHAPES[0], Screen::Play).with(|it| {
+            it.start.sim = sim;
+            it.preferences.language = Language::Es;
+            it.run.ticks_per_frame = NonZeroU32::new(40);
+        });
         let mut game = Handset::new(played_by("expert", launch));
         loop {
             let mut probe = game.frames(1);

@@ -6,7 +6,7 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::WindowEvent,
 };
-use red_ink::{app::Launch, probe::Probe, run::Run};
+use red_ink::{dev::Probe, run::Run};
 use red_ink_sim::{Setup, body::Part};
 
 use crate::{handset::*, shell::Shell};
@@ -29,7 +29,7 @@ fn heads(probe: &Probe) -> Vec<Vec2> {
 #[test]
 fn a_shot_fires_on_touch_down_at_what_was_on_the_screen() {
     for size in [UVec2::new(2532, 1170), UVec2::new(2048, 1536), UVec2::new(1170, 2532)] {
-        let mut game = Handset::new(Launch { size, ..launch(Setup::default()) });
+        let mut game = Handset::new(launch(Setup::default()).with(|it| it.display.size = size));
         let head = heads(&game.frames(30))[0];
         let probe = game.down(0, head).frames(1);
         assert_eq!((probe.shots, probe.kills, probe.hud.score), (1, 1, 130), "{size}");
@@ -44,7 +44,7 @@ fn two_fingers_at_once_each_get_their_shot() {
     let probe = game.down(0, heads[0]).down(1, heads[1]).frames(1);
     assert_eq!(probe.shots, 1, "they share the gun's rate");
     let probe = game.frames(12);
-    assert_eq!((probe.shots, game.0.world().resource::<Run>().sim.score().figures.hits), (2, 2));
+    assert_eq!((probe.shots, game.0.world().resource::<Run>().sim().player().score().stats.hits), (2, 2));
 }
 
 #[test]
@@ -164,22 +164,21 @@ fn one_seed_gives_one_state_hash_at_any_frame_rate() {
     let simulated = Shell::new().run("simulate --bot novice --difficulty hard --seed 4").json();
     for milliseconds in [&[41.7][..], &[16.0], &[6.9], &[3.0, 90.0, 17.0, 230.0]] {
         let launch = launch(Setup { seed: 4, difficulty: red_ink_sim::Difficulty::Hard, ..Setup::default() });
-        let bots = &launch.sim.data().bots;
-        let mut game = Handset::new(Launch {
-            bot: Some(bots[bots.find("novice").unwrap()].clone()),
-            ticks_per_frame: None,
-            ..launch.clone()
-        });
+        let bots = &launch.start.sim.data().bots;
+        let mut game = Handset::new(launch.clone().with(|it| {
+            it.run.bot = Some(bots[bots.find("novice").unwrap()].clone());
+            it.run.ticks_per_frame = None;
+        }));
         for &frame in milliseconds.iter().cycle() {
             game.0
                 .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(frame / 1000.0)))
                 .update();
-            if game.0.world().resource::<Run>().sim.ending().is_some() {
+            if game.0.world().resource::<Run>().sim().ending().is_some() {
                 break;
             }
         }
         assert_eq!(
-            game.0.world().resource::<Run>().sim.state_hash(),
+            game.0.world().resource::<Run>().sim().state_hash(),
             simulated["state_hash"],
             "frames of {milliseconds:?} ms"
         );
@@ -192,8 +191,8 @@ fn every_screen_shows_the_whole_safe_view_and_only_as_much_more_as_its_shape_nee
     for (size, focal) in
         [([2532, 1170], 585.0 / half_up), ([2048, 1536], 1024.0 / half_across), ([1170, 2532], 585.0 / half_across)]
     {
-        let mut game = Handset::new(Launch { size: size.into(), ..launch(Setup::default()) });
-        let (probe, sim) = (game.frames(1), &game.0.world().resource::<Run>().sim);
+        let mut game = Handset::new(launch(Setup::default()).with(|it| it.display.size = size.into()));
+        let (probe, sim) = (game.frames(1), &game.0.world().resource::<Run>().sim());
         assert!(probe.targets.len() > 10);
         for target in probe.targets {
             let part = sim.zombie(target.zombie).unwrap().posed(sim.data()).centre(target.part);
@@ -206,11 +205,11 @@ fn every_screen_shows_the_whole_safe_view_and_only_as_much_more_as_its_shape_nee
 #[test]
 fn a_long_line_up_slows_the_game_for_a_moment_and_a_short_one_does_not() {
     let launch = launch(Setup::default());
-    let bots = &launch.sim.data().bots;
+    let bots = &launch.start.sim.data().bots;
     let bot = Some(bots[bots.find("expert").unwrap()].clone());
-    let mut game = Handset::new(Launch { bot, ticks_per_frame: None, ..launch.clone() });
+    let mut game = Handset::new(launch.clone().with(|it| (it.run.bot, it.run.ticks_per_frame) = (bot, None)));
     game.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
-    let longest = |game: &Handset| game.0.world().resource::<Run>().sim.score().figures.longest_line_up;
+    let longest = |game: &Handset| game.0.world().resource::<Run>().sim().player().score().stats.longest_line_up;
     let (began, mut frames) = (game.frames(0).seconds, 0.0);
     while longest(&game) < 4 {
         game.0.update();

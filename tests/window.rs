@@ -1,18 +1,12 @@
-use std::{
-    fs::{self, File},
-    io::Read,
-    process::Command,
-    sync::mpsc,
-    thread,
-    time::Duration,
-};
+use std::{fs, fs::File, io::Read, process::Command, sync::mpsc, thread, time::Duration};
 
-use red_ink::probe::Probe;
+use red_ink::dev::Probe;
 use red_ink_sim::body::Part;
 
 use crate::{desk::Desk, shell::Shell};
 
-const DRAW_BUDGET: u32 = 20;
+/// The most that a frame of the City takes, as `budget.rs` holds it.
+const DRAW_BUDGET: u32 = 12;
 
 fn says(probe: &Probe, words: &str) -> bool {
     probe.words.iter().any(|said| said == words)
@@ -118,7 +112,7 @@ fn the_keyboard_and_the_right_button_work_the_gun_the_pause_and_the_overlay() {
 
 /// Counts in the Vulkan driver, with Mesa's overlay layer.
 #[test]
-fn no_frame_passes_twenty_draw_calls_and_the_counter_agrees_with_the_driver() {
+fn no_frame_passes_the_draw_budget_and_the_counter_agrees_with_the_driver() {
     for flags in ["--horde 200", "--level city"] {
         let shell = Shell::new();
         let counts = shell.path("draws.csv");

@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use red_ink_sim::{
     Setup, Sim,
-    bot::Bot,
     data::{Data, Files},
+    testing::bot::Bot,
 };
 
 pub static DATA: LazyLock<Arc<Data>> =

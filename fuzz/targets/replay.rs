@@ -3,7 +3,7 @@
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use red_ink_fuzz::{DATA, mutate};
-use red_ink_sim::replay::{Playback, Played, Replay};
+use red_ink_sim::record::{Playback, Played, Replay};
 
 fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| { mutate(bytes, size, most, seed) });
 

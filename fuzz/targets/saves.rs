@@ -4,34 +4,39 @@
 
 #[path = "../../game/src/save/board.rs"]
 mod board;
-#[path = "../../game/src/daily.rs"]
-mod daily;
-#[path = "../../game/src/save/document.rs"]
+#[path = "../../game/src/base/daily.rs"]
+pub(crate) mod daily;
+#[path = "../../game/src/base/document.rs"]
 mod document;
-#[path = "../../game/src/save/storage.rs"]
-mod storage;
+#[path = "../../game/src/base/player.rs"]
+mod player;
 
-use board::{Board, Edit};
+/// As much of the game's own `base` as the score tables import.
+mod base {
+    pub(crate) use crate::{daily, document::*, player::Input};
+}
+
+use board::{Edit, ScoreBoard};
 use document::{Document, decode, encode};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use red_ink_fuzz::{DATA, mutate};
-use red_ink_sim::{Checkpoint, Command, Sim, data::from_json, siege::Order};
+use red_ink_sim::{Checkpoint, Command, PlayerId, Sim, data::from_json, modes::siege::Order};
 
 fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| { mutate(bytes, size, most, seed) });
 
 fuzz_target!(|bytes: &[u8]| {
-    if let Ok(read) = decode::<Board>("fuzz", bytes) {
-        let mut board = Board::default();
+    if let Ok(read) = decode::<ScoreBoard>("fuzz", bytes) {
+        let mut board = ScoreBoard::default();
         board.apply(&Edit::Merge(read.entries().to_vec()));
         board.restore(&read);
-        assert_eq!(decode::<Board>("again", &encode(&board)).ok(), Some(board));
+        assert_eq!(decode::<ScoreBoard>("again", &encode(&board)).ok(), Some(board));
     }
     let runs = from_json::<serde_json::Value>("fuzz", bytes).unwrap_or_default();
     let run = runs["unfinished"].get(0).unwrap_or(&runs["unfinished"]);
     let checkpoint = serde_json::from_value::<Checkpoint>(run["checkpoint"].clone());
     if let Some(mut sim) = checkpoint.ok().and_then(|it| Sim::resume(DATA.clone(), &it).ok()) {
         for _ in 0..60 {
-            sim.step(&[Command::Order(Order::Suggest), Command::Order(Order::Start)]);
+            sim.step(&[Order::Suggest, Order::Start].map(|order| Command::Order(order).by(PlayerId::FIRST)));
         }
         sim.checkpoint();
     }

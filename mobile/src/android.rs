@@ -1,5 +1,7 @@
 //! An Android phone or tablet. Whatever needs the UI thread is asked of `RedInkActivity`, in Java.
 
+use std::sync::Arc;
+
 use bevy::{
     android::{ANDROID_APP, android_activity::AndroidApp},
     prelude::*,
@@ -11,10 +13,7 @@ use jni::{
     objects::{JByteArray, JIntArray, JObject},
     refs::Global,
 };
-use red_ink::{
-    device::{Buzz, Device},
-    save::{Folder, LARGEST_BACKUP, Vault},
-};
+use red_ink::platform::{Buzz, Device, Folder, LARGEST_BACKUP, Storage};
 
 use crate::{MILLIMETRES_PER_INCH, unsized_window};
 
@@ -46,8 +45,8 @@ impl Device for Android {
     }
 
     /// The system's backup takes in this folder.
-    fn vault(&self) -> Option<Vault> {
-        self.app.internal_data_path().map(|folder| Vault::new(Folder(folder)))
+    fn storage(&self) -> Option<Arc<dyn Storage>> {
+        self.app.internal_data_path().map(|folder| Arc::new(Folder(folder)) as _)
     }
 
     fn safe_area(&self) -> [f32; 4] {

@@ -9,10 +9,7 @@ mod ios;
 use std::sync::Arc;
 
 use bevy::{prelude::*, window::WindowResolution};
-use red_ink::{
-    app::{self, Launch},
-    device::Device,
-};
+use red_ink::{app, app::Launch, platform::Device};
 use red_ink_sim::{
     Setup, Sim,
     data::{Data, Files},

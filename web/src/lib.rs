@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use red_ink::{
-    app::{self, Launch},
+    app,
+    app::Launch,
+    base::Screen,
     cli,
-    device::{Buzz, Device},
-    probe::Probe,
-    save::{LARGEST_BACKUP, Vault},
-    screens::Screen,
+    dev::{Probe, ProbeReader},
+    platform::{Buzz, Device, LARGEST_BACKUP, Storage},
 };
 use wasm_bindgen::prelude::*;
 
@@ -21,7 +21,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn start(flags: Vec<String>, probe: bool) -> Result<(), String> {
     let publish = |probe: &Probe| host::publish_probe(&serde_json::to_string(probe).expect("a probe is plain data"));
-    let launch = Launch { probe: probe.then(|| Arc::new(publish) as _), ..cli::launch(flags, probe)? };
+    let launch = Launch { probe: probe.then(|| ProbeReader(Arc::new(publish))), ..cli::launch(flags, probe)? };
     app::on_device(launch, Browser).add_systems(OnExit(Screen::Loading), host::ready).run();
     Ok(())
 }
@@ -33,8 +33,8 @@ impl Device for Browser {
         Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() }
     }
 
-    fn vault(&self) -> Option<Vault> {
-        Some(Vault::new(storage::LocalStorage))
+    fn storage(&self) -> Option<Arc<dyn Storage>> {
+        Some(Arc::new(storage::LocalStorage))
     }
 
     fn safe_area(&self) -> [f32; 4] {

@@ -7,7 +7,11 @@
 use std::io;
 
 use bevy::prelude::*;
-use red_ink::save::{Board, Edit, Storage, Vault, decode};
+use red_ink::{
+    base::decode,
+    platform::Storage,
+    save::{Edit, SaveStore, ScoreBoard},
+};
 use wasm_bindgen::prelude::*;
 
 use crate::host;
@@ -57,13 +61,13 @@ fn refused(thrown: JsValue) -> io::Error {
 /// Puts back whatever `scores.json` held when this tab wrote it a moment ago, and another tab has since written over.
 #[wasm_bindgen(js_name = putBack)]
 pub fn put_back(written: &str) {
-    let vault = Vault::new(LocalStorage);
-    let restored = decode::<Board>("scores.json", written.as_bytes()).and_then(|ours| {
-        let (merge, stored) = (Edit::Merge(ours.entries().to_vec()), vault.open::<Board>()?.document);
+    let store = SaveStore::new(LocalStorage);
+    let restored = decode::<ScoreBoard>("scores.json", written.as_bytes()).and_then(|ours| {
+        let (merge, stored) = (Edit::Merge(ours.entries().to_vec()), store.open::<ScoreBoard>()?.document);
         let mut merged = stored.clone();
         merged.apply(&merge);
         // Writing for nothing would have two tabs answer each other for ever.
-        if merged == stored { Ok(()) } else { vault.update(|board: &mut Board| board.apply(&merge)).map(drop) }
+        if merged == stored { Ok(()) } else { store.update(|board: &mut ScoreBoard| board.apply(&merge)).map(drop) }
     });
     if let Err(error) = restored {
         warn!("the scores could not be put back: {error}");

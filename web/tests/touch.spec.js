@@ -112,7 +112,7 @@ test("the game starts offline, after one download of 15 MB at most", async ({ ta
   expect((await tab.shoot()).hud.score).toBe(HIT);
 });
 
-test("a frame of a fight with a horde takes 20 WebGL draw calls at most", async ({ tab }) => {
+test("a frame of a fight with a horde takes 9 WebGL draw calls at most", async ({ tab }) => {
   await tab.beforeLoad(() => {
     const gl = WebGL2RenderingContext.prototype;
     window.draws = [0];
@@ -137,5 +137,5 @@ test("a frame of a fight with a horde takes 20 WebGL draw calls at most", async 
   expect(probe.zombies_in_view).toBeGreaterThan(100);
   expect(probe.draw_calls).toBeGreaterThan(0);
   expect(most).toBeGreaterThanOrEqual(probe.draw_calls);
-  expect(most).toBeLessThanOrEqual(20);
+  expect(most).toBeLessThanOrEqual(9);
 });

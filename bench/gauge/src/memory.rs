@@ -2,12 +2,7 @@
 
 use std::{num::NonZeroU32, sync::Arc};
 
-use red_ink::{
-    app::{self, Launch},
-    audio::{self, Tape},
-    screens::Screen,
-    studio::Studio,
-};
+use red_ink::{app, app::Launch, audio, audio::OfflineMix, base::Screen, dev::Offscreen};
 use red_ink_sim::{TICK_RATE, data::Data};
 use serde_json::{Value, json};
 
@@ -24,43 +19,43 @@ fn megabytes() -> f64 {
 }
 
 /// The sound is mixed, and then thrown away as a speaker would.
-fn frame(studio: &mut Studio, ticks: u32, drawn: bool) {
-    studio.frame(ticks, drawn);
-    studio.app.world_mut().resource_mut::<Tape>().samples.clear();
+fn frame(offscreen: &mut Offscreen, ticks: u32, drawn: bool) {
+    offscreen.frame(ticks, drawn);
+    offscreen.app.world_mut().resource_mut::<OfflineMix>().samples.clear();
 }
 
-fn play(studio: &mut Studio, seconds: u32) {
+fn play(offscreen: &mut Offscreen, seconds: u32) {
     for left in (1..=seconds * TICK_RATE / STRIDE).rev() {
-        frame(studio, STRIDE, left % (10 * TICK_RATE / STRIDE) == 1);
+        frame(offscreen, STRIDE, left % (10 * TICK_RATE / STRIDE) == 1);
     }
 }
 
 pub fn measure(data: &Arc<Data>) -> Result<Value> {
-    let launch = Launch {
-        screen: Screen::Play,
-        size: [480, 220].into(),
-        bot: Some(expert(data)?),
-        ticks_per_frame: Some(NonZeroU32::MIN),
-        ..Launch::new(city(data, Some(1000))?)
-    };
+    let bot = expert(data)?;
+    let launch = Launch::new(city(data, Some(1000))?).with(|it| {
+        it.start.screen = Screen::Play;
+        it.display.size = [480, 220].into();
+        it.run.bot = Some(bot);
+        it.run.ticks_per_frame = Some(NonZeroU32::MIN);
+    });
     let mut game = app::offscreen(launch);
-    game.add_plugins(audio::tape_plugin);
-    let mut studio = Studio::open(game, false)?;
+    game.add_plugins(audio::offline_plugin);
+    let mut offscreen = Offscreen::open(game, false)?;
     let by_minute: Vec<f64> = (0..MINUTES)
         .map(|_| {
-            play(&mut studio, 60);
+            play(&mut offscreen, 60);
             megabytes()
         })
         .collect();
 
     let before = HEAP.stats().allocations;
-    (0..20).for_each(|_| frame(&mut studio, 1, true));
+    (0..20).for_each(|_| frame(&mut offscreen, 1, true));
     let allocations = (HEAP.stats().allocations - before) / 20;
 
     let by_restart: Vec<f64> = (0..RESTARTS)
         .map(|_| {
-            studio.restart();
-            play(&mut studio, 5);
+            offscreen.restart();
+            play(&mut offscreen, 5);
             megabytes()
         })
         .collect();

@@ -4,8 +4,8 @@ use std::{sync::Arc, time::Instant};
 
 use red_ink_sim::{
     Sim, TICK_RATE,
-    bot::Bot,
     data::{Data, Files},
+    testing::bot::Bot,
 };
 use serde_json::{Value, json};
 
@@ -40,10 +40,11 @@ impl Ticks {
         for _ in 0..TRIES {
             (sim, allocations_with_no_shot) = (start.clone(), 0);
             for (least, command) in milliseconds.iter_mut().zip(&commands) {
-                let (began, allocations, shots) = (Instant::now(), HEAP.stats().allocations, sim.score().figures.shots);
+                let (began, allocations, shots) =
+                    (Instant::now(), HEAP.stats().allocations, sim.player().score().stats.shots);
                 sim.step(command.as_slice());
                 *least = least.min(began.elapsed().as_secs_f64() * 1000.0);
-                if sim.score().figures.shots == shots {
+                if sim.player().score().stats.shots == shots {
                     allocations_with_no_shot += HEAP.stats().allocations - allocations;
                 }
             }

@@ -3,19 +3,18 @@
 //!
 //! It is spared all that it can be: it has no street, HUD, lights, shadows, crowding or rules, and its body is one draw.
 
-use bevy::{
-    core_pipeline::tonemapping::Tonemapping,
-    gltf::GltfMaterialName,
-    prelude::*,
-    render::{
-        RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{WgpuFeatures, WgpuLimits, WgpuSettings, WgpuSettingsPriority},
-    },
-    time::TimeUpdateStrategy,
-    winit::WinitSettings,
-    world_serialization::WorldInstanceReady,
-};
+use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::gltf::GltfMaterialName;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::WgpuFeatures;
+use bevy::render::settings::WgpuLimits;
+use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::WgpuSettingsPriority;
+use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitSettings;
+use bevy::world_serialization::WorldInstanceReady;
 use bevy_rapier3d::prelude::*;
 
 const MODEL: &str = "models/cast/shambler.glb";

@@ -3,7 +3,7 @@
 use bevy_math::{Dir3, Vec3, ops};
 use serde::{Deserialize, Serialize};
 
-use crate::siege::Order;
+use crate::{PlayerId, modes::siege::Order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -16,6 +16,19 @@ pub enum Command {
     /// Takes up the gun in this slot of the strip.
     Select(u8),
     Order(Order),
+}
+
+impl Command {
+    pub fn by(self, player: PlayerId) -> PlayerCommand {
+        PlayerCommand { player, command: self }
+    }
+}
+
+/// A command, and whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerCommand {
+    pub player: PlayerId,
+    pub command: Command,
 }
 
 /// A ray from the eye and the angle of aim assist round it, in whole steps so that it replays exactly.

@@ -1,43 +1,29 @@
 //! The rules of Red Ink.
 //!
-//! A [`Sim`] takes [`Command`]s, advances one fixed tick at a time, and reports [`Outcome`]s.
-//! It has no renderer, window, audio, clock or disk, and the same set-up and commands always
+//! A [`Sim`] takes [`PlayerCommand`]s, advances one fixed tick at a time, and reports [`Outcome`]s.
+//! It has no renderer, window or audio, reads no clock or file, and the same set-up and commands always
 //! give the same run. `tick.rs` is the place to start reading.
 
 pub mod body;
-pub mod bot;
-mod checkpoint;
+pub mod camera;
 mod command;
 pub mod data;
-mod director;
-pub mod eye;
-pub mod ground;
-pub mod gun;
-pub mod havoc;
-pub mod missile;
+pub mod hazards;
+pub mod modes;
+pub mod nav;
 mod outcome;
-pub mod rail;
-pub mod replay;
-pub mod report;
-pub mod scenario;
-pub mod score;
-mod script;
-mod setup;
-pub mod siege;
-pub mod sight;
+pub mod player;
+pub mod record;
 mod sim;
-mod site;
-mod spawner;
-pub mod streak;
-pub mod survivor;
+pub mod testing;
 mod tick;
 pub mod zombie;
 
-pub use checkpoint::Checkpoint;
-pub use command::{Aim, Command};
+pub use command::{Aim, Command, PlayerCommand};
+pub use modes::Mode;
 pub use outcome::Outcome;
-pub use script::FORK_SECONDS;
-pub use setup::{Difficulty, Mode, Setup};
+pub use player::{Player, PlayerId};
+pub use record::{Checkpoint, Difficulty, Setup};
 pub use sim::{Ending, Sim};
 
 /// Ticks in a second.
@@ -45,5 +31,5 @@ pub const TICK_RATE: u32 = 60;
 /// Seconds in a tick.
 pub const TICK: f32 = 1.0 / TICK_RATE as f32;
 
-/// The generator behind every choice. It gives the same numbers on every platform.
-type Dice = rand_pcg::Pcg32;
+/// The generator behind every random choice. It gives the same numbers on every platform.
+type SimRng = rand_pcg::Pcg32;

@@ -6,11 +6,12 @@ use crate::{
     Ending,
     body::Part,
     data::{Id, Kind, Material, Role, Shape, Way, Weapon},
-    gun::Hit,
-    havoc::{Force, Placed},
-    siege::{Barricade, Order, Refusal},
-    streak::Setback,
-    survivor::Survivor,
+    hazards::{Force, Placed},
+    modes::{
+        siege::{Barricade, Order, Refusal},
+        survivor::Survivor,
+    },
+    player::{Hit, streak::Setback},
     zombie::Zombie,
 };
 

@@ -7,23 +7,20 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Checkpoint, Dice, Mode, Outcome, Setup, TICK,
+    Checkpoint, Outcome, Player, PlayerId, Setup, SimRng, TICK,
     body::{Body, Clip, Motion},
-    data::{Data, Fault, Id, Level, Pressure, Stand, Way, Weapon},
-    director::Director,
-    eye::Eye,
-    ground::Ground,
-    gun::{Arsenal, Range},
-    havoc::{Bottle, Fire, Placed},
-    missile::Missile,
-    rail::Rail,
-    report::Audit,
-    score::Score,
-    script::{Script, Waves},
-    siege::{Camp, Siege},
-    site::Site,
-    spawner::standing,
-    survivor::{Plight, Survivor},
+    camera::{Eye, Rail},
+    data::{Data, Fault, Id, Level, Pressure, Stand, Way},
+    hazards::{Bottle, Fire, Hazards, Missile, Placed},
+    modes::{
+        ModeState,
+        siege::Camp,
+        spawner::{Waves, standing},
+        survivor::{Plight, Survivor},
+    },
+    nav::{Ground, Navigation},
+    player::{Players, Range},
+    testing::report::Audit,
     zombie::{Duel, Entrance, Zombie, crowd::Crowd},
 };
 
@@ -37,42 +34,29 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Sim {
     pub(crate) data: Arc<Data>,
-    pub(crate) site: Arc<Site>,
     pub(crate) setup: Setup,
     pub(crate) level: Id<Level>,
-    pub(crate) script: Script,
-    pub(crate) waves: Waves,
-    pub(crate) director: Director,
-    pub(crate) siege: Option<Siege>,
-    pub(crate) camp: Camp,
-    /// The barricades whose damage the routes have yet to hear of.
-    pub(crate) weakened: Vec<u16>,
+    pub(crate) navigation: Arc<Navigation>,
     pub(crate) tick: u32,
-    pub(crate) dice: Dice,
+    pub(crate) rng: SimRng,
+    pub(crate) mode: ModeState,
+    pub(crate) players: Players,
     pub(crate) rail: Rail,
+    pub(crate) waves: Waves,
     /// In the order of their ids.
     pub(crate) zombies: Vec<Zombie>,
     pub(crate) spawned: u32,
     pub(crate) crowd: Crowd,
     pub(crate) duel: Option<Duel>,
     pub(crate) survivors: Vec<Survivor>,
-    pub(crate) things: Vec<Placed>,
-    pub(crate) missiles: Vec<Missile>,
-    pub(crate) thrown: u32,
-    pub(crate) bottles: Vec<Bottle>,
-    pub(crate) fires: Vec<Fire>,
-    /// The tick of the last shove.
-    pub(crate) shoved: Option<u32>,
-    pub(crate) arsenal: Arsenal,
-    pub(crate) score: Score,
-    pub(crate) hearts: f32,
-    /// Seconds for which no attack may begin.
-    pub(crate) mercy: f32,
+    pub(crate) hazards: Hazards,
     pub(crate) ending: Option<Ending>,
     pub(crate) audit: Audit,
     /// What the stand or the wave began with.
     pub(crate) began_with: Option<Arc<Checkpoint>>,
     pub(crate) outcomes: Vec<Outcome>,
+    /// Whose each outcome is. Those past its end are no one's.
+    pub(crate) owners: Vec<Option<PlayerId>>,
 }
 
 impl Sim {
@@ -80,44 +64,23 @@ impl Sim {
     pub fn new(data: Arc<Data>, setup: Setup) -> Result<Self, Fault> {
         let setup = setup.settled(&data);
         let level = data.level(data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?, setup.mode);
-        match (setup.mode, &level.holdout) {
-            (Mode::Story, _) if setup.wave.is_some() => return Err(Fault::new("wave", "only a Last Stand has one")),
-            (Mode::LastStand | Mode::Daily, None) => {
-                let why = data.misfits.get(&setup.level).map(|fault| format!(" under this mod: {fault}"));
-                return Err(Fault::new(
-                    "mode",
-                    format!("`{}` has no Last Stand{}", setup.level, why.unwrap_or_default()),
-                ));
-            }
-            _ => {}
+        if !setup.mode.is_siege() && setup.wave.is_some() {
+            return Err(Fault::new("wave", "only a Last Stand has one"));
+        } else if setup.mode.is_siege() && level.holdout.is_none() {
+            let why = data.misfits.get(&setup.level).map(|fault| format!(" under this mod: {fault}"));
+            return Err(Fault::new("mode", format!("`{}` has no Last Stand{}", setup.level, why.unwrap_or_default())));
         }
         let first = setup.stand.as_ref().map_or(Ok(0), |name| level.stand_named(name));
         let first = first.map_err(|cause| Fault::new("stand", cause))?;
-        let site = Site::of(level, &data).clone();
-        let script = match setup.horde {
-            Some(size) if size > Setup::LARGEST_HORDE => {
-                return Err(Fault::new("horde", format!("{size} is more than {}", Setup::LARGEST_HORDE)));
-            }
-            Some(size) => Script::Horde(size),
-            None if level.holdout.is_some() => Script::Siege,
-            None => Script::Story,
-        };
-        let mut sim = Self::at(data.clone(), setup, site.clone(), site.eye(&level.stands[0]), script)?;
-        if script == Script::Story {
-            sim.things = Placed::all(level, &site.ground, &data);
-            // A retreat is its stand's fight, so it is never skipped.
-            let before = level.leading_to(first).next().filter(|_| level.stands[first].ride.backwards);
-            sim.rail = Rail::parked(site.eye(&level.stands[before.unwrap_or(first)]), first);
-            if before.is_some() { sim.set_off(first) } else { sim.open_stand(first == 0) }
-        } else if script == Script::Siege {
-            sim.lay_siege()?;
-        }
+        let navigation = Navigation::of(level, &data).clone();
+        let mut sim = Self::empty(data.clone(), setup, navigation.clone(), navigation.eye(&level.stands[0]))?;
+        sim.begin_mode(first)?;
         Ok(sim)
     }
 
     /// The first stand with its loiterers, to stand behind the menus.
     pub fn backdrop(&self) -> Self {
-        let eye = self.site.eye(&self.level().stands[0]);
+        let eye = self.navigation.eye(&self.level().stands[0]);
         let mut sim = Self { rail: Rail::parked(eye, 0), ending: None, ..self.emptied() };
         for entrance in standing(&self.level().loiterers, eye.at, &self.data) {
             sim.spawn(entrance).still = true;
@@ -126,29 +89,12 @@ impl Sim {
     }
 
     fn emptied(&self) -> Self {
-        let (zombies, survivors, things, missiles, bottles, fires, waves, duel, siege, camp, weakened) =
-            Default::default();
-        let (script, site) = (Script::Scene, self.bare_site().clone());
-        Self {
-            script,
-            site,
-            waves,
-            duel,
-            siege,
-            camp,
-            weakened,
-            zombies,
-            survivors,
-            things,
-            missiles,
-            bottles,
-            fires,
-            began_with: None,
-            ..self.clone()
-        }
+        let (zombies, survivors, hazards, waves, duel, began_with) = Default::default();
+        let (mode, navigation) = (ModeState::Scene(Camp::default()), self.bare_navigation().clone());
+        Self { mode, navigation, waves, duel, zombies, survivors, hazards, began_with, ..self.clone() }
     }
 
-    /// The same stand with no one at it but figures that are posed by hand. It is for pictures, and not to be stepped.
+    /// The same stand with no one at it but bodies that are posed by hand. It is for pictures, and not to be stepped.
     pub fn posing(&self, models: &[(Id<Body>, Vec2, Vec2, Motion)]) -> Self {
         let (data, kinds) = (&self.data, &self.data.kinds);
         let zombies = (0..).zip(models).filter_map(|(id, &(body, at, facing, motion))| {
@@ -167,54 +113,44 @@ impl Sim {
     pub fn still(&self, keep: impl FnMut(&Zombie) -> bool) -> Self {
         let mut still = self.clone();
         still.zombies.retain(keep);
-        still.things.retain(|thing| !self.data.things[thing.is].does.is_pickup());
+        still.hazards.things.retain(|thing| !self.data.things[thing.is].does.is_pickup());
         for rescued in still.survivors.iter_mut().filter(|it| it.plight == Plight::Fleeing) {
             rescued.motion = Motion::new(Clip::Idle, 0.0);
         }
         still
     }
 
-    pub(crate) fn at(data: Arc<Data>, setup: Setup, site: Arc<Site>, eye: Eye, script: Script) -> Result<Self, Fault> {
+    /// A scene with no one in it but the players.
+    pub(crate) fn empty(data: Arc<Data>, setup: Setup, navigation: Arc<Navigation>, eye: Eye) -> Result<Self, Fault> {
         Ok(Self {
-            arsenal: Arsenal::new(&carried(&data, &setup).map_err(|cause| Fault::new("loadout", cause))?, &data),
-            hearts: *data.tuning.hearts,
-            dice: Dice::seed_from_u64(setup.seed),
+            players: Players::new(&setup, &data).map_err(|cause| Fault::new("loadout", cause))?,
             level: data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?,
-            site,
-            waves: Waves::default(),
-            director: Director::default(),
-            siege: None,
-            camp: Camp::default(),
-            weakened: Vec::new(),
-            rail: Rail::parked(eye, 0),
+            navigation,
             tick: 0,
+            rng: SimRng::seed_from_u64(setup.seed),
+            mode: ModeState::Scene(Camp::default()),
+            rail: Rail::parked(eye, 0),
+            waves: Waves::default(),
             zombies: Vec::new(),
             spawned: 0,
             crowd: Crowd::default(),
             duel: None,
             survivors: Vec::new(),
-            things: Vec::new(),
-            missiles: Vec::new(),
-            thrown: 0,
-            bottles: Vec::new(),
-            fires: Vec::new(),
-            shoved: None,
-            score: Score::default(),
-            mercy: 0.0,
+            hazards: Hazards::default(),
             ending: None,
             audit: Audit::default(),
             began_with: None,
             outcomes: Vec::new(),
+            owners: Vec::new(),
             data,
             setup,
-            script,
         })
     }
 
     pub(crate) fn spawn(&mut self, entrance: Entrance) -> &mut Zombie {
         let mut zombie =
-            Zombie::standard(self.spawned, entrance, &self.data).varied(&self.zombies, &self.data, &mut self.dice);
-        zombie.floor = self.site.ground.floors.height(zombie.at);
+            Zombie::standard(self.spawned, entrance, &self.data).varied(&self.zombies, &self.data, &mut self.rng);
+        zombie.floor = self.navigation.ground.floors.height(zombie.at);
         self.duel = self.duel.or(zombie.is_boss.then(|| Duel::new(zombie.id)));
         self.spawned += 1;
         self.zombies.push_mut(zombie)
@@ -250,11 +186,6 @@ impl Sim {
         self.waves.begun
     }
 
-    /// Seconds left in which to choose a way at a fork.
-    pub fn choosing(&self) -> Option<f32> {
-        self.waves.choosing
-    }
-
     /// The boss, with how its fight stands.
     pub fn boss(&self) -> Option<(&Zombie, &Duel)> {
         self.duel.as_ref().and_then(|duel| Some((self.zombie(duel.zombie)?, duel)))
@@ -269,23 +200,23 @@ impl Sim {
     }
 
     pub fn things(&self) -> &[Placed] {
-        &self.things
+        &self.hazards.things
     }
 
     pub fn missiles(&self) -> &[Missile] {
-        &self.missiles
+        &self.hazards.missiles
     }
 
     pub fn bottles(&self) -> &[Bottle] {
-        &self.bottles
+        &self.hazards.bottles
     }
 
     pub fn fires(&self) -> &[Fire] {
-        &self.fires
+        &self.hazards.fires
     }
 
     pub fn ground(&self) -> &Ground {
-        &self.site.ground
+        &self.navigation.ground
     }
 
     pub fn ticks(&self) -> u32 {
@@ -312,8 +243,9 @@ impl Sim {
         self.zombies.binary_search_by_key(&id, |zombie| zombie.id).ok().map(|index| &self.zombies[index])
     }
 
-    pub fn arsenal(&self) -> &Arsenal {
-        &self.arsenal
+    /// The first player, whose run it is in checkpoints and reports.
+    pub fn player(&self) -> &Player {
+        &self.players[PlayerId::FIRST]
     }
 
     /// Those of the last step.
@@ -321,30 +253,12 @@ impl Sim {
         &self.outcomes
     }
 
-    pub fn score(&self) -> &Score {
-        &self.score
-    }
-
-    pub fn hearts(&self) -> f32 {
-        self.hearts
+    /// The same, each with the player whose shot, order or wound it came of, if any.
+    pub fn outcomes_with_owners(&self) -> impl Iterator<Item = (Option<PlayerId>, &Outcome)> {
+        self.owners.iter().copied().chain(std::iter::repeat(None)).zip(&self.outcomes)
     }
 
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
-}
-
-fn carried(data: &Data, setup: &Setup) -> Result<Vec<Id<Weapon>>, String> {
-    let mut weapons = vec![data.weapons.find(Setup::SIDEARM)?];
-    for name in &setup.loadout {
-        let weapon = data.weapons.find(name)?;
-        if weapons.contains(&weapon) {
-            return Err(format!("`{name}` is carried already"));
-        }
-        weapons.push(weapon);
-    }
-    if setup.loadout.len() > Setup::PICKS {
-        return Err(format!("no more than {} weapons are carried beside the {}", Setup::PICKS, Setup::SIDEARM));
-    }
-    Ok(weapons)
 }

@@ -2,67 +2,56 @@
 
 use std::sync::Arc;
 
-use bevy_math::{Vec3, Vec3Swizzles};
-
 use crate::{
-    Command, Ending, Outcome, Sim, TICK,
+    Ending, Outcome, PlayerCommand, PlayerId, Sim,
     body::Part,
+    camera::{RING, lift},
     data::Data,
-    eye::{RING, lift},
-    gun::Pull,
-    script::Script,
-    siege::Stake,
-    site::Site,
-    zombie::{
-        self, Duel, MOST_QUARRIES, Quarry, Surroundings,
-        attack::{self, Blow, Upshot},
-        boss::Deed,
-        states,
-    },
+    nav::Navigation,
+    zombie,
+    zombie::{Duel, MOST_TARGETS, Surroundings, Target, attack, attack::Upshot, boss::BossAction, states},
 };
 
 impl Sim {
     /// Advances one tick, unless the player is preparing. The order is the rules: a shot meets the world as it was last drawn,
     /// and a zombie shot this tick does not land its blow.
-    pub fn step(&mut self, commands: &[Command]) -> &[Outcome] {
+    pub fn step(&mut self, commands: &[PlayerCommand]) -> &[Outcome] {
         self.outcomes.clear();
-        let commands = self.take_orders(commands);
+        self.owners.clear();
+        let mode = self.mode.rules();
+        let commands = (mode.take_orders)(self, commands);
         if self.ending.is_none() && !self.is_preparing() {
-            match self.arsenal.operate(commands, &self.data, &mut self.outcomes) {
-                Some(Pull::Shot(shot)) => self.shoot(shot),
-                Some(Pull::Jab(aim)) => self.shove(aim),
-                None => {}
-            }
-            self.mind_things();
-            self.burn();
-            self.follow_script();
-            self.mind_survivors();
-            self.mind_defenders();
-            self.move_zombies();
+            self.tick_players(commands);
+            self.tick_things();
+            self.tick_fire();
+            (mode.advance)(self);
+            self.tick_survivors();
+            (mode.tick_allies)(self);
+            self.tick_zombies();
             self.reroute();
-            self.fly_missiles();
-            self.keep_audit();
+            self.tick_missiles();
+            self.tick_audit();
             self.tick += 1;
         }
         &self.outcomes
     }
 
-    fn move_zombies(&mut self) {
-        let (data, site) = (Arc::clone(&self.data), Arc::clone(&self.site));
+    fn tick_zombies(&mut self) {
+        let (data, navigation) = (Arc::clone(&self.data), Arc::clone(&self.navigation));
         let pressure = data.tuning.pressure(self.setup.difficulty);
-        let (quarries, count) = self.quarries(&site);
+        let (targets, count) = self.targets(&navigation);
         let around = Surroundings {
             data: &data,
-            ground: &site.ground,
-            quarries: &quarries[..count],
+            ground: &navigation.ground,
+            targets: &targets[..count],
             eye: self.rail.eye,
             tempo: *pressure.tempo,
-            besieged: self.siege.is_some(),
+            besieged: self.siege().is_some(),
         };
-        self.mercy -= TICK;
-        let permits = match self.script.is_fair() {
+        self.players.tick_mercy();
+        let permits = match self.mode.rules().is_fair {
             false => usize::MAX,
-            true if self.mercy > 0.0 => 0,
+            true if self.players.have_mercy() => 0,
             true => pressure.permits.get() as usize,
         };
 
@@ -73,26 +62,15 @@ impl Sim {
         self.land_blows(around);
     }
 
-    /// The player, and then any survivor or each of a siege's stakes, and how many places that takes.
-    fn quarries<'a>(&self, site: &'a Site) -> ([Option<Quarry<'a>>; MOST_QUARRIES], usize) {
-        let (eye, (flow, to_survivor)) = (self.rail.eye, &site.flows[self.rail.stand]);
-        let (riding, retreat, fair) = (self.rail.is_riding(), self.rail.retreat(), self.script.is_fair());
-        let mut quarries = [None; MOST_QUARRIES];
-        quarries[0] =
-            Some(Quarry { at: eye.at, floor: eye.floor, ring: RING, flow, riding, retreat, fair, lives: true });
-        // No one is set upon before the player is there to help.
-        let survivor = self.stranded().zip(to_survivor.as_ref()).filter(|_| !riding);
-        quarries[1] = survivor.map(|(survivor, flow)| Quarry::standing(survivor.feet(), flow));
-        let stakes = self.siege.iter().flat_map(|siege| &siege.stakes).zip(&site.stakes);
-        for (quarry, (&stake, flow)) in quarries[1..].iter_mut().zip(stakes) {
-            *quarry = match stake {
-                Stake::Defender(index) => self.camp.defenders[index].post.map(|post| Quarry::standing(post.feet, flow)),
-                Stake::Building(index) => Some(self.camp.buildings[index])
-                    .filter(|building| building.is_held())
-                    .map(|it| Quarry { lives: false, ..Quarry::standing(site.ground.floors.on(it.door), flow) }),
-            };
-        }
-        (quarries, quarries.iter().rposition(Option::is_some).unwrap_or(0) + 1)
+    /// The player, and then whatever the mode adds, and how many places that takes.
+    fn targets<'a>(&self, navigation: &'a Navigation) -> ([Option<Target<'a>>; MOST_TARGETS], usize) {
+        let (eye, (flow, _)) = (self.rail.eye, &navigation.flows[self.rail.stand]);
+        let (riding, retreat, fair) = (self.rail.is_riding(), self.rail.retreat(), self.mode.rules().is_fair);
+        let mut targets = [None; MOST_TARGETS];
+        targets[0] =
+            Some(Target { at: eye.at, floor: eye.floor, ring: RING, flow, riding, retreat, fair, lives: true });
+        (self.mode.rules().targets)(self, navigation, &mut targets[1..]);
+        (targets, targets.iter().rposition(Option::is_some).unwrap_or(0) + 1)
     }
 
     fn fight_boss(&mut self, around: Surroundings, data: &Data) {
@@ -103,17 +81,15 @@ impl Sim {
             return;
         };
         let at = boss.above(0.0);
-        match duel.fight(boss, around, hardness, &mut self.dice, &mut self.outcomes) {
-            Some(Deed::Blow(blow)) => self.take(blow, at),
-            Some(Deed::Throw { from, missile, count }) => self.launch(from, missile, count),
-            Some(Deed::Call) if self.script == Script::Story => {
-                self.open_taps(&data.levels[self.level].stands[self.rail.stand].reinforcements);
-            }
-            Some(Deed::Cancelled) => {
+        match duel.fight(boss, around, hardness, &mut self.rng, &mut self.outcomes) {
+            Some(BossAction::Blow(blow)) => self.wound(PlayerId::FIRST, blow, at),
+            Some(BossAction::Throw { from, missile, count }) => self.launch(from, missile, count),
+            Some(BossAction::Call) => (self.mode.rules().reinforce)(self),
+            Some(BossAction::Cancelled) => {
                 self.outcomes.push(Outcome::Cancelled);
-                self.score.award(data.tuning.points.cancel);
+                self.players.award(data.tuning.points.cancel);
             }
-            Some(Deed::Call) | None => {}
+            None => {}
         }
     }
 
@@ -125,16 +101,13 @@ impl Sim {
             bursting.extend(matches!(upshot, Upshot::Burst(_)).then_some(zombie.id));
             match upshot {
                 Upshot::Blow(blow) | Upshot::Burst(Some(blow)) if zombie.hunts_player() => {
-                    self.take(blow, zombie.above(0.0))
+                    self.wound(PlayerId::FIRST, blow, zombie.above(0.0))
                 }
-                Upshot::Blow(_) | Upshot::Burst(Some(_)) => match &self.siege {
-                    Some(siege) => self.strike_stake(siege.stakes[zombie.quarry() - 1]),
-                    None => self.hurt_survivor(),
-                },
+                Upshot::Blow(_) | Upshot::Burst(Some(_)) => (self.mode.rules().strike)(self, zombie.target() - 1),
                 Upshot::Tear(number) => {
                     let (number, weight) = (usize::from(number), *around.data.kinds[zombie.kind].weight);
                     let (material, at) =
-                        (self.camp.barricades[number].material, zombie.above(0.8) + lift(zombie.facing * 0.6, 0.0));
+                        (self.camp().barricades[number].material, zombie.above(0.8) + lift(zombie.facing * 0.6, 0.0));
                     self.outcomes.push(Outcome::Torn { material, at });
                     self.batter(number, *around.data.siegecraft.tearing * weight);
                 }
@@ -145,29 +118,8 @@ impl Sim {
         if !bursting.is_empty() {
             let first = self.outcomes.len();
             self.outcomes.extend(self.zombies.extract_if(.., |it| bursting.contains(&it.id)).map(Outcome::collapse));
-            self.mourn(first);
+            self.on_deaths(first);
         }
-    }
-
-    pub(crate) fn take(&mut self, blow: Blow, from: Vec3) {
-        if self.ending.is_some() {
-            return;
-        }
-        self.outcomes.push(Outcome::Wounded { from: from.xz() });
-        self.mercy = *self.pressure().mercy;
-        self.audit.note(blow.hearts.min(self.hearts), blow.seen);
-        self.director.wound(blow.hearts, &self.data);
-        self.score.streak.wound(&mut self.outcomes);
-        if self.script.is_in_earnest() {
-            self.hearts = (self.hearts - blow.hearts).max(0.0);
-            if self.hearts == 0.0 {
-                self.end(Ending::Lost);
-            }
-        }
-    }
-
-    pub(crate) fn heal(&mut self, hearts: f32) {
-        self.hearts = (self.hearts + hearts).min(*self.data.tuning.hearts);
     }
 
     pub(crate) fn end(&mut self, ending: Ending) {

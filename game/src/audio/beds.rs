@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use red_ink_sim::Sim;
 
 use super::has_cue;
-use crate::{run::Run, screens::Screen};
+use crate::{base::Screen, run::Run};
 
 /// Metres beyond which a zombie adds nothing to the intensity, and within which it is of the near horde.
 const FELT_WITHIN: f32 = 30.0;
@@ -38,7 +38,7 @@ fn intensity(sim: &Sim) -> f32 {
         let nearness = (1.0 - zombie.gap(sim.eye()) / FELT_WITHIN).clamp(0.0, 1.0);
         nearness * zombie.pace.max(1.0) + if zombie.threat().is_some() || zombie.is_boss { 3.0 } else { 0.0 }
     });
-    let peril = 2.0 - sim.hearts() / *sim.data().tuning.hearts;
+    let peril = 2.0 - sim.player().hearts() / *sim.data().tuning.hearts;
     1.0 - ops::exp(-weights.sum::<f32>() * peril / A_PRESS)
 }
 
@@ -48,7 +48,7 @@ fn swell(count: usize, few: f32, many: f32) -> f32 {
 }
 
 pub(super) fn choose(run: Res<Run>, screen: Res<State<Screen>>, time: Res<Time<Real>>, mut beds: ResMut<Beds>) {
-    let sim = &run.sim;
+    let sim = run.sim();
     let in_run = screen.is_fight() || *screen == Screen::Dawn || *screen == Screen::Settings && run.is_live();
     let fighting = matches!(**screen, Screen::Play | Screen::Watch) && sim.ending().is_none();
     let due = if fighting { intensity(sim) } else { 0.0 };
@@ -64,7 +64,7 @@ pub(super) fn choose(run: Res<Run>, screen: Res<State<Screen>>, time: Res<Time<R
     match sim.boss().filter(|(_, duel)| duel.has_begun()) {
         _ if *screen == Screen::Loading => return,
         _ if !in_run => beds.add_piece("title", &[0.6]),
-        // The last sting has the stage.
+        // The last sting plays alone.
         _ if sim.ending().is_some() => {}
         Some((_, duel)) => beds.add_piece("boss", &[0.85, 0.85 * if duel.phase > 0 { 1.0 } else { third }]),
         None => beds.add_piece(world, &[1.0, second, third]),

@@ -7,18 +7,15 @@ use red_ink_sim::{
     Ending, Outcome, Sim,
     body::Part,
     data::{Does, Id, Material, Shape, Way},
-    havoc::{Fire, Force, HUGE_BLAST},
-    siege::Order,
+    hazards::{Fire, Force, HUGE_BLAST},
+    modes::siege::Order,
 };
 
 use super::has_cue;
 use crate::{
-    app::Frame,
-    hud::seconds_per_beat,
+    base::{Frame, Hero, Screen},
     input::Presses,
-    run::{Happened, Run},
-    save::Hero,
-    screens::Screen,
+    run::{Run, SimEvent},
 };
 
 /// A little under its length, so that it leaves no gap at any pitch.
@@ -86,7 +83,9 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
     let stuff = |material: Id<Material>| if data.materials[material].burns { "wood" } else { "steel" };
     let first = match *outcome {
         Outcome::Fired { weapon, .. } => Cue::or(weapons.name(weapon).into(), "pistol", Gun),
-        Outcome::Dry => Cue::or(format!("dry-{}", weapons.name(sim.arsenal().held().weapon)), "dry-pistol", Gun),
+        Outcome::Dry => {
+            Cue::or(format!("dry-{}", weapons.name(sim.player().arsenal().held().weapon)), "dry-pistol", Gun)
+        }
         Outcome::ReloadBegan(weapon) => Cue::or(format!("reload-{}", weapons.name(weapon)), "reload-pistol", Gun),
         Outcome::ReloadedEarly => Cue::new("snap", Reward),
         Outcome::Switched(_) => Cue::new("switch", Gun),
@@ -171,8 +170,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_systems(Update, (answer, click, murmur.run_if(fighting)).chain().in_set(Frame::React));
 }
 
-fn answer(mut happened: MessageReader<Happened>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
-    for (first, second) in happened.read().map(|outcome| cues_of(outcome, &run.sim, run.hero)) {
+fn answer(mut events: MessageReader<SimEvent>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
+    for (first, second) in events.read().map(|outcome| cues_of(outcome, run.sim(), run.hero)) {
         cues.write_batch([first].into_iter().chain(second));
     }
 }
@@ -200,7 +199,7 @@ impl Default for Murmurs {
 
 /// Now and then a zombie speaks up, more often in a crowd and more likely from near by.
 fn murmur(run: Res<Run>, time: Res<Time>, mut due: Local<Murmurs>, mut cues: MessageWriter<Cue>) {
-    let (sim, now, eye) = (&run.sim, time.elapsed_secs(), run.sim.eye());
+    let (sim, now, eye) = (run.sim(), time.elapsed_secs(), run.sim().eye());
     if now > due.voice && !sim.zombies().is_empty() {
         let speakers = (0..3).filter_map(|_| sim.zombies().choose(&mut due.dice)).filter(|zombie| !zombie.is_boss);
         if let Some(zombie) = speakers.min_by(|a, b| a.gap(eye).total_cmp(&b.gap(eye))) {
@@ -214,13 +213,18 @@ fn murmur(run: Res<Run>, time: Res<Time>, mut due: Local<Murmurs>, mut cues: Mes
         cues.write(Cue::new("crackle", Rank::Colour).at(fire.at.xz()));
         due.fire = now + CRACKLE_EVERY;
     }
-    if sim.ending().is_none() && sim.hearts() <= LOW && now > due.heart {
+    if sim.ending().is_none() && sim.player().hearts() <= LOW && now > due.heart {
         cues.write(Cue::new("heartbeat", Rank::Warning));
         due.heart = now + seconds_per_beat(sim);
     }
-    let is_winded = sim.hearts() <= WINDED || sim.rail().speed() > 0.0 && sim.stand().ride.on.is_none();
+    let is_winded = sim.player().hearts() <= WINDED || sim.rail().speed() > 0.0 && sim.stand().ride.on.is_none();
     if sim.ending().is_none() && is_winded && now > due.breath {
         cues.write(Cue::new(format!("breath-{}", run.hero), Rank::Colour));
         due.breath = now + BREATHE_EVERY * due.dice.random_range(0.85..1.3);
     }
+}
+
+/// The heart beats 70 times a minute in full health, and 160 near death.
+pub(crate) fn seconds_per_beat(sim: &Sim) -> f32 {
+    60.0 / 160.0.lerp(70.0, sim.player().hearts() / *sim.data().tuning.hearts)
 }

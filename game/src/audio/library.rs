@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use kira::sound::static_sound::StaticSoundData;
 
 use super::Beds;
-use crate::art;
+use crate::assets::built_in;
 
 /// What the name of a layer or a sting begins with.
 pub(super) const MUSIC: &str = "music/";
@@ -20,8 +20,8 @@ const STEP: f32 = 0.02;
 /// Each cue's takes, as Ogg files.
 static FILES: LazyLock<BTreeMap<String, Vec<&[u8]>>> = LazyLock::new(|| {
     let stem = |file: &include_dir::File| file.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let sounds = art::SOUNDS.files().filter_map(|file| Some((stem(file).rsplit_once('-')?.0.to_owned(), file)));
-    let music = art::MUSIC.files().map(|file| (format!("{MUSIC}{}", stem(file)), file));
+    let sounds = built_in::SOUNDS.files().filter_map(|file| Some((stem(file).rsplit_once('-')?.0.to_owned(), file)));
+    let music = built_in::MUSIC.files().map(|file| (format!("{MUSIC}{}", stem(file)), file));
     let mut files = BTreeMap::<_, Vec<_>>::new();
     sounds.chain(music).for_each(|(name, file)| files.entry(name).or_default().push(file.contents()));
     files

@@ -9,14 +9,18 @@ use bevy::prelude::*;
 use kira::{Decibels, Tween, sound::static_sound::StaticSoundData};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use red_ink_sim::eye::Eye;
+use red_ink_sim::camera::Eye;
 
 use super::{
     Beds, Cue,
     cues::Rank,
     library::{Library, MUSIC, Take},
 };
-use crate::{lens::Lens, lifecycle::Presence, run::Run, save::Settings};
+use crate::{
+    base::Settings,
+    platform::Presence,
+    run::{Run, ViewCamera},
+};
 
 /// Amplitudes at full volume.
 const EFFECTS_LEVEL: f32 = 0.73;
@@ -49,7 +53,7 @@ const CUT: f32 = 0.02;
 
 pub(super) type VoiceId = u64;
 
-pub(super) enum Order {
+pub(super) enum MixCommand {
     /// The sound has all its settings in it.
     Start(VoiceId, Box<StaticSoundData>),
     Level(VoiceId, Decibels, Duration),
@@ -86,7 +90,7 @@ impl Voice {
 pub(super) struct Mixer {
     /// Whether anything is there to take orders. With nothing, none is given, so none can pile up.
     pub heeded: bool,
-    pub orders: Vec<Order>,
+    pub orders: Vec<MixCommand>,
     voices: Vec<Voice>,
     /// The loops that a silence cut off, and the second that each had reached.
     cut_off: Vec<(String, f32)>,
@@ -108,7 +112,7 @@ fn decibels(amplitude: f32) -> Decibels {
 pub(super) fn mix(
     mut cues: MessageReader<Cue>,
     (beds, settings, presence, run): (Res<Beds>, Res<Settings>, Res<Presence>, Res<Run>),
-    (lens, time): (Res<Lens>, Res<Time<Real>>),
+    (camera, time): (Res<ViewCamera>, Res<Time<Real>>),
     (mut mixer, mut library): (ResMut<Mixer>, ResMut<Library>),
 ) {
     mixer.advance(time.delta_secs());
@@ -125,7 +129,7 @@ pub(super) fn mix(
     let mut wanted: Vec<&Cue> = cues.read().collect();
     wanted.sort_by_key(|cue| Reverse(cue.rank));
     // From above, places are still heard as they will be from the stand.
-    let ear = if lens.lift > 0.0 { run.sim.eye() } else { lens.eye };
+    let ear = if camera.lift > 0.0 { run.sim().eye() } else { camera.eye };
     wanted.into_iter().for_each(|cue| mixer.play(cue, volume(&cue.name), ear, &mut library));
 }
 
@@ -134,12 +138,12 @@ impl Mixer {
         self.voices.iter_mut().for_each(|voice| voice.age += seconds.max(f32::EPSILON));
         let ended =
             self.voices.extract_if(.., |voice| voice.rank.is_some() && voice.age * voice.rate > voice.take.seconds());
-        self.orders.extend(ended.map(|voice| Order::Forget(voice.id)));
+        self.orders.extend(ended.map(|voice| MixCommand::Forget(voice.id)));
     }
 
     fn silence(&mut self) {
         for voice in self.voices.drain(..) {
-            self.orders.push(Order::Stop(voice.id, Duration::from_secs_f32(CUT)));
+            self.orders.push(MixCommand::Stop(voice.id, Duration::from_secs_f32(CUT)));
             let reached = (voice.from + voice.age) % voice.take.seconds();
             self.cut_off.extend(voice.rank.is_none().then_some((voice.name, reached)));
         }
@@ -147,21 +151,21 @@ impl Mixer {
 
     fn start(&mut self, voice: Voice, sound: StaticSoundData) {
         self.begun += 1;
-        self.orders.push(Order::Start(self.begun, Box::new(sound)));
+        self.orders.push(MixCommand::Start(self.begun, Box::new(sound)));
         self.voices.push(Voice { id: self.begun, ..voice });
     }
 
     fn lay_beds(&mut self, beds: &Beds, volume: impl Fn(&str) -> f32, seconds: f32, library: &mut Library) {
         let is_unwanted = |voice: &mut Voice| voice.rank.is_none() && beds.wanted.iter().all(|it| it.0 != voice.name);
         let fade = Duration::from_secs_f32(FADE);
-        self.orders.extend(self.voices.extract_if(.., is_unwanted).map(|voice| Order::Stop(voice.id, fade)));
+        self.orders.extend(self.voices.extract_if(.., is_unwanted).map(|voice| MixCommand::Stop(voice.id, fade)));
         let stung = self.voices.iter().any(|it| it.rank.is_some() && it.name.starts_with(MUSIC) && it.peak(0.3) > 0.03);
         for (name, level) in &beds.wanted {
             let due = level * volume(name) * if stung && name.starts_with(MUSIC) { DUCKED } else { 1.0 };
             match self.voices.iter_mut().find(|voice| voice.rank.is_none() && voice.name == *name) {
                 Some(voice) if voice.level != due => {
                     voice.level += (due - voice.level).clamp(-seconds / FADE, seconds / FADE);
-                    self.orders.push(Order::Level(voice.id, decibels(voice.level), Duration::from_secs_f32(SPAN)));
+                    self.orders.push(MixCommand::Level(voice.id, decibels(voice.level), Duration::from_secs_f32(SPAN)));
                 }
                 Some(_) => {}
                 None => {
@@ -225,7 +229,7 @@ impl Mixer {
         // One that has only just been ordered cannot be stopped yet.
         let least = shots().filter(|&(its, _, voice)| its <= rank && voice.age > 0.0).min_by_key(|it| (it.0, it.1));
         let Some(index) = least.map(|it| it.1) else { return false };
-        self.orders.push(Order::Stop(self.voices.remove(index).id, Duration::from_secs_f32(CUT)));
+        self.orders.push(MixCommand::Stop(self.voices.remove(index).id, Duration::from_secs_f32(CUT)));
         true
     }
 }

@@ -2,28 +2,28 @@
 //!
 //! ```text
 //! outcomes -> Cue --.
-//!                    Mixer -> Order -> the speaker, or a tape
+//!                    Mixer -> MixCommand -> the speaker, or an offline mix
 //! the fight -> Bed -'
 //! ```
 //!
-//! The mixer makes every decision, so a tape holds what a speaker would have played.
+//! The mixer makes every decision, so an offline mix holds what a speaker would have played.
 
 mod beds;
 mod cues;
 mod library;
 mod mixer;
+mod offline_mix;
 mod speaker;
-mod tape;
 
 pub use beds::Beds;
 use bevy::prelude::*;
-pub(crate) use cues::plugin as cues_plugin;
 pub use cues::{Cue, cues_of};
+pub(crate) use cues::{plugin as cues_plugin, seconds_per_beat};
 pub use library::has_cue;
+pub use offline_mix::{OfflineMix, plugin as offline_plugin};
 pub(crate) use speaker::plugin as speaker_plugin;
-pub use tape::{Tape, plugin as tape_plugin};
 
-use crate::screens::add_chore;
+use crate::base::add_load_step;
 
 /// The order of a frame's sound, in `PostUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,9 +32,9 @@ enum Sound {
     Play,
 }
 
-/// All that the speaker and the tape share.
+/// All that the speaker and the offline mix share.
 fn add_mixer(app: &mut App) {
-    add_chore(app, "loading-sound", library::load);
+    add_load_step(app, "loading-sound", library::load);
     app.init_resource::<library::Library>()
         .init_resource::<Beds>()
         .init_resource::<mixer::Mixer>()

@@ -11,7 +11,7 @@ use kira::{Frame, sound::static_sound::StaticSoundData};
 
 use super::{
     Sound,
-    mixer::{Mixer, Order, VoiceId},
+    mixer::{MixCommand, Mixer, VoiceId},
 };
 
 /// A device that has played nothing for so long has gone.
@@ -56,18 +56,18 @@ fn obey(
 ) {
     for order in mixer.orders.drain(..) {
         match order {
-            Order::Start(voice, sound) => {
+            MixCommand::Start(voice, sound) => {
                 playing.insert(voice, audio.play(sources.add(AudioSource { sound: *sound })).handle());
             }
-            Order::Level(voice, level, over) => {
+            MixCommand::Level(voice, level, over) => {
                 if let Some(mut instance) = playing.get(&voice).and_then(|handle| instances.get_mut(handle)) {
                     instance.set_decibels(level, AudioTween::linear(over));
                 }
             }
             // bevy_kira_audio keeps every instance for good, unless it is taken out like this.
-            Order::Stop(voice, _) | Order::Forget(voice) => {
+            MixCommand::Stop(voice, _) | MixCommand::Forget(voice) => {
                 let instance = playing.remove(&voice).and_then(|handle| instances.remove(&handle));
-                if let (Some(mut instance), Order::Stop(_, over)) = (instance, order) {
+                if let (Some(mut instance), MixCommand::Stop(_, over)) = (instance, order) {
                     instance.stop(AudioTween::linear(over));
                 }
             }

@@ -18,16 +18,19 @@ use red_ink_sim::{
 use super::{
     Failure,
     failure::{read, tell},
-    flags::{self, GlassFlags, RunFlags},
+    flags,
+    flags::{DisplayFlags, RunFlags},
     play::start,
-    reel::{self, ANIMATION_TICKS, SHEET_FRAMES},
+    reel,
+    reel::{ANIMATION_TICKS, SHEET_FRAMES},
 };
 use crate::{
-    app::{self, Launch},
-    audio::{self, Tape},
-    save::{LARGEST_FILE, Settings, decode},
-    screens::Screen,
-    studio::Studio,
+    app,
+    app::Launch,
+    audio,
+    audio::OfflineMix,
+    base::{LARGEST_FILE, Screen, Settings, decode},
+    dev::Offscreen,
 };
 
 /// Seconds of an animation at most, since its frames are all held in memory.
@@ -38,7 +41,7 @@ pub(super) struct Capture {
     #[command(flatten)]
     run: RunFlags,
     #[command(flatten)]
-    glass: GlassFlags,
+    display: DisplayFlags,
     /// Who plays: idle, masher, novice, average, expert, expert-arms or expert-legs
     #[arg(long, default_value = "expert", value_name = "NAME")]
     bot: String,
@@ -107,34 +110,35 @@ impl Capture {
             .map_err(|cause| Fault::new("--hold", cause))?;
         // The screens of a run are reached by playing it.
         let in_run = self.screen.is_none_or(|screen| screen.is_fight() || screen.follows_a_run());
-        if matches!(self.screen, Some(Screen::Prepare | Screen::Dawn)) && self.run.chapter.mode == Mode::Story {
+        if matches!(self.screen, Some(Screen::Prepare | Screen::Dawn)) && !self.run.chapter.mode.is_siege() {
             self.run.chapter.mode = Mode::LastStand;
         }
-        let launch = Launch {
-            bot: Some(Skill { gun: self.hold.take(), ..flags::bot(&self.bot, &data)? }),
-            screen: self.screen.filter(|_| !in_run).unwrap_or(Screen::Play),
-            date: self.run.date,
-            settings: self.settings.as_deref().map(settings).transpose()?,
-            ticks_per_frame: Some(NonZeroU32::MIN),
+        let bot = Skill { gun: self.hold.take(), ..flags::bot(&self.bot, &data)? };
+        let settings = self.settings.as_deref().map(settings).transpose()?;
+        let launch = self.display.launch(self.run.sim(data.clone())?).with(|it| {
+            it.run.bot = Some(bot);
+            it.start.screen = self.screen.filter(|_| !in_run).unwrap_or(Screen::Play);
+            it.run.date = self.run.date;
+            it.preferences.settings = settings;
+            it.run.ticks_per_frame = Some(NonZeroU32::MIN);
             // It is pictured as a player's run would be.
-            ranked: true,
-            ..self.glass.launch(self.run.sim(data.clone())?)
-        };
+            it.run.ranked = true;
+        });
         // Menus show the real scores. A bot's run is never saved among them.
         let launch = if in_run { launch } else { at_home(launch) };
-        let eye = launch.sim.eye();
+        let eye = launch.start.sim.eye();
         fs::create_dir_all(&self.out).map_err(Failure::writing(&self.out))?;
         let mut game = start(|| app::offscreen(launch))?;
         if self.audio.is_some() {
-            game.add_plugins(audio::tape_plugin);
+            game.add_plugins(audio::offline_plugin);
         }
-        let mut studio = Studio::open(game, self.overlay)?;
+        let mut offscreen = Offscreen::open(game, self.overlay)?;
         if self.no_hud {
-            studio.hide_page();
+            offscreen.hide_ui();
         }
         if let Some(screen) = self.screen {
-            studio.go_to(screen);
-            return keep(&mut studio, &self.out, screen.into());
+            offscreen.go_to(screen);
+            return keep(&mut offscreen, &self.out, screen.into());
         }
         if let Some(clip) = self.clip {
             // From the front and from the side, at each of a sheet's moments.
@@ -143,10 +147,10 @@ impl Capture {
             let distance = if data.bodies[body].path.starts_with(Body::BOSSES) { 8.5 } else { 4.8 };
             let frames = (0..SHEET_FRAMES).map(|frame| {
                 let views = [(-0.3, -eye.facing), (0.18, -eye.facing.perp())];
-                studio.pose(&views.map(|(bearing, facing)| {
+                offscreen.pose(&views.map(|(bearing, facing)| {
                     (body, eye.spot(bearing, distance), facing, Motion::new(clip, moment(frame)))
                 }));
-                Ok(studio.shoot()?.0)
+                Ok(offscreen.shoot()?.0)
             });
             let frames = frames.collect::<Result<Vec<_>, Failure>>()?;
             return keep_sheet(&frames, &self.out.join(format!("{}.png", <&str>::from(clip))));
@@ -165,18 +169,18 @@ impl Capture {
         moments.sort();
         let (mut sheet, mut animation) = (Vec::new(), Vec::new());
         for (tick, purpose) in moments {
-            if !studio.play_to(tick) {
-                let second = red_ink_sim::report::seconds(tick);
+            if !offscreen.play_to(tick) {
+                let second = red_ink_sim::testing::report::seconds(tick);
                 tell(format_args!("The run ended before second {second}, so that frame shows what came after."));
             }
             match purpose {
-                Use::Still(name) => keep(&mut studio, &self.out, name)?,
-                Use::Sheet => sheet.push(studio.shoot()?.0),
-                Use::Animation => animation.push(studio.shoot()?.0),
+                Use::Still(name) => keep(&mut offscreen, &self.out, name)?,
+                Use::Sheet => sheet.push(offscreen.shoot()?.0),
+                Use::Animation => animation.push(offscreen.shoot()?.0),
             }
         }
         if let Some(path) = &self.audio {
-            studio.app.world().resource::<Tape>().write(path).map_err(Failure::writing(path))?;
+            offscreen.app.world().resource::<OfflineMix>().write(path).map_err(Failure::writing(path))?;
         }
         let path = self.out.join("film.gif");
         reel::write_animation(&animation, &path).map_err(Failure::writing(&path))?;
@@ -192,9 +196,9 @@ fn keep_sheet(frames: &[RgbImage], path: &Path) -> Result<(), Failure> {
     reel::contact_sheet(frames).map_or(Ok(()), |sheet| sheet.save(path).map_err(Failure::writing(path)))
 }
 
-fn keep(studio: &mut Studio, folder: &Path, name: &str) -> Result<(), Failure> {
+fn keep(offscreen: &mut Offscreen, folder: &Path, name: &str) -> Result<(), Failure> {
     let ((picture, probe), [png, json]) =
-        (studio.shoot()?, ["png", "json"].map(|extension| folder.join(format!("{name}.{extension}"))));
+        (offscreen.shoot()?, ["png", "json"].map(|extension| folder.join(format!("{name}.{extension}"))));
     picture.save(&png).map_err(Failure::writing(&png))?;
     probe.write(&json).map_err(Failure::writing(&json))
 }

@@ -9,18 +9,17 @@ use super::{
     failure::{print, tell},
 };
 use crate::{
-    art,
+    assets::{Translations, built_in, mods},
     audio::has_cue,
-    modding,
-    page::Sprites,
-    tongue::{Language, Tongue},
+    base::Language,
+    ui::Sprites,
 };
 
 pub(super) fn run(folder: Option<&Path>) -> Result<(), Failure> {
-    let data = modding::load(folder)?;
+    let data = mods::load(folder)?;
     let faults = [dangling_names(&data), data.unreachable_spawners()].concat();
     if !faults.is_empty() {
-        return Err(folder.iter().fold(faults, |faults, folder| modding::in_folder(folder, faults)).into());
+        return Err(folder.iter().fold(faults, |faults, folder| mods::in_folder(folder, faults)).into());
     }
     for fault in data.misfits.values() {
         tell(format_args!("A built-in Last Stand is left out, since it does not fit the mod: {fault}"));
@@ -44,14 +43,14 @@ fn words_of(level: &Level) -> impl Iterator<Item = &String> {
 
 /// The names that only the picture, the sound and the text look up.
 fn dangling_names(data: &Data) -> Vec<Fault> {
-    let (sprites, tongue, mut faults) = (Sprites::built_in(), Tongue::new(Language::En), Vec::new());
-    let things = art::model(data, "things").and_then(|bytes| gltf::Gltf::from_slice(bytes).ok());
+    let (sprites, i18n, mut faults) = (Sprites::built_in(), Translations::new(Language::En), Vec::new());
+    let things = built_in::model(data, "things").and_then(|bytes| gltf::Gltf::from_slice(bytes).ok());
     let models: HashSet<&str> = things.iter().flat_map(|file| file.nodes()).filter_map(|node| node.name()).collect();
     let mut need = |place: &str, sort: &str, name: &str| {
         let is_there = match sort {
             "sprite" => sprites.has(&name.replacen("hero_", "vera_", 1)),
             "sound" => has_cue(name),
-            "message" => name.strip_prefix('@').is_none_or(|id| tongue.find(id).is_some()),
+            "message" => name.strip_prefix('@').is_none_or(|id| i18n.find(id).is_some()),
             _ => models.contains(name),
         };
         faults.extend((!is_there).then(|| Fault::new(place, format!("there is no {sort} `{name}`"))));

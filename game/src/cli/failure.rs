@@ -1,19 +1,11 @@
 //! How a command ends badly, and how it reads and prints.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    path::Path,
-    process::ExitCode,
-};
+use std::{fmt::Display, io, io::Write, path::Path, process::ExitCode};
 
 use red_ink_sim::data::Fault;
 use serde::Serialize;
 
-use crate::{
-    save::{SaveError, read_at_most},
-    studio::Undrawn,
-};
+use crate::{base::SaveError, dev::Undrawn, platform::read_at_most};
 
 /// A scenario of 10,000 walls and 20,000 zombies, or a replay of six hours, is well under this.
 pub(super) const LARGEST_INPUT: u64 = 32 << 20;

@@ -11,12 +11,16 @@ use jiff::civil::Date;
 use red_ink_sim::{
     Difficulty, Mode, Setup, Sim, TICK_RATE,
     data::{Data, Fault, Skill},
-    replay::LONGEST_RUN,
+    record::LONGEST_RUN,
 };
 use strum::VariantArray;
 
 use super::failure::tell;
-use crate::{app::Launch, daily, press::LARGEST_TEXTURE, save::Hero};
+use crate::{
+    app::Launch,
+    assets::atlas::LARGEST_TEXTURE,
+    base::{Hero, daily},
+};
 
 /// Which table, and which run but for its seed and its guns.
 #[derive(Args)]
@@ -89,7 +93,7 @@ impl RunFlags {
 }
 
 #[derive(Args)]
-pub(super) struct GlassFlags {
+pub(super) struct DisplayFlags {
     /// The window, in pixels
     #[arg(long, default_value = "1280x720", value_name = "WxH", value_parser = size)]
     size: UVec2,
@@ -104,9 +108,14 @@ pub(super) struct GlassFlags {
     hero: Option<Hero>,
 }
 
-impl GlassFlags {
+impl DisplayFlags {
     pub fn launch(&self, sim: Sim) -> Launch {
-        Launch { size: self.size, scale: self.scale, safe_area: self.safe_area, hero: self.hero, ..Launch::new(sim) }
+        Launch::new(sim).with(|it| {
+            it.display.size = self.size;
+            it.display.scale = self.scale;
+            it.display.safe_area = self.safe_area;
+            it.preferences.hero = self.hero;
+        })
     }
 }
 

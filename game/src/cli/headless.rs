@@ -1,8 +1,10 @@
 //! `simulate` and `scenario`: the rules with no renderer.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Write},
+    fs,
+    fs::File,
+    io,
+    io::{BufWriter, Write},
     path::PathBuf,
     sync::Arc,
 };
@@ -10,17 +12,16 @@ use std::{
 use clap::Args;
 use red_ink_sim::{
     Sim, TICK_RATE,
-    bot::Bot,
     data::{Data, from_json},
-    report,
-    scenario::Scene,
+    testing::{bot::Bot, report, scenario::Scene},
 };
 use serde::Serialize;
 
 use super::{
     Failure,
     failure::{LARGEST_INPUT, print_json, read},
-    flags::{self, RunFlags},
+    flags,
+    flags::RunFlags,
 };
 
 #[derive(Args)]

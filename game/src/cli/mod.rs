@@ -23,8 +23,10 @@ use red_ink_sim::data::{Data, Files};
 
 use crate::{
     app::Launch,
-    modding,
-    save::{self, Folder, Vault},
+    assets::mods,
+    base::mod_name,
+    platform::{Folder, data_folder},
+    save::SaveStore,
 };
 
 /// A comic-book zombie rail shooter. With no command, it plays.
@@ -101,34 +103,35 @@ fn parse() -> Result<Cli, clap::Error> {
 }
 
 fn run(cli: Cli) -> Result<(), Failure> {
-    let data = || modding::load(cli.mod_folder.as_deref()).map(Arc::new);
-    let vault = || {
-        let folder = cli.data_dir.clone().or_else(save::data_folder);
+    let data = || mods::load(cli.mod_folder.as_deref()).map(Arc::new);
+    let store = || {
+        let folder = cli.data_dir.clone().or_else(data_folder);
         folder
-            .map(|folder| Vault::new(Folder(folder)))
+            .map(|folder| SaveStore::new(Folder(folder)))
             .ok_or_else(|| Failure::Failed("there is no home folder to keep scores in: give --data-dir".into()))
     };
     // Whoever moves the data folder wants nothing written outside it.
     let outside = |usual: fn(&UserDirs) -> Option<&Path>| {
-        cli.data_dir.clone().or_else(|| usual(&UserDirs::new()?).map(PathBuf::from)).or_else(save::data_folder)
+        cli.data_dir.clone().or_else(|| usual(&UserDirs::new()?).map(PathBuf::from)).or_else(data_folder)
     };
-    let at_home = |launch: Launch| Launch {
-        vault: vault().ok(),
-        mod_folder: cli.mod_folder.clone(),
-        pictures: outside(UserDirs::picture_dir),
-        documents: outside(UserDirs::document_dir),
-        ..launch
+    let at_home = |launch: Launch| {
+        launch.with(|it| {
+            it.store = store().ok();
+            it.folders.mod_folder = cli.mod_folder.clone();
+            it.folders.pictures = outside(UserDirs::picture_dir);
+            it.folders.documents = outside(UserDirs::document_dir);
+        })
     };
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(play) => {
             let launch = play.launch(data()?)?;
-            play::open_window(Launch { vault: Some(vault()?), ..at_home(launch) })
+            play::open_window(Launch { store: Some(store()?), ..at_home(launch) })
         }
         Command::Capture(capture) => capture.run(data()?, at_home),
         Command::Simulate(simulate) => simulate.run(data()?),
         Command::Scenario(scenario) => scenario.run(data()?),
         Command::Replay(replay) => replay.run(data()?, at_home),
         Command::Check { folder } => check::run(folder.or(cli.mod_folder).as_deref()),
-        Command::Scores(scores) => scores.run(&vault()?, cli.mod_folder.as_deref().map(modding::name), data),
+        Command::Scores(scores) => scores.run(&store()?, cli.mod_folder.as_deref().map(mod_name), data),
     }
 }

@@ -1,11 +1,6 @@
 //! `play`: the game in a window.
 
-use std::{
-    num::NonZeroU32,
-    panic::{self, AssertUnwindSafe},
-    path::PathBuf,
-    sync::Arc,
-};
+use std::{num::NonZeroU32, panic, panic::AssertUnwindSafe, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use clap::{
@@ -15,13 +10,14 @@ use clap::{
 use red_ink_sim::data::{Data, Fault};
 
 use super::{
-    Failure,
-    flags::{self, GlassFlags, RunFlags},
+    Failure, flags,
+    flags::{DisplayFlags, RunFlags},
 };
 use crate::{
-    app::{self, Launch},
-    probe::Probe,
-    screens::Screen,
+    app,
+    app::Launch,
+    base::Screen,
+    dev::{Probe, ProbeReader},
 };
 
 #[derive(Parser)]
@@ -29,7 +25,7 @@ pub(super) struct Play {
     #[command(flatten)]
     run: RunFlags,
     #[command(flatten)]
-    glass: GlassFlags,
+    display: DisplayFlags,
     /// The mouse acts as a finger, with aim assist
     #[arg(long)]
     touch: bool,
@@ -54,13 +50,13 @@ pub(super) struct ProbeFlag {
 }
 
 impl ProbeFlag {
-    pub fn writer(self) -> Option<Arc<dyn Fn(&Probe) + Send + Sync>> {
+    pub fn writer(self) -> Option<ProbeReader> {
         let path = self.probe?;
-        Some(Arc::new(move |probe: &Probe| {
+        Some(ProbeReader(Arc::new(move |probe: &Probe| {
             if let Err(error) = probe.write(&path) {
                 error_once!("{}: {error}", path.display());
             }
-        }))
+        })))
     }
 }
 
@@ -70,17 +66,17 @@ impl Play {
             || self.run.horde.is_some()
             || self.run.stand.is_some()
             || self.run.wave.is_some();
-        Ok(Launch {
-            bot: self.bot.map(|name| flags::bot(&name, &data)).transpose()?,
-            screen: if straight_in { Screen::Play } else { Screen::Title },
-            fixed_seed: self.run.seed.is_some(),
-            date: self.run.date,
-            touch: self.touch,
-            ranked: self.ranked,
-            ticks_per_frame: self.ticks_per_frame.and_then(NonZeroU32::new),
-            probe: self.probe.writer(),
-            ..self.glass.launch(self.run.sim(data)?)
-        })
+        let bot = self.bot.map(|name| flags::bot(&name, &data)).transpose()?;
+        Ok(self.display.launch(self.run.sim(data)?).with(|it| {
+            it.run.bot = bot;
+            it.start.screen = if straight_in { Screen::Play } else { Screen::Title };
+            it.run.fixed_seed = self.run.seed.is_some();
+            it.run.date = self.run.date;
+            it.run.touch = self.touch;
+            it.run.ranked = self.ranked;
+            it.run.ticks_per_frame = self.ticks_per_frame.and_then(NonZeroU32::new);
+            it.probe = self.probe.writer();
+        }))
     }
 }
 

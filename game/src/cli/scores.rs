@@ -21,12 +21,10 @@ use super::{
     flags::{Chapter, one_of},
 };
 use crate::{
-    daily,
-    save::{
-        Backup, Board, Document, Edit, Entry, Input, LARGEST_BACKUP, Opened, SaveError, TABLE_SIZE, Table, Vault,
-        check_name, encode,
-    },
-    tongue::{Language, Tongue},
+    assets::Translations,
+    base::{Document, Input, Language, SaveError, daily, encode},
+    platform::LARGEST_BACKUP,
+    save::{Backup, Edit, Entry, Opened, SaveStore, ScoreBoard, TABLE_SIZE, Table, check_name},
 };
 
 #[derive(Subcommand)]
@@ -97,14 +95,14 @@ impl Scores {
     /// Only some commands need the data, so it is read only for those.
     pub fn run(
         self,
-        vault: &Vault,
+        store: &SaveStore,
         mod_name: Option<String>,
         data: impl FnOnce() -> Result<Arc<Data>, Vec<Fault>>,
     ) -> Result<(), Failure> {
-        let open = || vault.open::<Board>().map(told);
-        let edit = |edit: Edit| vault.update(|board: &mut Board| board.apply(&edit)).map(told);
+        let open = || store.open::<ScoreBoard>().map(told);
+        let edit = |edit: Edit| store.update(|board: &mut ScoreBoard| board.apply(&edit)).map(told);
         match self {
-            Self::Path => print(vault.place::<Board>()),
+            Self::Path => print(store.place::<ScoreBoard>()),
             Self::List { json: false } => print(for_a_person(&open()?)),
             Self::List { json: true } => {
                 let board = open()?;
@@ -128,14 +126,14 @@ impl Scores {
                 open().map_err(Failure::from).and_then(|it| export(&it, &encode(&it), &file))
             }
             Self::Export { file, all: true } => {
-                let (progress, settings, runs) = (told(vault.open()?), told(vault.open()?), told(vault.open()?));
-                let backup = Backup::gather(open()?, progress, settings, runs, Some(vault));
+                let (progress, settings, runs) = (told(store.open()?), told(store.open()?), told(store.open()?));
+                let backup = Backup::gather(open()?, progress, settings, runs, Some(store));
                 export(&backup.scores, &backup.encode(), &file)
             }
             Self::Import { file } => {
                 let other = Backup::decode(&file.display().to_string(), &read(&file, LARGEST_BACKUP)?);
                 let other = other.map_err(|error| Failure::Bad(error.to_string()))?;
-                let (merged, held) = (other.scores.entries().len(), other.merge_into(vault).map(told)?.entries().len());
+                let (merged, held) = (other.scores.entries().len(), other.merge_into(store).map(told)?.entries().len());
                 tell(format_args!("Merged {merged} entries. The tables now hold {held}."));
                 Ok(())
             }
@@ -150,7 +148,7 @@ impl Scores {
                     )));
                 }
                 edit(Edit::Erase(ids))?;
-                Ok(vault.shelve(Vec::new()).map(drop)?)
+                Ok(store.shelve(Vec::new()).map(drop)?)
             }
         }
     }
@@ -162,7 +160,7 @@ fn told<D: Document>(opened: Opened<D>) -> D {
 }
 
 /// An earlier export at that path stays whole until this one is on the disk.
-fn export(board: &Board, contents: &[u8], path: &Path) -> Result<(), Failure> {
+fn export(board: &ScoreBoard, contents: &[u8], path: &Path) -> Result<(), Failure> {
     // Exporting after a loss must not wipe out the very copy that could put it right.
     let there = path.is_file().then(|| read(path, LARGEST_BACKUP).ok()).flatten();
     match there.map(|bytes| Backup::decode(&path.display().to_string(), &bytes)) {
@@ -195,8 +193,8 @@ fn title(table: &Table) -> String {
     words.collect::<Vec<_>>().join(", ")
 }
 
-fn for_a_person(board: &Board) -> String {
-    let english = Tongue::new(Language::En);
+fn for_a_person(board: &ScoreBoard) -> String {
+    let english = Translations::new(Language::En);
     let tables = board.tables().into_iter().map(|table| {
         // The name comes last, since no one can know how wide a terminal draws it.
         let rows = (1..).zip(board.ranked(table)).map(|(rank, entry)| {

@@ -4,14 +4,13 @@ use bevy::prelude::*;
 use red_ink_sim::{
     Ending, Outcome, Sim,
     body::Part,
-    eye::{EYE_HEIGHT, Eye, lift, turned},
+    camera::{EYE_HEIGHT, Eye, lift, turned},
     zombie::Zombie,
 };
 
-use super::{Moment, Subject};
-use crate::lens::Lens;
+use crate::run::{Moment, Subject, ViewCamera};
 
-/// Metres of a line-up that are shown, and that the lens keeps from anything solid.
+/// Metres of a line-up that are shown, and that the camera keeps from anything solid.
 const LONGEST_LINE: f32 = 6.5;
 const ELBOW_ROOM: f32 = 0.45;
 
@@ -141,7 +140,7 @@ impl Angle {
 
     /// For a panel of so many pixels, with the focus a share of its width right of the middle. The angle gives way,
     /// little by little, to one from which the focus can be seen.
-    pub fn lens(self, sim: &Sim, size: Vec2, aside: f32) -> Lens {
+    pub fn camera(self, sim: &Sim, size: Vec2, aside: f32) -> ViewCamera {
         let (ground, line) = (sim.ground(), (self.focus.xz() - sim.eye().at).normalize_or(sim.eye().facing));
         let floor = ground.floors.height(self.focus.xz());
         let place = |(swing, distance): (f32, f32)| {
@@ -165,11 +164,11 @@ impl Angle {
         let focal = size.y * sight.length() / self.frame;
         let facing = turned(sight.xz().normalize_or(line), -ops::atan(aside * size.x / focal));
         let slant = Vec2::new(sight.xz().length(), sight.y).normalize_or(Vec2::X);
-        Lens::staged(Eye { at: from.xz(), facing, floor: from.y - EYE_HEIGHT, slant }, focal, size, self.roll)
+        ViewCamera::staged(Eye { at: from.xz(), facing, floor: from.y - EYE_HEIGHT, slant }, focal, size, self.roll)
     }
 
-    pub fn is_blocked_by(self, zombie: &Zombie, lens: &Lens) -> bool {
-        let depth = |spot: Vec2| (spot - lens.eye.at).dot(lens.eye.facing);
+    pub fn is_blocked_by(self, zombie: &Zombie, camera: &ViewCamera) -> bool {
+        let depth = |spot: Vec2| (spot - camera.eye.at).dot(camera.eye.facing);
         !zombie.is_boss && depth(zombie.at) < self.clears * depth(self.focus.xz())
     }
 }

@@ -1,14 +1,14 @@
 //! The page itself: its panels' frames, and all that is lettered on it.
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, Outcome, body::Limb, havoc::Force, score::grade};
+use red_ink_sim::{Ending, Outcome, body::Limb, hazards::Force, player::grade};
 
-use super::{Angle, Comic, Moment, SIZE, Subject};
+use super::{Angle, Comic, SIZE};
 use crate::{
-    page::{Pen, Type, grown, palette::*},
-    run::Run,
-    save::Hero,
-    tongue::{Tongue, clock},
+    assets::{Translations, i18n::clock},
+    base::Hero,
+    run::{Moment, Run, Subject},
+    ui::{Painter, TextStyle, grown, palette::*},
 };
 
 /// The page is laid out in units of this many pixels.
@@ -32,18 +32,18 @@ pub(crate) struct Masthead {
 }
 
 impl Masthead {
-    pub(super) fn of(run: &Run, name: &str, tongue: &Tongue) -> Self {
-        let (sim, setup, choice) = (&run.sim, run.sim.setup(), |name: &str| tongue.name("choice", name).into());
+    pub(super) fn of(run: &Run, name: &str, i18n: &Translations) -> Self {
+        let (sim, setup, choice) = (run.sim(), run.sim().setup(), |name: &str| i18n.name("choice", name).into());
         Self {
             name: name.into(),
-            title: tongue.told(&sim.level().title),
-            issue: tongue.with(
+            title: i18n.told(&sim.level().title),
+            issue: i18n.with(
                 "comic-issue",
                 [("mode", choice(setup.mode.into())), ("difficulty", choice(setup.difficulty.into()))],
             ),
-            starring: tongue.say("comic-starring"),
-            score: tongue.number(sim.score().points),
-            grade: grade(sim.score().points, sim.level()),
+            starring: i18n.say("comic-starring"),
+            score: i18n.number(sim.player().score().points),
+            grade: grade(sim.player().score().points, sim.level()),
             hero: run.hero,
         }
     }
@@ -83,7 +83,7 @@ impl Panel {
 }
 
 /// One tier, or two of which the lower has no fewer panels. What needs room gets a wider one.
-pub(super) fn lay_out(moments: Vec<Moment>, name: &str, tongue: &Tongue) -> Vec<Panel> {
+pub(super) fn lay_out(moments: Vec<Moment>, name: &str, i18n: &Translations) -> Vec<Panel> {
     let width = |moment: &Moment| match moment.subject {
         Subject::LineUp(_) => 1.75,
         Subject::End(_) | Subject::Crowd(_) => 1.45,
@@ -109,7 +109,7 @@ pub(super) fn lay_out(moments: Vec<Moment>, name: &str, tongue: &Tongue) -> Vec<
         };
         for (index, moment) in moments.iter().enumerate() {
             let frame = [edge(index, false), edge(index + 1, false), edge(index + 1, true), edge(index, true)];
-            panels.push(told(moment, grown(frame, -GUTTER / 2.0), name, tongue));
+            panels.push(told(moment, grown(frame, -GUTTER / 2.0), name, i18n));
         }
     }
     // The hero has the last word, and is never in two panels running.
@@ -121,10 +121,10 @@ pub(super) fn lay_out(moments: Vec<Moment>, name: &str, tongue: &Tongue) -> Vec<
     panels
 }
 
-fn told(moment: &Moment, frame: [Vec2; 4], name: &str, tongue: &Tongue) -> Panel {
+fn told(moment: &Moment, frame: [Vec2; 4], name: &str, i18n: &Translations) -> Panel {
     let (sim, data) = (&*moment.sim, moment.sim.data());
     let boss = sim.boss().map(|(boss, _)| boss).or(moment.victims().find(|it| it.is_boss));
-    let boss = boss.and_then(|boss| Some(tongue.told(&data.kinds[boss.kind].boss.as_ref()?.title)));
+    let boss = boss.and_then(|boss| Some(i18n.told(&data.kinds[boss.kind].boss.as_ref()?.title)));
     let force =
         sim.outcomes().iter().find_map(|it| if let Outcome::Blast { force, .. } = it { Some(*force) } else { None });
     let (id, count, mood, noise) = match moment.subject {
@@ -142,7 +142,9 @@ fn told(moment: &Moment, frame: [Vec2; 4], name: &str, tongue: &Tongue) -> Panel
         Subject::CloseCall => ("close", 0, Some("grim"), Some("word_THUD")),
         Subject::End(Some(Ending::Lost)) => ("death", 0, Some("shock"), Some("word_KRUNCH")),
         Subject::End(None) => ("left", 0, Some("grim"), None),
-        Subject::End(_) if sim.siege().is_some() => ("dawn", sim.score().figures.kills as usize, Some("smile"), None),
+        Subject::End(_) if sim.siege().is_some() => {
+            ("dawn", sim.player().score().stats.kills as usize, Some("smile"), None)
+        }
         Subject::End(_) if boss.is_some() => ("won", 0, Some("smile"), Some("word_BOOM")),
         Subject::End(_) => ("through", 0, None, None),
     };
@@ -153,51 +155,57 @@ fn told(moment: &Moment, frame: [Vec2; 4], name: &str, tongue: &Tongue) -> Panel
         ("time", clock(sim.ticks()).into()),
         ("count", count.into()),
         ("boss", boss.unwrap_or_default().into()),
-        ("survivor", survivor.map_or_else(String::new, |it| tongue.told(&it.name)).into()),
+        ("survivor", survivor.map_or_else(String::new, |it| i18n.told(&it.name)).into()),
     ];
     let says = mood.map(|_| {
-        (mood, tongue.say(&format!("comic-{id}-says-{}", sim.score().points.wrapping_add(sim.ticks().into()) % 3 + 1)))
+        (
+            mood,
+            i18n.say(&format!(
+                "comic-{id}-says-{}",
+                sim.player().score().points.wrapping_add(sim.ticks().into()) % 3 + 1
+            )),
+        )
     });
     Panel {
         angle: Angle::on(moment),
-        caption: tongue.with(&format!("comic-{id}"), variables),
-        says: says.or(survivor.map(|it| (None, tongue.told(&it.thanks)))),
-        feat: matches!(moment.subject, Subject::LineUp(_)).then(|| format!("×{count} {}", tongue.say("skewer"))),
+        caption: i18n.with(&format!("comic-{id}"), variables),
+        says: says.or(survivor.map(|it| (None, i18n.told(&it.thanks)))),
+        feat: matches!(moment.subject, Subject::LineUp(_)).then(|| format!("×{count} {}", i18n.say("skewer"))),
         moment: moment.clone(),
         frame,
         noise,
     }
 }
 
-/// Draws the next panel, whose picture fills `exposed` of the photograph. The first brings the paper with it, and the
+/// Draws the next panel, whose picture fills `exposed` of the panel image. The first brings the paper with it, and the
 /// last the masthead, which overhangs the panels.
-pub(crate) fn print(pen: Pen, comic: &Comic, exposed: Vec2) {
-    let (mut pen, panel) = (pen.scaled(UNIT), &comic.panels[comic.developed]);
-    if comic.developed == 0 {
-        let page = [Vec2::ZERO, PAGE.with_y(0.0), PAGE, PAGE.with_x(0.0)];
-        pen.fill(&page, PAPER);
-        pen.dots(&page, PAPER_SHADE, 4.0, |at| 0.25 + 0.4 * at.y / PAGE.y);
+pub(crate) fn letter_panel(painter: Painter, comic: &Comic, exposed: Vec2) {
+    let (mut painter, panel) = (painter.scaled(UNIT), &comic.panels[comic.rendered]);
+    if comic.rendered == 0 {
+        let ui = [Vec2::ZERO, PAGE.with_y(0.0), PAGE, PAGE.with_x(0.0)];
+        painter.fill(&ui, PAPER);
+        painter.dots(&ui, PAPER_SHADE, 4.0, |at| 0.25 + 0.4 * at.y / PAGE.y);
     }
     let bounds = panel.bounds();
-    pen.fill(&grown(panel.frame, 2.8), INK);
-    pen.photograph(panel.frame, |at| (at - bounds.min) / bounds.size() * exposed);
-    pen.within(&panel.frame, |pen| dress(pen, panel, comic.masthead.hero));
-    // The border again, over the photograph's hard edge.
+    painter.fill(&grown(panel.frame, 2.8), INK);
+    painter.image_quad(panel.frame, |at| (at - bounds.min) / bounds.size() * exposed);
+    painter.within(&panel.frame, |painter| dress(painter, panel, comic.masthead.hero));
+    // The border again, over the picture's hard edge.
     for (&from, &to) in panel.frame.iter().zip(panel.frame.iter().cycle().skip(1)) {
-        pen.line(from, to, 2.0, INK);
+        painter.line(from, to, 2.0, INK);
     }
-    letter(&mut pen, panel);
-    if comic.developed + 1 == comic.panels.len() {
-        masthead(&mut pen, &comic.masthead);
+    letter(&mut painter, panel);
+    if comic.rendered + 1 == comic.panels.len() {
+        masthead(&mut painter, &comic.masthead);
     }
 }
 
 /// What is drawn over the picture, inside its frame.
-fn dress(pen: &mut Pen, panel: &Panel, hero: Hero) {
+fn dress(painter: &mut Painter, panel: &Panel, hero: Hero) {
     const LINES: u8 = 56;
     let (bounds, subject) = (panel.bounds(), panel.moment.subject);
     let centre = bounds.center() + Vec2::X * panel.aside() * bounds.width();
-    let mut middle = pen.at(centre.x, centre.y);
+    let mut middle = painter.at(centre.x, centre.y);
     if panel.noise.is_some() || panel.feat.is_some() || subject == Subject::Boss {
         for line in (0..LINES).map(f32::from) {
             let scatter = ops::sin(line * 12.9);
@@ -208,16 +216,22 @@ fn dress(pen: &mut Pen, panel: &Panel, hero: Hero) {
     }
     if let Some((Some(mood), _)) = panel.says {
         let foot = panel.frame[3];
-        pen.at(foot.x.max(panel.frame[0].x - 12.0) + 62.0, foot.y + 5.0).scaled(0.64).sprite(&format!("{hero}_{mood}"));
+        painter
+            .at(foot.x.max(panel.frame[0].x - 12.0) + 62.0, foot.y + 5.0)
+            .scaled(0.64)
+            .sprite(&format!("{hero}_{mood}"));
     }
 }
 
-fn letter(pen: &mut Pen, panel: &Panel) {
+fn letter(painter: &mut Painter, panel: &Panel) {
     let ([top_left, top_right, bottom_right, bottom_left], bounds) = (panel.frame, panel.bounds());
     let room = (top_right.x - top_left.x - 16.0).min(300.0);
-    let width =
-        pen.wrap(&panel.caption, 14.0, room - 14.0).iter().map(|line| pen.measure(line, 14.0)).fold(0.0, f32::max);
-    let height = pen.at(top_left.x + 12.0 + width / 2.0, top_left.y + 2.0).turned(-1.5).passage(
+    let width = painter
+        .wrap(&panel.caption, 14.0, room - 14.0)
+        .iter()
+        .map(|line| painter.measure(line, 14.0))
+        .fold(0.0, f32::max);
+    let height = painter.at(top_left.x + 12.0 + width / 2.0, top_left.y + 2.0).turned(-1.5).passage(
         &panel.caption,
         14.0,
         room,
@@ -225,18 +239,19 @@ fn letter(pen: &mut Pen, panel: &Panel) {
     );
     match &panel.says {
         Some((Some(_), words)) => {
-            let lines = pen.wrap(words, 13.0, 137.0).len() as f32;
+            let lines = painter.wrap(words, 13.0, 137.0).len() as f32;
             let foot = Vec2::new(bottom_left.x.max(top_left.x) + 86.0, bottom_left.y - 154.0);
-            pen.at(foot.x, (foot.y - 15.0 * lines).max(top_left.y + height + 11.0))
+            painter
+                .at(foot.x, (foot.y - 15.0 * lines).max(top_left.y + height + 11.0))
                 .turned(-3.0)
                 .balloon(words, 13.0, 150.0, -1.0);
         }
         // It lies across the foot of the picture, so its tail points up.
         Some((None, words)) => {
             let width = bottom_right.x - bottom_left.x - 44.0;
-            let lines = pen.wrap(words, 13.0, width - 13.0).len() as f32;
+            let lines = painter.wrap(words, 13.0, width - 13.0).len() as f32;
             let mut balloon =
-                pen.at(bottom_left.midpoint(bottom_right).x, bottom_left.y - 22.0 - 15.0 * lines).turned(2.0);
+                painter.at(bottom_left.midpoint(bottom_right).x, bottom_left.y - 22.0 - 15.0 * lines).turned(2.0);
             let tail = [(12.0, 3.0), (8.0, -20.0), (32.0, 3.0)].map(Vec2::from);
             balloon.fill(&grown(tail, 2.0), INK);
             balloon.passage(words, 13.0, width, Srgba::WHITE);
@@ -246,30 +261,31 @@ fn letter(pen: &mut Pen, panel: &Panel) {
     }
     if let Some(noise) = panel.noise {
         let right = bottom_right.x.min(top_right.x + 10.0);
-        pen.at(right - 74.0, bottom_right.y - 36.0)
+        painter
+            .at(right - 74.0, bottom_right.y - 36.0)
             .turned(-9.0)
             .scaled(if noise.len() > 10 { 1.0 } else { 1.25 })
             .sprite(noise);
     }
     if let Some(feat) = &panel.feat {
-        let mut across = pen.at(bounds.center().x, bounds.max.y - 36.0).turned(-5.0);
+        let mut across = painter.at(bounds.center().x, bounds.max.y - 36.0).turned(-5.0);
         across.at(0.0, 0.0).stretched(0.68, 0.8).tinted("swipe", RED);
-        across.text(feat, Type::new(38.0, YELLOW).shouted().within(240.0));
+        across.text(feat, TextStyle::new(38.0, YELLOW).shouted().within(240.0));
     }
 }
 
-fn masthead(pen: &mut Pen, masthead: &Masthead) {
+fn masthead(painter: &mut Painter, masthead: &Masthead) {
     let band = [(0.0, 0.0), (PAGE.x, 0.0), (PAGE.x, 58.0), (0.0, 63.0)].map(Vec2::from);
-    pen.at(0.0, 3.0).fill(&band, RED);
-    pen.fill(&band, INK);
-    pen.dots(&band, RED_SHADE, 4.0, |at| 0.9 - at.x / 420.0);
-    pen.at(108.0, 35.0).turned(-3.0).scaled(0.39).sprite("logo");
-    pen.at(222.0, 24.0).text(&masthead.title, Type::new(32.0, PAPER).left().within(250.0));
-    pen.at(222.0, 48.0).text(&masthead.issue, Type::new(13.0, YELLOW).left().within(250.0));
-    pen.at(600.0, 13.0).text(&masthead.starring, Type::new(12.0, RED));
-    pen.at(600.0, 37.0).text(&masthead.name, Type::new(32.0, PAPER).within(210.0));
-    pen.at(874.0, 31.0).text(&masthead.score, Type::new(42.0, YELLOW).right().within(150.0));
-    let mut stamp = pen.at(918.0, 40.0).turned(8.0);
+    painter.at(0.0, 3.0).fill(&band, RED);
+    painter.fill(&band, INK);
+    painter.dots(&band, RED_SHADE, 4.0, |at| 0.9 - at.x / 420.0);
+    painter.at(108.0, 35.0).turned(-3.0).scaled(0.39).sprite("logo");
+    painter.at(222.0, 24.0).text(&masthead.title, TextStyle::new(32.0, PAPER).left().within(250.0));
+    painter.at(222.0, 48.0).text(&masthead.issue, TextStyle::new(13.0, YELLOW).left().within(250.0));
+    painter.at(600.0, 13.0).text(&masthead.starring, TextStyle::new(12.0, RED));
+    painter.at(600.0, 37.0).text(&masthead.name, TextStyle::new(32.0, PAPER).within(210.0));
+    painter.at(874.0, 31.0).text(&masthead.score, TextStyle::new(42.0, YELLOW).right().within(150.0));
+    let mut stamp = painter.at(918.0, 40.0).turned(8.0);
     stamp.at(0.0, 0.0).scaled(0.24).sprite("grade_burst");
     stamp.at(-1.0, -2.0).scaled(0.26).sprite(&format!("grade_{}", masthead.grade));
 }

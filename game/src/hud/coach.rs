@@ -5,11 +5,10 @@ use red_ink_sim::{Outcome, Sim, body::Part, data::Lesson};
 
 use super::Hud;
 use crate::{
-    lens::Lens,
-    page::{Button, Type, palette::*},
-    run::{Happened, Run},
+    assets::Translations,
+    run::{Run, SimEvent, ViewCamera},
     save::Journal,
-    tongue::Tongue,
+    ui::{Button, TextStyle, palette::*},
 };
 
 /// Reloads after which it gives up on the early one, and the length of a line that is worth pointing at.
@@ -29,8 +28,8 @@ enum At {
     Control(Button),
 }
 
-pub(super) fn notice(mut happened: MessageReader<Happened>, mut coach: ResMut<Coach>) {
-    for outcome in happened.read() {
+pub(super) fn notice(mut events: MessageReader<SimEvent>, mut coach: ResMut<Coach>) {
+    for outcome in events.read() {
         coach.reloads += u32::from(matches!(**outcome, Outcome::ReloadBegan(_)));
         let learnt = match **outcome {
             Outcome::Killed { .. } => Lesson::Tap,
@@ -48,7 +47,7 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, mut coach: ResMut<Co
 
 /// What to point at and the id of what to say, if this is a moment for a lesson.
 fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
-    let (data, arsenal) = (sim.data(), sim.arsenal());
+    let (data, arsenal) = (sim.data(), sim.player().arsenal());
     let nearest_head =
         || sim.in_view().take(3).find_map(|it| sim.clear_shot(&it.posed(data), Part::Head)).map(At::World);
     match lesson {
@@ -59,7 +58,7 @@ fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
             None => (3 * arsenal.held().loaded <= data.weapons[arsenal.held().weapon].magazine.get())
                 .then_some((At::Control(Button::Reload), "coach-reload")),
         },
-        Lesson::Streak if sim.score().streak.limb.is_some() => None,
+        Lesson::Streak if sim.player().score().streak.limb.is_some() => None,
         Lesson::Streak => Some((nearest_head()?, "coach-streak")),
         Lesson::Railgun => {
             let slot = arsenal.guns.iter().position(|gun| data.weapons[gun.weapon].pierces && !gun.is_spent())?;
@@ -73,12 +72,12 @@ fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
 }
 
 pub(super) fn draw(
-    (run, lens, time): (Res<Run>, Res<Lens>, Res<Time>),
-    (coach, tongue): (Res<Coach>, Res<Tongue>),
+    (run, camera, time): (Res<Run>, Res<ViewCamera>, Res<Time>),
+    (coach, i18n): (Res<Coach>, Res<Translations>),
     journal: Res<Journal>,
     mut hud: Hud,
 ) {
-    let sim = &run.sim;
+    let sim = run.sim();
     let veteran = journal.document().won.contains(&sim.setup().level);
     if veteran
         || sim.setup().horde.is_some()
@@ -91,25 +90,26 @@ pub(super) fn draw(
     let Some((at, words)) = lessons.find_map(|&lesson| cue(lesson, sim)) else { return };
     // The hand comes from below at a zombie, and from above and inside at a control.
     let (at, turn) = match at {
-        At::World(point) => (lens.pixel(point), -25.0),
+        At::World(point) => (camera.pixel(point), -25.0),
         At::Control(button) => {
-            let rect = hud.page.buttons().iter().find(|(its, _)| *its == button).map(|(_, rect)| rect.center());
+            let rect = hud.ui.buttons().iter().find(|(its, _)| *its == button).map(|(_, rect)| rect.center());
             (rect, hud.settings.side() * if button == Button::Reload { BESIDE } else { -150.0 })
         }
     };
     let Some(at) = at else { return };
-    let mut pen = hud.pixel(at);
-    pen.at(0.0, 0.0)
+    let mut painter = hud.pixel(at);
+    painter
+        .at(0.0, 0.0)
         .turned(turn)
         .moved(0.0, 16.0 + 6.0 * ops::sin(time.elapsed_secs_wrapped() * 7.0))
         .scaled(0.8)
         .sprite("pointer");
     let tail = Vec2::from_angle(f32::to_radians(turn)).rotate(Vec2::Y * 88.0);
-    // Beside the dial it runs inwards, to stay on the glass.
-    let style = match Type::new(17.0, YELLOW).edged() {
+    // Beside the dial it runs inwards, to stay on the screen.
+    let style = match TextStyle::new(17.0, YELLOW).edged() {
         style if turn.abs() != BESIDE => style,
         style if turn > 0.0 => style.right(),
         style => style.left(),
     };
-    pen.at(tail.x, tail.y).text(&tongue.say(words), style);
+    painter.at(tail.x, tail.y).text(&i18n.say(words), style);
 }

@@ -11,10 +11,9 @@ use red_ink_sim::{
 use super::Hud;
 use crate::{
     input::Presses,
-    lens::Lens,
-    page::{Button, Pen, Type, palette::*},
-    press::Tally,
-    run::Run,
+    render::RenderStats,
+    run::{Run, ViewCamera},
+    ui::{Button, Painter, TextStyle, palette::*},
 };
 
 /// How many of the nearest zombies are annotated.
@@ -35,52 +34,58 @@ pub(super) fn toggle(presses: Res<Presses>, mut overlay: ResMut<Overlay>) {
     }
 }
 
-pub(super) fn draw(overlay: Res<Overlay>, run: Res<Run>, lens: Res<Lens>, tally: Option<Res<Tally>>, mut hud: Hud) {
+pub(super) fn draw(
+    overlay: Res<Overlay>,
+    run: Res<Run>,
+    camera: Res<ViewCamera>,
+    stats: Option<Res<RenderStats>>,
+    mut hud: Hud,
+) {
     if !overlay.shown {
         return;
     }
-    let (sim, scale) = (&run.sim, hud.scale());
-    let mut pen = hud.page.pen(Vec2::ZERO, 1.0);
+    let (sim, scale) = (run.sim(), hud.scale());
+    let mut painter = hud.ui.painter(Vec2::ZERO, 1.0);
     let lift = |spot: Vec2, height: f32| sim.ground().floors.on(spot) + Vec3::Y * height;
-    let line = |pen: &mut Pen, from: Vec3, to: Vec3, colour| {
-        if let Some((from, to)) = lens.pixel(from).zip(lens.pixel(to)) {
-            pen.line(from, to, scale, colour);
+    let line = |painter: &mut Painter, from: Vec3, to: Vec3, colour| {
+        if let Some((from, to)) = camera.pixel(from).zip(camera.pixel(to)) {
+            painter.line(from, to, scale, colour);
         }
     };
-    let label = |pen: &mut Pen, at: Vec3, words: &str, colour| {
-        if let Some(at) = lens.pixel(at) {
-            pen.at(at.x, at.y).text(words, Type::new(9.0 * scale, colour).edged());
+    let label = |painter: &mut Painter, at: Vec3, words: &str, colour| {
+        if let Some(at) = camera.pixel(at) {
+            painter.at(at.x, at.y).text(words, TextStyle::new(9.0 * scale, colour).edged());
         }
     };
 
-    for (name, door) in sim.level().map.doors.iter().filter(|(_, door)| door.at.distance(lens.eye.at) < 55.0) {
-        line(&mut pen, lift(*door.at, 0.0), lift(*door.at, 2.0), PINK);
-        line(&mut pen, lift(*door.at, 0.0), lift(*door.at + door.yaw.facing() * *door.clear, 0.0), PINK);
-        label(&mut pen, lift(*door.at, 2.3), name, PINK);
+    for (name, door) in sim.level().map.doors.iter().filter(|(_, door)| door.at.distance(camera.eye.at) < 55.0) {
+        line(&mut painter, lift(*door.at, 0.0), lift(*door.at, 2.0), PINK);
+        line(&mut painter, lift(*door.at, 0.0), lift(*door.at + door.yaw.facing() * *door.clear, 0.0), PINK);
+        label(&mut painter, lift(*door.at, 2.3), name, PINK);
     }
 
     for zombie in sim.in_view().take(ANNOTATED) {
         for whisker in Whiskers::of(zombie, sim.ground()).0 {
             let hit = sim.ground().solids.feel(whisker.from, whisker.direction, LENGTH, None);
             // A whisker that runs past the eye is drawn as far as it can be.
-            let length = hit.unwrap_or(LENGTH).min(zombie.gap(lens.eye));
+            let length = hit.unwrap_or(LENGTH).min(zombie.gap(camera.eye));
             line(
-                &mut pen,
+                &mut painter,
                 lift(whisker.from, 0.25),
                 lift(whisker.from + whisker.direction * length, 0.25),
                 hit.map_or(TEAL, |_| RED),
             );
         }
         for (part, ends, radius) in zombie.posed(sim.data()).capsules() {
-            let Some((from, to)) = lens.pixel(ends[0]).zip(lens.pixel(ends[1])) else { continue };
+            let Some((from, to)) = camera.pixel(ends[0]).zip(camera.pixel(ends[1])) else { continue };
             let colour = part.limb().map_or(PAPER, |limb| if limb == Limb::Head { YELLOW } else { TEAL });
-            let depth = (ends[0].xz() - lens.eye.at).dot(lens.eye.facing);
-            capsule(&mut pen, from, to, radius * lens.focal / depth, scale * 0.6, colour);
+            let depth = (ends[0].xz() - camera.eye.at).dot(camera.eye.facing);
+            capsule(&mut painter, from, to, radius * camera.focal / depth, scale * 0.6, colour);
         }
-        label(&mut pen, lift(zombie.at, 2.2), zombie.state.into(), YELLOW);
+        label(&mut painter, lift(zombie.at, 2.2), zombie.state.into(), YELLOW);
     }
 
-    let printed = tally.map(|tally| tally.get()).unwrap_or_default();
+    let printed = stats.map(|stats| stats.get()).unwrap_or_default();
     let cost = format!(
         "{:.1} ms  {} draws  {} triangles  {} zombies",
         overlay.milliseconds,
@@ -88,15 +93,15 @@ pub(super) fn draw(overlay: Res<Overlay>, run: Res<Run>, lens: Res<Lens>, tally:
         printed.triangles,
         sim.zombies().len()
     );
-    hud.corner(0.0, 0.0).at(4.0, 86.0).text(&cost, Type::new(14.0, PAPER).left().edged());
+    hud.corner(0.0, 0.0).at(4.0, 86.0).text(&cost, TextStyle::new(14.0, PAPER).left().edged());
 }
 
-fn capsule(pen: &mut Pen, from: Vec2, to: Vec2, radius: f32, width: f32, colour: Srgba) {
+fn capsule(painter: &mut Painter, from: Vec2, to: Vec2, radius: f32, width: f32, colour: Srgba) {
     const STEPS: u8 = 6;
     let side = (to - from).normalize_or(Vec2::Y).perp() * radius;
     let cap = |centre: Vec2, start: Vec2| {
         (0..=STEPS).map(move |step| centre + Vec2::from_angle(f32::from(step) * PI / f32::from(STEPS)).rotate(start))
     };
     let outline: Vec<Vec2> = cap(from, side).chain(cap(to, -side)).chain([from + side]).collect();
-    outline.windows(2).for_each(|ends| pen.line(ends[0], ends[1], width, colour));
+    outline.windows(2).for_each(|ends| painter.line(ends[0], ends[1], width, colour));
 }

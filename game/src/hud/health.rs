@@ -1,4 +1,4 @@
-//! The heart and its artery, the score beneath them, and the blood on the glass.
+//! The heart and its artery, the score beneath them, and the blood on the screen.
 
 use std::f32::consts::PI;
 
@@ -7,13 +7,14 @@ use red_ink_sim::{Outcome, Sim};
 
 use super::{Hud, Since};
 use crate::{
-    page::{
-        Type,
+    assets::Translations,
+    audio::seconds_per_beat,
+    base::Gore,
+    run::{Run, SimEvent},
+    ui::{
+        TextStyle,
         palette::{INK, PAPER},
     },
-    run::{Happened, Run},
-    save::Gore,
-    tongue::Tongue,
 };
 
 const ARTERY_LENGTH: f32 = 152.0;
@@ -31,35 +32,25 @@ pub(super) struct Vitals {
 }
 
 fn share(sim: &Sim) -> f32 {
-    sim.hearts() / *sim.data().tuning.hearts
+    sim.player().hearts() / *sim.data().tuning.hearts
 }
 
-/// 70 a minute in full health, and 160 near death.
-pub(crate) fn seconds_per_beat(sim: &Sim) -> f32 {
-    60.0 / 160.0.lerp(70.0, share(sim))
-}
-
-pub(super) fn notice(
-    mut happened: MessageReader<Happened>,
-    run: Res<Run>,
-    time: Res<Time>,
-    mut vitals: ResMut<Vitals>,
-) {
-    let (seconds, health) = (time.delta_secs(), share(&run.sim));
-    vitals.pulse += seconds / seconds_per_beat(&run.sim);
+pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, mut vitals: ResMut<Vitals>) {
+    let (seconds, health) = (time.delta_secs(), share(run.sim()));
+    vitals.pulse += seconds / seconds_per_beat(run.sim());
     vitals.wounded.0 += seconds;
-    for _ in happened.read().filter(|outcome| matches!(***outcome, Outcome::Wounded { .. })) {
+    for _ in events.read().filter(|outcome| matches!(***outcome, Outcome::Wounded { .. })) {
         (vitals.wounded, vitals.wounds) = (Since::NOW, vitals.wounds + 1);
     }
     let drained = if vitals.wounded.0 > 0.4 { seconds * 0.7 } else { 0.0 };
     vitals.lagging = (vitals.lagging - drained).max(health);
-    let score = run.sim.score().points as f64;
+    let score = run.sim().player().score().points as f64;
     let behind = vitals.shown.map_or(0.0, |shown| score - shown) * f64::from(ops::exp(-24.0 * seconds));
     vitals.shown = Some(score - behind.floor());
 }
 
-pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, tongue: Res<Tongue>, mut hud: Hud) {
-    let (health, mut corner) = (share(&run.sim), hud.corner(0.0, 0.0));
+pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, i18n: Res<Translations>, mut hud: Hud) {
+    let (health, mut corner) = (share(run.sim()), hud.corner(0.0, 0.0));
     let mut artery = corner.at(38.0, 22.0);
     artery.sprite("artery_empty");
     artery.cropped("artery_lost", vitals.lagging);
@@ -73,13 +64,13 @@ pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, tongue: Res<Tongue>, mut 
     corner.at(26.0, 35.0).scaled(1.0 + beat).sprite("heart");
     corner
         .at(55.0, 50.0)
-        .text(&tongue.number(vitals.shown.unwrap_or(0.0) as u64), Type::new(22.0, PAPER).left().edged());
+        .text(&i18n.number(vitals.shown.unwrap_or(0.0) as u64), TextStyle::new(22.0, PAPER).left().edged());
 }
 
 /// Blood lands at the very edges, where it can hide no threat.
 pub(super) fn draw_blood(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
     let age = vitals.wounded.0;
-    let opacity = if run.sim.hearts() == 0.0 { 1.0 } else { vitals.wounded.fading(1.6) * 2.5 };
+    let opacity = if run.sim().player().hearts() == 0.0 { 1.0 } else { vitals.wounded.fading(1.6) * 2.5 };
     let colour = match hud.settings.gore {
         Gore::Red if opacity > 0.0 => Srgba::WHITE,
         Gore::Ink if opacity > 0.0 => INK,
@@ -88,7 +79,8 @@ pub(super) fn draw_blood(run: Res<Run>, vitals: Res<Vitals>, mut hud: Hud) {
     for (side, (across, down, size)) in
         [(0.0, 0.42, 1.25), (1.0, 0.3, 0.95), (0.0, 0.85, 0.7), (1.0, 0.66, 0.7)].into_iter().enumerate()
     {
-        let at = hud.glass.size * Vec2::new(if vitals.wounds.is_multiple_of(2) { across } else { 1.0 - across }, down);
+        let at =
+            hud.display.size * Vec2::new(if vitals.wounds.is_multiple_of(2) { across } else { 1.0 - across }, down);
         let landed = (0.6 + age / 0.15).min(1.0);
         hud.pixel(at)
             .at(0.0, 10.0 * age.min(2.0))

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{Hud, Since};
 use crate::{
+    assets::Translations,
     audio::Cue,
-    lens::Lens,
-    page::{Type, palette::*, slab},
-    tongue::Tongue,
+    run::ViewCamera,
+    ui::{TextStyle, palette::*, slab},
 };
 
 const SECONDS: f32 = 2.2;
@@ -29,7 +29,7 @@ pub(super) struct Hearing(Vec<Heard>);
 /// Only a cue that has words in the language's file tells of anything.
 pub(super) fn notice(
     mut cues: MessageReader<Cue>,
-    tongue: Res<Tongue>,
+    i18n: Res<Translations>,
     time: Res<Time>,
     hud: Hud,
     mut hearing: ResMut<Hearing>,
@@ -42,7 +42,7 @@ pub(super) fn notice(
             name if name.starts_with("dry") => "dry",
             name => name,
         };
-        let Some(words) = tongue.find(&format!("heard-{sort}")) else { continue };
+        let Some(words) = i18n.find(&format!("heard-{sort}")) else { continue };
         match hearing.0.iter_mut().find(|heard| heard.words == words) {
             Some(heard) => (heard.at, heard.since) = (cue.at, Since::NOW),
             None => hearing.0.push(Heard { words, at: cue.at, since: Since::NOW }),
@@ -50,11 +50,11 @@ pub(super) fn notice(
     }
 }
 
-pub(super) fn draw(hearing: Res<Hearing>, lens: Res<Lens>, mut hud: Hud) {
-    let (size, marks, lines) = (hud.glass.size, hud.settings.direction_marks, hud.settings.captions);
-    // They ring the lower half of the glass as a compass would, under every head.
+pub(super) fn draw(hearing: Res<Hearing>, camera: Res<ViewCamera>, mut hud: Hud) {
+    let (size, marks, lines) = (hud.display.size, hud.settings.direction_marks, hud.settings.captions);
+    // They ring the lower half of the screen as a compass would, under every head.
     for (heard, at) in hearing.0.iter().rev().filter_map(|it| Some((it, it.at?))).take(MOST_MARKS).filter(|_| marks) {
-        let bearing = lens.eye.bearing(at);
+        let bearing = camera.eye.bearing(at);
         let (sin, cos) = ops::sin_cos(bearing);
         let mark = hud.pixel(size * Vec2::new(0.5 + 0.3 * sin, 0.76 - 0.1 * cos)).turned(bearing.to_degrees());
         let mut mark = mark.faded(3.0 * heard.since.fading(SECONDS / 2.0));
@@ -65,7 +65,7 @@ pub(super) fn draw(hearing: Res<Hearing>, lens: Res<Lens>, mut hud: Hud) {
         }
     }
     for (row, heard) in (0_u8..).zip(hearing.0.iter().rev().take(MOST_LINES)).filter(|_| lines) {
-        let words = match heard.at.map_or(0.0, |at| lens.eye.bearing(at)) {
+        let words = match heard.at.map_or(0.0, |at| camera.eye.bearing(at)) {
             bearing if bearing < -ASIDE => format!("< {}", heard.words),
             bearing if bearing > ASIDE => format!("{} >", heard.words),
             _ => heard.words.clone(),
@@ -73,6 +73,6 @@ pub(super) fn draw(hearing: Res<Hearing>, lens: Res<Lens>, mut hud: Hud) {
         let mut corner = hud.corner(0.5, 1.0);
         let mut line = corner.at(0.0, -50.0 - 20.0 * f32::from(row)).faded(8.0 * heard.since.fading(SECONDS));
         line.fill(&slab(line.measure(&words, 14.0) + 14.0, 18.0, row.into()), INK.with_alpha(0.85));
-        line.text(&words, Type::new(14.0, PAPER));
+        line.text(&words, TextStyle::new(14.0, PAPER));
     }
 }

@@ -3,14 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, ground::Footprint, siege::Phase};
+use red_ink_sim::{Outcome, modes::siege::Phase, nav::Footprint};
 
 use super::{Hud, Since};
 use crate::{
-    lens::Lens,
-    page::{Type, palette::*},
-    run::{Happened, Run},
-    tongue::Tongue,
+    assets::Translations,
+    run::{Run, SimEvent, ViewCamera},
+    ui::{TextStyle, palette::*},
 };
 
 /// In units, and in the metres that it shows.
@@ -27,15 +26,21 @@ const WAVE_SECONDS: f32 = 6.0;
 #[derive(Resource, Default)]
 pub(super) struct WaveBegan(Since);
 
-pub(super) fn notice(mut happened: MessageReader<Happened>, time: Res<Time>, mut wave_began: ResMut<WaveBegan>) {
+pub(super) fn notice(mut events: MessageReader<SimEvent>, time: Res<Time>, mut wave_began: ResMut<WaveBegan>) {
     wave_began.0.0 += time.delta_secs();
-    for _ in happened.read().filter(|it| matches!(***it, Outcome::WaveBegan)) {
+    for _ in events.read().filter(|it| matches!(***it, Outcome::WaveBegan)) {
         wave_began.0 = Since::NOW;
     }
 }
 
-pub(super) fn draw(run: Res<Run>, wave_began: Res<WaveBegan>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud: Hud) {
-    let (sim, eye) = (&run.sim, run.sim.eye().towards(run.sim.rail().was, run.lag));
+pub(super) fn draw(
+    run: Res<Run>,
+    wave_began: Res<WaveBegan>,
+    camera: Res<ViewCamera>,
+    i18n: Res<Translations>,
+    mut hud: Hud,
+) {
+    let (sim, eye) = (run.sim(), run.sim().eye().towards(run.sim().rail().was, run.lag()));
     let (middle, map, camp) = (eye.spot(0.0, AHEAD), &sim.level().map, sim.camp());
     let turned = |offset: Vec2| Vec2::new(eye.facing.perp_dot(offset), -eye.facing.dot(offset));
     let place = |spot: Vec2| turned(spot - middle) * RADIUS / RANGE;
@@ -44,10 +49,10 @@ pub(super) fn draw(run: Res<Run>, wave_began: Res<WaveBegan>, lens: Res<Lens>, t
     };
 
     let mut corner = hud.corner(0.0, 0.0);
-    let mut pen = corner.at(32.0, 110.0).faded(1.0 - lens.lift);
-    pen.fill(&disc(RADIUS + 2.2), INK);
-    pen.fill(&disc(RADIUS), PAPER_SHADE);
-    pen.within(&disc(RADIUS), |pen| {
+    let mut painter = corner.at(32.0, 110.0).faded(1.0 - camera.lift);
+    painter.fill(&disc(RADIUS + 2.2), INK);
+    painter.fill(&disc(RADIUS), PAPER_SHADE);
+    painter.within(&disc(RADIUS), |painter| {
         let water = sim.ground().water.iter().map(|&it| (it, TEAL));
         let walls = map.walls.iter().chain(&map.rails).map(|it| (Footprint::from(it), VIOLET_SHADE));
         let standing = camp.barricades.iter().filter(|it| it.stands());
@@ -55,13 +60,13 @@ pub(super) fn draw(run: Res<Run>, wave_began: Res<WaveBegan>, lens: Res<Lens>, t
             standing.map(|it| (Footprint { half: it.footprint.half.max(Vec2::splat(0.7)), ..it.footprint }, INK));
         for (footprint, colour) in water.chain(walls).chain(barricades).filter(|(it, _)| it.distance(middle).0 < RANGE)
         {
-            pen.patch(footprint.corners().map(place), colour);
+            painter.patch(footprint.corners().map(place), colour);
         }
     });
     if let Some(siege) = sim.siege() {
         let rim = |waves: f32| Vec2::from_angle(TAU * (waves / siege.waves as f32 - 0.25)) * (RADIUS - 1.0);
         for held in (0..siege.wave.min(siege.waves)).map(|wave| wave as f32) {
-            pen.line(rim(held + 0.1), rim(held + 0.9), 3.0, YELLOW);
+            painter.line(rim(held + 0.1), rim(held + 0.9), 3.0, YELLOW);
         }
     }
     let (mut marked, side) = ([0_u32; SQUARES], 2.0 * RADIUS / SQUARES as f32);
@@ -69,27 +74,28 @@ pub(super) fn draw(run: Res<Run>, wave_began: Res<WaveBegan>, lens: Res<Lens>, t
         let square = ((at + RADIUS) / side).as_uvec2();
         if marked[square.y as usize] >> square.x & 1 == 0 {
             marked[square.y as usize] |= 1 << square.x;
-            pen.patch([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|tip| at + tip * 1.7), RED);
+            painter.patch([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|tip| at + tip * 1.7), RED);
         }
     }
     for at in camp.defenders.iter().filter_map(|it| Some(place(it.post?.feet.xz()))).filter(|at| at.length() < RADIUS) {
-        pen.at(at.x, at.y).fill(&disc(1.9), GREEN);
+        painter.at(at.x, at.y).fill(&disc(1.9), GREEN);
     }
     let you = place(eye.at);
-    pen.at(you.x, you.y).fill(&[(0.0, -5.5), (4.5, 4.0), (-4.5, 4.0)].map(Vec2::from), INK);
-    pen.at(you.x, you.y).fill(&[(0.0, -3.0), (2.5, 2.7), (-2.5, 2.7)].map(Vec2::from), YELLOW);
+    painter.at(you.x, you.y).fill(&[(0.0, -5.5), (4.5, 4.0), (-4.5, 4.0)].map(Vec2::from), INK);
+    painter.at(you.x, you.y).fill(&[(0.0, -3.0), (2.5, 2.7), (-2.5, 2.7)].map(Vec2::from), YELLOW);
 
     let north = turned(sim.level().north.facing());
     for (point, towards) in [("north", north), ("east", north.perp()), ("south", -north), ("west", -north.perp())] {
         let at = towards * (RADIUS + 1.0);
-        pen.at(at.x, at.y)
-            .text(&tongue.say(point), Type::new(12.0, if point == "north" { YELLOW } else { PAPER }).edged());
+        painter
+            .at(at.x, at.y)
+            .text(&i18n.say(point), TextStyle::new(12.0, if point == "north" { YELLOW } else { PAPER }).edged());
     }
     if let Some(siege) = sim.siege().filter(|siege| !siege.is_overtime() && wave_began.0.0 < WAVE_SECONDS) {
         let wave = if siege.phase == Phase::Fighting { siege.wave + 1 } else { siege.wave };
-        let words = tongue.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]);
-        let mut plate = pen.at(0.0, RADIUS + 16.0).faded((WAVE_SECONDS - wave_began.0.0).min(1.0));
+        let words = i18n.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]);
+        let mut plate = painter.at(0.0, RADIUS + 16.0).faded((WAVE_SECONDS - wave_began.0.0).min(1.0));
         plate.patch([(-32.0, -7.0), (35.0, -7.0), (32.0, 7.0), (-35.0, 7.0)].map(Vec2::from), INK);
-        plate.text(&words, Type::new(13.0, PAPER).within(2.4 * RADIUS));
+        plate.text(&words, TextStyle::new(13.0, PAPER).within(2.4 * RADIUS));
     }
 }

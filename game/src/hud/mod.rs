@@ -14,47 +14,44 @@ mod weapon;
 mod words;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-pub(crate) use health::seconds_per_beat;
 
 use crate::{
-    app::Frame,
-    glass::Glass,
-    page::{Page, Pen},
+    base::{Frame, Screen, Settings},
+    platform::DisplayMetrics,
     run::Begin,
-    save::Settings,
-    screens::{STAGE, Screen},
+    ui::{DESIGN_SIZE, Painter, Ui},
 };
 
 /// The least room, in its own units, in which the clusters do not meet.
 const TIGHTEST: Vec2 = Vec2::new(640.0, 320.0);
-/// Kept clear inside the glass where there is no notch to do it.
+/// Kept clear inside the screen where there is no notch to do it.
 const MARGIN: Vec2 = Vec2::new(16.0, 7.0);
 
 /// What every cluster draws with.
 #[derive(SystemParam)]
 struct Hud<'w> {
-    page: ResMut<'w, Page>,
-    glass: Res<'w, Glass>,
+    ui: ResMut<'w, Ui>,
+    display: Res<'w, DisplayMetrics>,
     settings: Res<'w, Settings>,
 }
 
 impl Hud<'_> {
     /// Pixels in a unit: a dp on a phone, and more on anything larger.
     fn scale(&self) -> f32 {
-        let fitted = (self.glass.size / STAGE).min_element().max(self.glass.pixels_per_dp);
-        (fitted * self.settings.hud_size.share()).min((self.glass.safe.size() / TIGHTEST).min_element())
+        let fitted = (self.display.size / DESIGN_SIZE).min_element().max(self.display.pixels_per_dp);
+        (fitted * self.settings.hud_size.share()).min((self.display.safe.size() / TIGHTEST).min_element())
     }
 
-    /// A pen at a point of the safe area: (0, 0) is its top left and (1, 1) its bottom right.
-    fn corner(&mut self, across: f32, down: f32) -> Pen<'_> {
-        let (scale, Glass { size, safe, .. }) = (self.scale(), *self.glass);
+    /// A painter at a point of the safe area: (0, 0) is its top left and (1, 1) its bottom right.
+    fn corner(&mut self, across: f32, down: f32) -> Painter<'_> {
+        let (scale, DisplayMetrics { size, safe, .. }) = (self.scale(), *self.display);
         let area = safe.intersect(Rect::from_corners(MARGIN * scale, size - MARGIN * scale));
-        self.page.pen(area.min + area.size() * Vec2::new(across, down), scale)
+        self.ui.painter(area.min + area.size() * Vec2::new(across, down), scale)
     }
 
-    fn pixel(&mut self, at: Vec2) -> Pen<'_> {
+    fn pixel(&mut self, at: Vec2) -> Painter<'_> {
         let scale = self.scale();
-        self.page.pen(at, scale)
+        self.ui.painter(at, scale)
     }
 }
 

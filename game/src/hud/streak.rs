@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use red_ink_sim::{
     Outcome,
     body::Limb,
-    streak::{PER_LEVEL, Setback},
+    player::streak::{PER_LEVEL, Setback},
 };
 
 use super::{Hud, Since};
 use crate::{
-    page::{Type, palette::*, slab},
-    run::{Happened, Run},
-    tongue::Tongue,
+    assets::Translations,
+    run::{Run, SimEvent},
+    ui::{TextStyle, palette::*, slab},
 };
 
 const VERTEBRAE: u32 = 6;
@@ -25,27 +25,27 @@ pub(super) struct Nerves {
     setback: Option<(Setback, Since)>,
 }
 
-pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, nerves: ResMut<Nerves>) {
+pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, nerves: ResMut<Nerves>) {
     let nerves = nerves.into_inner();
     for since in [&mut nerves.rose, &mut nerves.grew].into_iter().chain(nerves.setback.as_mut().map(|(_, since)| since))
     {
         since.0 += time.delta_secs();
     }
-    for outcome in happened.read() {
+    for outcome in events.read() {
         match **outcome {
             Outcome::MultiplierRose(_) => (nerves.rose, nerves.setback) = (Since::NOW, None),
             Outcome::StreakSetBack(why) => nerves.setback = Some((why, Since::NOW)),
             _ => {}
         }
     }
-    let length = run.sim.score().streak.length;
+    let length = run.sim().player().score().streak.length;
     if std::mem::replace(&mut nerves.length, length) < length {
         nerves.grew = Since::NOW;
     }
 }
 
-pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, tongue: Res<Tongue>, mut hud: Hud) {
-    let (streak, mut corner) = (run.sim.score().streak, hud.corner(1.0, 0.0));
+pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, i18n: Res<Translations>, mut hud: Hud) {
+    let (streak, mut corner) = (run.sim().player().score().streak, hud.corner(1.0, 0.0));
     if let Some(limb) = streak.limb {
         let mut brain = corner.at(-80.0, 24.0);
         brain.at(-36.0, 0.0).sprite("spine");
@@ -60,7 +60,7 @@ pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, tongue: Res<Tongue>, mut 
         brain
             .at(-27.0, 28.0)
             .scaled(1.0 + 0.6 * pop)
-            .text(&format!("×{}", streak.multiplier), Type::new(28.0, YELLOW).right().edged());
+            .text(&format!("×{}", streak.multiplier), TextStyle::new(28.0, YELLOW).right().edged());
         let icon = match limb {
             Limb::Head => "limb_head",
             Limb::Arm => "limb_arm",
@@ -69,7 +69,7 @@ pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, tongue: Res<Tongue>, mut 
         corner.at(-24.0, 72.0).turned(16.0 - 22.0 * nerves.grew.fading(0.18)).sprite(icon);
     }
     if let Some((why, since)) = nerves.setback {
-        let words = &tongue.say(match why {
+        let words = &i18n.say(match why {
             Setback::Miss => "setback-miss",
             Setback::OtherLimb => "setback-limb",
             Setback::Wound => "setback-wound",
@@ -80,6 +80,6 @@ pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, tongue: Res<Tongue>, mut 
             .turned(-5.0)
             .scaled((since.fading(1.1) * 12.0).min(1.0));
         tag.card(slab(width, 20.0, 2), RED, 2.0, 0.0);
-        tag.text(words, Type::new(16.0, PAPER));
+        tag.text(words, TextStyle::new(16.0, PAPER));
     }
 }

@@ -4,33 +4,33 @@ use bevy::prelude::*;
 use red_ink_sim::{Sim, body::Part, data::Data, zombie::Zombie};
 
 use super::Hud;
-use crate::{lens::Lens, run::Run};
+use crate::run::{Run, ViewCamera};
 
 /// Metres round a missile.
 const MISSILE: f32 = 0.3;
 
 /// The pixels round a zombie's head and chest. Its arms would make the box leap about.
-fn bounds(zombie: &Zombie, data: &Data, lens: &Lens) -> Option<Rect> {
+fn bounds(zombie: &Zombie, data: &Data, camera: &ViewCamera) -> Option<Rect> {
     let posed = zombie.posed(data);
-    let (head, chest) = (lens.pixel(posed.centre(Part::Head))?, lens.pixel(posed.centre(Part::Torso))?);
-    let reach = *data.kinds[zombie.kind].radius * 0.85 * lens.focal / zombie.at.distance(lens.eye.at);
+    let (head, chest) = (camera.pixel(posed.centre(Part::Head))?, camera.pixel(posed.centre(Part::Torso))?);
+    let reach = *data.kinds[zombie.kind].radius * 0.85 * camera.focal / zombie.at.distance(camera.eye.at);
     Some(Rect::from_corners(head, chest).inflate(reach))
 }
 
 /// Each attacker's and each missile's pixels, with how near its blow is.
-pub(super) fn all(sim: &Sim, lens: &Lens) -> impl Iterator<Item = (Rect, f32)> {
-    let attackers = sim.zombies().iter().filter_map(|it| Some((it.threat()?.closing, bounds(it, sim.data(), lens)?)));
+pub(super) fn all(sim: &Sim, camera: &ViewCamera) -> impl Iterator<Item = (Rect, f32)> {
+    let attackers = sim.zombies().iter().filter_map(|it| Some((it.threat()?.closing, bounds(it, sim.data(), camera)?)));
     let missiles = sim.missiles().iter().filter_map(|missile| {
-        let reach = (MISSILE / missile.at.distance(lens.eye.position())).clamp(0.04, 0.15) * lens.focal;
-        Some((missile.closing, Rect::from_center_half_size(lens.pixel(missile.at)?, Vec2::splat(reach))))
+        let reach = (MISSILE / missile.at.distance(camera.eye.position())).clamp(0.04, 0.15) * camera.focal;
+        Some((missile.closing, Rect::from_center_half_size(camera.pixel(missile.at)?, Vec2::splat(reach))))
     });
     attackers.chain(missiles).map(|(closing, bounds)| (bounds, closing))
 }
 
-pub(super) fn draw(run: Res<Run>, lens: Res<Lens>, time: Res<Time>, mut hud: Hud) {
-    let (on_glass, scale) = (hud.glass.safe.inflate(-14.0 * hud.scale()), hud.scale());
-    for (bounds, closing) in all(&run.sim, &lens) {
-        let mark = Rect::from_center_size(bounds.center(), bounds.size() * 1.5.lerp(1.0, closing)).intersect(on_glass);
+pub(super) fn draw(run: Res<Run>, camera: Res<ViewCamera>, time: Res<Time>, mut hud: Hud) {
+    let (on_screen, scale) = (hud.display.safe.inflate(-14.0 * hud.scale()), hud.scale());
+    for (bounds, closing) in all(run.sim(), &camera) {
+        let mark = Rect::from_center_size(bounds.center(), bounds.size() * 1.5.lerp(1.0, closing)).intersect(on_screen);
         // Round something small, full-sized corners would hide it.
         let (Rect { min, max }, size) = (mark, (mark.size().min_element() / scale / 70.0).clamp(0.45, 1.0));
         for (turn, corner) in (0_u8..).zip([min, min.with_x(max.x), max, max.with_x(min.x)]) {

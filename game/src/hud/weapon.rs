@@ -5,8 +5,8 @@ use red_ink_sim::{Outcome, data::Weapon};
 
 use super::{Hud, Since};
 use crate::{
-    page::{Button, Pen, Type, palette::*},
-    run::{Happened, Run},
+    run::{Run, SimEvent},
+    ui::{Button, Painter, TextStyle, palette::*},
 };
 
 const SLOT_WIDTH: f32 = 52.0;
@@ -21,11 +21,11 @@ pub(super) struct Grip {
     card: f32,
 }
 
-pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, mut grip: ResMut<Grip>) {
+pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, mut grip: ResMut<Grip>) {
     grip.fired.0 += time.delta_secs();
     grip.looted.0 += time.delta_secs();
-    grip.card.smooth_nudge(&(run.sim.arsenal().slot as f32), 25.0, time.delta_secs());
-    for outcome in happened.read() {
+    grip.card.smooth_nudge(&(run.sim().player().arsenal().slot as f32), 25.0, time.delta_secs());
+    for outcome in events.read() {
         match **outcome {
             Outcome::Fired { .. } => grip.fired = Since::NOW,
             Outcome::AmmoGained => grip.looted = Since::NOW,
@@ -35,7 +35,7 @@ pub(super) fn notice(mut happened: MessageReader<Happened>, run: Res<Run>, time:
 }
 
 pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
-    let (data, arsenal) = (run.sim.data(), run.sim.arsenal());
+    let (data, arsenal) = (run.sim().data(), run.sim().player().arsenal());
     let (gun, reloading) = (arsenal.held(), arsenal.reload_progress(data));
 
     // The strip has the other corner, under the other thumb and clear of the gun in hand.
@@ -68,7 +68,7 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
     if let Some(reserve) = gun.reserve() {
         let mut splash = dial.at(2.0, -44.0).scaled(1.0 + 0.3 * grip.looted.fading(0.2));
         splash.sprite("ammo_splash");
-        splash.at(-1.0, -1.0).text(&reserve.to_string(), Type::new(24.0, PAPER).edged());
+        splash.at(-1.0, -1.0).text(&reserve.to_string(), TextStyle::new(24.0, PAPER).edged());
     }
     dial.sprite("reload");
     dial.at(0.0, 0.0).turned(360.0 * reloading.unwrap_or(0.0) - 10.0).sprite("reload_arrows");
@@ -86,7 +86,7 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
         .sprite(data.weapons.name(gun.weapon));
 }
 
-fn magazine(pen: &mut Pen, weapon: &Weapon, loaded: u32) {
+fn magazine(painter: &mut Painter, weapon: &Weapon, loaded: u32) {
     let ([full, spent], pitch) = match weapon {
         Weapon { fire: Some(_), .. } => (["bottle_loaded", "bottle_spent"], 12.0),
         Weapon { poison: Some(_), .. } => (["vial_loaded", "vial_spent"], 7.0),
@@ -97,7 +97,7 @@ fn magazine(pen: &mut Pen, weapon: &Weapon, loaded: u32) {
     let marks = weapon.magazine.get().min(MOST_MARKS);
     for mark in 0..marks {
         let rise = mark as f32 * pitch;
-        pen.at(rise * 0.1, -rise).turned(96.0).sprite(if mark * weapon.magazine.get() < loaded * marks {
+        painter.at(rise * 0.1, -rise).turned(96.0).sprite(if mark * weapon.magazine.get() < loaded * marks {
             full
         } else {
             spent

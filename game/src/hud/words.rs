@@ -6,19 +6,17 @@ use bevy::prelude::*;
 use red_ink_sim::{
     Ending, Outcome, Sim,
     body::{Limb, Part},
+    camera::lift,
     data::{Does, Way},
-    eye::lift,
-    havoc::Force,
-    survivor::Plight,
+    hazards::Force,
+    modes::survivor::Plight,
 };
 
 use super::{Hud, Since, threats};
 use crate::{
-    lens::Lens,
-    page::{Type, palette::*},
-    run::{Happened, Run},
-    slow_motion::LONG_LINE_UP,
-    tongue::Tongue,
+    assets::Translations,
+    run::{LONG_LINE_UP, Run, SimEvent, ViewCamera},
+    ui::{TextStyle, palette::*},
 };
 
 const WORD_SECONDS: f32 = 0.55;
@@ -46,47 +44,47 @@ pub(super) struct Words {
 }
 
 /// What the narrator has to say of an outcome.
-fn narration(outcome: &Outcome, sim: &Sim, tongue: &Tongue) -> Option<String> {
-    let building = |index: usize| Some(tongue.told(&sim.level().holdout.as_ref()?.buildings[index].name));
+fn narration(outcome: &Outcome, sim: &Sim, i18n: &Translations) -> Option<String> {
+    let building = |index: usize| Some(i18n.told(&sim.level().holdout.as_ref()?.buildings[index].name));
     let stranded = |stand: usize| sim.level().stands[stand].survivor.as_ref();
     match *outcome {
-        Outcome::Caption(ref words) => Some(tongue.told(words)),
-        Outcome::WaveCleared { scrap } => Some(tongue.with("wave-cleared", [("scrap", scrap.into())])),
+        Outcome::Caption(ref words) => Some(i18n.told(words)),
+        Outcome::WaveCleared { scrap } => Some(i18n.with("wave-cleared", [("scrap", scrap.into())])),
         Outcome::Raided { building: index, taken: true } => {
-            Some(tongue.with("building-taken", [("building", building(index)?.into())]))
+            Some(i18n.with("building-taken", [("building", building(index)?.into())]))
         }
         Outcome::Raided { building: index, .. }
             if sim.camp().buildings[index].blows + 1 == sim.data().siegecraft.building_blows.get() =>
         {
-            Some(tongue.with("building-raided", [("building", building(index)?.into())]))
+            Some(i18n.with("building-raided", [("building", building(index)?.into())]))
         }
         Outcome::DefenderHurt { defender, fled: true, .. } => {
-            Some(tongue.with("defender-fled", [("name", tongue.told(&sim.camp().defenders[defender].name).into())]))
+            Some(i18n.with("defender-fled", [("name", i18n.told(&sim.camp().defenders[defender].name).into())]))
         }
-        Outcome::Forked => Some(tongue.say("which-way")),
+        Outcome::Forked => Some(i18n.say("which-way")),
         Outcome::Rescued { stand } => {
-            stranded(stand).map(|it| format!("{}: {}", tongue.told(&it.name), tongue.told(&it.thanks)))
+            stranded(stand).map(|it| format!("{}: {}", i18n.told(&it.name), i18n.told(&it.thanks)))
         }
         Outcome::SurvivorHurt(survivor) if survivor.plight == Plight::Dead => {
-            stranded(survivor.stand).map(|it| tongue.with("too-late", [("name", tongue.told(&it.name).into())]))
+            stranded(survivor.stand).map(|it| i18n.with("too-late", [("name", i18n.told(&it.name).into())]))
         }
         Outcome::Collected(thing) => match sim.data().things[thing.is].does {
-            Does::Heal { .. } => Some(tongue.say("healed")),
-            Does::Load { .. } => Some(tongue.say("ammo")),
-            _ => Some(tongue.told(&sim.level().papers.get(sim.placing(&thing).paper.as_ref()?)?.headline)),
+            Does::Heal { .. } => Some(i18n.say("healed")),
+            Does::Load { .. } => Some(i18n.say("ammo")),
+            _ => Some(i18n.told(&sim.level().papers.get(sim.placing(&thing).paper.as_ref()?)?.headline)),
         },
         Outcome::Roared { zombie, phase } => {
-            Some(tongue.told(&sim.data().kinds[sim.zombie(zombie)?.kind].boss.as_ref()?.phases[phase].caption))
+            Some(i18n.told(&sim.data().kinds[sim.zombie(zombie)?.kind].boss.as_ref()?.phases[phase].caption))
         }
         _ => None,
     }
 }
 
 pub(super) fn notice(
-    mut happened: MessageReader<Happened>,
+    mut events: MessageReader<SimEvent>,
     run: Res<Run>,
     time: Res<Time>,
-    tongue: Res<Tongue>,
+    i18n: Res<Translations>,
     words: ResMut<Words>,
 ) {
     let Words { word, feat, caption, queue, ended } = words.into_inner();
@@ -94,10 +92,10 @@ pub(super) fn notice(
         since.0 += time.delta_secs();
     }
 
-    for outcome in happened.read() {
-        queue.extend(narration(outcome, &run.sim, &tongue));
+    for outcome in events.read() {
+        queue.extend(narration(outcome, run.sim(), &i18n));
         if matches!(**outcome, Outcome::Turned) {
-            let question = tongue.say("which-way");
+            let question = i18n.say("which-way");
             queue.retain(|words| *words != question);
             if caption.0 == question {
                 caption.1 = Since::default();
@@ -110,7 +108,9 @@ pub(super) fn notice(
             Outcome::Blast { at, force: Force::Weight, .. } => shout("word_KRASH", at),
             Outcome::Breached(barricade) => shout("word_KRUNCH", lift(barricade.footprint.centre, 0.0)),
             Outcome::Shoved { at } => shout("word_SHOVE", at),
-            Outcome::Cancelled => run.sim.boss().into_iter().for_each(|(boss, _)| shout("word_KRAK", boss.above(0.0))),
+            Outcome::Cancelled => {
+                run.sim().boss().into_iter().for_each(|(boss, _)| shout("word_KRAK", boss.above(0.0)))
+            }
             _ => {}
         }
         match &**outcome {
@@ -134,7 +134,7 @@ pub(super) fn notice(
             }
             Outcome::LineUp { kills } => (*feat, word.0) = ((*kills, Since::NOW), None),
             Outcome::StandCleared | Outcome::Turned if queue.is_empty() && caption.1.0 > READ_IN => {
-                *caption = (tongue.say("move-up"), Since(CAPTION_SECONDS - 2.0))
+                *caption = (i18n.say("move-up"), Since(CAPTION_SECONDS - 2.0))
             }
             Outcome::WaveBegan => (caption.1, *queue) = default(),
             Outcome::Ended(_) => (*ended, caption.1, *queue) = (Since::NOW, Since::default(), default()),
@@ -151,16 +151,16 @@ fn pop(since: Since, seconds: f32) -> f32 {
     EaseFunction::BackOut.sample_clamped(0.3 + since.0 / 0.16) * (since.fading(seconds) * seconds / 0.08).min(1.0)
 }
 
-pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, tongue: Res<Tongue>, mut hud: Hud) {
-    let (scale, size) = (hud.scale(), hud.glass.size);
+pub(super) fn draw(words: Res<Words>, run: Res<Run>, camera: Res<ViewCamera>, i18n: Res<Translations>, mut hud: Hud) {
+    let (scale, size) = (hud.scale(), hud.display.size);
     let hides_a_threat = |at: Vec2, reach: Vec2| {
         let word = Rect::from_center_half_size(at, reach * scale);
-        threats::all(&run.sim, &lens).any(|(mark, _)| !mark.intersect(word).is_empty())
+        threats::all(run.sim(), &camera).any(|(mark, _)| !mark.intersect(word).is_empty())
     };
 
     // Words stand well above the horizon, on which every head is.
     if let (Some((sprite, over, tilt)), since) = words.word
-        && let Some(head) = lens.pixel(run.sim.ground().floors.on(over) + Vec3::Y * 2.1)
+        && let Some(head) = camera.pixel(run.sim().ground().floors.on(over) + Vec3::Y * 2.1)
     {
         let at = head.with_y((head.y - 40.0 * scale).max(size.y * 0.26));
         if !hides_a_threat(at, WORD_REACH) {
@@ -174,8 +174,8 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, tongue: Re
             hud.pixel(at).turned(-7.0).scaled((1.0 + 0.06 * kills.min(10) as f32) * pop(since, FEAT_SECONDS));
         // A stroke behind it keeps it from reading as part of a shop sign.
         feat.at(-16.0, 1.0).stretched(0.46, 0.62).tinted("swipe", RED);
-        feat.at(2.0, 0.0).text(&tongue.say("skewer"), Type::new(24.0, YELLOW).shouted().within(96.0));
-        feat.at(-52.0, 1.0).text(&format!("×{kills}"), Type::new(28.0, PAPER).right().edged());
+        feat.at(2.0, 0.0).text(&i18n.say("skewer"), TextStyle::new(24.0, YELLOW).shouted().within(96.0));
+        feat.at(-52.0, 1.0).text(&format!("×{kills}"), TextStyle::new(28.0, PAPER).right().edged());
         // A skull for each body, one after another.
         let skulls = kills.min(MOST_SKULLS);
         for skull in 0..skulls {
@@ -190,7 +190,7 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, tongue: Re
     hud.corner(0.5, 0.0).at(0.0, 58.0).turned(-1.5).scaled(pop(*since, CAPTION_SECONDS)).caption(caption, 15.0);
 
     // A Last Stand's win has a screen of its own.
-    if let Some(ending) = run.sim.ending().filter(|&it| it == Ending::Lost || run.sim.siege().is_none()) {
+    if let Some(ending) = run.sim().ending().filter(|&it| it == Ending::Lost || run.sim().siege().is_none()) {
         // A win waits for the boss to fall.
         let (verdict, colour, wait) =
             if ending == Ending::Won { ("cleared", YELLOW, 2.2) } else { ("eaten", PAPER, 0.0) };
@@ -199,23 +199,23 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, lens: Res<Lens>, tongue: Re
             .turned(-5.0)
             .scaled(EaseFunction::BackOut.sample_clamped((words.ended.0 - wait) / 0.3));
         last.at(0.0, 0.0).stretched(1.35, 1.9).tinted("swipe", RED);
-        last.text(&tongue.say(verdict), Type::new(64.0, colour).shouted().within(480.0));
+        last.text(&i18n.say(verdict), TextStyle::new(64.0, colour).shouted().within(480.0));
     }
 }
 
 /// Speed lines close in from the edges through the slow motion of a long line-up. They stay out of the middle.
 pub(super) fn draw_speed_lines(words: Res<Words>, mut hud: Hud) {
     const LINES: u8 = 44;
-    let ((kills, since), half) = (words.feat, hud.glass.size / 2.0);
+    let ((kills, since), half) = (words.feat, hud.display.size / 2.0);
     let strength = since.fading(SPEED_LINE_SECONDS);
     if kills < LONG_LINE_UP || strength == 0.0 || hud.settings.reduced_flashes {
         return;
     }
-    let mut pen = hud.page.pen(half, 1.0);
+    let mut painter = hud.ui.painter(half, 1.0);
     for line in (0..LINES).map(f32::from) {
         let scatter = ops::sin(line * 12.9 + (since.0 * 30.0).floor());
         let out = Vec2::from_angle((line + 0.4 * scatter) * std::f32::consts::TAU / f32::from(LINES));
         let (tip, side) = (out * (1.45 - strength.sqrt() * (0.62 + 0.14 * scatter)), out.perp() * 0.018);
-        pen.fill(&[tip, out * 1.5 - side, out * 1.5 + side].map(|corner| corner * half), PAPER);
+        painter.fill(&[tip, out * 1.5 - side, out * 1.5 + side].map(|corner| corner * half), PAPER);
     }
 }

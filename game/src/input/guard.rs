@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    glass::Glass,
-    page::{Button, Page},
-    screens::Screen,
+    base::Screen,
+    platform::DisplayMetrics,
+    ui::{Button, Ui},
 };
 
 /// Seconds for which the thumbs must rest after a fight before any button answers.
@@ -61,7 +61,7 @@ impl TapGuard {
         self.last_press = Some(Press { when: self.now, screen, at });
     }
 
-    /// A fight has just left the glass, and no button answers yet.
+    /// A fight has just left the screen, and no button answers yet.
     pub fn is_shut(&self) -> bool {
         !self.in_a_fight && self.now < self.shut_until
     }
@@ -71,28 +71,28 @@ impl TapGuard {
         self.is_shut() && self.is_hammered
     }
 
-    /// Whether any button on the page might turn a press away.
-    pub fn is_up(&self, screen: Screen, page: &Page) -> bool {
-        let near = |at: Vec2| page.buttons().iter().any(|(_, rect)| rect.inflate(self.reach).contains(at));
-        let doubles = |press: Press| self.could_be_doubled(press, screen, page) && press.at.is_none_or(|it| near(it.0));
+    /// Whether any button that is showing might turn a press away.
+    pub fn is_up(&self, screen: Screen, ui: &Ui) -> bool {
+        let near = |at: Vec2| ui.buttons().iter().any(|(_, rect)| rect.inflate(self.reach).contains(at));
+        let doubles = |press: Press| self.could_be_doubled(press, screen, ui) && press.at.is_none_or(|it| near(it.0));
         screen != Screen::Play && (self.now < self.shut_until || self.last_press.is_some_and(doubles))
     }
 
-    fn could_be_doubled(&self, press: Press, screen: Screen, page: &Page) -> bool {
-        let is_changed = press.screen != screen || press.at.is_some_and(|(at, was)| page.button_at(at) != Some(was));
+    fn could_be_doubled(&self, press: Press, screen: Screen, ui: &Ui) -> bool {
+        let is_changed = press.screen != screen || press.at.is_some_and(|(at, was)| ui.button_at(at) != Some(was));
         screen != Screen::Play && self.now < press.when + GLANCE && is_changed
     }
 }
 
 /// Before the frame's input.
 pub(super) fn watch(
-    (time, screen, page, glass): (Res<Time<Real>>, Res<State<Screen>>, Res<Page>, Res<Glass>),
+    (time, screen, ui, display): (Res<Time<Real>>, Res<State<Screen>>, Res<Ui>, Res<DisplayMetrics>),
     mut guard: ResMut<TapGuard>,
 ) {
-    (guard.now, guard.reach) = (time.elapsed_secs_f64(), glass.millimetres(SAME_PLACE));
+    (guard.now, guard.reach) = (time.elapsed_secs_f64(), display.millimetres(SAME_PLACE));
     guard.in_a_fight = *screen == Screen::Play;
     guard.is_hammered &= guard.is_shut();
-    guard.expects_a_double = guard.last_press.is_some_and(|press| guard.could_be_doubled(press, **screen, &page));
+    guard.expects_a_double = guard.last_press.is_some_and(|press| guard.could_be_doubled(press, **screen, &ui));
 }
 
 /// Unless the player paused it, a fight ends with no warning, perhaps under a thumb that is already on its way down.

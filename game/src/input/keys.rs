@@ -8,8 +8,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Presses, TapGuard};
-use crate::{page::Button, run::Run, save::Settings, screens::Screen};
+use super::{Presses, TapGuard};
+use crate::{
+    base::{Action, Screen, Settings},
+    run::Run,
+    ui::Button,
+};
 
 pub(super) fn read(
     mut keys: MessageReader<KeyboardInput>,
@@ -25,14 +29,13 @@ pub(super) fn read(
             _ if key.repeat => {}
             (_, KeyCode::F3, _) => presses.push(Button::Overlay),
             (Screen::Play, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Pause),
-            (Screen::Play, code, _) => presses.extend(settings.bindings.action(code).and_then(Action::button)),
+            (Screen::Play, code, _) => presses.extend(settings.bindings.action(code).and_then(Button::of)),
             (_, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Back),
-            (screen, _, Key::Enter) => {
-                if guard.admits(None) {
-                    guard.note_press(screen, None);
-                    presses.push(Button::Next);
-                }
+            (screen, _, Key::Enter) if guard.admits(None) => {
+                guard.note_press(screen, None);
+                presses.push(Button::Next);
             }
+            (_, _, Key::Enter) => {}
             (Screen::Prepare | Screen::Countdown | Screen::Pause, code, _) => {
                 presses.extend((settings.bindings.action(code) == Some(Action::Pause)).then_some(Button::Back));
             }
@@ -46,7 +49,7 @@ pub(super) fn read(
     *rolled += wheel.delta.y
         / if wheel.unit == MouseScrollUnit::Pixel { MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR } else { 1.0 };
     if rolled.abs() >= 1.0 {
-        let (arsenal, down) = (run.sim.arsenal(), std::mem::take(&mut *rolled) < 0.0);
+        let (arsenal, down) = (run.sim().player().arsenal(), std::mem::take(&mut *rolled) < 0.0);
         let count = arsenal.guns.len();
         let mut onward = (1..count).map(|step| (arsenal.slot + if down { step } else { count - step }) % count);
         presses.extend(match **screen {

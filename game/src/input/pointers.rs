@@ -9,19 +9,15 @@ use bevy::{
 };
 use red_ink_sim::{Aim, Command};
 
-use super::{Action, Binding, Presses, TapGuard};
+use super::{Presses, TapGuard};
 use crate::{
-    app::Launch,
-    glass::Glass,
-    lens::Lens,
-    lifecycle::Presence,
-    page::{Button, Page},
-    run::Run,
-    save::{Input, Settings},
-    screens::Screen,
+    base::{Action, Binding, Input, RunOptions, Screen, Seat, Settings},
+    platform::{DisplayMetrics, Presence},
+    run::{Run, ViewCamera},
+    ui::{Button, Ui},
 };
 
-/// Millimetres round the edge of the glass, where the hand grips and no touch fires.
+/// Millimetres round the edge of the screen, where the hand grips and no touch fires.
 const GRIP: f32 = 4.0;
 /// Millimetres that make a swipe, and a drag.
 const SWIPE: f32 = 6.0;
@@ -75,8 +71,6 @@ pub(crate) struct Pointers {
     down: Vec<Pointer>,
     ended: Vec<Drag>,
     cursor: Vec2,
-    /// That came down last.
-    pub device: Input,
 }
 
 impl Pointers {
@@ -95,16 +89,17 @@ impl Pointers {
     }
 }
 
-/// The page and the lens are still last frame's, so a touch meets what was on the glass.
+/// The UI and the camera are still last frame's, so a touch meets what was on the screen.
 #[derive(SystemParam)]
-pub(super) struct Hands<'w> {
+pub(super) struct PointerInput<'w> {
     pointers: ResMut<'w, Pointers>,
     presses: ResMut<'w, Presses>,
+    seat: ResMut<'w, Seat>,
     run: ResMut<'w, Run>,
-    page: Res<'w, Page>,
-    lens: Res<'w, Lens>,
-    glass: Res<'w, Glass>,
-    launch: Res<'w, Launch>,
+    ui: Res<'w, Ui>,
+    camera: Res<'w, ViewCamera>,
+    display: Res<'w, DisplayMetrics>,
+    options: Res<'w, RunOptions>,
     settings: Res<'w, Settings>,
     screen: Res<'w, State<Screen>>,
     guard: ResMut<'w, TapGuard>,
@@ -114,49 +109,49 @@ pub(super) fn read(
     mut touches: MessageReader<TouchInput>,
     mut window: MessageReader<WindowEvent>,
     presence: Res<Presence>,
-    mut hands: Hands,
+    mut input: PointerInput,
 ) {
-    hands.pointers.ended.clear();
+    input.pointers.ended.clear();
     // The lift of a finger that was down as the player went away is never reported.
-    if hands.screen.is_changed() || presence.is_away() {
-        hands.pointers.down.clear();
+    if input.screen.is_changed() || presence.is_away() {
+        input.pointers.down.clear();
     }
     for touch in touches.read() {
-        hands.follow(Source::Finger(touch.id), touch.phase, touch.position * hands.glass.pixels_per_point);
+        input.follow(Source::Finger(touch.id), touch.phase, touch.position * input.display.pixels_per_point);
     }
     // Only this stream keeps the mouse's moves and clicks in their order, which matters on a slow frame.
     for event in window.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
-                hands.pointers.cursor = moved.position * hands.glass.pixels_per_point;
-                hands.follow(Source::Mouse, TouchPhase::Moved, hands.pointers.cursor);
+                input.pointers.cursor = moved.position * input.display.pixels_per_point;
+                input.follow(Source::Mouse, TouchPhase::Moved, input.pointers.cursor);
             }
-            WindowEvent::MouseButtonInput(click) => hands.click(click.button, click.state),
-            WindowEvent::KeyboardInput(key) if !key.repeat && hands.fires(key.key_code) => hands.press(key.state),
+            WindowEvent::MouseButtonInput(click) => input.click(click.button, click.state),
+            WindowEvent::KeyboardInput(key) if !key.repeat && input.fires(key.key_code) => input.press(key.state),
 
             _ => {}
         }
     }
-    // The newest finger steers an automatic gun, so one that only rests on the glass blocks nothing.
-    let trigger = hands
+    // The newest finger steers an automatic gun, so one that only rests on the screen blocks nothing.
+    let trigger = input
         .pointers
         .down
         .iter()
         .rfind(|pointer| pointer.role == Role::Trigger)
         .map(|pointer| (pointer.source, pointer.at));
-    let aim = trigger.map(|(source, at)| hands.aim(source, at));
-    hands.run.hold(aim);
+    let aim = trigger.map(|(source, at)| input.aim(source, at));
+    input.run.hold(aim);
 }
 
-impl Hands<'_> {
+impl PointerInput<'_> {
     /// Whatever it is bound to, the left button works the menus and the controls.
     fn click(&mut self, button: MouseButton, state: ButtonState) {
         let (action, fighting) = (self.settings.bindings.action(button), *self.screen == Screen::Play);
-        let points = !fighting || !state.is_pressed() || self.page.button_at(self.pointers.cursor).is_some();
+        let points = !fighting || !state.is_pressed() || self.ui.button_at(self.pointers.cursor).is_some();
         if button == MouseButton::Left && points || self.fires(button) {
             self.press(state);
         } else if fighting && state.is_pressed() {
-            self.presses.extend(action.and_then(Action::button));
+            self.presses.extend(action.and_then(Button::of));
         }
     }
 
@@ -182,19 +177,19 @@ impl Hands<'_> {
     }
 
     fn is_finger(&self, source: Source) -> bool {
-        source != Source::Mouse || self.launch.touch
+        source != Source::Mouse || self.options.touch
     }
 
     fn aim(&self, source: Source, at: Vec2) -> Aim {
-        let assist = if self.is_finger(source) { *self.run.sim.data().tuning.assist } else { 0.0 };
-        self.lens.aim(at, self.glass.millimetres(assist * self.settings.aim_assist.share()))
+        let assist = if self.is_finger(source) { *self.run.sim().data().tuning.assist } else { 0.0 };
+        self.camera.aim(at, self.display.millimetres(assist * self.settings.aim_assist.share()))
     }
 
     fn come_down(&mut self, source: Source, at: Vec2) {
         self.pointers.down.retain(|pointer| pointer.source != source);
         let (is_finger, fighting) = (self.is_finger(source), *self.screen == Screen::Play);
-        let gripping = is_finger && at.min(self.glass.size - at).min_element() < self.glass.millimetres(GRIP);
-        let role = match self.page.button_at(at) {
+        let gripping = is_finger && at.min(self.display.size - at).min_element() < self.display.millimetres(GRIP);
+        let role = match self.ui.button_at(at) {
             None if gripping => return,
             _ if !self.guard.admits(Some(at)) => return,
             // In a fight a control cannot wait for the finger to lift.
@@ -212,10 +207,10 @@ impl Hands<'_> {
         if fighting && role != Role::Control(Button::Pause) {
             self.guard.note_fighting();
         }
-        self.pointers.device = if is_finger { Input::Touch } else { Input::Mouse };
+        self.seat.device = if is_finger { Input::Touch } else { Input::Mouse };
         // A bot's run is filed as touch, whoever pauses it.
-        if self.launch.bot.is_none() {
-            self.run.note_device(self.pointers.device, role == Role::Trigger);
+        if self.options.bot.is_none() {
+            self.run.note_device(self.seat.device, role == Role::Trigger);
         }
         self.pointers.down.push(Pointer { source, role, began: at, at, moved: false, is_finger });
     }
@@ -223,10 +218,10 @@ impl Hands<'_> {
     fn slide(&mut self, index: usize, to: Vec2) {
         let pointer = &mut self.pointers.down[index];
         pointer.at = to;
-        pointer.moved |= to.distance(pointer.began) > self.glass.millimetres(DRAG);
+        pointer.moved |= to.distance(pointer.began) > self.display.millimetres(DRAG);
         // A swipe along the strip takes up each gun that it passes over, even if it strays above.
         if let (Role::Control(from @ Button::Slot(_)), Some(over @ Button::Slot(_))) =
-            (pointer.role, self.page.button_at(to.with_y(pointer.began.y)))
+            (pointer.role, self.ui.button_at(to.with_y(pointer.began.y)))
             && over != from
         {
             pointer.role = Role::Control(over);
@@ -240,10 +235,10 @@ impl Hands<'_> {
         self.pointers.ended.push(drag);
         match button {
             _ if *self.screen == Screen::Play => {}
-            Button::Card(card) if (at.x - began.x).abs() > self.glass.millimetres(SWIPE) => {
+            Button::Card(card) if (at.x - began.x).abs() > self.display.millimetres(SWIPE) => {
                 self.presses.push(Button::Flip { card, forwards: at.x < began.x });
             }
-            _ if self.page.button_at(at) == Some(button) => {
+            _ if self.ui.button_at(at) == Some(button) => {
                 self.guard.note_press(**self.screen, Some((at, button)));
                 self.presses.push(button);
             }

@@ -1,135 +1,158 @@
-//! Keeps the run that is being played, so that it goes on exactly where it stopped however the game ends.
+//! A document while the game runs. Every edit shows at once, is saved off the main thread,
+//! and is kept and tried again until the disk has it.
 
-use std::sync::Arc;
+use std::{ops::DerefMut, time::Duration};
 
-use bevy::prelude::*;
-use red_ink_sim::{Mode, Outcome, TICK_RATE, data::Data, replay::Replay};
-use uuid::Uuid;
-
-use super::{
-    Journal, Leaving, Runs, Scores, Unfinished, Vault,
-    ledger::{self, Ledger, Saving},
-    runs::RunEdit,
-};
-use crate::{
-    app::{Frame, Launch},
-    run::{Happened, Run},
-    screens::Screen,
+use bevy::{
+    ecs::component::Mutable,
+    prelude::*,
+    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
 };
 
-/// Ticks between saves when nothing else calls for one.
-const EVERY: u32 = 3 * TICK_RATE;
+use super::{Leaving, Opened, Reading, SaveStore, news};
+use crate::base::{Document, Frame, Notice, Phrase, SaveError};
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Autosave {
-    #[deref]
-    ledger: Ledger<Runs>,
-    mod_name: Option<String>,
-    /// A bot whose runs are practice is offered none of the player's.
-    is_for_a_bot: bool,
-    /// The run that was kept last, and its tick.
-    kept: Option<(Uuid, u32)>,
-    /// Runs that are over for good. Each stays on the disk until its score is there too.
-    ended: Vec<Uuid>,
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+/// A document that is changed by edits, each of which does the same whether it is made once or twice.
+pub(crate) trait Edited: Document + Send + 'static {
+    type Edit: Clone + Send + 'static;
+
+    fn edit(&mut self, edit: &Self::Edit);
+
+    /// Whether an edit leaves nothing of an earlier one, which then need not be saved.
+    fn supersedes(_edit: &Self::Edit, _earlier: &Self::Edit) -> bool {
+        false
+    }
+
+    fn save(store: &SaveStore, edits: &[Self::Edit]) -> Saved<Self> {
+        store.update(|document: &mut Self| edits.iter().for_each(|edit| document.edit(edit)))
+    }
 }
 
-impl Autosave {
-    /// The runs that can be gone on with under this data, the one that was played last first.
-    pub fn offers<'a>(&'a self, data: &'a Data) -> impl Iterator<Item = &'a Unfinished> {
-        // A released game did not say whose a mod's own levels were.
-        let is_playable = |run: &Unfinished| match &run.mod_name {
-            None if data.files.is_new_level(&run.checkpoint.setup.level) => self.mod_name.is_some(),
-            mod_name => *mod_name == self.mod_name,
-        };
-        let runs = self.document().unfinished.iter().rev();
-        runs.filter(move |run| !self.is_for_a_bot && !self.ended.contains(&run.id) && is_playable(run))
+/// Where documents are saved: in `Update`, and in `Last` when the player leaves. Edits go before it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Saving;
+
+pub(super) type Saved<D> = Result<Opened<D>, SaveError>;
+
+pub(crate) struct Autosave<D: Edited> {
+    /// What is on the disk, with `unsaved` on top.
+    document: D,
+    unsaved: Vec<D::Edit>,
+    /// The save under way, and how many of `unsaved` it covers.
+    saving: Option<(Task<Saved<D>>, usize)>,
+    /// When the last save failed, if it did.
+    failed: Option<Duration>,
+    /// The newest edit has been neither saved nor refused.
+    is_undecided: bool,
+}
+
+impl<D: Edited> Default for Autosave<D> {
+    fn default() -> Self {
+        Self { document: D::default(), unsaved: Vec::new(), saving: None, failed: None, is_undecided: false }
+    }
+}
+
+impl<D: Edited> Autosave<D> {
+    pub fn document(&self) -> &D {
+        &self.document
     }
 
-    pub fn offer<'a>(&'a self, mode: Mode, data: &'a Data) -> Option<&'a Unfinished> {
-        self.offers(data).find(|run| run.mode() == mode)
+    pub fn edit(&mut self, edit: D::Edit) {
+        self.document.edit(&edit);
+        let under_way = self.saving.as_ref().map_or(0, |&(_, covered)| covered);
+        self.unsaved.extract_if(under_way.., |earlier| D::supersedes(&edit, earlier)).for_each(drop);
+        self.unsaved.push(edit);
+        self.is_undecided = true;
     }
 
-    /// A run so far, which the disk may not have yet.
-    pub fn commands(&self, run: &Unfinished, vault: Option<&Vault>) -> Option<Replay> {
-        let unsaved = self.unsaved().iter().rev().find_map(|edit| match edit {
-            RunEdit::Keep(kept) if kept.0.id == run.id => Some(kept.1.clone()),
-            _ => None,
-        });
-        unsaved.or_else(|| vault?.commands(run))
+    /// Oldest first.
+    pub fn unsaved(&self) -> &[D::Edit] {
+        &self.unsaved
     }
 
-    /// It will not be offered again. Its score must have been entered.
-    pub fn end(&mut self, id: Uuid) {
-        if !self.ended.contains(&id) && self.document().unfinished.iter().any(|run| run.id == id) {
-            self.ended.push(id);
+    pub fn is_undecided(&self) -> bool {
+        self.is_undecided
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failed.is_some()
+    }
+
+    fn open(&mut self, store: Option<&SaveStore>, notices: &mut MessageWriter<Notice>) {
+        match store.map(SaveStore::open) {
+            Some(Ok(opened)) => self.adopt(opened, notices),
+            Some(Err(error)) => _ = notices.write(Notice(news::unread(&error))),
+            None => {}
         }
     }
 
-    fn keep(&mut self, run: &Run) {
-        match run.checkpoint().zip(run.replay()) {
-            Some((checkpoint, replay)) => {
-                let (score, mod_name) = (run.sim.score(), self.mod_name.clone());
-                let (id, input, figures, score) = (run.id, run.input, score.figures, score.points);
-                let unfinished = Unfinished { id, input, mod_name, score, figures, checkpoint };
-                self.edit(RunEdit::Keep(Arc::new((unfinished, replay))));
+    fn keep_saving(&mut self, store: Option<&SaveStore>, now: Duration, notices: &mut MessageWriter<Notice>) {
+        let Some(store) = store else { return (self.unsaved, self.is_undecided) = default() };
+        if let Some((task, covered)) = &mut self.saving {
+            let (Some(saved), covered) = (check_ready(task), *covered) else { return };
+            self.saving = None;
+            self.settle(saved, covered, now, notices);
+        }
+        if self.is_undecided || self.failed.is_some_and(|at| now > at + RETRY_AFTER) {
+            let (store, edits) = (store.clone(), self.unsaved.clone());
+            self.saving = Some((IoTaskPool::get().spawn(async move { D::save(&store, &edits) }), self.unsaved.len()));
+        }
+    }
+
+    fn save_at_once(&mut self, store: Option<&SaveStore>, now: Duration, notices: &mut MessageWriter<Notice>) {
+        // In a browser a save runs between frames, so one that is waiting cannot be waited for. Dropping it calls it off.
+        if let Some((task, covered)) = self.saving.take().filter(|_| !cfg!(target_arch = "wasm32")) {
+            self.settle(block_on(task), covered, now, notices);
+        }
+        if let Some(store) = store.filter(|_| !self.is_saved()) {
+            self.settle(D::save(store, &self.unsaved), self.unsaved.len(), now, notices);
+        }
+    }
+
+    /// Takes in the result of saving the first `covered` edits. A refusal is told once, and not at each retry.
+    fn settle(&mut self, saved: Saved<D>, covered: usize, now: Duration, notices: &mut MessageWriter<Notice>) {
+        let is_news = std::mem::replace(&mut self.is_undecided, covered < self.unsaved.len());
+        match saved {
+            Ok(opened) => {
+                self.unsaved.drain(..covered);
+                self.adopt(opened, notices);
+                notices.write_batch(self.failed.take().map(|_| Notice(Phrase::new(format!("saved-now-{}", D::NAME)))));
             }
-            None => self.end(run.id),
+            Err(error) => {
+                notices.write_batch(is_news.then(|| Notice(news::not_saved(&error))));
+                self.failed = Some(now);
+            }
         }
-        self.kept = Some((run.id, run.sim.ticks()));
+    }
+
+    fn adopt(&mut self, opened: Opened<D>, notices: &mut MessageWriter<Notice>) {
+        self.document = opened.document;
+        self.unsaved.iter().for_each(|edit| self.document.edit(edit));
+        notices.write_batch(news::repaired(&opened.repairs).map(Notice));
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
-    let launch = app.world().resource::<Launch>();
-    let (mod_name, is_for_a_bot) = (launch.mod_name(), launch.bot.is_some() && !launch.ranked);
-    app.insert_resource(Autosave { mod_name, is_for_a_bot, ..default() })
-        .add_plugins(ledger::plugin::<Runs, Autosave>)
-        .add_systems(Update, (forget, keep_when_due).chain().before(Saving).in_set(Frame::React))
-        .add_systems(Last, (forget, keep_at_once).chain().before(Saving).in_set(Leaving));
-}
-
-/// The player wants no more of the run: they have given it up, or turned down its continue or its overtime.
-pub(crate) fn end_run(mut run: ResMut<Run>, mut scores: ResMut<Scores>, mut autosave: ResMut<Autosave>) {
-    if !run.is_over() {
-        scores.enter(&run);
-    }
-    run.give_up();
-    autosave.end(run.id);
-}
-
-/// What a player would least like to play again, or most like to.
-fn is_worth_a_save(outcome: &Outcome) -> bool {
-    use Outcome::*;
-    matches!(
-        outcome,
-        Wounded { .. } | Ordered(_, None) | StandCleared | Turned | WaveBegan | WaveCleared { .. } | Ended(_)
-    )
-}
-
-fn keep_when_due(
-    mut happened: MessageReader<Happened>,
-    (run, screen): (Res<Run>, Res<State<Screen>>),
-    mut autosave: ResMut<Autosave>,
-) {
-    let is_marked = happened.read().fold(false, |marked, outcome| marked || is_worth_a_save(outcome));
-    let is_stale = autosave.kept.is_none_or(|(id, tick)| id != run.id || run.sim.ticks().abs_diff(tick) >= EVERY);
-    // A pause, a continue and overtime each change the screen.
-    if run.counts() && (is_marked || is_stale || screen.is_changed() && screen.is_fight()) {
-        autosave.keep(&run);
-    }
-}
-
-fn keep_at_once(run: Res<Run>, mut autosave: ResMut<Autosave>) {
-    if run.counts() {
-        autosave.keep(&run);
-    }
-}
-
-fn forget(scores: Res<Scores>, journal: Res<Journal>, mut autosave: ResMut<Autosave>) {
-    while scores.is_saved()
-        && journal.is_saved()
-        && let Some(id) = autosave.ended.pop()
-    {
-        autosave.edit(RunEdit::Forget(id));
-    }
+/// Opens and saves the `Autosave` that a resource holds.
+pub(super) fn plugin<D: Edited, R: Resource<Mutability = Mutable> + DerefMut<Target = Autosave<D>>>(app: &mut App) {
+    let open = |mut autosave: ResMut<R>, store: Option<Res<SaveStore>>, mut notices: MessageWriter<Notice>| {
+        autosave.open(store.as_deref(), &mut notices);
+    };
+    let saving = |save: fn(&mut Autosave<D>, Option<&SaveStore>, Duration, &mut MessageWriter<Notice>)| {
+        move |mut autosave: ResMut<R>,
+              store: Option<Res<SaveStore>>,
+              time: Res<Time<Real>>,
+              mut notices: MessageWriter<Notice>| {
+            save(&mut autosave, store.as_deref(), time.elapsed(), &mut notices);
+        }
+    };
+    app.add_systems(Startup, open.in_set(Reading))
+        .add_systems(Update, open.in_set(Reading))
+        .add_systems(Update, saving(Autosave::keep_saving).in_set(Saving).in_set(Frame::React))
+        .add_systems(Last, saving(Autosave::save_at_once).in_set(Saving).in_set(Leaving));
 }

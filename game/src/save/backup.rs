@@ -4,21 +4,23 @@ use std::collections::BTreeMap;
 
 use red_ink_sim::{
     data::{Fault, from_json},
-    replay::Replay,
+    record::Replay,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use super::{Board, Document, Edit, Opened, Progress, Runs, SaveError, Settings, Vault, decode, shelf::deserving};
+use super::{Edit, Opened, Progress, Runs, SaveStore, ScoreBoard, replay_store::deserving};
+use crate::{
+    base::{Document, SaveError, Settings, decode},
+    platform::LARGEST_BACKUP,
+};
 
-/// Bytes. It has room for the largest score file, and all the replays that are ever kept.
-pub const LARGEST_BACKUP: u64 = 64 << 20;
 const FORMAT: u64 = 1;
 
 #[derive(Default, Serialize)]
 pub struct Backup {
-    pub scores: Board,
+    pub scores: ScoreBoard,
     progress: Progress,
     settings: Settings,
     runs: Runs,
@@ -44,10 +46,16 @@ struct Parts {
 
 impl Backup {
     /// The documents are given, since the game may hold more than the disk would take. The replays are read from it.
-    pub fn gather(scores: Board, progress: Progress, settings: Settings, runs: Runs, vault: Option<&Vault>) -> Self {
-        let replay = |entry: &super::Entry| Some((entry.id.clone(), vault?.replay(entry).ok()?));
+    pub fn gather(
+        scores: ScoreBoard,
+        progress: Progress,
+        settings: Settings,
+        runs: Runs,
+        store: Option<&SaveStore>,
+    ) -> Self {
+        let replay = |entry: &super::Entry| Some((entry.id.clone(), store?.replay(entry).ok()?));
         let replays = deserving(&scores).into_iter().filter_map(replay).collect();
-        let commands = runs.unfinished.iter().filter_map(|run| Some((run.id, vault?.commands(run)?))).collect();
+        let commands = runs.unfinished.iter().filter_map(|run| Some((run.id, store?.commands(run)?))).collect();
         Self { scores, progress, settings, runs, replays, commands }
     }
 
@@ -87,13 +95,13 @@ impl Backup {
     }
 
     /// Nothing that is here already is lost or changed for the worse, so doing it twice is the same as doing it once.
-    pub fn merge_into(&self, vault: &Vault) -> Result<Opened<Board>, SaveError> {
-        let mut board = vault.update(|board: &mut Board| board.import(&self.scores))?;
+    pub fn merge_into(&self, store: &SaveStore) -> Result<Opened<ScoreBoard>, SaveError> {
+        let mut board = store.update(|board: &mut ScoreBoard| board.import(&self.scores))?;
         if self.progress != Progress::default() {
-            vault.update(|progress: &mut Progress| _ = progress.restore(&self.progress))?;
+            store.update(|progress: &mut Progress| _ = progress.restore(&self.progress))?;
         }
         if self.settings != Settings::default() {
-            vault.update(|own: &mut Settings| {
+            store.update(|own: &mut Settings| {
                 let mut merged = self.settings.clone();
                 merged.take_changes(&Settings::default(), own);
                 *own = merged;
@@ -103,18 +111,18 @@ impl Backup {
             // One that has a better score here has been played on since.
             let is_stale = board.document.entry(&run.id.to_string()).is_some_and(|entry| entry.score > run.score);
             let mut is_added = false;
-            let here = vault.update(|runs: &mut Runs| {
+            let here = store.update(|runs: &mut Runs| {
                 is_added = !is_stale && runs.has_room_for(run);
                 runs.unfinished.splice(..0, is_added.then(|| run.clone()));
             })?;
             if let Some(replay) = self.commands.get(&run.id).filter(|_| is_added) {
-                vault.keep_commands(run.id, replay).map_err(vault.failed("runs"))?;
+                store.keep_commands(run.id, replay).map_err(store.failed("runs"))?;
             } else if run.score > 0 && here.document.unfinished.iter().all(|kept| kept.id != run.id) {
                 board.document =
-                    vault.update(|board: &mut Board| board.apply(&Edit::Merge(vec![run.entry(board)])))?.document;
+                    store.update(|board: &mut ScoreBoard| board.apply(&Edit::Merge(vec![run.entry(board)])))?.document;
             }
         }
-        vault.shelve(self.replays.clone().into_iter().collect())?;
+        store.shelve(self.replays.clone().into_iter().collect())?;
         Ok(board)
     }
 }

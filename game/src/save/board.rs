@@ -8,15 +8,13 @@ use std::{
 use red_ink_sim::{
     Mode, Setup,
     data::{Fault, from_json},
-    score::Figures,
+    player::RunStats,
 };
 use serde::{Deserialize, Deserializer, Serialize};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use unicode_segmentation::UnicodeSegmentation;
 use uuid::Uuid;
 
-use super::document::{Document, Restored, Version};
-use crate::daily;
+use crate::base::{Document, Input, Restored, Version, daily};
 
 /// Entries that a table keeps.
 pub const TABLE_SIZE: usize = 100;
@@ -25,17 +23,6 @@ pub const NAME_LENGTH: usize = 12;
 /// One character can be many code points, but no real one is this many bytes.
 const LONGEST_CHARACTER: usize = 40;
 const FIRST_NAME: &str = "PLAYER";
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Input {
-    Touch,
-    #[default]
-    Mouse,
-}
 
 /// Which table an entry is in. These are plain words, so that a table this game does not know is still kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -85,11 +72,11 @@ pub struct Entry {
     /// RFC 3339, in UTC. It is only ever shown, so a wrong clock can do no harm.
     pub date: String,
     #[serde(default)]
-    pub figures: Figures,
+    pub figures: RunStats,
 }
 
 impl Entry {
-    pub fn new(id: Uuid, table: Table, name: &str, score: u64, figures: Figures) -> Self {
+    pub fn new(id: Uuid, table: Table, name: &str, score: u64, figures: RunStats) -> Self {
         let date = format!("{:.0}", daily::now());
         Self { id: id.to_string(), table, name: name.into(), score, date, figures }
     }
@@ -131,7 +118,7 @@ pub enum Edit {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Board {
+pub struct ScoreBoard {
     version: Version<Self>,
     pub last_name: String,
     /// In the order in which they arrived, which is what breaks a tie.
@@ -139,7 +126,7 @@ pub struct Board {
     entries: Vec<Entry>,
 }
 
-impl Default for Board {
+impl Default for ScoreBoard {
     fn default() -> Self {
         Self { version: Version::default(), last_name: FIRST_NAME.into(), entries: Vec::new() }
     }
@@ -156,7 +143,7 @@ fn with_distinct_ids<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<E
     Ok(entries)
 }
 
-impl Board {
+impl ScoreBoard {
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
@@ -227,7 +214,7 @@ impl Board {
     }
 }
 
-impl Document for Board {
+impl Document for ScoreBoard {
     const NAME: &str = "scores";
     const VERSION: u32 = 2;
 

@@ -3,8 +3,8 @@
 
 use std::io::ErrorKind;
 
-use super::{Repair, SaveError};
-use crate::phrase::Phrase;
+use super::Repair;
+use crate::base::{Phrase, SaveError};
 
 /// What the ids begin with of the messages about a refused save, and about saves that cannot be read.
 pub(crate) const NOT_SAVED: &str = "not-saved";

@@ -3,41 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, Mode, Outcome, Setup, data::Data};
+use red_ink_sim::{Ending, Mode, Outcome, Setup, Sim, data::Data};
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Document, Restored, Version,
-    ledger::{self, Edited, Ledger, Saving},
+    autosave,
+    autosave::{Autosave, Edited, Saving},
 };
 use crate::{
-    app::{Frame, Launch},
-    run::{Happened, Run},
+    base::{Document, Frame, Hero, Preferences, Restored, RunOptions, Seat, Version, daily},
+    run::{Run, SimEvent},
 };
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumCount,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Hero {
-    #[default]
-    Vera,
-    Cole,
-}
 
 /// All is held by name, so whatever a mod or a later game added is kept by a game that does not know it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -74,7 +50,7 @@ impl Document for Progress {
 }
 
 #[derive(Clone, Debug)]
-pub enum Deed {
+pub enum ProgressEdit {
     Chose(Hero),
     Won(String),
     Read(String),
@@ -84,16 +60,16 @@ pub enum Deed {
 }
 
 impl Edited for Progress {
-    type Edit = Deed;
+    type Edit = ProgressEdit;
 
-    fn edit(&mut self, deed: &Deed) {
-        match deed.clone() {
-            Deed::Chose(hero) => self.hero = hero,
-            Deed::Won(level) => drop(self.won.insert(level)),
-            Deed::Read(paper) => drop(self.papers.insert(paper)),
-            Deed::Rescued(stand) => drop(self.rescued.insert(stand)),
-            Deed::Died(level, Some(stand)) => drop(self.died_at.insert(level, stand)),
-            Deed::Died(level, None) => drop(self.died_at.remove(&level)),
+    fn edit(&mut self, edit: &ProgressEdit) {
+        match edit.clone() {
+            ProgressEdit::Chose(hero) => self.hero = hero,
+            ProgressEdit::Won(level) => drop(self.won.insert(level)),
+            ProgressEdit::Read(paper) => drop(self.papers.insert(paper)),
+            ProgressEdit::Rescued(stand) => drop(self.rescued.insert(stand)),
+            ProgressEdit::Died(level, Some(stand)) => drop(self.died_at.insert(level, stand)),
+            ProgressEdit::Died(level, None) => drop(self.died_at.remove(&level)),
         }
     }
 }
@@ -102,7 +78,7 @@ impl Edited for Progress {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Journal {
     #[deref]
-    ledger: Ledger<Progress>,
+    autosave: Autosave<Progress>,
     /// The command line's choice, which stands until the player makes one.
     guest: Option<Hero>,
     /// What the run that ended last has unlocked.
@@ -124,38 +100,51 @@ impl Journal {
         match setup.mode {
             Mode::Story => Setup { revenant: self.document().died_at.get(&setup.level).cloned(), ..setup },
             Mode::LastStand => Setup { roster: self.document().rescued.iter().cloned().collect(), ..setup },
-            Mode::Daily => setup,
+            _ => setup,
         }
+    }
+
+    /// Whether the run could not have been begun from the menus by this player, today, with their own hands.
+    pub fn is_practice(&self, sim: &Sim, options: &RunOptions) -> bool {
+        let (setup, locks) = (sim.setup(), |name: &String| self.locks(name, sim.data()));
+        let is_unearned = match setup.mode {
+            Mode::Daily => daily::date(setup) != Some(daily::today()),
+            _ => setup.loadout.iter().any(locks),
+        };
+        let skips = sim.rail().stand > 0 || setup.wave.is_some_and(|wave| wave > 1);
+        setup.horde.is_some()
+            || !options.ranked && (options.bot.is_some() || skips || is_unearned || locks(&setup.level))
     }
 
     pub fn choose(&mut self, hero: Hero) {
         self.guest = None;
-        self.edit(Deed::Chose(hero));
+        self.edit(ProgressEdit::Chose(hero));
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Journal { guest: app.world().resource::<Launch>().hero, ..default() })
-        .add_plugins(ledger::plugin::<Progress, Journal>)
+    app.insert_resource(Journal { guest: app.world().resource::<Preferences>().hero, ..default() })
+        .add_plugins(autosave::plugin::<Progress, Journal>)
+        .add_systems(First, |journal: Res<Journal>, mut seat: ResMut<Seat>| seat.hero = journal.hero())
         .add_systems(Update, watch.before(Saving).in_set(Frame::React));
 }
 
-fn watch(mut happened: MessageReader<Happened>, run: Res<Run>, mut journal: ResMut<Journal>) {
-    let (sim, level, name) = (&run.sim, run.sim.level(), &run.sim.setup().level);
-    for outcome in happened.read().filter(|_| run.counts() && sim.setup().mode == Mode::Story) {
-        let deed = match &**outcome {
+fn watch(mut events: MessageReader<SimEvent>, run: Res<Run>, mut journal: ResMut<Journal>) {
+    let (sim, level, name) = (run.sim(), run.sim().level(), &run.sim().setup().level);
+    for outcome in events.read().filter(|_| run.counts() && sim.setup().mode == Mode::Story) {
+        let edit = match &**outcome {
             Outcome::Ended(Ending::Won) => {
                 journal.unlocked = level.unlocks.iter().filter(|it| journal.locks(it, sim.data())).cloned().collect();
-                Deed::Won(name.clone())
+                ProgressEdit::Won(name.clone())
             }
-            Outcome::Ended(Ending::Lost) => Deed::Died(name.clone(), Some(sim.stand().name.clone())),
-            Outcome::Killed { zombie, .. } if sim.is_revenant(zombie) => Deed::Died(name.clone(), None),
-            &Outcome::Rescued { stand } => Deed::Rescued(format!("{name}/{}", level.stands[stand].name)),
+            Outcome::Ended(Ending::Lost) => ProgressEdit::Died(name.clone(), Some(sim.stand().name.clone())),
+            Outcome::Killed { zombie, .. } if sim.is_revenant(zombie) => ProgressEdit::Died(name.clone(), None),
+            &Outcome::Rescued { stand } => ProgressEdit::Rescued(format!("{name}/{}", level.stands[stand].name)),
             Outcome::Collected(thing) if let Some(paper) = &sim.placing(thing).paper => {
-                Deed::Read(format!("{name}/{paper}"))
+                ProgressEdit::Read(format!("{name}/{paper}"))
             }
             _ => continue,
         };
-        journal.edit(deed);
+        journal.edit(edit);
     }
 }

@@ -5,17 +5,18 @@ use std::{io, sync::Arc};
 use red_ink_sim::{
     Checkpoint, Mode,
     data::{Fault, from_json},
-    replay::Replay,
-    score::Figures,
+    player::RunStats,
+    record::Replay,
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{
-    Board, Document, Entry, Input, Restored, Table, Vault, Version,
-    ledger::{Edited, Saved},
-    shelf::shelved_as,
+    Entry, SaveStore, ScoreBoard, Table,
+    autosave::{Edited, Saved},
+    replay_store::shelved_as,
 };
+use crate::base::{Document, Input, Restored, Version};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +28,7 @@ pub struct Unfinished {
     pub mod_name: Option<String>,
     /// As far as it got.
     pub score: u64,
-    pub figures: Figures,
+    pub figures: RunStats,
     /// What its stand or wave began with, for when its commands cannot be followed.
     pub checkpoint: Checkpoint,
 }
@@ -43,7 +44,7 @@ impl Unfinished {
     }
 
     /// What it puts in a table if it goes no farther.
-    pub(super) fn entry(&self, board: &Board) -> Entry {
+    pub(super) fn entry(&self, board: &ScoreBoard) -> Entry {
         let table = Table::of(&self.checkpoint.setup, self.input, self.mod_name.as_deref());
         let name = board.entry(&self.id.to_string()).map_or(&board.last_name, |entry| &entry.name);
         Entry::new(self.id, table, name, self.score, self.figures)
@@ -134,19 +135,19 @@ impl Edited for Runs {
     }
 
     /// The list goes first, so a file of commands that it does not name is never one that is still to be listed.
-    fn save(vault: &Vault, edits: &[RunEdit]) -> Saved<Self> {
+    fn save(store: &SaveStore, edits: &[RunEdit]) -> Saved<Self> {
         let mut dropped = Vec::new();
-        let opened = vault.update(|runs: &mut Self| {
+        let opened = store.update(|runs: &mut Self| {
             dropped.extend(runs.unfinished.iter().map(|run| run.id));
             edits.iter().for_each(|edit| runs.edit(edit));
         })?;
         let is_listed = |id: Uuid| opened.document.unfinished.iter().any(|run| run.id == id);
         for id in dropped.into_iter().filter(|&id| !is_listed(id)) {
-            vault.storage().remove(&file_of(id)).map_err(vault.failed(&file_of(id)))?;
+            store.storage().remove(&file_of(id)).map_err(store.failed(&file_of(id)))?;
         }
         for edit in edits.iter().filter(|edit| is_listed(edit.id())) {
             if let RunEdit::Keep(kept) = edit {
-                vault.keep_commands(edit.id(), &kept.1).map_err(vault.failed(&file_of(edit.id())))?;
+                store.keep_commands(edit.id(), &kept.1).map_err(store.failed(&file_of(edit.id())))?;
             }
         }
         Ok(opened)
@@ -157,7 +158,7 @@ fn file_of(id: Uuid) -> String {
     format!("run-{id}.json")
 }
 
-impl Vault {
+impl SaveStore {
     pub(super) fn keep_commands(&self, id: Uuid, replay: &Replay) -> io::Result<()> {
         let _lock = self.storage().lock()?;
         self.storage().replace(&file_of(id), &replay.to_json())

@@ -1,18 +1,24 @@
-//! The comic page, as large as the glass allows, to read and to share.
+//! The comic page, as large as the screen allows, to read and to share.
 
 use bevy::prelude::*;
 
 use super::{
-    Screen, add_screen,
-    stage::{Face, Stage},
+    add_screen,
+    buttons::{ButtonStyle, HEIGHT, MAIN_HEIGHT},
+    menu::Menu,
 };
 use crate::{
-    comic::{self, Comic},
+    assets::Translations,
+    base::Screen,
+    comic,
+    comic::Comic,
     input::Presses,
-    outbox::Outbox,
-    page::{Button, Pen, palette::*},
-    tongue::Tongue,
+    platform::Sharing,
+    ui::{Area, Button, Painter, palette::*},
 };
+
+/// For the buttons, beside the page.
+const MARGIN: Area = Area::new(689.0, 13.0, 793.0, 373.0);
 
 /// The screen that it leads back to.
 #[derive(Resource)]
@@ -37,31 +43,34 @@ fn respond(presses: Res<Presses>, origin: Res<Origin>, mut comic: ResMut<Comic>,
     }
 }
 
-/// The print, so many units wide, round the pen. Gives its height.
-pub(super) fn show(pen: &mut Pen, width: f32) -> f32 {
+/// The page image, so many units wide, round the painter. Gives its height.
+pub(super) fn show(painter: &mut Painter, width: f32) -> f32 {
     let half = comic::SIZE.as_vec2() * width / comic::SIZE.x as f32 / 2.0;
     let outline = [-half, half.with_y(-half.y), half, half.with_x(-half.x)];
-    pen.card(outline, PAPER, 3.0, 6.0);
-    pen.photograph(outline, |at| (at / half + 1.0) / 2.0);
-    outline.iter().zip(outline.iter().cycle().skip(1)).for_each(|(&from, &to)| pen.line(from, to, 1.5, INK));
+    painter.card(outline, PAPER, 3.0, 6.0);
+    painter.image_quad(outline, |at| (at / half + 1.0) / 2.0);
+    outline.iter().zip(outline.iter().cycle().skip(1)).for_each(|(&from, &to)| painter.line(from, to, 1.5, INK));
     2.0 * half.y
 }
 
-/// On a squarer glass the buttons go beneath it, and not beside it.
-fn draw(tongue: Res<Tongue>, outbox: Outbox, mut stage: Stage) {
-    stage.burst(422.0, 190.0, RED, RED_SHADE);
-    let (share, done) = (tongue.say(if outbox.shares() { "comic-share" } else { "comic-save" }), tongue.say("done"));
-    let sign = tongue.say("rename");
-    let main = Face { size: Vec2::new(104.0, 54.0), type_size: 26.0, ..Face::MAIN };
-    if stage.spread() > 1.3 {
-        show(&mut stage.at(422.0, 164.0), 744.0);
-        stage.button(Button::Rename, &sign, 350.0, 343.0, Face::plain(160.0));
-        stage.button(Button::Share, &share, 520.0, 343.0, Face::plain(160.0));
-        stage.button(Button::Next, &done, 706.0, 341.0, Face::MAIN);
+/// On a squarer screen the buttons go beneath it, and not beside it.
+fn draw(i18n: Res<Translations>, sharing: Sharing, mut menu: Menu) {
+    menu.burst(422.0, 190.0, RED, RED_SHADE);
+    let share = (Button::Share, if sharing.shares() { "comic-share" } else { "comic-save" });
+    let (others, done) = ([share, (Button::Rename, "rename")], i18n.say("done"));
+    if menu.spread() > 1.3 {
+        show(&mut menu.at(422.0, 164.0), 744.0);
+        let mut footer = menu.main_button(&done);
+        for (button, words) in others {
+            menu.button(button, &i18n.say(words), footer.take_right(170.0).with_width(160.0), ButtonStyle::PLAIN);
+        }
     } else {
-        show(&mut stage.at(365.0, 186.0), 622.0);
-        stage.button(Button::Rename, &sign, 741.0, 222.0, Face::plain(104.0));
-        stage.button(Button::Share, &share, 741.0, 280.0, Face::plain(104.0));
-        stage.button(Button::Next, &done, 741.0, 341.0, main);
+        show(&mut menu.at(365.0, 186.0), 622.0);
+        let mut margin = MARGIN;
+        let main = margin.take_bottom(64.0).with_height(MAIN_HEIGHT);
+        menu.button(Button::Next, &done, main, ButtonStyle::MAIN.sized(26.0));
+        for (button, words) in others {
+            menu.button(button, &i18n.say(words), margin.take_bottom(58.0).with_height(HEIGHT), ButtonStyle::PLAIN);
+        }
     }
 }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, add_screen, stage::Stage};
+use super::{add_screen, menu::Menu};
 use crate::{
+    base::Screen,
     input::Presses,
-    page::{Button, Type, palette::*},
+    ui::{Button, TextStyle, palette::*},
 };
 
 const SECONDS: f32 = 3.0;
@@ -29,12 +30,10 @@ fn respond(presses: Res<Presses>, time: Res<Time<Real>>, mut left: ResMut<Left>,
 }
 
 /// The number stands high, clear of the zombies that the player is getting ready for.
-fn draw(left: Res<Left>, mut stage: Stage) {
+fn draw(left: Res<Left>, mut menu: Menu) {
     let number = left.0.ceil().max(1.0);
-    let mut pen = stage
-        .at(422.0, 112.0)
-        .turned(-6.0)
-        .scaled(EaseFunction::BackOut.sample_clamped(0.4 + (number - left.0) / 0.25));
-    pen.at(0.0, 0.0).turned(number * 70.0).tinted("splat", RED);
-    pen.text(&number.to_string(), Type::new(84.0, YELLOW).shouted());
+    let mut painter =
+        menu.at(422.0, 112.0).turned(-6.0).scaled(EaseFunction::BackOut.sample_clamped(0.4 + (number - left.0) / 0.25));
+    painter.at(0.0, 0.0).turned(number * 70.0).tinted("splat", RED);
+    painter.text(&number.to_string(), TextStyle::new(84.0, YELLOW).shouted());
 }

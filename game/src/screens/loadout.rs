@@ -6,17 +6,13 @@ use red_ink_sim::{
     data::{Data, Weapon},
 };
 
-use super::{
-    Choice, Screen, add_screen, play_chosen,
-    stage::{Face, Stage},
-};
+use super::{Choice, add_screen, menu::Menu, play_chosen};
 use crate::{
-    app::Launch,
-    game_data::GameData,
+    assets::{GameData, Translations},
+    base::{RunOptions, Screen, Start},
     input::Presses,
-    page::{Button, Pen, Type, palette::*, slab},
     save::Journal,
-    tongue::Tongue,
+    ui::{Button, Painter, TextStyle, palette::*, slab},
 };
 
 const CARD_WIDTH: f32 = 272.0;
@@ -31,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The weapons to choose from: those that have been earned, and any that the command line asked for.
-fn picks<'a>(data: &'a Data, journal: &Journal, launch: &Launch) -> Vec<&'a str> {
-    let is_open = |name: &str| !journal.locks(name, data) || launch.sim.setup().loadout.iter().any(|it| it == name);
+fn picks<'a>(data: &'a Data, journal: &Journal, start: &Start) -> Vec<&'a str> {
+    let is_open = |name: &str| !journal.locks(name, data) || start.sim.setup().loadout.iter().any(|it| it == name);
     data.weapons.iter().map(|(name, _)| name).filter(|&name| name != Setup::SIDEARM && is_open(name)).collect()
 }
 
@@ -44,7 +40,7 @@ fn neighbour<'a>(picks: &[&'a str], name: &str, forwards: bool) -> &'a str {
 
 fn respond(
     presses: Res<Presses>,
-    (data, launch): (Res<GameData>, Res<Launch>),
+    (data, start): (Res<GameData>, Res<Start>),
     mut journal: ResMut<Journal>,
     mut choice: ResMut<Choice>,
     mut slides: ResMut<Slides>,
@@ -65,7 +61,7 @@ fn respond(
         };
         // Turning to the other card's gun trades the two.
         let Some(held) = choice.loadout.get(card).filter(|_| choice.mode != Mode::Daily) else { continue };
-        let wanted = neighbour(&picks(&data, &journal, &launch), held, forwards);
+        let wanted = neighbour(&picks(&data, &journal, &start), held, forwards);
         match choice.loadout.iter().position(|name| name == wanted) {
             Some(other) => choice.loadout.swap(card, other),
             None => choice.loadout[card] = wanted.into(),
@@ -75,85 +71,87 @@ fn respond(
 }
 
 fn draw(
-    (choice, data, journal, launch): (Res<Choice>, Res<GameData>, Res<Journal>, Res<Launch>),
-    (time, tongue): (Res<Time<Real>>, Res<Tongue>),
+    (choice, data, journal, start): (Res<Choice>, Res<GameData>, Res<Journal>, Res<Start>),
+    (options, time, i18n): (Res<RunOptions>, Res<Time<Real>>, Res<Translations>),
     mut slides: ResMut<Slides>,
-    mut stage: Stage,
+    mut menu: Menu,
 ) {
-    let (data, spread) = (&**data, stage.spread());
-    stage.burst(480.0, 190.0, TEAL_SHADE, NIGHT);
+    let (data, spread) = (&**data, menu.spread());
+    menu.burst(480.0, 190.0, TEAL_SHADE, NIGHT);
 
-    let (picks, hero) = (picks(data, &journal, &launch), journal.hero());
-    let portrait = stage.outline([(54.0, 92.0), (226.0, 86.0), (214.0, 298.0), (56.0, 302.0)]);
-    let mut pen = stage.pen();
-    pen.card(portrait, VIOLET, 4.0, 6.0);
-    pen.within(&portrait, |pen| {
-        pen.at(137.0, 190.0 * spread).rays(VIOLET_SHADE, 18);
-        pen.at(134.0, 303.0 * spread).scaled(0.9).sprite(&format!("{hero}_grim"));
+    let (picks, hero) = (picks(data, &journal, &start), journal.hero());
+    let portrait = menu.outline([(54.0, 92.0), (226.0, 86.0), (214.0, 298.0), (56.0, 302.0)]);
+    let mut painter = menu.painter();
+    painter.card(portrait, VIOLET, 4.0, 6.0);
+    painter.within(&portrait, |painter| {
+        painter.at(137.0, 190.0 * spread).rays(VIOLET_SHADE, 18);
+        painter.at(134.0, 303.0 * spread).scaled(0.9).sprite(&format!("{hero}_grim"));
     });
-    stage.variants(hero, Button::Hero, &tongue, 50.0, 343.0, 176.0);
 
     let is_given = choice.mode == Mode::Daily;
-    for (card, name) in (0..).zip(&choice.settled(&launch, data).loadout) {
+    for (card, name) in (0..).zip(&choice.settled(&options, data).loadout) {
         let (x, lift) = (374.0 + f32::from(card) * (CARD_WIDTH + 14.0), f32::from(card) * 10.0);
         let (left, right) = (x - CARD_WIDTH / 2.0, x + CARD_WIDTH / 2.0);
-        let outline = stage.sheet([
+        let outline = menu.sheet([
             (left + 6.0, 84.0 - lift),
             (right + 4.0, 75.0 - lift),
             (right - 6.0, 298.0),
             (left - 6.0, 300.0),
         ]);
         if is_given {
-            gun(&mut stage.at(x, 0.0), name, data, &tongue, spread);
+            gun(&mut menu.at(x, 0.0), name, data, &i18n, spread);
             continue;
         }
-        stage.at(x, 186.0).button(Button::Card(card), CARD_WIDTH, 222.0 * spread);
+        menu.at(x, 186.0).button(Button::Card(card), CARD_WIDTH, 222.0 * spread);
 
         let slide = &mut slides.0[usize::from(card)];
-        match stage.drag(Button::Card(card)) {
+        match menu.drag(Button::Card(card)) {
             Some(drag) => *slide = (drag.x / CARD_WIDTH).clamp(-1.0, 1.0),
             None => slide.smooth_nudge(&0.0, 16.0, time.delta_secs()),
         }
-        stage.pen().within(&outline, |pen| {
+        menu.painter().within(&outline, |painter| {
             for (place, name) in
                 [(-1.0, neighbour(&picks, name, false)), (0.0, name), (1.0, neighbour(&picks, name, true))]
             {
-                gun(&mut pen.at(x + (place + *slide) * (CARD_WIDTH + 20.0), 0.0), name, data, &tongue, spread);
+                gun(&mut painter.at(x + (place + *slide) * (CARD_WIDTH + 20.0), 0.0), name, data, &i18n, spread);
             }
         });
         for (forwards, side) in [(false, -1.0), (true, 1.0)] {
-            let mut arrow = stage.at(x + side * (CARD_WIDTH / 2.0 - 24.0), 160.0);
+            let mut arrow = menu.at(x + side * (CARD_WIDTH / 2.0 - 24.0), 160.0);
             arrow.button(Button::Flip { card, forwards }, 48.0, 64.0);
-            arrow.at(side * 6.0, 0.0).text(if forwards { ">" } else { "<" }, Type::new(34.0, YELLOW).edged());
+            arrow.at(side * 6.0, 0.0).text(if forwards { ">" } else { "<" }, TextStyle::new(34.0, YELLOW).edged());
         }
     }
 
-    stage.heading(&tongue.say(if is_given { "loadout-daily" } else { "loadout" }), true);
+    menu.heading(&i18n.say(if is_given { "loadout-daily" } else { "loadout" }), true);
     let locked = data
         .weapons
         .iter()
         .find_map(|(name, _)| Some((name, data.unlocked_by(name)?)).filter(|_| !picks.contains(&name)));
-    let note = locked.map_or(tongue.say("loadout-sidearm"), |(name, key)| {
-        let (level, weapon) = (tongue.told(&data.levels[key].title), tongue.name("weapon", name));
-        tongue.with("loadout-locked", [("level", level.into()), ("weapon", weapon.into())])
+    let note = locked.map_or(i18n.say("loadout-sidearm"), |(name, key)| {
+        let (level, weapon) = (i18n.told(&data.levels[key].title), i18n.name("weapon", name));
+        i18n.with("loadout-locked", [("level", level.into()), ("weapon", weapon.into())])
     });
     let (how, note) = if is_given {
-        (tongue.say("loadout-daily-note"), tongue.say("loadout-daily-date"))
+        (i18n.say("loadout-daily-note"), i18n.say("loadout-daily-date"))
     } else {
-        (tongue.say("loadout-how"), note)
+        (i18n.say("loadout-how"), note)
     };
-    stage.at(246.0, 333.0).text(&how, Type::new(19.0, PAPER).left().edged().within(360.0));
-    stage.at(246.0, 333.0).moved(0.0, 22.0).text(&note, Type::new(15.0, YELLOW).left().edged().within(350.0));
-    stage.button(Button::Next, &tongue.say("loadout-go"), 706.0, 341.0, Face::MAIN);
+    let mut footer = menu.main_button(&i18n.say("loadout-go"));
+    menu.variants(hero, Button::Hero, &i18n, footer.take_left(176.0));
+    let notes = footer.take_right(footer.width() - 18.0);
+    let style = |size, colour| TextStyle::new(size, colour).left().edged().within(notes.width());
+    menu.left_of(notes).moved(0.0, -10.0).text(&how, style(19.0, PAPER));
+    menu.left_of(notes).moved(0.0, 12.0).text(&note, style(15.0, YELLOW));
 }
 
-/// One gun's face of a card, round a pen at the top of the stage.
-fn gun(pen: &mut Pen, name: &str, data: &Data, tongue: &Tongue, spread: f32) {
+/// One gun's face of a card, round a painter at the top of the menu.
+fn gun(painter: &mut Painter, name: &str, data: &Data, i18n: &Translations, spread: f32) {
     let Ok(weapon) = data.weapons.find(name).map(|id| &data.weapons[id]) else { return };
-    pen.at(0.0, 156.0 * spread).scaled(1.15 * spread.sqrt()).tinted("splat", RED);
-    pen.at(0.0, 156.0 * spread).turned(-8.0).sprite(&format!("big_{name}"));
-    pen.at(-118.0, 100.0 * spread).label(&tongue.name("weapon", name), 20.0);
-    pen.at(-2.0, 222.0 * spread).text(&tongue.told(&weapon.blurb), Type::new(17.0, INK).within(240.0));
+    painter.at(0.0, 156.0 * spread).scaled(1.15 * spread.sqrt()).tinted("splat", RED);
+    painter.at(0.0, 156.0 * spread).turned(-8.0).sprite(&format!("big_{name}"));
+    painter.at(-118.0, 100.0 * spread).label(&i18n.name("weapon", name), 20.0);
+    painter.at(-2.0, 222.0 * spread).text(&i18n.told(&weapon.blurb), TextStyle::new(17.0, INK).within(240.0));
     let figures: [(&str, fn(&Weapon) -> f32); 3] = [
         ("loadout-damage", |weapon| weapon.load() + weapon.poison.map_or(0.0, |it| *it.per_second * *it.seconds)),
         ("loadout-rate", |weapon| *weapon.rate),
@@ -161,8 +159,8 @@ fn gun(pen: &mut Pen, name: &str, data: &Data, tongue: &Tongue, spread: f32) {
     ];
     for (row, (label, figure)) in (0_u8..).zip(figures) {
         let best = data.weapons.ids().map(|id| figure(&data.weapons[id])).fold(0.0, f32::max);
-        let mut line = pen.at(-120.0, (246.0 + 18.0 * f32::from(row)) * spread);
-        line.text(&tongue.say(label), Type::new(14.0, VIOLET).left().within(72.0));
+        let mut line = painter.at(-120.0, (246.0 + 18.0 * f32::from(row)) * spread);
+        line.text(&i18n.say(label), TextStyle::new(14.0, VIOLET).left().within(72.0));
         for pip in 0..10_u8 {
             let lit = f32::from(pip) < 10.0 * (figure(weapon) / best).sqrt();
             line.at(84.0 + 16.0 * f32::from(pip), 0.0).card(

@@ -1,5 +1,6 @@
 //! The screens, one file each: a system that answers its buttons, and one that draws it.
 
+mod buttons;
 mod comic;
 mod countdown;
 mod credits;
@@ -7,6 +8,7 @@ mod dawn;
 mod levels;
 mod loading;
 mod loadout;
+mod menu;
 mod name;
 mod notices;
 mod panels;
@@ -19,82 +21,24 @@ mod resuming;
 mod scores;
 mod scroll;
 mod settings;
-mod stage;
 mod start;
 mod title;
 mod watch;
 mod wipe;
 
 use bevy::{ecs::system::ScheduleSystem, platform::time::Instant, prelude::*};
-pub(crate) use loading::{Chores, add_chore};
-pub(crate) use notices::{Bulletin, Notice, Notices};
-pub(crate) use prepare::Board;
+pub(crate) use notices::Notices;
+pub(crate) use prepare::Preparation;
 use red_ink_sim::{
-    Mode, Setup, Sim,
+    Mode, Setup,
     data::{Data, Level},
 };
-pub(crate) use stage::STAGE;
 use start::play_chosen;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
-    app::{Frame, Launch},
-    daily,
-    input::Respond,
+    base::{Frame, Respond, RunOptions, Screen, Start, daily},
     save::SaveStatus,
 };
-
-#[derive(
-    States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Screen {
-    /// Until every pipeline is compiled and every texture is on the GPU.
-    #[default]
-    Loading,
-    /// While an unfinished run's commands are played through.
-    Resuming,
-    Title,
-    Levels,
-    Papers,
-    Loadout,
-    /// Asks before a new run takes the place of an unfinished one.
-    Replace,
-    /// The comic panels before a chapter, and after it.
-    Opening,
-    Closing,
-    Credits,
-    Play,
-    Pause,
-    Countdown,
-    /// Between the waves of a Last Stand, and after its last.
-    Prepare,
-    Dawn,
-    Results,
-    /// A run's comic page, and its replay.
-    Comic,
-    Watch,
-    Name,
-    Scores,
-    Settings,
-}
-
-impl Screen {
-    /// Whether a run is on the glass, moving or not.
-    pub fn is_fight(self) -> bool {
-        matches!(self, Self::Play | Self::Pause | Self::Countdown | Self::Prepare | Self::Watch)
-    }
-
-    /// Whether it shows how a run ended.
-    pub fn follows_a_run(self) -> bool {
-        matches!(self, Self::Dawn | Self::Results | Self::Comic | Self::Name)
-    }
-
-    /// The screen on which a run is taken up: this one, unless it is between waves.
-    fn or_preparing(self, sim: &Sim) -> Self {
-        if sim.is_preparing() && !matches!(self, Self::Pause | Self::Watch) { Self::Prepare } else { self }
-    }
-}
 
 /// The run that the menus are putting together.
 #[derive(Resource, Deref, DerefMut)]
@@ -110,8 +54,8 @@ impl Choice {
     }
 
     /// The run as it would begin, but for a new seed. A daily has the day's seed and guns.
-    fn settled(&self, launch: &Launch, data: &Data) -> Setup {
-        let seed = if self.mode == Mode::Daily { daily::seed(launch.date) } else { self.seed };
+    fn settled(&self, options: &RunOptions, data: &Data) -> Setup {
+        let seed = if self.mode == Mode::Daily { daily::seed(options.date) } else { self.seed };
         Setup { seed, ..self.0.clone() }.settled(data)
     }
 
@@ -137,13 +81,12 @@ impl OnceSaved {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let setup = app.world().resource::<Launch>().sim.setup().clone();
-    app.init_state::<Screen>()
-        .insert_resource(Choice(setup))
+    let setup = app.world().resource::<Start>().sim.setup().clone();
+    app.insert_resource(Choice(setup))
         .configure_sets(PreUpdate, Respond.run_if(not(resource_exists::<OnceSaved>)))
         .add_systems(PreUpdate, go_once_saved.after(Respond))
         .add_plugins((
-            stage::plugin,
+            menu::plugin,
             loading::plugin,
             wipe::plugin,
             title::plugin,

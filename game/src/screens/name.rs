@@ -4,19 +4,24 @@ use bevy::{prelude::*, state::state::PreviousState};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    OnceSaved, Screen, add_screen,
-    stage::{BLEED, Face, Stage},
+    OnceSaved, add_screen,
+    buttons::ButtonStyle,
+    menu::{BLEED, Menu},
 };
 use crate::{
+    assets::Translations,
+    base::Screen,
     input::Presses,
-    page::{Button, Type, palette::*, slab},
     run::Run,
     save::{Edit, NAME_LENGTH, Scores, check_name, end_run},
-    tongue::Tongue,
+    ui::{Area, Button, TextStyle, palette::*, slab},
 };
 
-/// Each row of keys, and where it begins.
-const ROWS: [(&str, f32); 4] = [("1234567890", 52.0), ("QWERTYUIOP", 52.0), ("ASDFGHJKL-", 62.0), ("ZXCVBNM", 52.0)];
+/// Each row of keys, and how far it is indented.
+const ROWS: [(&str, f32); 4] = [("1234567890", 0.0), ("QWERTYUIOP", 0.0), ("ASDFGHJKL-", 10.0), ("ZXCVBNM", 0.0)];
+const KEYBOARD: Area = Area::new(51.5, 152.0, 781.5, 368.0);
+const KEY_PITCH: f32 = KEYBOARD.width() / 10.0;
+const DONE: Area = Area::around(734.0, 98.0, 120.0, 60.0);
 
 /// The entry that is to be renamed, if it is not the run's own.
 #[derive(Resource)]
@@ -47,7 +52,7 @@ fn open(
     let entry = scores.board().entry(&id);
     commands.remove_resource::<Renaming>();
     commands.insert_resource(Signing {
-        score: entry.map_or(run.sim.score().points, |entry| entry.score),
+        score: entry.map_or(run.sim().player().score().points, |entry| entry.score),
         old_name: entry.map_or(scores.name_of(&run), |entry| &entry.name).into(),
         typed: None,
         came_from: previous
@@ -105,61 +110,54 @@ fn respond(
 }
 
 /// *Done* is nowhere near the results' *Next*, so that no run of taps in one place can skip the name.
-fn draw(signing: Res<Signing>, scores: Res<Scores>, tongue: Res<Tongue>, mut stage: Stage) {
-    let (spread, age) = (stage.spread(), stage.age());
-    stage.burst(560.0, 80.0, VIOLET, VIOLET_SHADE);
-    let tray = stage.outline([(-BLEED, 178.0), (BLEED, 122.0), (BLEED, 800.0), (-BLEED, 800.0)]);
-    let mut pen = stage.pen();
-    pen.at(0.0, -5.0).fill(&tray, RED);
-    pen.fill(&tray, INK);
-    pen.dots(&tray, VIOLET_SHADE, 7.0, |at| (at.y / spread - 230.0) / 190.0);
+fn draw(signing: Res<Signing>, scores: Res<Scores>, i18n: Res<Translations>, mut menu: Menu) {
+    let (spread, age) = (menu.spread(), menu.age());
+    menu.burst(560.0, 80.0, VIOLET, VIOLET_SHADE);
+    let tray = menu.outline([(-BLEED, 178.0), (BLEED, 122.0), (BLEED, 800.0), (-BLEED, 800.0)]);
+    let mut painter = menu.painter();
+    painter.at(0.0, -5.0).fill(&tray, RED);
+    painter.fill(&tray, INK);
+    painter.dots(&tray, VIOLET_SHADE, 7.0, |at| (at.y / spread - 230.0) / 190.0);
 
-    stage.at(738.0, 372.0).turned(14.0 + 3.0 * ops::sin(age * 2.0)).scaled(0.7).sprite("grinning_head");
+    menu.at(738.0, 372.0).turned(14.0 + 3.0 * ops::sin(age * 2.0)).scaled(0.7).sprite("grinning_head");
 
     let rank = scores.board().rank(&signing.id);
-    stage.heading(&tongue.say(if rank == Some(1) { "name-record" } else { "name-who" }), true);
-    stage.at(56.0, 104.0).turned(-2.0).label(
-        &rank.map_or(tongue.say("name-unranked"), |rank| tongue.with("name-rank", [("rank", rank.into())])),
-        20.0,
-    );
-    let score = tongue.number(signing.score);
-    stage.at(262.0, 101.0).turned(-3.0).text(&score, Type::new(36.0, YELLOW).shouted().within(150.0));
+    menu.heading(&i18n.say(if rank == Some(1) { "name-record" } else { "name-who" }), true);
+    menu.at(56.0, 104.0)
+        .turned(-2.0)
+        .label(&rank.map_or(i18n.say("name-unranked"), |rank| i18n.with("name-rank", [("rank", rank.into())])), 20.0);
+    let score = i18n.number(signing.score);
+    menu.at(262.0, 101.0).turned(-3.0).text(&score, TextStyle::new(36.0, YELLOW).shouted().within(150.0));
 
     let name = signing.typed.as_deref().unwrap_or(&signing.old_name);
-    let mut field = stage.at(506.0, 100.0).turned(-1.0);
+    let mut field = menu.at(506.0, 100.0).turned(-1.0);
     field.card(slab(310.0, 64.0, 5), PAPER, 3.4, 5.0);
-    field.at(-40.0, -40.0).label(&tongue.say("name-sign"), 16.0);
+    field.at(-40.0, -40.0).label(&i18n.say("name-sign"), 16.0);
     let width = field.measure(name, 44.0).min(250.0);
     field
         .at(-138.0, 0.0)
-        .text(name, Type::new(44.0, if signing.typed.is_some() { RED } else { RED_SHADE }).left().within(250.0));
+        .text(name, TextStyle::new(44.0, if signing.typed.is_some() { RED } else { RED_SHADE }).left().within(250.0));
     if age.fract() < 0.65 {
         field.at(-120.0 + width, 15.0).stretched(0.065, 0.12).tinted("swipe", INK);
     }
     field.at(144.0, 22.0).text(
-        &tongue.with("name-length", [("length", name.graphemes(true).count().into()), ("most", NAME_LENGTH.into())]),
-        Type::new(14.0, INK).right(),
+        &i18n.with("name-length", [("length", name.graphemes(true).count().into()), ("most", NAME_LENGTH.into())]),
+        TextStyle::new(14.0, INK).right(),
     );
 
     let height = 52.0 * spread.min(1.3);
-    for (row, (keys, left)) in (0_u8..).zip(ROWS) {
+    let mut rest = KEYBOARD;
+    for (row, ((keys, indent), area)) in (0_u8..).zip(ROWS.into_iter().zip(KEYBOARD.rows(ROWS.len()))) {
+        rest = area.with_height(height);
+        rest.take_left(indent);
         for (column, key) in (0_u8..).zip(keys.chars()) {
-            let face = Face {
-                colour: if row == 0 { INK } else { PAPER },
-                size: Vec2::new(70.0, height),
-                type_size: 30.0,
-                tilt: f32::from((column * 5 + row) % 3) - 1.0,
-            };
-            stage.button(
-                Button::Key(key),
-                &key.to_string(),
-                left + 36.0 + f32::from(column) * 73.0,
-                179.0 + f32::from(row) * 54.0,
-                face,
-            );
+            let style = if row == 0 { ButtonStyle::DARK } else { ButtonStyle::PLAIN };
+            let style = style.sized(30.0).tilted(f32::from((column * 5 + row) % 3) - 1.0);
+            menu.button(Button::Key(key), &key.to_string(), rest.take_left(KEY_PITCH).with_width(70.0), style);
         }
     }
-    stage.button(Button::RubOut, "", 603.0, 341.0, Face { colour: INK, size: Vec2::new(76.0, height), ..Face::MAIN });
-    stage.at(602.0, 341.0).sprite("rub_out");
-    stage.button(Button::Next, &tongue.say("done"), 734.0, 98.0, Face { size: Vec2::new(120.0, 60.0), ..Face::MAIN });
+    let rub_out = rest.take_left(81.0).with_width(76.0);
+    menu.button(Button::RubOut, "", rub_out, ButtonStyle::DARK.tilted(-2.0));
+    menu.centre_of(rub_out).moved(-1.0, 0.0).sprite("rub_out");
+    menu.button(Button::Next, &i18n.say("done"), DONE, ButtonStyle::MAIN);
 }

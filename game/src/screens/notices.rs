@@ -4,38 +4,28 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{OnceSaved, Screen, stage::Stage};
+use super::{OnceSaved, menu::Menu};
 use crate::{
-    app::Frame,
-    diagnostics::Errors,
-    input::{Presses, Respond, TapGuard},
-    page::{Button, Type, palette::*, slab},
-    phrase::Phrase,
+    assets::Translations,
+    base::{Bulletin, ErrorLog, Frame, Notice, Phrase, Respond, Screen},
+    input::{Presses, TapGuard},
     run::Run,
     save::{
         Journal, SaveStatus, Scores,
         news::{NOT_SAVED, UNREAD},
     },
-    tongue::Tongue,
+    ui::{Button, TextStyle, palette::*, slab},
 };
 
 const SECONDS: f32 = 9.0;
-const TYPE_SIZE: f32 = 14.0;
-const LINE: f32 = TYPE_SIZE * 1.15;
-/// In the stage's units: the widths that a card may take, the room on it for its cross, and the least that a thumb needs.
+const TEXT_SIZE: f32 = 14.0;
+const LINE: f32 = TEXT_SIZE * 1.15;
+/// In menu units: the widths that a card may take, the room on it for its cross, and the least that a thumb needs.
 const WIDTHS: [f32; 4] = [600.0, 420.0, 310.0, 240.0];
 const CROSS: f32 = 22.0;
 const TOUCHABLE: f32 = 56.0;
 /// Between the places that are tried.
 const STEP: f32 = 6.0;
-
-/// Something to be said once.
-#[derive(Message)]
-pub(crate) struct Notice(pub Phrase);
-
-/// Something to be said at once, even over a fight.
-#[derive(Message)]
-pub(crate) struct Bulletin(pub Phrase);
 
 #[derive(Resource, Default)]
 pub(crate) struct Notices {
@@ -55,10 +45,7 @@ impl Notices {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Notice>()
-        .add_message::<Bulletin>()
-        .init_resource::<Notices>()
-        .init_resource::<Errors>()
+    app.init_resource::<Notices>()
         .add_systems(PreUpdate, dismiss.in_set(Respond))
         .add_systems(Update, (queue, choose, draw, draw_hold_fire).chain().in_set(Frame::Notice));
 }
@@ -71,7 +58,7 @@ fn dismiss(presses: Res<Presses>, mut notices: ResMut<Notices>) {
 
 fn queue(
     (mut new, mut bulletins): (MessageReader<Notice>, MessageReader<Bulletin>),
-    (saves, time, errors): (SaveStatus, Res<Time<Real>>, Res<Errors>),
+    (saves, time, errors): (SaveStatus, Res<Time<Real>>, Res<ErrorLog>),
     mut notices: ResMut<Notices>,
 ) {
     // Time counts only while it is up, and a long frame counts as a short one.
@@ -115,15 +102,15 @@ fn is_busy(screen: Screen) -> bool {
 
 fn choose(
     (scores, journal, run): (Res<Scores>, Res<Journal>, Res<Run>),
-    (screen, waiting_for_save, tongue): (Res<State<Screen>>, Option<Res<OnceSaved>>, Res<Tongue>),
+    (screen, waiting_for_save, i18n): (Res<State<Screen>>, Option<Res<OnceSaved>>, Res<Translations>),
     mut notices: ResMut<Notices>,
 ) {
     let is_saving = (scores.is_undecided() || run.is_over() && journal.is_undecided()) && waiting_for_save.is_none();
     (notices.shown, notices.shows_the_first) = match notices.waiting.front() {
-        Some((bulletin, true)) => (Some(tongue.phrase(bulletin)), true),
+        Some((bulletin, true)) => (Some(i18n.phrase(bulletin)), true),
         _ if is_busy(**screen) => (None, false),
-        _ if is_saving => (Some(tongue.say("saving")), false),
-        first => (first.map(|(notice, _)| tongue.phrase(notice)), first.is_some()),
+        _ if is_saving => (Some(i18n.say("saving")), false),
+        first => (first.map(|(notice, _)| i18n.phrase(notice)), first.is_some()),
     };
 }
 
@@ -138,43 +125,43 @@ fn room_for(size: Vec2, area: Rect, buttons: &[Rect]) -> Option<Rect> {
     places.find(|&place| buttons.iter().all(|button| button.intersect(card(place)).is_empty())).map(card)
 }
 
-fn draw(notices: Res<Notices>, screen: Res<State<Screen>>, mut stage: Stage) {
+fn draw(notices: Res<Notices>, screen: Res<State<Screen>>, mut menu: Menu) {
     let Some(words) = &notices.shown else { return };
-    let scale = stage.scale();
+    let scale = menu.scale();
     let in_units = |rect: Rect| Rect::from_corners(rect.min / scale, rect.max / scale);
-    let area = in_units(stage.glass.safe).inflate(-2.0);
-    let buttons: Vec<Rect> = stage.page.buttons().iter().map(|&(_, rect)| in_units(rect)).collect();
+    let area = in_units(menu.display.safe).inflate(-2.0);
+    let buttons: Vec<Rect> = menu.ui.buttons().iter().map(|&(_, rect)| in_units(rect)).collect();
     // Over a fight it must not take a shot for itself.
     let can_be_dismissed = notices.shows_the_first && !is_busy(**screen);
     let (cross, least) = if can_be_dismissed { (CROSS, TOUCHABLE) } else { (0.0, 0.0) };
 
-    let mut pen = stage.page.pen(Vec2::ZERO, scale);
+    let mut painter = menu.ui.painter(Vec2::ZERO, scale);
     let shapes = WIDTHS.map(|width| {
-        let (room, lines) = (width - 24.0 - cross, pen.wrap(words, TYPE_SIZE, width - 24.0 - cross));
-        let width = lines.iter().map(|line| pen.measure(line, TYPE_SIZE)).fold(0.0, f32::max).min(room);
+        let (room, lines) = (width - 24.0 - cross, painter.wrap(words, TEXT_SIZE, width - 24.0 - cross));
+        let width = lines.iter().map(|line| painter.measure(line, TEXT_SIZE)).fold(0.0, f32::max).min(room);
         (Vec2::new(width + 24.0 + cross, (lines.len() as f32 * LINE + 12.0).max(least)), lines)
     });
     let fits = shapes.iter().filter_map(|(size, lines)| Some((room_for(*size, area, &buttons)?, lines)));
     let highest = fits.min_by_key(|(card, _)| card.min.y.round() as i32);
-    // A page that is all one button has no room, and has it at the top.
+    // A screen that is all one button has no room, and has it at the top.
     let anywhere = || shapes.iter().find_map(|(size, lines)| Some((room_for(*size, area, &[])?, lines)));
     let Some((card, lines)) = highest.or_else(anywhere) else { return };
 
-    let (size, mut pen) = (card.size(), pen.at(card.center().x, card.center().y));
-    pen.card(slab(size.x - 10.0, lines.len() as f32 * LINE + 8.0, 1), YELLOW, 2.4, 2.0);
+    let (size, mut painter) = (card.size(), painter.at(card.center().x, card.center().y));
+    painter.card(slab(size.x - 10.0, lines.len() as f32 * LINE + 8.0, 1), YELLOW, 2.4, 2.0);
     for (row, line) in (0_u8..).zip(lines) {
         let y = (f32::from(row) - (lines.len() - 1) as f32 / 2.0) * LINE;
-        pen.at(-cross / 2.0, y).text(line, Type::new(TYPE_SIZE, INK).within(size.x - 24.0 - cross));
+        painter.at(-cross / 2.0, y).text(line, TextStyle::new(TEXT_SIZE, INK).within(size.x - 24.0 - cross));
     }
     if can_be_dismissed {
-        pen.at(size.x / 2.0 - 19.0, 0.0).text("×", Type::new(24.0, RED));
-        pen.button(Button::Dismiss, size.x, size.y);
+        painter.at(size.x / 2.0 - 19.0, 0.0).text("×", TextStyle::new(24.0, RED));
+        painter.button(Button::Dismiss, size.x, size.y);
     }
 }
 
 /// Says why the buttons do not answer.
-fn draw_hold_fire(guard: Res<TapGuard>, tongue: Res<Tongue>, mut stage: Stage) {
+fn draw_hold_fire(guard: Res<TapGuard>, i18n: Res<Translations>, mut menu: Menu) {
     if guard.is_hammered() {
-        stage.at(422.0, 286.0).turned(-3.0).caption(&tongue.say("hold-fire"), 26.0);
+        menu.at(422.0, 286.0).turned(-3.0).caption(&i18n.say("hold-fire"), 26.0);
     }
 }

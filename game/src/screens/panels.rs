@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use red_ink_sim::data::Panel;
 
-use super::{Choice, Screen, add_screen, play_chosen, stage::Stage};
+use super::{Choice, add_screen, menu::Menu, play_chosen};
 use crate::{
-    game_data::GameData,
+    assets::{GameData, Translations},
+    base::{Hero, Screen},
     input::Presses,
-    page::{Button, Pen, Type, grown, palette::*},
     run::Run,
-    save::{Hero, Journal},
-    tongue::Tongue,
+    save::Journal,
+    ui::{Button, Painter, TextStyle, grown, palette::*},
 };
 
 /// Seconds from one panel to the next, and for which a full page is left up beyond that.
@@ -38,12 +38,12 @@ fn respond(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let last = run.sim.data().levels.iter().filter_map(|(_, level)| level.chapter).max();
+    let last = run.sim().data().levels.iter().filter_map(|(_, level)| level.chapter).max();
     match (**screen, presses.first()) {
         (Screen::Opening, Some(Button::Next)) => commands.run_system_cached(play_chosen),
         (Screen::Opening, Some(Button::Back)) => next.set(Screen::Loadout),
         (_, Some(Button::Next | Button::Back)) => {
-            next.set(if run.sim.level().chapter == last { Screen::Credits } else { Screen::Results });
+            next.set(if run.sim().level().chapter == last { Screen::Credits } else { Screen::Results });
         }
         _ => {}
     }
@@ -52,42 +52,42 @@ fn respond(
 fn draw(
     screen: Res<State<Screen>>,
     (choice, run, data, journal): (Res<Choice>, Res<Run>, Res<GameData>, Res<Journal>),
-    tongue: Res<Tongue>,
-    mut stage: Stage,
+    i18n: Res<Translations>,
+    mut menu: Menu,
 ) {
     let opening = *screen == Screen::Opening;
-    let panels = if opening { &choice.level(&data).opening } else { &run.sim.level().closing };
-    let (whole, spread, page_seconds) = (stage.whole(), stage.spread(), FRAMES.len() as f32 * BEAT + PAGE_TURN);
+    let panels = if opening { &choice.level(&data).opening } else { &run.sim().level().closing };
+    let (whole, spread, page_seconds) = (menu.whole(), menu.spread(), FRAMES.len() as f32 * BEAT + PAGE_TURN);
     let last_page = panels.len().saturating_sub(1) / FRAMES.len();
-    let page = ((stage.age() / page_seconds) as usize).min(last_page);
-    let age = stage.age() - page as f32 * page_seconds;
-    stage.pen().fill(&whole, PAPER);
-    stage.at(422.0, 180.0).vignette(PAPER_SHADE, 260.0, 330.0);
+    let ui = ((menu.age() / page_seconds) as usize).min(last_page);
+    let age = menu.age() - ui as f32 * page_seconds;
+    menu.painter().fill(&whole, PAPER);
+    menu.at(422.0, 180.0).vignette(PAPER_SHADE, 260.0, 330.0);
 
-    for (index, (panel, frame)) in (0_u8..).zip(panels.iter().skip(page * FRAMES.len()).zip(FRAMES)) {
-        let (frame, age) = (stage.outline(frame), age - f32::from(index) * BEAT);
-        let backdrop = panel.backdrop.as_deref().filter(|&name| stage.page.sprites().has(name));
-        let mut pen = stage.pen();
-        pen.fill(&grown(frame, 4.4), INK);
-        pen.fill(&frame, NIGHT);
+    for (index, (panel, frame)) in (0_u8..).zip(panels.iter().skip(ui * FRAMES.len()).zip(FRAMES)) {
+        let (frame, age) = (menu.outline(frame), age - f32::from(index) * BEAT);
+        let backdrop = panel.backdrop.as_deref().filter(|&name| menu.ui.sprites().has(name));
+        let mut painter = menu.painter();
+        painter.fill(&grown(frame, 4.4), INK);
+        painter.fill(&frame, NIGHT);
         if age >= 0.0 {
             let bounds = frame.iter().fold(Rect::EMPTY, |bounds, &corner| bounds.union_point(corner));
-            pen.within(&frame, |pen| {
-                picture(pen, panel, backdrop, BURSTS[usize::from(index)], bounds, age, journal.hero())
+            painter.within(&frame, |painter| {
+                picture(painter, panel, backdrop, BURSTS[usize::from(index)], bounds, age, journal.hero())
             });
-            letter(&mut pen, panel, bounds, age, &tongue);
+            letter(&mut painter, panel, bounds, age, &i18n);
         }
     }
-    let told = page == last_page && age > 2.0 * BEAT;
-    stage.at(790.0, 358.0).text(
-        &tongue.say(if told { "panels-go-on" } else { "panels-skip" }),
-        Type::new(18.0, if told { RED } else { VIOLET }).right(),
+    let told = ui == last_page && age > 2.0 * BEAT;
+    menu.at(790.0, 358.0).text(
+        &i18n.say(if told { "panels-go-on" } else { "panels-skip" }),
+        TextStyle::new(18.0, if told { RED } else { VIOLET }).right(),
     );
-    stage.at(422.0, 195.0).button(Button::Next, 744.0, 330.0 * spread);
+    menu.at(422.0, 195.0).button(Button::Next, 744.0, 330.0 * spread);
 }
 
 fn picture(
-    pen: &mut Pen,
+    painter: &mut Painter,
     panel: &Panel,
     backdrop: Option<&str>,
     burst: (Srgba, Srgba),
@@ -99,10 +99,10 @@ fn picture(
     match backdrop {
         Some(backdrop) => {
             let cover = (bounds.size() / BACKDROP).max_element();
-            pen.at(centre.x + 14.0 * ops::cos(age.min(10.0) * 0.3), centre.y).scaled(cover).sprite(backdrop);
+            painter.at(centre.x + 14.0 * ops::cos(age.min(10.0) * 0.3), centre.y).scaled(cover).sprite(backdrop);
         }
         None => {
-            let mut ground = pen.at(centre.x, centre.y).turned(age * 3.0);
+            let mut ground = painter.at(centre.x, centre.y).turned(age * 3.0);
             ground
                 .fill(&[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|it| Vec2::from(it) * 600.0), burst.0);
             ground.rays(burst.1, 22);
@@ -111,17 +111,17 @@ fn picture(
     if let Some(figure) = &panel.figure {
         let name = figure.strip_prefix("hero_").map_or(figure.clone(), |mood| format!("{hero}_{mood}"));
         let risen = EaseFunction::CubicOut.sample_clamped(age / 0.35);
-        pen.at(centre.x, bounds.max.y + 3.0 + 90.0 * (1.0 - risen)).scaled(1.04).sprite(&name);
+        painter.at(centre.x, bounds.max.y + 3.0 + 90.0 * (1.0 - risen)).scaled(1.04).sprite(&name);
     }
 }
 
-fn letter(pen: &mut Pen, panel: &Panel, bounds: Rect, age: f32, tongue: &Tongue) {
+fn letter(painter: &mut Painter, panel: &Panel, bounds: Rect, age: f32, i18n: &Translations) {
     let (width, mut top) = (bounds.width() - 46.0, bounds.min.y + 8.0);
     let pop = |delay: f32| EaseFunction::BackOut.sample_clamped((age - delay) / 0.25);
     if let Some(caption) = &panel.caption {
         top += 10.0
-            + pen.at(bounds.center().x, top).turned(-2.0).scaled(pop(0.1)).passage(
-                &tongue.told(caption),
+            + painter.at(bounds.center().x, top).turned(-2.0).scaled(pop(0.1)).passage(
+                &i18n.told(caption),
                 15.0,
                 width,
                 YELLOW,
@@ -129,6 +129,6 @@ fn letter(pen: &mut Pen, panel: &Panel, bounds: Rect, age: f32, tongue: &Tongue)
     }
     if let Some(words) = &panel.says {
         let top = top.max(bounds.max.y - 300.0);
-        pen.at(bounds.center().x, top).turned(2.0).scaled(pop(0.5)).balloon(&tongue.told(words), 16.0, width, 1.0);
+        painter.at(bounds.center().x, top).turned(2.0).scaled(pop(0.5)).balloon(&i18n.told(words), 16.0, width, 1.0);
     }
 }

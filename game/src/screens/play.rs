@@ -1,26 +1,31 @@
 //! The fight's way in and out: pausing, being called away, giving up, and the moment between the end and the results.
 
 use bevy::{prelude::*, state::state::StateTransitionSystems};
-
 use red_ink_sim::Ending;
 
 use super::{
-    OnceSaved, Screen, add_screen,
-    stage::{Face, Stage},
+    OnceSaved, add_screen,
+    buttons::{ButtonStyle, HEIGHT},
+    menu::Menu,
 };
 use crate::{
-    input::{Presses, Respond},
-    lifecycle::{Presence, came_back, went_away},
-    page::{Button, Type, palette::*},
+    assets::Translations,
+    base::{Respond, Screen},
+    input::Presses,
+    platform::{Presence, came_back, went_away},
     run::Run,
     save::{Scores, end_run},
-    tongue::Tongue,
+    ui::{Area, Button, TextStyle, palette::*},
 };
 
 /// Seconds for which the street stays up after the end. It also lets a tapping thumb come to rest.
 const LINGER: f32 = 1.8;
 /// A boss takes longer to fall.
 const LINGER_ON_A_WIN: f32 = 4.0;
+
+/// The pause screen's buttons.
+const FIGHT_ON: Area = Area::around(422.0, 222.0, 240.0, 64.0);
+const OTHERS: Area = Area::around(422.0, 312.0, 600.0, HEIGHT);
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Pause, respond, draw);
@@ -74,17 +79,17 @@ fn play(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    *lingered = run.sim.ending().map_or(0.0, |_| *lingered + time.delta_secs());
-    let won = run.sim.ending() == Some(Ending::Won);
+    *lingered = run.sim().ending().map_or(0.0, |_| *lingered + time.delta_secs());
+    let won = run.sim().ending() == Some(Ending::Won);
     if *lingered > if won { LINGER_ON_A_WIN } else { LINGER } {
-        commands.insert_resource(OnceSaved::go_to(match run.sim.level() {
+        commands.insert_resource(OnceSaved::go_to(match run.sim().level() {
             level if won && level.holdout.is_some() => Screen::Dawn,
             level if won && !level.closing.is_empty() => Screen::Closing,
             _ => Screen::Results,
         }));
-    } else if run.sim.is_preparing() {
+    } else if run.sim().is_preparing() {
         next.set(Screen::Prepare);
-    } else if presses.contains(&Button::Pause) && run.sim.ending().is_none() {
+    } else if presses.contains(&Button::Pause) && run.sim().ending().is_none() {
         next.set(Screen::Pause);
     }
 }
@@ -98,14 +103,14 @@ fn respond(
     let has_something_to_lose = || run.counts() && run.replay().is_some_and(|replay| !replay.is_empty());
     match presses.first() {
         Some(Button::Back) if asking.is_some() => commands.remove_resource::<AskingToEnd>(),
-        Some(Button::Next | Button::Back) => next.set(Screen::Play.or_preparing(&run.sim)),
+        Some(Button::Next | Button::Back) => next.set(Screen::Play.or_preparing(run.sim())),
         Some(Button::Settings) => next.set(Screen::Settings),
         Some(Button::Leave) => {
             scores.enter(&run);
             commands.insert_resource(OnceSaved::go_to(Screen::Title));
         }
         // A stress scene has no score to show.
-        Some(Button::GiveUp) if run.sim.setup().horde.is_some() => next.set(Screen::Title),
+        Some(Button::GiveUp) if run.sim().setup().horde.is_some() => next.set(Screen::Title),
         Some(Button::GiveUp) if asking.is_none() && has_something_to_lose() => commands.insert_resource(AskingToEnd),
         Some(Button::GiveUp) => {
             commands.run_system_cached(end_run);
@@ -115,30 +120,26 @@ fn respond(
     }
 }
 
-fn draw(run: Res<Run>, asking: Option<Res<AskingToEnd>>, tongue: Res<Tongue>, mut stage: Stage) {
-    let (whole, pop) = (stage.whole(), stage.pop(0.0));
-    stage.pen().fill(&whole, NIGHT.with_alpha(0.8));
-    stage.at(422.0, 195.0).vignette(INK, 150.0, 330.0);
+fn draw(run: Res<Run>, asking: Option<Res<AskingToEnd>>, i18n: Res<Translations>, mut menu: Menu) {
+    let (whole, pop) = (menu.whole(), menu.pop(0.0));
+    menu.painter().fill(&whole, NIGHT.with_alpha(0.8));
+    menu.at(422.0, 195.0).vignette(INK, 150.0, 330.0);
     if asking.is_some() {
-        stage.ask(&tongue.say("give-up-question"), &tongue.say("give-up-detail"));
+        menu.ask(&i18n.say("give-up-question"), &i18n.say("give-up-detail"));
         let answers = [(Button::GiveUp, "give-up-yes"), (Button::Leave, "leave"), (Button::Next, "fight-on")];
-        return stage.answers(answers.map(|(button, words)| (button, tongue.say(words))));
+        return menu.answers(answers.map(|(button, words)| (button, i18n.say(words))));
     }
-    let mut title = stage.at(422.0, 112.0).turned(-4.0).scaled(pop);
+    let mut title = menu.at(422.0, 112.0).turned(-4.0).scaled(pop);
     title.at(0.0, 0.0).stretched(1.0, 1.7).tinted("swipe", RED);
-    title.text(&tongue.say("paused"), Type::new(64.0, PAPER).shouted());
-    stage.button(
-        Button::Next,
-        &tongue.say("fight-on"),
-        422.0,
-        222.0,
-        Face { size: Vec2::new(240.0, 64.0), type_size: 40.0, ..Face::MAIN },
-    );
-    stage.button(Button::Settings, &tongue.say("settings"), 222.0, 312.0, Face::plain(190.0));
-    if run.is_practice() {
-        stage.at(422.0, 312.0).moved(0.0, -22.0).passage(&tongue.say("practice-note"), 15.0, 180.0, YELLOW);
-    } else {
-        stage.button(Button::Leave, &tongue.say("leave"), 422.0, 312.0, Face::plain(190.0));
+    title.text(&i18n.say("paused"), TextStyle::new(64.0, PAPER).shouted());
+    menu.button(Button::Next, &i18n.say("fight-on"), FIGHT_ON, ButtonStyle::MAIN.sized(40.0));
+    let others = [(Button::Settings, "settings"), (Button::Leave, "leave"), (Button::GiveUp, "give-up")];
+    for ((button, words), column) in others.into_iter().zip(OTHERS.columns(others.len())) {
+        let area = column.with_width(column.width() - 10.0);
+        if button == Button::Leave && run.is_practice() {
+            menu.centre_of(area).moved(0.0, -22.0).passage(&i18n.say("practice-note"), 15.0, 180.0, YELLOW);
+        } else {
+            menu.button(button, &i18n.say(words), area, ButtonStyle::PLAIN);
+        }
     }
-    stage.button(Button::GiveUp, &tongue.say("give-up"), 622.0, 312.0, Face::plain(190.0));
 }

@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    Choice, Screen, add_screen,
+    Choice, add_screen,
+    menu::Menu,
     resuming::resume,
-    stage::{Face, Stage},
     start::{IfUnfinished, start},
 };
 use crate::{
-    game_data::GameData,
+    assets::{GameData, Translations},
+    base::Screen,
     input::Presses,
-    page::{Button, palette::*},
-    save::{Autosave, Unfinished},
-    tongue::Tongue,
+    save::{Unfinished, UnfinishedRuns},
+    ui::{Button, palette::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,14 +29,21 @@ fn respond(presses: Res<Presses>, choice: Res<Choice>, mut next: ResMut<NextStat
     }
 }
 
-fn draw(choice: Res<Choice>, autosave: Res<Autosave>, data: Res<GameData>, tongue: Res<Tongue>, mut stage: Stage) {
-    stage.burst(422.0, 190.0, VIOLET, VIOLET_SHADE);
-    let left = autosave.offer(choice.mode, &data).map_or(String::new(), |Unfinished { checkpoint, score, .. }| {
-        let level = data.levels.find(&checkpoint.setup.level).map(|level| data.level(level, choice.mode));
-        let level = level.map_or(checkpoint.setup.level.clone(), |level| tongue.told(&level.title));
-        tongue.with("replace-left", [("level", level.into()), ("score", tongue.number(*score).into())])
-    });
-    stage.ask(&tongue.say("replace-question"), &left);
-    stage.button(Button::Back, "<", 75.0, 37.0, Face { type_size: 28.0, ..Face::plain(52.0) });
-    stage.answers([(Button::Continue, tongue.say("fight-on")), (Button::Next, tongue.say("replace-new"))]);
+fn draw(
+    choice: Res<Choice>,
+    unfinished_runs: Res<UnfinishedRuns>,
+    data: Res<GameData>,
+    i18n: Res<Translations>,
+    mut menu: Menu,
+) {
+    menu.burst(422.0, 190.0, VIOLET, VIOLET_SHADE);
+    let left =
+        unfinished_runs.offer(choice.mode, &data).map_or(String::new(), |Unfinished { checkpoint, score, .. }| {
+            let level = data.levels.find(&checkpoint.setup.level).map(|level| data.level(level, choice.mode));
+            let level = level.map_or(checkpoint.setup.level.clone(), |level| i18n.told(&level.title));
+            i18n.with("replace-left", [("level", level.into()), ("score", i18n.number(*score).into())])
+        });
+    menu.ask(&i18n.say("replace-question"), &left);
+    menu.back_button();
+    menu.answers([(Button::Continue, i18n.say("fight-on")), (Button::Next, i18n.say("replace-new"))]);
 }

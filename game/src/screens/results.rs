@@ -1,21 +1,20 @@
 //! The results: the run's comic page, and its figures.
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, Sim, score::grade};
+use red_ink_sim::{Ending, Sim, player::grade};
 
-use super::{
-    Screen, add_screen, comic, play_chosen,
-    stage::{Face, Stage},
-};
+use super::{add_screen, buttons::ButtonStyle, comic, menu::Menu, play_chosen};
 use crate::{
+    assets::{Translations, i18n::clock},
+    base::Screen,
     input::Presses,
-    page::{Button, Type, palette::*},
     run::{Begin, Purpose, Run},
     save::{Journal, end_run},
-    tongue::{Tongue, clock},
+    ui::{Area, Button, TextStyle, palette::*},
 };
 
 const PAGE_WIDTH: f32 = 430.0;
+const STATS: Area = Area::new(540.0, 129.25, 778.0, 296.75);
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Results, respond, draw);
@@ -30,7 +29,7 @@ fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Scre
         Some(Button::Next) => next.set(Screen::Name),
         Some(Button::Back) => next.set(Screen::Levels),
         Some(Button::Comic) => next.set(Screen::Comic),
-        Some(Button::Continue) if let Some(sim) = run.sim.continued() => {
+        Some(Button::Continue) if let Some(sim) = run.sim().continued() => {
             commands.trigger(Begin { sim, purpose: Purpose::Continued });
             next.set(Screen::Play);
         }
@@ -39,87 +38,88 @@ fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Scre
     }
 }
 
-fn headline(sim: &Sim, tongue: &Tongue) -> String {
+fn headline(sim: &Sim, i18n: &Translations) -> String {
     match (sim.ending(), sim.siege()) {
-        (Some(Ending::Won), Some(_)) => tongue.say("dawn"),
+        (Some(Ending::Won), Some(_)) => i18n.say("dawn"),
         (_, Some(siege)) if siege.overtime_ticks > 0 => {
-            tongue.with("results-overtime", [("time", clock(siege.overtime_ticks).into())])
+            i18n.with("results-overtime", [("time", clock(siege.overtime_ticks).into())])
         }
-        (Some(Ending::Lost), Some(siege)) => tongue.with("results-wave", [("wave", (siege.wave + 1).into())]),
-        (Some(Ending::Won), _) => tongue.with("results-cleared", [("level", tongue.told(&sim.level().title).into())]),
-        (Some(Ending::Lost), _) => tongue.say("results-eaten"),
-        (None, _) => tongue.say("results-left"),
+        (Some(Ending::Lost), Some(siege)) => i18n.with("results-wave", [("wave", (siege.wave + 1).into())]),
+        (Some(Ending::Won), _) => i18n.with("results-cleared", [("level", i18n.told(&sim.level().title).into())]),
+        (Some(Ending::Lost), _) => i18n.say("results-eaten"),
+        (None, _) => i18n.say("results-left"),
     }
 }
 
-fn draw(run: Res<Run>, tongue: Res<Tongue>, journal: Res<Journal>, mut stage: Stage) {
-    let (sim, score) = (&run.sim, run.sim.score());
+fn draw(run: Res<Run>, i18n: Res<Translations>, journal: Res<Journal>, mut menu: Menu) {
+    let (sim, score) = (run.sim(), run.sim().player().score());
     let grade = grade(score.points, sim.level());
-    stage.burst(270.0, 190.0, RED, RED_SHADE);
-    stage.heading(&headline(sim, &tongue), false);
-    let landing = 1.0 + 0.25 * (1.0 - stage.pop(0.0));
-    let height = comic::show(&mut stage.at(270.0, 188.0).turned(-1.5).scaled(landing), PAGE_WIDTH);
-    stage.at(270.0, 188.0).button(Button::Comic, PAGE_WIDTH, height);
-    let hint = 1.0 + 0.03 * ops::sin(stage.age() * 4.0);
-    stage
-        .at(428.0, 188.0)
+    menu.burst(270.0, 190.0, RED, RED_SHADE);
+    menu.heading(&headline(sim, &i18n), false);
+    let landing = 1.0 + 0.25 * (1.0 - menu.pop(0.0));
+    let height = comic::show(&mut menu.at(270.0, 188.0).turned(-1.5).scaled(landing), PAGE_WIDTH);
+    menu.at(270.0, 188.0).button(Button::Comic, PAGE_WIDTH, height);
+    let hint = 1.0 + 0.03 * ops::sin(menu.age() * 4.0);
+    menu.at(428.0, 188.0)
         .moved(0.0, height / 2.0 - 6.0)
         .turned(-4.0)
         .scaled(hint)
-        .caption(&tongue.say("results-enlarge"), 13.0);
-    figures(&mut stage, sim, grade, &tongue);
+        .caption(&i18n.say("results-enlarge"), 13.0);
+    stats(&mut menu, sim, grade, &i18n);
     if run.is_practice() {
-        stage.at(614.0, 20.0).turned(-2.0).passage(&tongue.say("practice-note"), 15.0, 180.0, YELLOW);
+        menu.at(614.0, 20.0).turned(-2.0).passage(&i18n.say("practice-note"), 15.0, 180.0, YELLOW);
     }
 
+    let mut footer = menu.main_button(&i18n.say("next"));
+    for (button, words) in [(Button::Back, "results-levels"), (Button::Retry, "results-retry")] {
+        menu.button(button, &i18n.say(words), footer.take_right(116.0), ButtonStyle::PLAIN);
+        footer.take_right(5.0);
+    }
     match sim.ending() {
         Some(Ending::Lost) if run.checkpoint().is_some() => {
-            stage.button(Button::Continue, &tongue.say("results-continue"), 128.0, 343.0, Face::plain(150.0));
-            let price = tongue.with("results-price", [("score", tongue.number(score.points / 2).into())]);
-            let mut pen = stage.at(212.0, 341.0);
-            for (row, line) in (0_u8..).zip(pen.wrap(&price, 15.0, 146.0)) {
-                pen.at(0.0, 17.0 * f32::from(row) - 12.0).text(&line, Type::new(15.0, PAPER).left().edged());
+            menu.button(Button::Continue, &i18n.say("results-continue"), footer.take_left(150.0), ButtonStyle::PLAIN);
+            let price = i18n.with("results-price", [("score", i18n.number(score.points / 2).into())]);
+            let mut painter = menu.left_of(footer).moved(10.0, -2.0);
+            for (row, line) in (0_u8..).zip(painter.wrap(&price, 15.0, 146.0)) {
+                painter.at(0.0, 17.0 * f32::from(row) - 12.0).text(&line, TextStyle::new(15.0, PAPER).left().edged());
             }
         }
         Some(Ending::Won) if run.counts() && !journal.unlocked.is_empty() => {
             let prize = |name: &String| match sim.data().levels.find(name) {
-                Ok(level) => tongue.told(&sim.data().levels[level].title),
-                Err(_) => tongue.name("weapon", name),
+                Ok(level) => i18n.told(&sim.data().levels[level].title),
+                Err(_) => i18n.name("weapon", name),
             };
             let prizes = journal.unlocked.iter().map(prize).collect::<Vec<_>>().join(", ");
-            let words = tongue.with("results-unlocked", [("prizes", prizes.into())]);
-            stage.at(206.0, 341.0).moved(0.0, -16.0).turned(-2.0).passage(&words, 18.0, 296.0, YELLOW);
+            let words = i18n.with("results-unlocked", [("prizes", prizes.into())]);
+            menu.centre_of(footer).moved(0.0, -18.0).turned(-2.0).passage(&words, 18.0, 296.0, YELLOW);
         }
-        _ => stage.at(206.0, 341.0).turned(-3.0).caption(&tongue.say(&format!("grade-{grade}")), 24.0),
+        _ => menu.centre_of(footer).moved(0.0, -2.0).turned(-3.0).caption(&i18n.say(&format!("grade-{grade}")), 24.0),
     }
-    stage.button(Button::Retry, &tongue.say("results-retry"), 424.0, 343.0, Face::plain(116.0));
-    stage.button(Button::Back, &tongue.say("results-levels"), 546.0, 343.0, Face::plain(116.0));
-    stage.button(Button::Next, &tongue.say("next"), 706.0, 341.0, Face::MAIN);
 }
 
-fn figures(stage: &mut Stage, sim: &Sim, grade: char, tongue: &Tongue) {
-    let (score, figures) = (sim.score().points, sim.score().figures);
-    stage.sheet([(512.0, 72.0), (796.0, 66.0), (790.0, 300.0), (506.0, 304.0)]);
+fn stats(menu: &mut Menu, sim: &Sim, grade: char, i18n: &Translations) {
+    let (score, stats) = (sim.player().score().points, sim.player().score().stats);
+    menu.sheet([(512.0, 72.0), (796.0, 66.0), (790.0, 300.0), (506.0, 304.0)]);
     let rows = [
-        ("skull", 1.2, "results-kills", figures.kills.to_string()),
-        ("icon_head", 0.8, "results-heads", figures.head_kills.to_string()),
-        ("pistol", 0.46, "results-accuracy", format!("{}%", figures.accuracy())),
-        ("icon_brain", 0.8, "results-streak", figures.best_streak.to_string()),
-        ("railgun", 0.38, "results-line-up", figures.longest_line_up.to_string()),
+        ("skull", 1.2, "results-kills", stats.kills.to_string()),
+        ("icon_head", 0.8, "results-heads", stats.head_kills.to_string()),
+        ("pistol", 0.46, "results-accuracy", format!("{}%", stats.accuracy())),
+        ("icon_brain", 0.8, "results-streak", stats.best_streak.to_string()),
+        ("railgun", 0.38, "results-line-up", stats.longest_line_up.to_string()),
     ];
-    for (row, (icon, size, label, value)) in (0_u8..).zip(rows) {
-        let (row, pop) = (f32::from(row), stage.pop(0.1 + 0.08 * f32::from(row)));
-        let mut line = stage.at(540.0 - row, 146.0 + row * 33.5);
-        line.at(0.0, 0.0).scaled(size).sprite(icon);
-        line.at(26.0, 0.0).text(&tongue.say(label), Type::new(19.0, INK).left().within(144.0));
-        line.at(238.0, 0.0).scaled(pop).text(&value, Type::new(26.0, RED).right().within(62.0));
+    for (row, ((icon, size, label, value), area)) in (0_u8..).zip(rows.iter().zip(STATS.rows(rows.len()))) {
+        let (row, pop) = (f32::from(row), menu.pop(0.1 + 0.08 * f32::from(row)));
+        let mut line = menu.left_of(area).moved(-row, 0.0);
+        line.at(0.0, 0.0).scaled(*size).sprite(icon);
+        line.at(26.0, 0.0).text(&i18n.say(label), TextStyle::new(19.0, INK).left().within(144.0));
+        line.at(area.width(), 0.0).scaled(pop).text(value, TextStyle::new(26.0, RED).right().within(62.0));
     }
-    let rolled = (score as f64 * f64::from(EaseFunction::CubicOut.sample_clamped(stage.age() / 0.9))) as u64;
-    let mut total = stage.at(620.0, 101.0).turned(-2.0);
+    let rolled = (score as f64 * f64::from(EaseFunction::CubicOut.sample_clamped(menu.age() / 0.9))) as u64;
+    let mut total = menu.at(620.0, 101.0).turned(-2.0);
     total.at(0.0, 0.0).stretched(0.56, 0.9).tinted("swipe", INK);
-    total.text(&tongue.number(rolled), Type::new(40.0, YELLOW).within(170.0));
-    let (burst, letter) = (stage.pop(0.0), stage.pop(0.25));
-    let mut stamp = stage.at(758.0, 68.0).scaled(0.33);
+    total.text(&i18n.number(rolled), TextStyle::new(40.0, YELLOW).within(170.0));
+    let (burst, letter) = (menu.pop(0.0), menu.pop(0.25));
+    let mut stamp = menu.at(758.0, 68.0).scaled(0.33);
     stamp.at(0.0, 0.0).scaled(burst).sprite("grade_burst");
     stamp.at(-6.0, -12.0).turned(-5.0).scaled(2.0 - letter).faded(letter * 2.0).sprite(&format!("grade_{grade}"));
 }

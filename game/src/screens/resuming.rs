@@ -6,23 +6,17 @@ use bevy::{platform::time::Instant, prelude::*};
 use red_ink_sim::{
     Mode, Setup, Sim,
     data::Data,
-    replay::{Playback, Played, Recorder},
+    record::{Playback, Played, Recorder},
 };
 
-use super::{
-    Bulletin, Choice, Notice, Screen, add_screen, loading,
-    stage::{Face, Stage},
-};
+use super::{Choice, add_screen, loading, menu::Menu};
 use crate::{
-    app::Launch,
-    comic::Album,
-    game_data::GameData,
+    assets::{GameData, Translations},
+    base::{Bulletin, Notice, Phrase, Screen},
     input::Presses,
-    page::Button,
-    phrase::Phrase,
-    run::{Begin, Purpose, Resumed},
-    save::{Autosave, Scores, Unfinished},
-    tongue::Tongue,
+    run::{Begin, Highlights, Purpose, Resumed},
+    save::{SaveStore, Scores, Unfinished, UnfinishedRuns},
+    ui::Button,
 };
 
 /// The least and the most of a frame that it takes. Between them it takes as long as drawing does.
@@ -35,7 +29,7 @@ struct CatchingUp {
     followed: Option<(Sim, Playback)>,
     /// There were commands to follow, so the player expects to be exactly where they stopped.
     was_exact: bool,
-    album: Album,
+    highlights: Highlights,
     rested_from: Instant,
 }
 
@@ -46,18 +40,24 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn resume(
     In(mode): In<Mode>,
-    (autosave, launch, data): (Res<Autosave>, Res<Launch>, Res<GameData>),
+    (unfinished_runs, store, data): (Res<UnfinishedRuns>, Option<Res<SaveStore>>, Res<GameData>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let Some(run) = autosave.offer(mode, &data).cloned() else { return };
-    let replay = autosave.commands(&run, launch.vault.as_ref());
+    let Some(run) = unfinished_runs.offer(mode, &data).cloned() else { return };
+    let replay = unfinished_runs.commands(&run, store.as_deref());
     let was_exact = replay.is_some() || run.score != run.checkpoint.score;
     let followed = replay.and_then(|replay| {
         let sim = replay.begin("the unfinished run", &data).inspect_err(|refusal| warn!("{refusal}")).ok()?;
         Some((sim, Playback::new(replay)))
     });
-    commands.insert_resource(CatchingUp { run, followed, was_exact, album: default(), rested_from: Instant::now() });
+    commands.insert_resource(CatchingUp {
+        run,
+        followed,
+        was_exact,
+        highlights: default(),
+        rested_from: Instant::now(),
+    });
     next.set(Screen::Resuming);
 }
 
@@ -68,7 +68,7 @@ impl CatchingUp {
         let until = Instant::now() + self.rested_from.elapsed().clamp(SLICE.0, SLICE.1);
         while Instant::now() < until {
             match playback.step(sim) {
-                Played::Step => self.album.note(sim),
+                Played::Step => self.highlights.note(sim),
                 Played::Continue => {}
                 Played::Out => return true,
             }
@@ -78,11 +78,11 @@ impl CatchingUp {
     }
 
     /// Where it stopped, or else at the start of its stand.
-    fn finish(&mut self, data: &Arc<Data>, commands: &mut Commands) -> Result<(Sim, Recorder, Album)> {
+    fn finish(&mut self, data: &Arc<Data>, commands: &mut Commands) -> Result<(Sim, Recorder, Highlights)> {
         if let Some((sim, playback)) = self.followed.take()
             && let Some(recorder) = playback.record_on(&sim)
         {
-            return Ok((sim, recorder, std::mem::take(&mut self.album)));
+            return Ok((sim, recorder, std::mem::take(&mut self.highlights)));
         }
         let sim = Sim::resume(data.clone(), &self.run.checkpoint)?;
         if self.was_exact {
@@ -96,7 +96,7 @@ impl CatchingUp {
 fn catch_up(
     (presses, data): (Res<Presses>, Res<GameData>),
     catching_up: Option<ResMut<CatchingUp>>,
-    (mut choice, mut scores, mut autosave): (ResMut<Choice>, ResMut<Scores>, ResMut<Autosave>),
+    (mut choice, mut scores, mut unfinished_runs): (ResMut<Choice>, ResMut<Scores>, ResMut<UnfinishedRuns>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
@@ -109,28 +109,28 @@ fn catch_up(
     let finished = catching_up.finish(&data, &mut commands);
     let run @ &Unfinished { id, input, .. } = &catching_up.run;
     // What it had earned stays earned, even if it does not get back that far.
-    if !finished.as_ref().is_ok_and(|(sim, ..)| sim.score().points >= run.score) {
+    if !finished.as_ref().is_ok_and(|(sim, ..)| sim.player().score().points >= run.score) {
         scores.enter_unfinished(run, None);
     }
     match finished {
-        Ok((sim, recorder, album)) => {
+        Ok((sim, recorder, highlights)) => {
             // A daily's guns are the day's, and may still be locked.
             let loadout = if run.mode() == Mode::Daily { &choice.loadout } else { &sim.setup().loadout }.clone();
             choice.0 = Setup { loadout, stand: None, wave: None, ..sim.setup().clone() };
             next.set(if sim.ending().is_some() { Screen::Play } else { Screen::Countdown.or_preparing(&sim) });
-            let resumed = Resumed { id, input, is_practice: false, recorder, album };
+            let resumed = Resumed { id, input, is_practice: false, recorder, highlights };
             commands.trigger(Begin { sim, purpose: Purpose::Resumed(resumed.into()) });
         }
         Err(fault) => {
-            autosave.end(id);
+            unfinished_runs.end(id);
             commands.write_message(Notice(Phrase::because("run-lost", fault)));
             next.set(Screen::Title);
         }
     }
 }
 
-fn draw(catching_up: Option<Res<CatchingUp>>, tongue: Res<Tongue>, mut stage: Stage) {
+fn draw(catching_up: Option<Res<CatchingUp>>, i18n: Res<Translations>, mut menu: Menu) {
     let followed = catching_up.as_ref().and_then(|it| it.followed.as_ref());
-    loading::bar(&mut stage, followed.map_or(1.0, |(sim, playback)| playback.progress(sim)), &tongue.say("resuming"));
-    stage.button(Button::Back, "<", 75.0, 37.0, Face { type_size: 28.0, ..Face::plain(52.0) });
+    loading::bar(&mut menu, followed.map_or(1.0, |(sim, playback)| playback.progress(sim)), &i18n.say("resuming"));
+    menu.back_button();
 }

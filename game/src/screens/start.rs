@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use red_ink_sim::Sim;
 
-use super::{Choice, Screen};
+use super::Choice;
 use crate::{
-    app::Launch,
-    game_data::GameData,
-    run::{Begin, Purpose, is_practice},
-    save::{Autosave, Journal, Scores},
+    assets::GameData,
+    base::{RunOptions, Screen},
+    run::{Begin, Purpose},
+    save::{Journal, SaveStore, Scores, UnfinishedRuns},
 };
 
 /// What becomes of a run that is unfinished in the same mode.
@@ -19,8 +19,8 @@ pub(super) enum IfUnfinished {
 }
 
 /// Each run from the menus has a seed of its own, unless the command line fixed one.
-pub(super) fn play_chosen(mut choice: ResMut<Choice>, launch: Res<Launch>, mut commands: Commands) {
-    if !launch.fixed_seed {
+pub(super) fn play_chosen(mut choice: ResMut<Choice>, options: Res<RunOptions>, mut commands: Commands) {
+    if !options.fixed_seed {
         choice.seed = uuid::Uuid::new_v4().as_u64_pair().1;
     }
     commands.run_system_cached_with(start, (Screen::Play, IfUnfinished::Ask));
@@ -29,22 +29,24 @@ pub(super) fn play_chosen(mut choice: ResMut<Choice>, launch: Res<Launch>, mut c
 /// Begins the chosen run, on that screen unless it is between waves.
 pub(super) fn start(
     In((screen, if_unfinished)): In<(Screen, IfUnfinished)>,
-    (choice, launch, data, journal): (Res<Choice>, Res<Launch>, Res<GameData>, Res<Journal>),
-    (mut autosave, mut scores): (ResMut<Autosave>, ResMut<Scores>),
+    (choice, options, data, journal): (Res<Choice>, Res<RunOptions>, Res<GameData>, Res<Journal>),
+    store: Option<Res<SaveStore>>,
+    (mut unfinished_runs, mut scores): (ResMut<UnfinishedRuns>, ResMut<Scores>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) -> Result {
-    let sim = Sim::new(data.clone(), journal.adding_to(choice.settled(&launch, &data)))?;
-    if let Some(old) = autosave.offer(choice.mode, &data).filter(|_| !is_practice(&sim, &launch, &journal)).cloned() {
-        let replay = autosave.commands(&old, launch.vault.as_ref());
+    let sim = Sim::new(data.clone(), journal.adding_to(choice.settled(&options, &data)))?;
+    let is_practice = journal.is_practice(&sim, &options);
+    if let Some(old) = unfinished_runs.offer(choice.mode, &data).filter(|_| !is_practice).cloned() {
+        let replay = unfinished_runs.commands(&old, store.as_deref());
         if if_unfinished == IfUnfinished::Ask && !replay.as_ref().is_some_and(|replay| replay.is_empty()) {
             next.set(Screen::Replace);
             return Ok(());
         }
         scores.enter_unfinished(&old, replay);
-        autosave.end(old.id);
+        unfinished_runs.end(old.id);
     }
     next.set(screen.or_preparing(&sim));
-    commands.trigger(Begin { sim, purpose: Purpose::New });
+    commands.trigger(Begin { sim, purpose: Purpose::New { is_practice } });
     Ok(())
 }

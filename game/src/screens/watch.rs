@@ -4,16 +4,17 @@ use bevy::prelude::*;
 use red_ink_sim::TICK_RATE;
 
 use super::{
-    Screen, add_screen,
-    stage::{Face, Stage},
+    add_screen,
+    buttons::{ButtonStyle, HEIGHT},
+    menu::{FOOTER, Menu},
 };
 use crate::{
+    assets::Translations,
+    base::Screen,
     input::Presses,
-    lifecycle::went_away,
-    page::{Button, Type, palette::*, slab},
-    run::Run,
-    slow_motion::Speed,
-    tongue::Tongue,
+    platform::went_away,
+    run::{Run, Speed},
+    ui::{Area, Button, TextStyle, palette::*, slab},
 };
 
 /// In percent.
@@ -63,21 +64,18 @@ fn respond(
     }
 }
 
-fn draw(run: Res<Run>, speed: Res<Speed>, tongue: Res<Tongue>, mut stage: Stage) {
-    stage.page.forget_buttons();
-    let y = ((stage.glass.safe.max.y - stage.origin().y) / stage.scale() - 30.0) / stage.spread();
-    stage.button(Button::Back, "<", 78.0, y, Face { type_size: 28.0, ..Face::plain(52.0) });
-    stage.tabs(
-        &SPEEDS.map(|(percent, words)| (Button::Speed(percent), words)),
-        Button::Speed(speed.0),
-        116.0,
-        y,
-        290.0,
-    );
-    stage.button(Button::Next, &tongue.say("watch-skip"), 738.0, y, Face { colour: YELLOW, ..Face::plain(108.0) });
-    let played = run.watching().map_or(0.0, |playback| playback.progress(&run.sim));
-    let mut bar = stage.at(545.0, y);
-    bar.at(0.0, -6.0).text(&tongue.say("watch-replay"), Type::new(18.0, PAPER).edged());
+fn draw(run: Res<Run>, speed: Res<Speed>, i18n: Res<Translations>, mut menu: Menu) {
+    menu.ui.forget_buttons();
+    let y = ((menu.display.safe.max.y - menu.origin().y) / menu.scale() - 30.0) / menu.spread();
+    let mut row = Area::around(FOOTER.centre().x, y, FOOTER.width(), HEIGHT);
+    menu.back_button_in(&mut row);
+    let speeds = SPEEDS.map(|(percent, words)| (Button::Speed(percent), words));
+    menu.tabs(&speeds, Button::Speed(speed.0), row.take_left(314.0).with_width(290.0));
+    let skip = ButtonStyle { colour: YELLOW, ..ButtonStyle::PLAIN };
+    menu.button(Button::Next, &i18n.say("watch-skip"), row.take_right(108.0), skip);
+    let played = run.watching().map_or(0.0, |playback| playback.progress(run.sim()));
+    let mut bar = menu.centre_of(row);
+    bar.at(0.0, -6.0).text(&i18n.say("watch-replay"), TextStyle::new(18.0, PAPER).edged());
     bar.at(0.0, 12.0).card(slab(244.0, 5.0, 1), NIGHT, 1.6, 0.0);
     bar.line(Vec2::new(-121.0, 12.0), Vec2::new(-121.0 + 242.0 * played, 12.0), 4.0, YELLOW);
 }

@@ -2,7 +2,7 @@
 
 mod sheets;
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, sync::Arc};
 
 use bevy::{
     prelude::*,
@@ -15,10 +15,7 @@ use objc2_ui_kit::{
     UIApplication, UIDevice, UIImage, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard,
     UIUserInterfaceIdiom, UIWindow,
 };
-use red_ink::{
-    device::{Buzz, Device},
-    save::{self, Folder, Vault},
-};
+use red_ink::platform::{Buzz, Device, Folder, LARGEST_BACKUP, Storage, data_folder, read_at_most};
 use sheets::FilePicker;
 
 use crate::{MILLIMETRES_PER_INCH, unsized_window};
@@ -43,8 +40,8 @@ impl Device for Ios {
         }
     }
 
-    fn vault(&self) -> Option<Vault> {
-        save::data_folder().map(|folder| Vault::new(Folder(folder)))
+    fn storage(&self) -> Option<Arc<dyn Storage>> {
+        data_folder().map(|folder| Arc::new(Folder(folder)) as _)
     }
 
     fn safe_area(&self) -> [f32; 4] {
@@ -115,7 +112,7 @@ impl Device for Ios {
 
     fn picked_file(&self) -> Option<Result<Vec<u8>, String>> {
         let path = self.picker.get()?.take_picked()?;
-        Some(save::read_at_most(&path, save::LARGEST_BACKUP).map_err(|error| error.to_string()))
+        Some(read_at_most(&path, LARGEST_BACKUP).map_err(|error| error.to_string()))
     }
 
     /// An ambient session obeys the silent switch, and leaves the player's own music playing.

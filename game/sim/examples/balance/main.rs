@@ -6,9 +6,11 @@ use std::{collections::BTreeMap, error::Error, fs, sync::Arc, thread};
 
 use red_ink_sim::{
     Difficulty, Setup, Sim, TICK_RATE,
-    bot::Bot,
     data::{Data, Files, Skill},
-    report::{Report, Verdict},
+    testing::{
+        bot::Bot,
+        report::{Report, Verdict},
+    },
 };
 use strum::VariantArray;
 
@@ -46,6 +48,7 @@ fn main() -> Result<()> {
 }
 
 /// The rules and the levels as they now are under `assets/`, so that tuning needs no build.
+#[expect(clippy::disallowed_methods, reason = "this is a tool, and not the rules")]
 fn as_saved() -> Result<Files> {
     let mut files = Files::built_in();
     for folder in ["rules", "levels", "last-stands", "maps"] {

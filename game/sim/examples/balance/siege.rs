@@ -2,11 +2,13 @@
 
 use bevy_math::Dir3;
 use red_ink_sim::{
-    Aim, Command, Difficulty, Mode, Outcome, Setup, Sim,
-    bot::Bot,
+    Aim, Command, Difficulty, Mode, Outcome, PlayerId, Setup, Sim,
     data::{Data, Skill, Suggestion},
-    report::{Report, Verdict},
-    siege::{Order, Peg, Ware},
+    modes::siege::{Order, Peg, Ware},
+    testing::{
+        bot::Bot,
+        report::{Report, Verdict},
+    },
 };
 use strum::VariantArray;
 
@@ -18,10 +20,16 @@ const CHEST: f32 = 1.35;
 
 /// Gives some orders, and lets someone fight the one wave. Gives its report, and the kills of each shot that pierces.
 fn one_wave(mut sim: Sim, orders: &[Order], mut act: impl FnMut(&Sim) -> Option<Command>) -> (Report, Vec<f64>) {
-    sim.step(&orders.iter().chain([&Order::Start]).map(|&order| Command::Order(order)).collect::<Vec<_>>());
+    sim.step(
+        &orders
+            .iter()
+            .chain([&Order::Start])
+            .map(|&order| Command::Order(order).by(PlayerId::FIRST))
+            .collect::<Vec<_>>(),
+    );
     let (mut line_ups, data) = (Vec::new(), sim.data().clone());
     while sim.ending().is_none() && sim.left_in_wave() > 0 && sim.ticks() < LONGEST {
-        let command = act(&sim);
+        let command = act(&sim).map(|command| command.by(PlayerId::FIRST));
         let outcomes = sim.step(command.as_slice());
         if outcomes.iter().any(|it| matches!(*it, Outcome::Fired { weapon, .. } if data.weapons[weapon].pierces)) {
             let line_up =
@@ -35,14 +43,15 @@ fn one_wave(mut sim: Sim, orders: &[Order], mut act: impl FnMut(&Sim) -> Option<
 
 fn by_bot(sim: Sim, orders: &[Order], skill: &Skill) -> (Report, Vec<f64>) {
     let mut bot = Bot::new(skill, sim.setup().seed);
-    one_wave(sim, orders, |sim| bot.act(sim))
+    one_wave(sim, orders, |sim| Some(bot.act(sim)?.command))
 }
 
 /// He has only the railgun. He waits for the leader to come near, and never misses its chest.
 fn marksman(sim: &Sim) -> Option<Command> {
-    let leader = sim.in_view().next().filter(|it| it.gap(sim.eye()) < OPENS_FIRE && sim.arsenal().ready_in() == 0.0);
+    let leader =
+        sim.in_view().next().filter(|it| it.gap(sim.eye()) < OPENS_FIRE && sim.player().arsenal().ready_in() == 0.0);
     let aim = leader.and_then(|it| Dir3::new(it.above(CHEST) - sim.eye().position()).ok());
-    match sim.data().weapons[sim.arsenal().held().weapon].pierces {
+    match sim.data().weapons[sim.player().arsenal().held().weapon].pierces {
         true => aim.map(|aim| Command::Fire(Aim::new(aim, 0.0))),
         false => Some(Command::Select(2)),
     }

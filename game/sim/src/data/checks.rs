@@ -3,7 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick, last_stand_path};
-use crate::{Setup, body::Clip, ground::Footprint, siege::Ware, site::Site, zombie::MOST_QUARRIES};
+use crate::{
+    Setup,
+    body::Clip,
+    modes::siege::Ware,
+    nav::{Footprint, Navigation},
+    zombie::MOST_TARGETS,
+};
 
 /// What a zombie, a boss and a survivor must be able to do.
 const ZOMBIE: &[Clip] = Clip::COMMON;
@@ -60,19 +66,19 @@ impl Data {
     pub fn unreachable_spawners(&self) -> Vec<Fault> {
         let mut faults = Faults(Vec::new());
         for (path, level) in self.every_level() {
-            let site = Site::of(level, self);
-            for (stand, (flow, _)) in level.stands.iter().zip(&site.flows) {
+            let navigation = Navigation::of(level, self);
+            for (stand, (flow, _)) in level.stands.iter().zip(&navigation.flows) {
                 let overtime = level.holdout.iter().flat_map(|holdout| &holdout.overtime.doors);
                 for door in stand.spawners().flat_map(Spawner::doors).chain(overtime).collect::<BTreeSet<_>>() {
                     faults.unless(
-                        flow.distance(&site.ground.grid, *level.map.doors[door].at).is_some(),
+                        flow.distance(&navigation.ground.grid, *level.map.doors[door].at).is_some(),
                         &format!("{path}, stand `{}`", stand.name),
                         format!("no way leads to it from the door `{door}`"),
                     );
                 }
                 for building in level.holdout.iter().flat_map(|holdout| &holdout.buildings) {
                     let cause = format!("no way leads to the door of `{}`", building.name);
-                    faults.unless(flow.distance(&site.ground.grid, *building.door).is_some(), &path, cause);
+                    faults.unless(flow.distance(&navigation.ground.grid, *building.door).is_some(), &path, cause);
                 }
             }
         }
@@ -93,7 +99,7 @@ impl Data {
     }
 
     fn check_holdout(&self, holdout: &Holdout, level: &Level, path: &str, faults: &mut Faults) {
-        let most = MOST_QUARRIES - 1;
+        let most = MOST_TARGETS - 1;
         let stakes = holdout.buildings.len() + usize::from(self.siegecraft.posts);
         faults.unless(
             stakes <= most,

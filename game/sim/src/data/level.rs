@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{Air, Amount, Holdout, Map, Panel, Paper, Pitch, Positive, Share, Spot, Yaw};
-use crate::site::Site;
+use crate::nav::Navigation;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,7 +57,7 @@ pub struct Level {
     pub holdout: Option<Holdout>,
     /// Surveyed when it is first played.
     #[serde(skip)]
-    pub(crate) site: OnceLock<Arc<Site>>,
+    pub(crate) navigation: OnceLock<Arc<Navigation>>,
 }
 
 pub(super) fn north() -> Yaw {

@@ -1,7 +1,7 @@
 //! How much a file may hold. Each limit is far past real use, and keeps a slip of the hand from taking all memory or time.
 
 use super::{Data, Fault, Feat, Level};
-use crate::ground::Footprint;
+use crate::nav::Footprint;
 
 /// Bytes in a RON file.
 pub(super) const LARGEST_RON: usize = 4 << 20;

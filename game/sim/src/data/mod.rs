@@ -2,33 +2,32 @@
 
 mod checks;
 mod fault;
-mod figures;
 mod files;
-mod fingerprint;
 mod kinds;
 mod level;
 pub(crate) mod limits;
 mod map;
 mod model;
+mod numbers;
+mod presentation;
 mod rules;
 mod siege;
 mod table;
-mod telling;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use fault::{Fault, from_json, from_ron, text};
-pub use figures::{Amount, Pitch, Positive, Share, Size, Spot, Yaw};
 pub use files::Files;
 pub use kinds::{Armour, Boss, Feat, Kind, Missile, Move, Phase, Pools, Shape, Trick};
 pub use level::{Lesson, Level, Placing, Ride, Spawner, Stand, Stranded, Turning, Wave};
 pub use map::{Block, Door, Floor, Lamp, Map, Patch, Way};
 pub use model::open_model;
+pub use numbers::{Amount, Pitch, Positive, Share, Size, Spot, Yaw};
+pub use presentation::{Air, Colour, Panel, Paper};
 pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
 use serde::de::DeserializeOwned;
 pub use siege::{Holdout, Material, Overtime, Preference, Role, Siegecraft, Suggestion};
 pub use table::{Id, Table};
-pub use telling::{Air, Colour, Panel, Paper};
 
 use crate::{Mode, body::Body};
 
@@ -120,7 +119,7 @@ impl Data {
 
     /// A level as a mode plays it.
     pub fn level(&self, id: Id<Level>, mode: Mode) -> &Level {
-        self.levels[id].last_stand.as_deref().filter(|_| mode != Mode::Story).unwrap_or(&self.levels[id])
+        self.levels[id].last_stand.as_deref().filter(|_| mode.is_siege()).unwrap_or(&self.levels[id])
     }
 
     /// Each level and each Last Stand, with its file.

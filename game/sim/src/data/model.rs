@@ -3,10 +3,7 @@
 use bevy_math::Quat;
 use gltf::{
     Accessor, Document, Gltf, Semantic,
-    accessor::{
-        DataType::{self, *},
-        Dimensions::{self, *},
-    },
+    accessor::{DataType, DataType::*, Dimensions, Dimensions::*},
     animation::Property,
     json::validation::Checked,
 };
@@ -28,8 +25,8 @@ pub fn open_model(bytes: &[u8]) -> Result<Gltf, String> {
     if let Some(index) = attributes.find(|index| index.value() >= root.accessors.len()) {
         return Err(format!("a mesh names accessor {index}, which is not there"));
     }
-    let mut targets = root.animations.iter().flat_map(|it| &it.channels).map(|channel| &channel.target);
-    if targets.any(|target| target.node.value() >= root.nodes.len() || target.path == Checked::Invalid) {
+    let mut shootables = root.animations.iter().flat_map(|it| &it.channels).map(|channel| &channel.target);
+    if shootables.any(|target| target.node.value() >= root.nodes.len() || target.path == Checked::Invalid) {
         return Err("an animation moves something that is not there".into());
     }
     let file = Gltf { document: Document::from_json(root).map_err(|error| error.to_string())?, blob };

@@ -187,13 +187,13 @@ impl LastStand {
             name, at, yaw, things, waves,
             via, pitch, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork,
         };
-        let (chapter, quiet, unlocks, opening, closing, papers, map, site, last_stand) = Default::default();
+        let (chapter, quiet, unlocks, opening, closing, papers, map, navigation, last_stand) = Default::default();
         #[rustfmt::skip]
         let level = Level {
             title: self.title, set_in: self.set_in, air: self.night, grades: self.grades, loiterers: self.loiterers,
             world: story.world.clone(), speed: story.speed, stands: vec![stand], north: self.north,
             holdout: Some(Holdout { dawn, yard, scrap, buildings, defenders, layout, overtime }),
-            chapter, quiet, unlocks, opening, closing, papers, map, site, last_stand,
+            chapter, quiet, unlocks, opening, closing, papers, map, navigation, last_stand,
         };
         level
     }

@@ -1,11 +1,11 @@
 //! When a zombie may attack, and whether its blow lands.
 
-use super::{State, Surroundings, Zombie, quarry::SAME_FLOOR, tearing};
+use super::{State, Surroundings, Zombie, target::SAME_FLOOR, tearing};
 use crate::{
     TICK,
     body::{Clip, Limb, Part},
+    camera::sight,
     data::{Missile, Trick},
-    sight,
 };
 
 /// A blow lands only within this many metres of the ring, and a standing zombie starts from here.
@@ -48,7 +48,7 @@ pub(crate) struct Blow {
 /// What an attack comes to.
 pub(crate) enum Upshot {
     Blow(Blow),
-    /// It bursts, whether its quarry is hurt or not.
+    /// It bursts, whether its target is hurt or not.
     Burst(Option<Blow>),
     Throw(Missile),
     Tear(u16),
@@ -60,24 +60,24 @@ pub(super) fn has_opening(zombie: &Zombie, around: Surroundings) -> bool {
 }
 
 fn is_ahead(zombie: &Zombie, around: Surroundings) -> bool {
-    !around.quarry(zombie).fair || around.eye.bearing(zombie.at).abs() < OPENING
+    !around.target(zombie).fair || around.eye.bearing(zombie.at).abs() < OPENING
 }
 
 fn is_unbarred(zombie: &Zombie, around: Surroundings) -> bool {
-    let quarry = around.quarry(zombie);
-    (quarry.floor - zombie.floor).abs() < SAME_FLOOR && !around.ground.solids.barred(zombie.at, quarry.at)
+    let target = around.target(zombie);
+    (target.floor - zombie.floor).abs() < SAME_FLOOR && !around.ground.solids.barred(zombie.at, target.at)
 }
 
 /// Whether it is one who throws, and stands where it would throw from: in range, and in plain view.
 pub(super) fn has_range(zombie: &Zombie, around: Surroundings) -> bool {
     let Some(Trick::Throws { from, .. }) = around.data.kinds[zombie.kind].trick else { return false };
-    let quarry = around.quarry(zombie);
+    let target = around.target(zombie);
     let is_seen = |height| sight::is_uncovered(around.eye, around.ground, zombie.above(height));
     zombie.hunts_player()
-        && !quarry.riding
-        && (RUNNING_START..*from).contains(&quarry.gap(zombie.at))
+        && !target.riding
+        && (RUNNING_START..*from).contains(&target.gap(zombie.at))
         && is_ahead(zombie, around)
-        && (!quarry.fair || around.eye.in_safe_view(zombie.above(1.5)))
+        && (!target.fair || around.eye.in_safe_view(zombie.above(1.5)))
         && is_seen(1.2)
 }
 
@@ -92,7 +92,7 @@ pub(super) fn chance(zombie: &Zombie, around: Surroundings) -> Option<Clip> {
     };
     if zombie.is_staggered() {
         return None;
-    } else if around.quarry(zombie).gap(zombie.at) > start {
+    } else if around.target(zombie).gap(zombie.at) > start {
         return (zombie.resting <= 0.0 && has_range(zombie, around)).then_some(Clip::Spit);
     }
     has_opening(zombie, around).then(|| clip(zombie, around))
@@ -125,8 +125,8 @@ pub(super) fn standoff(zombie: &Zombie, around: Surroundings) -> f32 {
 
 /// The throttle that brakes a lunge to stop with its claws on the ring.
 pub(super) fn lunge(zombie: &Zombie, around: Surroundings) -> f32 {
-    let quarry = around.quarry(zombie);
-    (((quarry.gap(zombie.at) - standoff(zombie, around)) * 5.0 + quarry.retreat) / zombie.pace).clamp(0.0, 1.0)
+    let target = around.target(zombie);
+    (((target.gap(zombie.at) - standoff(zombie, around)) * 5.0 + target.retreat) / zombie.pace).clamp(0.0, 1.0)
 }
 
 impl Swing {
@@ -143,8 +143,8 @@ impl Swing {
 /// Carries an attack on by a tick, and gives what it comes to at the moment of its blow.
 pub(crate) fn strike(zombie: &mut Zombie, around: Surroundings) -> Option<Upshot> {
     let mut swing = *zombie.swing().filter(|_| !zombie.is_boss)?;
-    let (Surroundings { data, eye, ground, .. }, quarry) = (around, around.quarry(zombie));
-    let in_view = !quarry.fair
+    let (Surroundings { data, eye, ground, .. }, target) = (around, around.target(zombie));
+    let in_view = !target.fair
         || swing.on != Victim::Someone
         || sight::is_in_view(eye, ground, zombie.posed(data).centre(Part::Head));
     swing.seen = if in_view { swing.seen + TICK } else { 0.0 };
@@ -157,7 +157,7 @@ pub(crate) fn strike(zombie: &mut Zombie, around: Surroundings) -> Option<Upshot
     }
 
     let clear = zombie.tearing().is_none() && is_unbarred(zombie, around) && swing.seen >= *data.tuning.warning;
-    let blow = |reach, hearts| (clear && quarry.gap(zombie.at) <= reach).then_some(Blow { hearts, seen: swing.seen });
+    let blow = |reach, hearts| (clear && target.gap(zombie.at) <= reach).then_some(Blow { hearts, seen: swing.seen });
     match data.kinds[zombie.kind].trick {
         Some(Trick::Bursts { hearts, .. }) => Some(Upshot::Burst(blow(BURSTS_WITHIN, *hearts))),
         _ if let Some(number) = zombie.tearing() => {

@@ -4,16 +4,12 @@
 use bevy_math::{Vec2, Vec3, ops};
 use rand::Rng;
 
-use super::{
-    State, Surroundings, Swing, Zombie,
-    attack::{self, Victim},
-};
+use super::{State, Surroundings, Swing, Zombie, attack, attack::Victim};
 use crate::{
-    Dice, Outcome, TICK,
+    Outcome, SimRng, TICK,
     body::{Clip, Part, Parts},
+    camera::{Eye, sight},
     data::{Boss, Data, Feat, Missile, Move, Phase},
-    eye::Eye,
-    sight,
 };
 
 /// Radians either side of straight ahead within which it prowls.
@@ -42,7 +38,7 @@ enum Step {
 }
 
 /// What a move comes to.
-pub(crate) enum Deed {
+pub(crate) enum BossAction {
     Blow(attack::Blow),
     Throw { from: Vec3, missile: Missile, count: u32 },
     Call,
@@ -80,9 +76,9 @@ impl Duel {
         zombie: &mut Zombie,
         around: Surroundings,
         hardness: f32,
-        dice: &mut Dice,
+        rng: &mut SimRng,
         outcomes: &mut Vec<Outcome>,
-    ) -> Option<Deed> {
+    ) -> Option<BossAction> {
         let Surroundings { data, eye, .. } = around;
         let boss = data.kinds[zombie.kind].boss.as_ref()?;
         let phase = &boss.phases[self.phase];
@@ -95,7 +91,7 @@ impl Duel {
         let due = phase_of(zombie, boss, data);
         let arrived = self.step == Step::Enter && (has_entered(zombie, around) || self.seconds > 2.0 * PATIENCE);
         if arrived || due > self.phase && self.has_begun() {
-            (self.phase, self.turn) = (due, dice.random_range(0..boss.phases[due].moves.len() as u32) as usize);
+            (self.phase, self.turn) = (due, rng.random_range(0..boss.phases[due].moves.len() as u32) as usize);
             outcomes.push(Outcome::Roared { zombie: zombie.id, phase: due });
             self.begin(Step::Roar, zombie, Clip::Roar, &[]);
             return None;
@@ -103,7 +99,7 @@ impl Duel {
         if self.gauge == Some(1.0) {
             self.turn += 1;
             self.begin(Step::Reel, zombie, Clip::Stagger, &boss.dazed);
-            return Some(Deed::Cancelled);
+            return Some(BossAction::Cancelled);
         }
         match self.step {
             Step::Enter => {
@@ -117,7 +113,7 @@ impl Duel {
             Step::Withdraw if distance < *planned.from - 1.5 && self.seconds < PATIENCE / 2.0 => {
                 (zombie.heading, zombie.throttle, zombie.pace) = (to_eye, -1.0, WITHDRAWAL);
             }
-            Step::Withdraw => self.prowl(zombie, phase, planned, eye, dice),
+            Step::Withdraw => self.prowl(zombie, phase, planned, eye, rng),
             Step::Prowl { to } if zombie.at.distance(to) > 0.5 && self.seconds < *phase.rest => {
                 zombie.head_for(to, *phase.speed, around);
             }
@@ -150,15 +146,15 @@ impl Duel {
     }
 
     /// It crosses to the other side of the view.
-    fn prowl(&mut self, zombie: &Zombie, phase: &Phase, planned: &Move, eye: Eye, dice: &mut Dice) {
-        let sweep = (*phase.speed * *phase.rest / *planned.from).min(2.0 * ARENA) * dice.random_range(0.6..1.0);
+    fn prowl(&mut self, zombie: &Zombie, phase: &Phase, planned: &Move, eye: Eye, rng: &mut SimRng) {
+        let sweep = (*phase.speed * *phase.rest / *planned.from).min(2.0 * ARENA) * rng.random_range(0.6..1.0);
         let bearing = eye.bearing(zombie.at);
         let to = eye.spot((bearing - sweep.copysign(bearing)).clamp(-ARENA, ARENA), *planned.from);
         (self.step, self.seconds) = (Step::Prowl { to }, 0.0);
     }
 
     /// Carries a move on, from its charge to its blow.
-    fn press(&mut self, zombie: &mut Zombie, planned: &Move, around: Surroundings) -> Option<Deed> {
+    fn press(&mut self, zombie: &mut Zombie, planned: &Move, around: Surroundings) -> Option<BossAction> {
         let Surroundings { data, eye, ground, .. } = around;
         let (to_eye, standoff) = ((eye.at - zombie.at).normalize_or(zombie.facing), attack::standoff(zombie, around));
         let to_go = zombie.gap(eye) - standoff;
@@ -166,7 +162,7 @@ impl Duel {
         let mut swing = *zombie.threat()?;
         let posed = zombie.posed(data);
         let (chest, head) = (posed.centre(Part::Torso), posed.centre(Part::Head));
-        let in_view = !around.quarry(zombie).fair || [chest, head].iter().any(|&at| sight::is_in_view(eye, ground, at));
+        let in_view = !around.target(zombie).fair || [chest, head].iter().any(|&at| sight::is_in_view(eye, ground, at));
         swing.seen = if in_view { swing.seen + TICK } else { 0.0 };
 
         let wound_up = (zombie.motion.now.time / data.bodies[zombie.body].track(planned.does.clip()).hit).min(1.0);
@@ -195,9 +191,9 @@ impl Duel {
         zombie.health.bare(Parts::default());
         match planned.does {
             Feat::Lunge { hearts, .. } => (to_go < WINDS_UP_FROM && swing.seen >= *data.tuning.warning)
-                .then_some(Deed::Blow(attack::Blow { hearts: *hearts, seen: swing.seen })),
-            Feat::Throw { missile, count } => Some(Deed::Throw { from: chest, missile, count: count.get() }),
-            Feat::Call => Some(Deed::Call),
+                .then_some(BossAction::Blow(attack::Blow { hearts: *hearts, seen: swing.seen })),
+            Feat::Throw { missile, count } => Some(BossAction::Throw { from: chest, missile, count: count.get() }),
+            Feat::Call => Some(BossAction::Call),
         }
     }
 }
@@ -210,14 +206,14 @@ fn phase_of(zombie: &Zombie, boss: &Boss, data: &Data) -> usize {
 fn has_entered(zombie: &Zombie, around: Surroundings) -> bool {
     let Surroundings { eye, ground, .. } = around;
     let shows = eye.bearing(zombie.at).abs() < ARENA && sight::is_in_view(eye, ground, zombie.above(1.0));
-    !matches!(zombie.state, State::Spawn { .. }) && (shows || !around.quarry(zombie).fair)
+    !matches!(zombie.state, State::Spawn { .. }) && (shows || !around.target(zombie).fair)
 }
 
 impl Zombie {
     /// Straight there if it can, and else down the player's flow field.
     fn head_for(&mut self, spot: Vec2, pace: f32, around: Surroundings) {
         let grid = &around.ground.grid;
-        let detour = (!grid.is_clear(self.at, spot)).then(|| around.quarry(self).flow.next_stretch(grid, self.at));
+        let detour = (!grid.is_clear(self.at, spot)).then(|| around.target(self).flow.next_stretch(grid, self.at));
         self.heading = (detour.flatten().map_or(spot, |it| it.to) - self.at).normalize_or(self.facing);
         (self.throttle, self.pace) = (1.0, pace);
     }

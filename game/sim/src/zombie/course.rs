@@ -3,15 +3,15 @@
 use bevy_math::Vec2;
 
 use super::{
-    Quarry, State, Surroundings, Zombie, attack,
+    State, Surroundings, Target, Zombie, attack,
     detour::{Detour, Footing},
     states::Turn,
     tearing,
     whiskers::{Feel, LENGTH},
 };
 use crate::{
-    eye::{RING, turned},
-    ground::{Contact, Stuff},
+    camera::{RING, turned},
+    nav::{Contact, Stuff},
 };
 
 /// Between looks down the route: the least seconds, and the least turns to decide, so that far ones look seldom.
@@ -19,7 +19,7 @@ const LOOK_EVERY: f32 = 0.3;
 const TURNS_PER_LOOK: f32 = 10.0;
 /// How far ahead a straight way must have room for a body.
 const STRAIGHT_FOR: f32 = 8.0;
-/// Metres from its quarry at which it leaves its lane on a stair.
+/// Metres from its target at which it leaves its lane on a stair.
 const ABREAST_TO: f32 = 4.0;
 /// Metres from a barricade at which it gives up its own line of advance.
 const HERDED_WITHIN: f32 = 1.5;
@@ -106,8 +106,8 @@ impl Course {
     }
 
     /// How far off a whisker's hit still counts: not beyond the ring, nor beyond the next turn.
-    pub fn counts_within(&self, at: Vec2, quarry: &Quarry) -> f32 {
-        at.distance(self.aim).min(quarry.gap(at))
+    pub fn counts_within(&self, at: Vec2, target: &Target) -> f32 {
+        at.distance(self.aim).min(target.gap(at))
     }
 
     /// Whether it has begun to lose ground.
@@ -154,9 +154,9 @@ impl Course {
 impl Zombie {
     /// Measures the way left, and now and then looks down it.
     pub(super) fn plot(&mut self, turn: &mut Turn) {
-        let (Surroundings { ground, eye, data, .. }, quarry) = (turn.around, turn.around.quarry(self));
-        let (&Quarry { at: goal, flow, riding, fair, .. }, distance) = (quarry, self.at.distance(quarry.at));
-        self.course.left = quarry.way_from(self.at, &ground.grid).filter(|_| !self.course.smashing).unwrap_or(distance);
+        let (Surroundings { ground, eye, data, .. }, target) = (turn.around, turn.around.target(self));
+        let (&Target { at: goal, flow, riding, fair, .. }, distance) = (target, self.at.distance(target.at));
+        self.course.left = target.way_from(self.at, &ground.grid).filter(|_| !self.course.smashing).unwrap_or(distance);
         self.course.stalled += turn.seconds;
         if self.course.left < self.course.milestone - 1.0 {
             (self.course.milestone, self.course.stalled) = (self.course.left, 0.0);
@@ -224,14 +224,14 @@ impl Zombie {
 
     /// Turns its course into a heading and a throttle.
     pub(super) fn follow_course(&mut self, turn: &Turn) {
-        let (data, quarry) = (turn.around.data, turn.around.quarry(self));
+        let (data, target) = (turn.around.data, turn.around.target(self));
         // With a permit to be had it walks into reach. Otherwise it waits a step back, where it hides less.
         let stop_at = if turn.permits_attack(self) { attack::REACH - 0.1 } else { *data.tuning.steering.wait_at };
-        let to_go = quarry.gap(self.at) - stop_at;
+        let to_go = target.gap(self.at) - stop_at;
         let presses = to_go < 1.0 && attack::has_opening(self, turn.around);
         if presses && to_go <= 0.0 || attack::has_range(self, turn.around) {
-            self.heading = (quarry.at - self.at).normalize_or(self.facing);
-            self.throttle = (quarry.retreat / self.pace).min(0.9);
+            self.heading = (target.at - self.at).normalize_or(self.facing);
+            self.throttle = (target.retreat / self.pace).min(0.9);
             return;
         }
         if self.course.wasted > FRUITLESS
@@ -242,7 +242,7 @@ impl Zombie {
         }
         let route = (self.course.aim - self.at).normalize_or(self.facing);
         self.heading = self.detour_heading(route, turn).unwrap_or_else(|| turned(route, self.course.bend));
-        self.throttle = if presses { ((to_go * 4.0 + quarry.retreat) / self.pace + 0.3).min(1.0) } else { 1.0 };
+        self.throttle = if presses { ((to_go * 4.0 + target.retreat) / self.pace + 0.3).min(1.0) } else { 1.0 };
         if self.course.detour.is_some_and(|detour| !detour.cutting) {
             self.throttle = self.throttle.min(LONGEST_GROPE / (self.pace * turn.seconds));
         }
@@ -258,7 +258,7 @@ impl Zombie {
             self.course.side = lean.signum();
         }
         // The route knows walls, so after one of those any clear way will do.
-        let known = with.stuff != Stuff::Prop && self.course.wasted < FRUITLESS || turn.around.quarry(self).riding;
+        let known = with.stuff != Stuff::Prop && self.course.wasted < FRUITLESS || turn.around.target(self).riding;
         let nearer_than = if known { f32::MAX } else { self.course.best.min(self.course.left) - 0.3 };
         (self.course.bend, self.course.look_in) = (0.0, 0.0);
         self.course.detour = Some(Detour::new(self.at, with, self.course.side, nearer_than));
@@ -269,7 +269,7 @@ impl Zombie {
             at: self.at,
             route,
             left: self.course.left,
-            straight_for: self.course.counts_within(self.at, turn.around.quarry(self)) - attack::REACH,
+            straight_for: self.course.counts_within(self.at, turn.around.target(self)) - attack::REACH,
             stepped: self.speed.max(0.2) * turn.seconds,
         };
         let heading = self.course.detour.as_mut()?.heading(footing, &turn.around.ground.solids);

@@ -4,7 +4,7 @@
 use bevy_math::{IVec2, Vec2};
 
 use super::{State, Surroundings, Zombie, decision_period};
-use crate::{TICK, data::Data, eye::turned};
+use crate::{TICK, camera::turned, data::Data};
 
 /// No smaller than the widest pair of bodies.
 const CELL: f32 = 1.25;

@@ -6,8 +6,8 @@ use std::f32::consts::TAU;
 use bevy_math::Vec2;
 
 use crate::{
-    eye::turned,
-    ground::{Contact, FOOTING, Solids},
+    camera::turned,
+    nav::{Contact, FOOTING, Solids},
 };
 
 /// Metres that it goes one way before it tries the other, for longer each time.

@@ -3,14 +3,14 @@
 use bevy_math::{Vec2, ops};
 
 use super::{
-    State, Surroundings, Zombie,
-    attack::{self, RUNNING, WALKING},
+    State, Surroundings, Zombie, attack,
+    attack::{RUNNING, WALKING},
 };
 use crate::{
     TICK,
     body::Clip,
-    eye::RING,
-    ground::{FOOTING, Solids, WADING},
+    camera::RING,
+    nav::{FOOTING, Solids, WADING},
 };
 
 /// Its whole pace is gained or lost in this many seconds.

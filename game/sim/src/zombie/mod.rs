@@ -7,10 +7,10 @@ pub(crate) mod crowd;
 mod detour;
 mod gait;
 mod health;
-mod ills;
 mod posed;
-mod quarry;
 pub(crate) mod states;
+mod status;
+mod target;
 mod tearing;
 pub mod whiskers;
 pub(crate) mod wounds;
@@ -24,18 +24,18 @@ use course::Course;
 pub(crate) use course::Lanes;
 pub(crate) use gait::walk;
 pub use health::Health;
-pub use ills::Ills;
 pub use posed::Posed;
-pub(crate) use quarry::{MOST_QUARRIES, Quarry};
 use rand::{Rng, seq::IndexedRandom};
 pub use states::{State, decision_period};
+pub use status::StatusEffects;
+pub(crate) use target::{MOST_TARGETS, Target};
 
 use crate::{
-    Dice,
+    SimRng,
     body::{Body, Clip, Motion},
+    camera::{Eye, RING, lift},
     data::{Data, Id, Kind, Way},
-    eye::{Eye, RING, lift},
-    ground::{Contact, Ground},
+    nav::{Contact, Ground},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +59,7 @@ pub struct Zombie {
     pub speed: f32,
     pub state: State,
     pub health: Health,
-    pub ills: Ills,
+    pub status: StatusEffects,
     /// A [`Duel`] decides for it, and not the five states.
     pub is_boss: bool,
     pub motion: Motion,
@@ -71,7 +71,7 @@ pub struct Zombie {
     heading: Vec2,
     throttle: f32,
     course: Course,
-    choice: quarry::Choice,
+    choice: target::Choice,
     /// Seconds until it can throw again.
     resting: f32,
     queue: crowd::Queue,
@@ -86,7 +86,7 @@ pub struct Zombie {
     frozen: f32,
     /// Counts down through a stagger, and on below zero through its poise.
     stagger: f32,
-    pub(crate) watch: crate::report::Progress,
+    pub(crate) watch: crate::testing::report::Progress,
     /// Has been in front of the rail, so that it can be left behind.
     pub(crate) met: bool,
 }
@@ -124,7 +124,7 @@ impl Zombie {
             speed: 0.0,
             state: State::Spawn { seconds: straight_seconds },
             health: Health::new(figures),
-            ills: Ills::default(),
+            status: StatusEffects::default(),
             is_boss: figures.boss.is_some(),
             motion: Motion::new(way.clip().unwrap_or(Clip::Idle), 0.0),
             still: false,
@@ -132,7 +132,7 @@ impl Zombie {
             heading: facing,
             throttle: if straight_seconds > 0.0 { 1.0 } else { 0.0 },
             course: Course::new(at),
-            choice: quarry::Choice::default(),
+            choice: target::Choice::default(),
             resting: 0.0,
             queue: crowd::Queue::default(),
             stride: WALKS[0],
@@ -147,22 +147,21 @@ impl Zombie {
     }
 
     /// The same zombie with a size, a pace and a walk of its own, and a body that its neighbours do not have.
-    pub(crate) fn varied(self, others: &[Self], data: &Data, dice: &mut Dice) -> Self {
+    pub(crate) fn varied(self, others: &[Self], data: &Data, rng: &mut SimRng) -> Self {
         if self.is_boss {
             return self;
         }
         let bodies = &data.kinds[self.kind].bodies;
-        let from_any =
-            bodies.iter().cycle().skip(dice.random_range(0..bodies.len() as u32) as usize).take(bodies.len());
+        let from_any = bodies.iter().cycle().skip(rng.random_range(0..bodies.len() as u32) as usize).take(bodies.len());
         // Those who came in last are the ones that it will be seen beside.
         let recent = &others[others.len().saturating_sub(bodies.len() - 1)..];
         let unlike = from_any.map(|name| body(data, name)).find(|&body| recent.iter().all(|other| other.body != body));
-        let phase = dice.random_range(0.0..10.0);
+        let phase = rng.random_range(0.0..10.0);
         Self {
             body: unlike.unwrap_or(self.body),
-            size: dice.random_range(SIZES),
-            pace: self.pace * dice.random_range(PACES),
-            stride: WALKS.choose(dice).copied().unwrap_or(self.stride),
+            size: rng.random_range(SIZES),
+            pace: self.pace * rng.random_range(PACES),
+            stride: WALKS.choose(rng).copied().unwrap_or(self.stride),
             motion: if self.entering { self.motion } else { Motion::new(Clip::Idle, phase) },
             ..self
         }
@@ -239,7 +238,7 @@ pub(crate) struct Surroundings<'a> {
     pub data: &'a Data,
     pub ground: &'a Ground,
     /// The player, and then anyone else who can be gone for. One who has fallen leaves a gap.
-    pub quarries: &'a [Option<Quarry<'a>>],
+    pub targets: &'a [Option<Target<'a>>],
     pub eye: Eye,
     pub tempo: f32,
     /// It is a Last Stand.
@@ -247,9 +246,9 @@ pub(crate) struct Surroundings<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    /// One whose quarry has just fallen has the player's until it next decides.
-    pub fn quarry(&self, zombie: &Zombie) -> &'a Quarry<'a> {
-        let own = self.quarries.get(zombie.quarry()).and_then(Option::as_ref);
-        own.or(self.quarries[0].as_ref()).expect("the player is always there")
+    /// One whose target has just fallen has the player's until it next decides.
+    pub fn target(&self, zombie: &Zombie) -> &'a Target<'a> {
+        let own = self.targets.get(zombie.target()).and_then(Option::as_ref);
+        own.or(self.targets[0].as_ref()).expect("the player is always there")
     }
 }

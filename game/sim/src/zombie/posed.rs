@@ -5,9 +5,9 @@ use bevy_math::{Dir3, Quat, Ray3d, Vec3};
 use super::Zombie;
 use crate::{
     body::{Body, Hitbox, Part, Pose, WAIST},
+    camera::yaw_of,
     data::Data,
-    eye::yaw_of,
-    gun::Hit,
+    player::Hit,
 };
 
 pub struct Posed<'a> {

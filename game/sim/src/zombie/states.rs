@@ -3,12 +3,12 @@
 use strum::IntoStaticStr;
 
 use super::{
-    Lanes, Surroundings, Swing, Zombie,
-    attack::{self, Victim},
+    Lanes, Surroundings, Swing, Zombie, attack,
+    attack::Victim,
     tearing,
     whiskers::{Feel, Whiskers},
 };
-use crate::{Outcome, TICK, TICK_RATE, body::Clip, ground::Contact};
+use crate::{Outcome, TICK, TICK_RATE, body::Clip, nav::Contact};
 
 /// Metres from the eye within which a zombie is near the fight, and beyond which it is far from it.
 const NEAR: f32 = 12.0;
@@ -69,7 +69,7 @@ pub(crate) fn decide(
         turn.seconds = period as f32 * TICK;
         zombie.resting -= turn.seconds;
         if !zombie.is_boss {
-            zombie.choose(around.quarries, &around.ground.grid, turn.seconds);
+            zombie.choose(around.targets, &around.ground.grid, turn.seconds);
         }
         zombie.plot(&mut turn);
         zombie.state = match zombie.state {
@@ -80,7 +80,7 @@ pub(crate) fn decide(
                 && let Some(clip) = attack::chance(zombie, around) =>
             {
                 turn.permits -= usize::from(zombie.hunts_player());
-                let lives = around.quarry(zombie).lives;
+                let lives = around.target(zombie).lives;
                 outcomes.extend(lives.then_some(Outcome::WoundUp { at: zombie.at, kind: zombie.kind }));
                 zombie.motion.play(clip, 0.0);
                 State::Attack(Swing::on(if lives { Victim::Someone } else { Victim::Building }))
@@ -99,7 +99,7 @@ pub(crate) fn decide(
 
 /// Walks dead straight, out of a door or from behind a bus, or makes its entrance.
 fn spawn(zombie: &mut Zombie, seconds: f32, turn: &Turn) -> State {
-    // In a Last Stand its quarry may be anywhere, and it does not walk on past.
+    // In a Last Stand its target may be anywhere, and it does not walk on past.
     if seconds > 0.0 && !(turn.around.besieged && zombie.course.strays()) || zombie.entering {
         State::Spawn { seconds: seconds - turn.seconds }
     } else {
@@ -146,7 +146,7 @@ fn attack(zombie: &mut Zombie, swing: Swing, turn: &Turn) -> State {
         zombie.throttle = 0.0;
         return State::Attack(swing);
     }
-    zombie.heading = (turn.around.quarry(zombie).at - zombie.at).normalize_or(zombie.facing);
+    zombie.heading = (turn.around.target(zombie).at - zombie.at).normalize_or(zombie.facing);
     zombie.throttle =
         if swing.spent || zombie.motion.now.clip == Clip::Spit { 0.0 } else { attack::lunge(zombie, turn.around) };
     State::Attack(swing)
@@ -166,7 +166,7 @@ fn back_off(zombie: &mut Zombie, with: Contact, turn: &Turn) -> State {
 fn feel(zombie: &Zombie, turn: &Turn) -> Option<Feel> {
     let ground = turn.around.ground;
     (zombie.throttle > 0.0 && !zombie.still && !zombie.queue.carries(zombie.pace)).then(|| {
-        let within = zombie.course.counts_within(zombie.at, turn.around.quarry(zombie));
+        let within = zombie.course.counts_within(zombie.at, turn.around.target(zombie));
         Whiskers::of(zombie, ground).feel(ground, within, zombie.course.tears)
     })?
 }

@@ -3,7 +3,7 @@
 use bevy_math::Vec2;
 
 use super::{Surroundings, Zombie};
-use crate::ground::Stuff;
+use crate::nav::Stuff;
 
 /// Metres from its feet to a barricade's face at which it starts.
 pub const TEARS_FROM: f32 = 0.65;

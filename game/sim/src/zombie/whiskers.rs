@@ -3,7 +3,7 @@
 use bevy_math::Vec2;
 
 use super::Zombie;
-use crate::ground::{FOOTING, Ground};
+use crate::nav::{FOOTING, Ground};
 
 pub const LENGTH: f32 = 4.0;
 /// How far to the side a whisker's tip lies on open ground.

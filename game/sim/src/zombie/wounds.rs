@@ -7,7 +7,7 @@ use crate::{
     Outcome,
     body::{Clip, Limb, Part},
     data::{Data, Weapon},
-    gun::Hit,
+    player::Hit,
 };
 
 /// No push is faster, so that a body cannot pass through a wall in a tick.
@@ -30,7 +30,7 @@ pub(crate) fn deal(
         let hit = &hits[order];
         let was_dead = zombie.health.is_dead();
         outcomes.push(Outcome::Hit(*hit));
-        weapon.poison.into_iter().for_each(|poison| zombie.ills.dose(poison, by_the_player));
+        weapon.poison.into_iter().for_each(|poison| zombie.status.dose(poison, by_the_player));
         zombie.look_again();
         // No part of a boss comes off.
         if zombie.health.drain(if zombie.is_boss { Part::Torso } else { hit.part }, hit.damage) {

@@ -10,10 +10,10 @@ fn reload_with_taps_at(shares: &[f32]) -> f32 {
     range.step(&[Command::Fire(range.at_the_sky()), Command::Reload]);
     let began = range.sim.seconds();
     for &share in shares {
-        range.wait_until(|sim| sim.arsenal().reload_progress(sim.data()).unwrap() >= share);
+        range.wait_until(|sim| sim.player().arsenal().reload_progress(sim.data()).unwrap() >= share);
         range.step(&[Command::Reload]);
     }
-    range.wait_until(|sim| sim.arsenal().held().loaded == 12);
+    range.wait_until(|sim| sim.player().arsenal().held().loaded == 12);
     range.sim.seconds() - began
 }
 
@@ -27,7 +27,7 @@ fn a_second_tap_in_the_window_finishes_a_reload_and_there_is_only_one_try() {
 
 /// Begins a reload, taps the zombie, and says whether that was a shove.
 fn shoves(range: &mut Range) -> bool {
-    range.wait_until(|sim| sim.arsenal().ready_in() == 0.0);
+    range.wait_until(|sim| sim.player().arsenal().ready_in() == 0.0);
     range.step(&[Command::Fire(range.at_the_sky()), Command::Reload]);
     range.outcomes.clear();
     range.step(&[Command::Fire(range.aim(range.centre(0, Part::Torso), 0.05))]);
@@ -40,7 +40,7 @@ fn a_tap_on_an_attacker_while_reloading_throws_it_back_and_stops_its_blow() {
     range.wait_until(|sim| sim.zombies()[0].threat().is_some() && sim.zombies()[0].gap(sim.eye()) < 1.15);
     assert!(shoves(&mut range));
     range.wait(0.9);
-    assert!(range.sim.hearts() == 5.0 && range.sim.zombies()[0].gap(range.sim.eye()) > 1.6);
+    assert!(range.sim.player().hearts() == 5.0 && range.sim.zombies()[0].gap(range.sim.eye()) > 1.6);
 }
 
 #[test]

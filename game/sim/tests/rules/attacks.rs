@@ -2,7 +2,7 @@ use red_ink_sim::{
     Outcome,
     body::{Clip, Part},
     data::Files,
-    scenario::Scene,
+    testing::scenario::Scene,
     zombie::State,
 };
 use serde_json::{Value, json};
@@ -100,9 +100,9 @@ fn an_arm_hit_cancels_a_swing_and_a_torso_hit_does_not() {
         let mut range = Plan { zombies: &[("diehard", 0.0, -3.0)], ..Plan::default() }.open();
         range.wait_until(|sim| sim.zombies()[0].threat().is_some());
         range.shoot(0, part);
-        assert_eq!((range.last_hit(), range.sim.hearts()), (Some((0, part)), 5.0));
+        assert_eq!((range.last_hit(), range.sim.player().hearts()), (Some((0, part)), 5.0));
         range.wait(1.2);
-        assert_eq!(range.sim.hearts(), hearts, "{part:?}");
+        assert_eq!(range.sim.player().hearts(), hearts, "{part:?}");
     }
 }
 
@@ -115,7 +115,7 @@ fn one_arm_left_swings_weaker_and_none_bites() {
     ] {
         let mut range = Plan { zombies: &[("diehard", 0.0, -9.0)], ..Plan::default() }.open();
         lost.iter().flat_map(|&arm| [arm; 2]).for_each(|arm| range.shoot(0, arm));
-        range.wait_until(|sim| sim.hearts() < 5.0);
-        assert_eq!((range.sim.zombies()[0].motion.now.clip, range.sim.hearts()), (clip, 4.5));
+        range.wait_until(|sim| sim.player().hearts() < 5.0);
+        assert_eq!((range.sim.zombies()[0].motion.now.clip, range.sim.player().hearts()), (clip, 4.5));
     }
 }

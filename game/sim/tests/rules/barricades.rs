@@ -6,7 +6,7 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-use red_ink_sim::{Outcome, TICK_RATE, scenario::Scene};
+use red_ink_sim::{Outcome, TICK_RATE, testing::scenario::Scene};
 use serde_json::{Value, json};
 
 use crate::range::*;

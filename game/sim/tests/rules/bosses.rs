@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use red_ink_sim::{Command, Ending, Outcome, Setup, body::Part, bot::Bot};
+use red_ink_sim::{Command, Ending, Outcome, Setup, body::Part, testing::bot::Bot};
 
 use crate::range::*;
 
@@ -42,14 +42,14 @@ fn a_full_gauge_cancels_a_lunge_which_otherwise_closes_in_and_lands() {
         let mut range = arena(boss, 1);
         range.wait_until(|sim| sim.boss().is_some_and(|(boss, duel)| duel.gauge.is_some() && boss.speed > 1.0));
         range.wait_until(|sim| sim.missiles().is_empty());
-        let (hearts, from) = (range.sim.hearts(), range.sim.boss().unwrap().0.at.length());
+        let (hearts, from) = (range.sim.player().hearts(), range.sim.boss().unwrap().0.at.length());
         while range.sim.boss().unwrap().0.threat().is_some() {
             let (zombie, _) = range.sim.boss().unwrap();
             let weak = zombie.health.bared().find_map(|part| range.sim.clear_shot(&zombie.posed(&DATA), part));
             range.step(weak.filter(|_| shooting).map(|at| Command::Fire(range.aim(at, 0.0))).as_slice());
         }
         let cancelled = range.count(|outcome| matches!(outcome, Outcome::Cancelled)) == 1;
-        assert_eq!((cancelled, range.sim.hearts() == hearts), (shooting, shooting), "{boss}");
+        assert_eq!((cancelled, range.sim.player().hearts() == hearts), (shooting, shooting), "{boss}");
         assert!(shooting || from - range.sim.boss().unwrap().0.at.length() > 4.0, "{boss}");
     }
 }
@@ -77,7 +77,7 @@ fn it_has_three_phases_that_differ_and_its_servants_fall_with_it() {
             if let Some((zombie, duel)) = range.sim.boss() {
                 moves[duel.phase].insert((<&str>::from(zombie.motion.now.clip), zombie.health.plated().bits()));
             }
-            let command = bot.act(&range.sim);
+            let command = bot.act(&range.sim).map(|given| given.command);
             range.step(command.as_slice());
         }
         assert!(moves[0] != moves[1] && moves[1] != moves[2] && moves[0] != moves[2], "{boss}: {moves:?}");

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_math::{Dir3, Ray3d, Vec3, Vec3Swizzles};
 use red_ink_sim::{
-    Command, Difficulty, Outcome, Setup, Sim,
-    bot::Bot,
+    Command, Difficulty, Outcome, PlayerId, Setup, Sim,
     data::{Does, Level},
-    gun::What,
-    report::{Report, Verdict},
+    player::What,
+    testing::{
+        bot::Bot,
+        report::{Report, Verdict},
+    },
     zombie::Zombie,
 };
 
@@ -142,7 +144,7 @@ fn hundreds_are_seen_at_once_every_paper_can_be_shot_and_nothing_breaks_the_spel
         if sim.ticks().is_multiple_of(30) {
             let count = most.entry(level.clone()).or_default();
             *count = sim.in_view().count().max(*count);
-            for target in sim.targets().filter(|it| it.centre.distance(now.position()) < 12.0) {
+            for target in sim.shootables().filter(|it| it.centre.distance(now.position()) < 12.0) {
                 if let (What::Thing(index), Some(_)) = (target.what, sim.clear_shot_at(&target)) {
                     papers.extend(sim.placing(&sim.things()[index]).paper.clone().map(|paper| (level.clone(), paper)));
                 }
@@ -178,7 +180,7 @@ fn a_replay_ends_as_its_run_did_with_any_loadout() {
 #[test]
 fn a_horde_is_kept_topped_up_in_view_and_cannot_kill() {
     let mut sim = Sim::new(DATA.clone(), Setup { horde: Some(200), ..Setup::default() }).unwrap();
-    let ahead = Command::Fire(red_ink_sim::Aim::new(Dir3::NEG_Z, 0.1));
+    let ahead = Command::Fire(red_ink_sim::Aim::new(Dir3::NEG_Z, 0.1)).by(PlayerId::FIRST);
     for tick in 0..3600 {
         sim.step((tick % 60 == 0).then_some(ahead).as_slice());
         assert_eq!(sim.zombies().len(), 200);

@@ -5,14 +5,14 @@ use std::{fs, path::Path};
 use red_ink_sim::{
     Mode, Setup, Sim,
     data::{EDITION, Files},
-    replay::{Replay, Unplayable},
+    record::{Replay, Unplayable},
 };
-
 use strum::VariantArray;
 
 use crate::range::*;
 
 /// As 48b1e7f recorded them.
+#[expect(clippy::disallowed_methods, reason = "the fixtures are files")]
 fn released() -> Vec<(String, Replay)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/replays-v3");
     let read = |file: fs::DirEntry| {

@@ -4,7 +4,7 @@ use red_ink_sim::{Command, Outcome, TICK_RATE, body::Part};
 use crate::range::*;
 
 fn shots(range: &Range) -> u32 {
-    range.sim.score().figures.shots
+    range.sim.player().score().stats.shots
 }
 
 #[test]
@@ -53,8 +53,8 @@ fn a_spent_gun_gives_way_to_the_pistol_which_never_runs_out() {
     let mut range = Plan::default().open();
     range.take_up(2);
     (0..120 * TICK_RATE).for_each(|_| range.step(&[Command::Fire(range.at_the_sky())]));
-    assert!(range.sim.arsenal().guns[2].is_spent());
-    assert_eq!((range.sim.arsenal().slot, range.sim.arsenal().held().reserve()), (0, None));
+    assert!(range.sim.player().arsenal().guns[2].is_spent());
+    assert_eq!((range.sim.player().arsenal().slot, range.sim.player().arsenal().held().reserve()), (0, None));
     assert!(shots(&range) > 300);
 }
 
@@ -63,7 +63,7 @@ fn kills_give_ammo_and_a_kill_by_the_arm_gives_more() {
     let gained = |part, times| {
         let mut range =
             Plan { zombies: &[("shambler", -1.0, -6.0), ("shambler", 1.0, -6.0)], ..Plan::default() }.dummies().open();
-        let reserve = |range: &Range| range.sim.arsenal().guns[1].reserve().unwrap();
+        let reserve = |range: &Range| range.sim.player().arsenal().guns[1].reserve().unwrap();
         let before = reserve(&range);
         (0..2).for_each(|zombie| (0..times).for_each(|_| range.shoot(zombie, part)));
         reserve(&range) - before
@@ -76,9 +76,9 @@ fn a_hit_scores_ten_a_kill_eighty_and_a_head_kill_a_hundred_and_twenty() {
     let mut range =
         Plan { zombies: &[("shambler", -1.0, -6.0), ("shambler", 1.0, -6.0)], ..Plan::default() }.dummies().open();
     (0..4).for_each(|_| range.shoot(0, Part::Torso));
-    assert_eq!(range.sim.score().points, 4 * 10 + 80);
+    assert_eq!(range.sim.player().score().points, 4 * 10 + 80);
     range.shoot(1, Part::Head);
-    assert_eq!(range.sim.score().points, 120 + 10 + 120);
+    assert_eq!(range.sim.player().score().points, 120 + 10 + 120);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use red_ink_sim::{
     body::{Clip, Limb, Part},
     data::{Data, Files},
-    scenario::Fate,
+    testing::scenario::Fate,
 };
 use serde_json::json;
 use strum::VariantArray;

@@ -1,6 +1,6 @@
 //! The riot zombie, the bloater and the spitter.
 
-use red_ink_sim::{Outcome, body::Part, gun::What};
+use red_ink_sim::{Outcome, body::Part, player::What};
 use serde_json::json;
 
 use crate::range::*;
@@ -51,14 +51,14 @@ fn a_bloater_bursts_within_a_metre_and_a_half_after_fair_warning_and_not_if_it_i
     };
     let mut left = swelling();
     left.wait(0.7);
-    assert_eq!(left.sim.hearts(), 5.0);
+    assert_eq!(left.sim.player().hearts(), 5.0);
     left.wait(1.0);
-    assert!(left.sim.hearts() < 4.0 && left.alive().is_empty() && left.sim.report().unseen_hits == 0);
+    assert!(left.sim.player().hearts() < 4.0 && left.alive().is_empty() && left.sim.report().unseen_hits == 0);
 
     let mut shot = swelling();
     shot.shoot(0, Part::Head);
     shot.wait(2.0);
-    assert_eq!((shot.sim.hearts(), shot.count(|outcome| matches!(outcome, Outcome::Blast { .. }))), (5.0, 1));
+    assert_eq!((shot.sim.player().hearts(), shot.count(|outcome| matches!(outcome, Outcome::Blast { .. }))), (5.0, 1));
 }
 
 #[test]
@@ -68,8 +68,8 @@ fn a_spitter_stops_afar_and_throws_and_its_gob_can_be_shot_down() {
     range.fire_at_target(|what| matches!(what, What::Missile(_)));
     assert!(range.sim.missiles().is_empty());
     range.wait(1.5);
-    assert_eq!(range.sim.hearts(), 5.0);
-    range.wait_until(|sim| sim.hearts() < 5.0);
+    assert_eq!(range.sim.player().hearts(), 5.0);
+    range.wait_until(|sim| sim.player().hearts() < 5.0);
     assert!(range.sim.zombies()[0].gap(range.sim.eye()) > 9.0 && range.sim.report().unseen_hits == 0);
 }
 

@@ -1,4 +1,4 @@
-use red_ink_sim::{Outcome, body::Part, data::Files, scenario::Struck};
+use red_ink_sim::{Outcome, body::Part, data::Files, testing::scenario::Struck};
 use serde_json::{Value, json};
 
 use crate::range::*;
@@ -93,7 +93,7 @@ fn a_line_up_scores_twenty_times_the_square_of_its_kills() {
     let zombies: Vec<_> = (0..3).map(|n| json!({"at": [0, -10 - n], "still": true})).collect();
     let mut scene = scene(json!({"seconds": 1, "zombies": zombies, "shots": [{"weapon": "railgun", "zombie": 2}]}));
     scene.step();
-    let score = scene.sim.score();
-    assert_eq!((score.figures.kills, score.figures.head_kills, score.figures.longest_line_up), (3, 0, 3));
+    let score = scene.sim.player().score();
+    assert_eq!((score.stats.kills, score.stats.head_kills, score.stats.longest_line_up), (3, 0, 3));
     assert_eq!(score.points, 3 * 10 + 3 * 80 + 20 * 9);
 }

@@ -4,13 +4,15 @@ use std::sync::{Arc, LazyLock};
 
 use bevy_math::{Dir3, Vec3};
 use red_ink_sim::{
-    Aim, Command, Difficulty, Outcome, Setup, Sim, TICK_RATE,
+    Aim, Command, Difficulty, Outcome, PlayerId, Setup, Sim, TICK_RATE,
     body::Part,
-    bot::Bot,
     data::{Data, Files},
-    gun::What,
-    replay::Replay,
-    scenario::{Findings, Scene},
+    player::What,
+    record::Replay,
+    testing::{
+        bot::Bot,
+        scenario::{Findings, Scene},
+    },
 };
 use serde_json::Value;
 
@@ -137,22 +139,24 @@ impl Range {
 
     /// Fires at a point as soon as the gun is ready.
     pub fn fire_at(&mut self, at: Vec3) {
-        self.wait_until(|sim| sim.arsenal().ready_in() == 0.0);
+        self.wait_until(|sim| sim.player().arsenal().ready_in() == 0.0);
         self.step(&[Command::Fire(self.aim(at, 0.0))]);
     }
 
     /// Fires at the first target that is of some sort.
     pub fn fire_at_target(&mut self, is: impl Fn(What) -> bool) {
-        self.wait_until(|sim| sim.arsenal().ready_in() == 0.0);
-        let target = self.sim.targets().find(|target| is(target.what)).expect("there is no such target");
+        self.wait_until(|sim| sim.player().arsenal().ready_in() == 0.0);
+        let target = self.sim.shootables().find(|target| is(target.what)).expect("there is no such target");
         self.fire_at(self.sim.clear_shot_at(&target).unwrap_or(target.centre));
     }
 
     pub fn alive(&self) -> Vec<u32> {
         self.sim.zombies().iter().map(|zombie| zombie.id).collect()
     }
+
     pub fn step(&mut self, commands: &[Command]) {
-        self.outcomes.extend_from_slice(self.sim.step(commands));
+        let commands: Vec<_> = commands.iter().map(|command| command.by(PlayerId::FIRST)).collect();
+        self.outcomes.extend_from_slice(self.sim.step(&commands));
     }
 
     pub fn wait(&mut self, seconds: f32) {
@@ -169,7 +173,7 @@ impl Range {
 
     pub fn take_up(&mut self, slot: u8) {
         self.step(&[Command::Select(slot)]);
-        self.wait_until(|sim| sim.arsenal().ready_in() == 0.0);
+        self.wait_until(|sim| sim.player().arsenal().ready_in() == 0.0);
     }
 
     pub fn centre(&self, zombie: u32, part: Part) -> Vec3 {
@@ -183,7 +187,7 @@ impl Range {
     /// Shoots a part as soon as the gun is ready and the part is in the clear.
     pub fn shoot(&mut self, zombie: u32, part: Part) {
         self.wait_until(|sim| {
-            sim.arsenal().ready_in() == 0.0
+            sim.player().arsenal().ready_in() == 0.0
                 && sim.clear_shot(&sim.zombie(zombie).unwrap().posed(sim.data()), part).is_some()
         });
         self.step(&[Command::Fire(self.aim(self.centre(zombie, part), 0.0))]);

@@ -7,11 +7,11 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use red_ink_sim::{
-    Command, Ending, Mode, Setup, Sim, TICK_RATE,
-    bot::Bot,
+    Command, Ending, Mode, PlayerId, Setup, Sim, TICK_RATE,
     data::Data,
-    replay::{Playback, Played, Recorder, Replay},
-    siege::Order,
+    modes::siege::Order,
+    record::{Playback, Played, Recorder, Replay},
+    testing::bot::Bot,
 };
 
 use crate::range::*;
@@ -35,7 +35,7 @@ impl Sitting {
             return self.sim = again;
         }
         let command = match self.sim.ending() {
-            Some(_) => Some(Command::Order(Order::Overtime)),
+            Some(_) => Some(Command::Order(Order::Overtime).by(PlayerId::FIRST)),
             None => self.bot.act(&self.sim),
         };
         self.recorder.step(&mut self.sim, command.as_slice());
@@ -121,12 +121,19 @@ fn a_stand_that_begins_again_has_what_it_began_with_so_nothing_is_earned_twice()
         sitting.step();
     }
     let facts = |sim: &Sim| {
-        let rounds: Vec<_> = sim.arsenal().guns.iter().filter_map(|gun| Some(gun.loaded + gun.reserve()?)).collect();
-        (sim.stand().name.clone(), sim.score().points, sim.score().figures, sim.hearts(), rounds)
+        let rounds: Vec<_> =
+            sim.player().arsenal().guns.iter().filter_map(|gun| Some(gun.loaded + gun.reserve()?)).collect();
+        (
+            sim.stand().name.clone(),
+            sim.player().score().points,
+            sim.player().score().stats,
+            sim.player().hearts(),
+            rounds,
+        )
     };
     let began = facts(&sitting.sim);
     for _ in 0..3 {
-        while sitting.sim.score().points < began.1 + 1000 {
+        while sitting.sim.player().score().points < began.1 + 1000 {
             sitting.step();
         }
         sitting.sim = Sim::resume(DATA.clone(), &sitting.sim.checkpoint().unwrap()).unwrap();
@@ -141,7 +148,9 @@ fn a_wave_begins_again_with_what_was_built_for_it_and_a_death_at_the_price_of_a_
         night.step();
     }
     let built = night.sim.checkpoint();
-    while night.sim.score().points == 0 || night.sim.camp().barricades.iter().all(|it| it.soundness(&DATA) == 1.0) {
+    while night.sim.player().score().points == 0
+        || night.sim.camp().barricades.iter().all(|it| it.soundness(&DATA) == 1.0)
+    {
         night.step();
     }
     assert!(built.is_some() && night.sim.checkpoint() == built);
@@ -150,5 +159,5 @@ fn a_wave_begins_again_with_what_was_built_for_it_and_a_death_at_the_price_of_a_
     while story.sim.ending().is_none() {
         story.step();
     }
-    assert_eq!(story.sim.checkpoint().unwrap().score, story.sim.score().points / 2);
+    assert_eq!(story.sim.checkpoint().unwrap().score, story.sim.player().score().points / 2);
 }

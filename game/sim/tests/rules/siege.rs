@@ -7,12 +7,11 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use red_ink_sim::{
-    Command, Ending, Mode, Outcome, Setup, Sim, TICK_RATE,
-    bot::Bot,
+    Command, Ending, Mode, Outcome, PlayerId, Setup, Sim, TICK_RATE,
     data::Files,
-    replay::Recorder,
-    report::Verdict,
-    siege::{Order, Peg, Piece, Refusal, Route, Ware},
+    modes::siege::{Order, Peg, Piece, Refusal, Route, Ware},
+    record::Recorder,
+    testing::{bot::Bot, report::Verdict},
 };
 
 use crate::range::*;
@@ -62,7 +61,7 @@ impl Range {
         self.order(&[Order::Start]);
         let mut bot = Bot::new(&DATA.bots[DATA.bots.find("expert").unwrap()], 1);
         while !self.sim.is_preparing() && self.sim.ending().is_none() {
-            let command = bot.act(&self.sim);
+            let command = bot.act(&self.sim).map(|given| given.command);
             self.step(command.as_slice());
         }
     }
@@ -77,7 +76,7 @@ fn no_time_passes_and_no_gun_fires_while_preparing() {
     let mut range = yard(&one("far", "shambler"), "", Files::built_in());
     range.step(&[Command::Fire(range.at_the_sky())]);
     range.wait(5.0);
-    assert_eq!((range.sim.ticks(), range.sim.zombies().len(), range.sim.score().figures.shots), (0, 0, 0));
+    assert_eq!((range.sim.ticks(), range.sim.zombies().len(), range.sim.player().score().stats.shots), (0, 0, 0));
     range.order(&[Order::Start]);
     assert_eq!((range.sim.ticks(), range.sim.zombies().len()), (1, 1));
 }
@@ -192,7 +191,7 @@ fn a_waves_last_straggler_gives_up_after_10_s_out_of_sight() {
     range.wait(9.0);
     assert_eq!(range.sim.zombies().len(), 1);
     range.wait(5.0);
-    assert!(range.sim.is_preparing() && range.sim.score().figures.kills == 0);
+    assert!(range.sim.is_preparing() && range.sim.player().score().stats.kills == 0);
 }
 
 #[test]
@@ -360,7 +359,11 @@ fn overtime_follows_dawn_grows_to_a_thousand_and_replays() {
         (Bot::new(&DATA.bots[DATA.bots.find("expert").unwrap()], 1), Recorder::new(&sim), 0);
     while sim.siege().unwrap().overtime_ticks < 100 * TICK_RATE {
         assert_ne!(sim.ending(), Some(Ending::Lost));
-        let command = if sim.ending().is_some() { Some(Command::Order(Order::Overtime)) } else { bot.act(&sim) };
+        let command = if sim.ending().is_some() {
+            Some(Command::Order(Order::Overtime).by(PlayerId::FIRST))
+        } else {
+            bot.act(&sim)
+        };
         recorder.step(&mut sim, command.as_slice());
         most = most.max(sim.zombies().len());
     }

@@ -32,7 +32,7 @@ fn twenty_eight_all_reach_the_top_several_abreast() {
             let arrived = zombies.iter().find(|zombie| zombie.floor == 3.0).map(|zombie| zombie.id);
             at_the_top.extend(zombies.iter().filter(|zombie| zombie.floor == 3.0).map(|zombie| zombie.id));
             let head = arrived.and_then(|id| range.sim.clear_shot(&range.sim.zombie(id)?.posed(&DATA), Part::Head));
-            let shot = head.filter(|_| range.sim.arsenal().ready_in() == 0.0).map(|head| range.aim(head, 0.0));
+            let shot = head.filter(|_| range.sim.player().arsenal().ready_in() == 0.0).map(|head| range.aim(head, 0.0));
             range.step(shot.map(red_ink_sim::Command::Fire).as_slice());
         }
         assert!(at_the_top.len() == 28 && abreast >= 3, "seed {seed}: {} up, {abreast} abreast", at_the_top.len());

@@ -139,7 +139,7 @@ fn zombies_decide_at_60_hz_near_the_fight_15_beyond_and_7_5_past_35_m_but_move_e
         let (mut scene, mut decided_at) =
             (scene(json!({"seconds": 3, "zombies": ring.collect::<Value>()})), BTreeSet::new());
         while !scene.is_over() {
-            let walking = |scene: &red_ink_sim::scenario::Scene| {
+            let walking = |scene: &red_ink_sim::testing::scenario::Scene| {
                 scene.sim.zombies().iter().filter(|zombie| zombie.state == State::Walk).count()
             };
             let before = walking(&scene);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use red_ink_sim::{Ending, Outcome, Setup, Sim, body::Part, data::Files, gun::What};
+use red_ink_sim::{Ending, Outcome, Setup, Sim, body::Part, data::Files, player::What};
 
 use crate::range::*;
 
@@ -73,13 +73,13 @@ fn a_continue_begins_the_stand_again_in_full_health_for_half_the_score() {
     range.shoot(0, Part::Head);
     assert!(range.sim.continued().is_none());
     range.wait(60.0);
-    assert_eq!((range.sim.ending(), range.sim.score().points), (Some(Ending::Lost), 130));
+    assert_eq!((range.sim.ending(), range.sim.player().score().points), (Some(Ending::Lost), 130));
     let again = range.sim.continued().unwrap();
     assert_eq!(
-        (again.stand().name.as_str(), again.hearts(), again.score().points, again.ending()),
+        (again.stand().name.as_str(), again.player().hearts(), again.player().score().points, again.ending()),
         ("b", 5.0, 65, None)
     );
-    assert_eq!((again.score().figures.kills, again.eye().at.y), (1, -2.0));
+    assert_eq!((again.player().score().stats.kills, again.eye().at.y), (1, -2.0));
 }
 
 #[test]
@@ -93,9 +93,9 @@ fn the_revenant_waits_where_the_player_died_and_holds_ammo() {
     assert_eq!(revenant(&range.sim), None);
     range.shoot(0, Part::Head);
     range.wait_until(|sim| revenant(sim).is_some());
-    let (id, before) = (revenant(&range.sim).unwrap(), range.sim.arsenal().guns[2].reserve().unwrap());
+    let (id, before) = (revenant(&range.sim).unwrap(), range.sim.player().arsenal().guns[2].reserve().unwrap());
     (0..4).for_each(|_| range.shoot(id, Part::Head));
-    assert!(revenant(&range.sim).is_none() && range.sim.arsenal().guns[2].reserve().unwrap() >= before + 8);
+    assert!(revenant(&range.sim).is_none() && range.sim.player().arsenal().guns[2].reserve().unwrap() >= before + 8);
 }
 
 /// How many come in a wave of forty, after a minute in which the player takes so many blows.
@@ -104,7 +104,7 @@ fn sent_after(blows: usize) -> usize {
         (spawners: [(door: "left", delay: 50, rate: 1, count: 1, kinds: ["shambler"])], when_left: 1),
         (spawners: [(door: "right", rate: 9, count: 40, kinds: ["shambler"])], when_left: 1)])"#;
     let mut range = Range::of(Files::built_in(), &level(stand), MAP, Setup::default());
-    range.wait_until(|sim| sim.hearts() == 5.0 - blows as f32);
+    range.wait_until(|sim| sim.player().hearts() == 5.0 - blows as f32);
     range.shoot(0, Part::Head);
     range.wait_until(|sim| sim.wave() == 2);
     range.wait(34.0);

@@ -1,7 +1,7 @@
 use red_ink_sim::{
     Command,
     body::{Limb, Part},
-    streak::{Mark, Streak},
+    player::streak::{Mark, Streak},
 };
 
 use crate::range::*;
@@ -67,16 +67,19 @@ fn a_wound_ends_it() {
     assert_eq!(after(&("h".repeat(27) + "!")), (None, 1));
     let mut range = Plan { zombies: &[("brute", 0.0, -6.0)], ..Plan::default() }.open();
     (0..3).for_each(|_| range.shoot(0, Part::Head));
-    assert_eq!(range.sim.score().streak.multiplier, 2);
-    range.wait_until(|sim| sim.hearts() < 5.0);
-    assert_eq!(range.sim.score().streak.multiplier, 1);
+    assert_eq!(range.sim.player().score().streak.multiplier, 2);
+    range.wait_until(|sim| sim.player().hearts() < 5.0);
+    assert_eq!(range.sim.player().score().streak.multiplier, 1);
 }
 
 #[test]
 fn left_and_right_are_one_kind_of_limb_and_the_multiplier_multiplies_the_points() {
     let mut range = Plan { zombies: &[("brute", 0.0, -8.0)], ..Plan::default() }.dummies().open();
     [Part::LeftArm, Part::RightArm, Part::LeftArm, Part::RightArm].into_iter().for_each(|part| range.shoot(0, part));
-    assert_eq!((range.sim.score().streak.limb, range.sim.score().points), (Some(Limb::Arm), 10 + 10 + 20 + 20));
+    assert_eq!(
+        (range.sim.player().score().streak.limb, range.sim.player().score().points),
+        (Some(Limb::Arm), 10 + 10 + 20 + 20)
+    );
 }
 
 #[test]
@@ -85,9 +88,9 @@ fn a_limb_that_is_shot_off_during_its_own_streak_pays_on_top_of_the_kill() {
         let zombies = &[("shambler", -1.5, -6.0), ("shambler", 1.5, -6.0)];
         let mut range = Plan { zombies, ..Plan::default() }.dummies().open();
         [0, 0].into_iter().for_each(|zombie| range.shoot(zombie, part));
-        assert_eq!(range.sim.score().points, 10 + 10 + 80, "there is no streak yet");
+        assert_eq!(range.sim.player().score().points, 10 + 10 + 80, "there is no streak yet");
         [1, 1].into_iter().for_each(|zombie| range.shoot(zombie, part));
-        assert_eq!(range.sim.score().points - 100, 2 * (10 + 10 + 80 + cut));
+        assert_eq!(range.sim.player().score().points - 100, 2 * (10 + 10 + 80 + cut));
     }
 }
 
@@ -99,7 +102,7 @@ fn a_prop_under_the_aim_holds_it_and_a_wall_is_a_miss() {
     for (slot, x, multiplier) in [(2, 3.0, 2), (0, 3.0, 2), (0, -3.0, 1)] {
         range.take_up(slot);
         range.step(&[Command::Fire(range.aim([x, 0.5, -8.0].into(), 0.0))]);
-        assert_eq!(range.sim.score().streak.multiplier, multiplier);
+        assert_eq!(range.sim.player().score().streak.multiplier, multiplier);
     }
 }
 
@@ -109,7 +112,7 @@ fn a_shotgun_shot_counts_once() {
         Plan { zombies: &[("brute", 0.0, -12.0)], loadout: ["shotgun", "smg"], ..Plan::default() }.dummies().open();
     range.take_up(1);
     (0..3).for_each(|_| range.shoot(0, Part::Head));
-    assert_eq!((range.sim.score().streak.multiplier, range.sim.score().streak.length), (2, 3));
+    assert_eq!((range.sim.player().score().streak.multiplier, range.sim.player().score().streak.length), (2, 3));
 }
 
 #[test]

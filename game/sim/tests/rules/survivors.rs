@@ -1,7 +1,7 @@
 //! Survivors, and how a zombie chooses between one and the player.
 
 use bevy_math::Vec3;
-use red_ink_sim::{Command, Outcome, Setup, body::Part, gun::What, survivor::Plight};
+use red_ink_sim::{Command, Outcome, Setup, body::Part, modes::survivor::Plight, player::What};
 
 use crate::range::*;
 
@@ -100,7 +100,7 @@ fn three_blows_kill_a_survivor_and_the_zombie_turns_to_the_player_at_once() {
     range.wait(0.1);
     assert_eq!(range.count(|outcome| matches!(outcome, Outcome::SurvivorHurt(_))), 3);
     assert!(range.sim.survivors()[0].plight == Plight::Dead && range.sim.zombies()[0].hunts_player());
-    assert_eq!(range.sim.hearts(), 5.0);
+    assert_eq!(range.sim.player().hearts(), 5.0);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn one_who_lives_through_the_wave_is_rescued_for_400_and_runs_out_of_sight() {
     let map = r#"(walls: [], props: [], lamps: [], doors: {"door": (at: (0, -12), yaw: 0, clear: 0)})"#;
     let mut range = Range::of(hardy(), &level(&stand), map, Setup::default());
     range.shoot(0, Part::Head);
-    assert_eq!(range.sim.score().points, 130 + 400);
+    assert_eq!(range.sim.player().score().points, 130 + 400);
     range.wait_until(|sim| sim.survivors().is_empty());
     assert!(range.sim.seconds() < 6.0 && range.count(|outcome| matches!(outcome, Outcome::Rescued { .. })) == 1);
 }

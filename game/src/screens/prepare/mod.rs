@@ -7,20 +7,19 @@ mod yard;
 use bevy::prelude::*;
 use red_ink_sim::{
     Command, Outcome, Sim,
-    ground::Stuff,
-    siege::{Camp, Order, Peg, Piece, Refusal, Route, Ware},
+    modes::siege::{Camp, Order, Peg, Piece, Refusal, Route, Ware},
+    nav::Stuff,
 };
 
-use super::{Screen, add_screen, stage::Stage};
+use super::{add_screen, menu::Menu};
 use crate::{
-    app::Frame,
+    base::{Frame, Screen},
     input::{Drag, Pointers, Presses},
-    lens::Lens,
-    page::Button,
-    run::{Happened, Run},
+    run::{Run, SimEvent, ViewCamera},
+    ui::Button,
 };
 
-/// In the stage's units: how near a piece a finger must come down, and how far over a finger a new piece rides.
+/// In menu units: how near a piece a finger must come down, and how far over a finger a new piece rides.
 const WITHIN_REACH: f32 = 24.0;
 const CLEAR_OF_THE_FINGER: f32 = 34.0;
 /// Seconds for which the reason for a refusal is shown.
@@ -28,7 +27,7 @@ const EXPLAINED_FOR: f32 = 2.5;
 
 /// What is on the drawing board, which is the camp but for whatever a finger is still dragging.
 #[derive(Resource, Default)]
-pub(crate) struct Board {
+pub(crate) struct Preparation {
     pub camp: Camp,
     /// The ways that the wave would take to that camp.
     pub routes: Vec<Route>,
@@ -47,24 +46,24 @@ enum Chosen {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Board>()
-        .add_systems(OnEnter(Screen::Prepare), |mut board: ResMut<Board>| *board = default())
+    app.init_resource::<Preparation>()
+        .add_systems(OnEnter(Screen::Prepare), |mut preparation: ResMut<Preparation>| *preparation = default())
         .add_systems(Update, (heed, plot).chain().in_set(Frame::React).run_if(in_state(Screen::Prepare)));
     add_screen(app, Screen::Prepare, respond, (ink::draw, yard::draw, panels::draw).chain());
 }
 
 /// The ground or the roof that is seen at a pixel.
-fn spot_under(pixel: Vec2, lens: &Lens, sim: &Sim) -> Vec2 {
-    let ray = Ray3d::new(lens.eye.position(), lens.direction(pixel));
+fn spot_under(pixel: Vec2, camera: &ViewCamera, sim: &Sim) -> Vec2 {
+    let ray = Ray3d::new(camera.eye.position(), camera.direction(pixel));
     let floor =
         sim.ground().solids.cast(ray, f32::MAX, true).filter(|it| it.stuff == Stuff::Street).map(|it| it.distance);
     ray.get_point(floor.unwrap_or(ray.origin.y / -ray.direction.y.min(-0.01))).xz()
 }
 
 /// The piece nearest a pixel, if any is in reach.
-fn piece_at(pixel: Vec2, lens: &Lens, sim: &Sim, scale: f32) -> Option<Piece> {
+fn piece_at(pixel: Vec2, camera: &ViewCamera, sim: &Sim, scale: f32) -> Option<Piece> {
     let gaps = sim.camp().pieces().filter_map(|(piece, _, at)| {
-        let spot = spot_under(pixel, lens, sim);
+        let spot = spot_under(pixel, camera, sim);
         // A barricade is long, and can be taken by either end.
         let nearest = match piece {
             Piece::Barricade(index) => {
@@ -73,17 +72,17 @@ fn piece_at(pixel: Vec2, lens: &Lens, sim: &Sim, scale: f32) -> Option<Piece> {
             }
             _ => at,
         };
-        Some((lens.pixel(sim.ground().floors.on(nearest))?.distance(pixel) + 0.1 * at.distance(spot), piece))
+        Some((camera.pixel(sim.ground().floors.on(nearest))?.distance(pixel) + 0.1 * at.distance(spot), piece))
     });
     gaps.filter(|&(gap, _)| gap < WITHIN_REACH * scale).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, piece)| piece)
 }
 
 /// What a drag orders, if it ends where it is.
-fn order_of(drag: Drag, lens: &Lens, sim: &Sim, stage: &Stage) -> Option<Order> {
-    let under = |pixel: Vec2| spot_under(pixel, lens, sim);
+fn order_of(drag: Drag, camera: &ViewCamera, sim: &Sim, menu: &Menu) -> Option<Order> {
+    let under = |pixel: Vec2| spot_under(pixel, camera, sim);
     match drag.button {
-        Button::Ware(index) if !panels::is_over_the_tray(drag.at, stage) => {
-            let raised = if drag.by_finger { CLEAR_OF_THE_FINGER * stage.scale() } else { 0.0 };
+        Button::Ware(index) if !panels::is_over_the_tray(drag.at, menu) => {
+            let raised = if drag.by_finger { CLEAR_OF_THE_FINGER * menu.scale() } else { 0.0 };
             Some(Order::Place(
                 *Ware::all(sim.data()).get(usize::from(index))?,
                 Peg::near(under(drag.at - Vec2::Y * raised)),
@@ -91,45 +90,45 @@ fn order_of(drag: Drag, lens: &Lens, sim: &Sim, stage: &Stage) -> Option<Order> 
             ))
         }
         Button::Yard => {
-            let piece = piece_at(drag.began, lens, sim, stage.scale())?;
-            let from = lens.pixel(sim.ground().floors.on(sim.camp().find(piece)?.1))?;
+            let piece = piece_at(drag.began, camera, sim, menu.scale())?;
+            let from = camera.pixel(sim.ground().floors.on(sim.camp().find(piece)?.1))?;
             let moved = Order::Move(piece, Peg::near(under(from + drag.at - drag.began)));
-            Some(if panels::is_over_the_tray(drag.at, stage) { Order::Sell(piece) } else { moved })
+            Some(if panels::is_over_the_tray(drag.at, menu) { Order::Sell(piece) } else { moved })
         }
         _ => None,
     }
 }
 
 fn respond(
-    (presses, pointers, lens, stage): (Res<Presses>, Res<Pointers>, Res<Lens>, Stage),
+    (presses, pointers, camera, menu): (Res<Presses>, Res<Pointers>, Res<ViewCamera>, Menu),
     mut run: ResMut<Run>,
-    mut board: ResMut<Board>,
+    mut preparation: ResMut<Preparation>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    if !run.sim.is_preparing() {
+    if !run.sim().is_preparing() {
         return next.set(Screen::Play);
     }
-    let (sim, mut orders) = (&run.sim, Vec::new());
+    let (sim, mut orders) = (run.sim(), Vec::new());
     for &drag in pointers.ended() {
-        let touched = piece_at(drag.began, &lens, sim, stage.scale());
-        match (drag.button, board.chosen) {
-            _ if drag.moved => orders.extend(order_of(drag, &lens, sim, &stage)),
+        let touched = piece_at(drag.began, &camera, sim, menu.scale());
+        match (drag.button, preparation.chosen) {
+            _ if drag.moved => orders.extend(order_of(drag, &camera, sim, &menu)),
             (Button::Yard, Some(Chosen::Ware(ware))) => {
-                orders.push(Order::Place(ware, Peg::near(spot_under(drag.at, &lens, sim)), 0))
+                orders.push(Order::Place(ware, Peg::near(spot_under(drag.at, &camera, sim)), 0))
             }
             (Button::Yard, Some(Chosen::Piece(piece @ Piece::Barricade(_)))) if touched == Some(piece) => {
                 orders.push(Order::Turn(piece))
             }
-            (Button::Yard, _) => board.chosen = touched.map(Chosen::Piece),
+            (Button::Yard, _) => preparation.chosen = touched.map(Chosen::Piece),
             (Button::Ware(index), chosen) => {
                 let ware = Ware::all(sim.data()).get(usize::from(index)).map(|&ware| Chosen::Ware(ware));
-                board.chosen = ware.filter(|_| ware != chosen);
+                preparation.chosen = ware.filter(|_| ware != chosen);
             }
             _ => {}
         }
     }
     for &button in presses.iter() {
-        match (button, board.chosen) {
+        match (button, preparation.chosen) {
             (Button::Turn, Some(Chosen::Piece(piece))) => orders.push(Order::Turn(piece)),
             (Button::Mend, Some(Chosen::Piece(piece))) => orders.push(Order::Mend(piece)),
             (Button::Sell, Some(Chosen::Piece(piece))) => orders.push(Order::Sell(piece)),
@@ -145,16 +144,17 @@ fn respond(
 }
 
 /// A barricade that has just been put down is ready to be turned.
-fn heed(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, mut board: ResMut<Board>) {
-    board.refused = board.refused.map(|(why, seconds)| (why, seconds - time.delta_secs())).filter(|it| it.1 > 0.0);
-    for outcome in happened.read() {
+fn heed(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, mut preparation: ResMut<Preparation>) {
+    preparation.refused =
+        preparation.refused.map(|(why, seconds)| (why, seconds - time.delta_secs())).filter(|it| it.1 > 0.0);
+    for outcome in events.read() {
         let Outcome::Ordered(order, refusal) = **outcome else { continue };
         // A piece that is put back where it was needs no excuse.
         let is_news = |why: &Refusal| *why != Refusal::Pointless || order == Order::Suggest;
-        board.refused = refusal.filter(is_news).map(|why| (why, EXPLAINED_FOR));
-        let newest = run.sim.camp().barricades.len().saturating_sub(1) as u8;
-        board.chosen = match order {
-            _ if refusal.is_some() => board.chosen,
+        preparation.refused = refusal.filter(is_news).map(|why| (why, EXPLAINED_FOR));
+        let newest = run.sim().camp().barricades.len().saturating_sub(1) as u8;
+        preparation.chosen = match order {
+            _ if refusal.is_some() => preparation.chosen,
             Order::Place(Ware::Barricade(_), ..) => Some(Chosen::Piece(Piece::Barricade(newest))),
             Order::Move(piece @ Piece::Barricade(_), _) | Order::Turn(piece) | Order::Mend(piece) => {
                 Some(Chosen::Piece(piece))
@@ -165,16 +165,19 @@ fn heed(mut happened: MessageReader<Happened>, run: Res<Run>, time: Res<Time>, m
 }
 
 /// Routes are found again only when the camp on the board has changed.
-fn plot((run, pointers, lens, stage): (Res<Run>, Res<Pointers>, Res<Lens>, Stage), mut board: ResMut<Board>) {
-    let sim = &run.sim;
+fn plot(
+    (run, pointers, camera, menu): (Res<Run>, Res<Pointers>, Res<ViewCamera>, Menu),
+    mut preparation: ResMut<Preparation>,
+) {
+    let sim = run.sim();
     let dropping = pointers.ended().iter().copied().filter(|_| run.has_orders_waiting());
     let order =
-        pointers.drags().chain(dropping).filter(|drag| drag.moved).find_map(|drag| order_of(drag, &lens, sim, &stage));
+        pointers.drags().chain(dropping).filter(|drag| drag.moved).find_map(|drag| order_of(drag, &camera, sim, &menu));
     let tried = order.map(|order| sim.trying(order));
-    board.dragged =
+    preparation.dragged =
         order.zip(tried.as_ref().map(|it| it.as_ref().err().copied().filter(|&why| why != Refusal::Pointless)));
     let camp = tried.as_ref().and_then(|it| it.as_ref().ok()).unwrap_or(sim.camp());
-    if *camp != board.camp && sim.is_preparing() {
-        (board.routes, board.camp) = (sim.routes(camp), camp.clone());
+    if *camp != preparation.camp && sim.is_preparing() {
+        (preparation.routes, preparation.camp) = (sim.routes(camp), camp.clone());
     }
 }

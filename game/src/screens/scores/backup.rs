@@ -3,35 +3,34 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::Launch,
-    daily,
-    outbox::Outbox,
-    page::Button,
-    phrase::Phrase,
-    save::{Autosave, Backup, Imported, Journal, SaveError, Scores, Settings, news},
-    screens::stage::Stage,
-    tongue::Tongue,
+    assets::Translations,
+    base::{Phrase, SaveError, Settings, daily},
+    platform::Sharing,
+    save::{Backup, Imported, Journal, SaveStore, Scores, UnfinishedRuns, news},
+    screens::menu::Menu,
+    ui::Button,
 };
 
 pub(super) fn export(
-    (scores, journal, autosave): (Res<Scores>, Res<Journal>, Res<Autosave>),
-    (settings, launch): (Res<Settings>, Res<Launch>),
-    mut outbox: Outbox,
+    (scores, journal, unfinished_runs): (Res<Scores>, Res<Journal>, Res<UnfinishedRuns>),
+    (settings, store): (Res<Settings>, Option<Res<SaveStore>>),
+    mut sharing: Sharing,
 ) {
-    let (board, progress, runs) = (scores.board().clone(), journal.document().clone(), autosave.document().clone());
-    let backup = Backup::gather(board, progress, settings.clone(), runs, launch.vault.as_ref());
-    outbox.export(&format!("red-ink-{}", daily::today()), &backup.encode());
+    let (board, progress, runs) =
+        (scores.board().clone(), journal.document().clone(), unfinished_runs.document().clone());
+    let backup = Backup::gather(board, progress, settings.clone(), runs, store.as_deref());
+    sharing.export(&format!("red-ink-{}", daily::today()), &backup.encode());
 }
 
-pub(super) fn import(launch: Res<Launch>, mut outbox: Outbox, mut imported: MessageWriter<Imported>) {
-    let Some((picked, vault)) = outbox.picked_file().zip(launch.vault.as_ref()) else { return };
-    outbox.tell(match picked.map(|bytes| Backup::decode("the backup", &bytes)) {
+pub(super) fn import(store: Option<Res<SaveStore>>, mut sharing: Sharing, mut imported: MessageWriter<Imported>) {
+    let Some((picked, store)) = sharing.picked_file().zip(store.as_deref()) else { return };
+    sharing.tell(match picked.map(|bytes| Backup::decode("the backup", &bytes)) {
         Err(cause) => Phrase::because("backup-unread", cause),
         Ok(Err(newer @ SaveError::Newer { .. })) => Phrase::because("backup-newer", newer),
         Ok(Err(error)) => Phrase::because("backup-unread", error),
         Ok(Ok(backup)) => {
             imported.write(Imported);
-            match backup.merge_into(vault) {
+            match backup.merge_into(store) {
                 Ok(_) => Phrase::new("backup-imported").with("count", backup.scores.entries().len()),
                 Err(error) => news::not_imported(&error),
             }
@@ -39,9 +38,9 @@ pub(super) fn import(launch: Res<Launch>, mut outbox: Outbox, mut imported: Mess
     });
 }
 
-pub(super) fn draw(stage: &mut Stage, tongue: &Tongue) {
-    stage.question();
-    stage.ask(&tongue.say("backup"), &tongue.say("backup-detail"));
+pub(super) fn draw(menu: &mut Menu, i18n: &Translations) {
+    menu.question();
+    menu.ask(&i18n.say("backup"), &i18n.say("backup-detail"));
     let answers = [(Button::Export, "backup-export"), (Button::Import, "backup-import"), (Button::Next, "done")];
-    stage.answers(answers.map(|(button, words)| (button, tongue.say(words))));
+    menu.answers(answers.map(|(button, words)| (button, i18n.say(words))));
 }

@@ -4,27 +4,22 @@ mod backup;
 mod sheet;
 
 use bevy::prelude::*;
-use red_ink_sim::{Mode, Setup, replay::Unplayable};
+use red_ink_sim::{Mode, Setup, record::Unplayable};
 use sheet::ROWS;
 
-use super::{
-    Bulletin, Choice, Screen, add_screen,
-    name::Renaming,
-    scroll::Scroll,
-    stage::{Face, Stage},
-};
+use super::{Choice, add_screen, buttons::ButtonStyle, menu::Menu, name::Renaming, scroll::Scroll};
 use crate::{
-    app::Launch,
-    daily,
-    game_data::GameData,
+    assets::{GameData, Translations},
+    base::{Bulletin, Input, Phrase, Screen, Seat, daily},
     input::{Pointers, Presses},
-    outbox::Outbox,
-    page::{Button, palette::*},
-    phrase::Phrase,
+    platform::Sharing,
     run::{Begin, Purpose, Run},
-    save::{Edit, Entry, Input, Scores, Shelf, Table},
-    tongue::Tongue,
+    save::{Edit, Entry, ReplayStore, SaveStore, Scores, Table},
+    ui::{Area, Button, palette::*},
 };
+
+/// The rows of tabs that choose a table.
+const FILTERS: Area = Area::new(50.0, 82.0, 332.0, 306.0);
 
 #[derive(Resource)]
 struct Looking {
@@ -58,8 +53,10 @@ impl Looking {
     }
 
     /// The entry that `Watch` is for: the marked one, or with none marked here the best that has a replay.
-    fn to_watch<'a>(&self, ranked: &[&'a Entry], shelf: &Shelf) -> Option<&'a Entry> {
-        self.marked(ranked).or(ranked.iter().copied().find(|entry| shelf.has(entry))).filter(|entry| shelf.has(entry))
+    fn to_watch<'a>(&self, ranked: &[&'a Entry], replay_store: &ReplayStore) -> Option<&'a Entry> {
+        self.marked(ranked)
+            .or(ranked.iter().copied().find(|entry| replay_store.has(entry)))
+            .filter(|entry| replay_store.has(entry))
     }
 
     /// The nearest day on one side that has a daily's table like this one, or is today.
@@ -82,14 +79,14 @@ pub(super) fn plugin(app: &mut App) {
 /// Opens at the run that has just ended, or else at the newest entry.
 fn turn_to_latest(
     (choice, run, scores, data): (Res<Choice>, Res<Run>, Res<Scores>, Res<GameData>),
-    pointers: Res<Pointers>,
+    seat: Res<Seat>,
     mut commands: Commands,
 ) {
     let is_here = |entry: &&Entry| entry.table.mod_name.as_deref() == scores.mod_name();
     let table = match scores.board().entries().iter().rfind(is_here) {
-        _ if run.is_live() => scores.table(run.sim.setup(), run.input),
+        _ if run.is_live() => scores.table(run.sim().setup(), run.input),
         Some(newest) => newest.table.clone(),
-        None => scores.table(&choice, pointers.device),
+        None => scores.table(&choice, seat.device),
     };
     let id = run.id.to_string();
     commands.insert_resource(Looking {
@@ -99,7 +96,7 @@ fn turn_to_latest(
             difficulty: table.difficulty.parse().unwrap_or(choice.difficulty),
             ..default()
         },
-        input: table.input.parse().unwrap_or(pointers.device),
+        input: table.input.parse().unwrap_or(seat.device),
         day: table.day.or_else(|| Some(daily::today().to_string())),
         scroll: Scroll::at(scores.board().rank(&id).map_or(0, |rank| (rank - 1) / ROWS * ROWS) as f32),
         marked: Some(id),
@@ -108,15 +105,15 @@ fn turn_to_latest(
 }
 
 fn respond(
-    (presses, data, shelf): (Res<Presses>, Res<GameData>, Res<Shelf>),
-    (pointers, stage): (Res<Pointers>, Stage),
+    (presses, data, replay_store): (Res<Presses>, Res<GameData>, Res<ReplayStore>),
+    (pointers, menu): (Res<Pointers>, Menu),
     (mut looking, mut scores): (ResMut<Looking>, ResMut<Scores>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     let (table, looking) = (looking.table(&scores), &mut *looking);
     for tap in pointers.ended().iter().filter(|drag| drag.button == Button::List && !drag.moved) {
-        let row = (looking.scroll.top + sheet::row_at(tap.at, &stage)).round() as usize;
+        let row = (looking.scroll.top + sheet::row_at(tap.at, &menu)).round() as usize;
         looking.marked = scores.board().ranked(&table).get(row).map(|entry| entry.id.clone());
     }
     for button in presses.iter() {
@@ -130,7 +127,7 @@ fn respond(
             Button::Next | Button::Back if looking.asking.is_some() => looking.asking = None,
             Button::Next | Button::Back => next.set(Screen::Title),
             Button::Comic => next.set(Screen::Comic),
-            Button::Watch if let Some(entry) = looking.to_watch(&ranked, &shelf) => {
+            Button::Watch if let Some(entry) = looking.to_watch(&ranked, &replay_store) => {
                 commands.run_system_cached_with(watch, entry.clone())
             }
             Button::Rename if let Some(entry) = looking.marked(&ranked) => {
@@ -140,7 +137,7 @@ fn respond(
             Button::Clear => looking.asking = Some(Question::Clear),
             Button::Backup => looking.asking = Some(Question::Backup),
             Button::Export => commands.run_system_cached(backup::export),
-            Button::Import => commands.run_system_cached(|mut outbox: Outbox| outbox.pick_file()),
+            Button::Import => commands.run_system_cached(|mut sharing: Sharing| sharing.pick_file()),
             Button::Level(index) if let Some((level, _)) = data.levels.iter().nth(index.into()) => {
                 looking.setup.level = level.into();
             }
@@ -161,12 +158,11 @@ fn respond(
 
 fn watch(
     In(entry): In<Entry>,
-    (launch, data): (Res<Launch>, Res<GameData>),
+    (store, data): (If<Res<SaveStore>>, Res<GameData>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let Some(vault) = &launch.vault else { return };
-    let refusal = match vault.replay(&entry).and_then(|replay| Ok((replay.begin("the replay", &data)?, replay))) {
+    let refusal = match store.replay(&entry).and_then(|replay| Ok((replay.begin("the replay", &data)?, replay))) {
         Ok((sim, replay)) => {
             next.set(Screen::Watch);
             return commands.trigger(Begin { sim, purpose: Purpose::Watched(replay.into(), entry.id.parse().ok()) });
@@ -181,29 +177,30 @@ fn watch(
 
 fn draw(
     mut looking: ResMut<Looking>,
-    (scores, shelf, run, data): (Res<Scores>, Res<Shelf>, Res<Run>, Res<GameData>),
-    (time, tongue): (Res<Time<Real>>, Res<Tongue>),
-    mut stage: Stage,
+    (scores, replay_store, run, data): (Res<Scores>, Res<ReplayStore>, Res<Run>, Res<GameData>),
+    (time, i18n): (Res<Time<Real>>, Res<Translations>),
+    mut menu: Menu,
 ) {
     let ranked = scores.board().ranked(&looking.table(&scores));
-    stage.burst(560.0, 200.0, TEAL_SHADE, NIGHT);
-    stage.heading(&tongue.say(if scores.mod_name().is_some() { "scores-modded" } else { "scores-heading" }), true);
+    menu.burst(560.0, 200.0, TEAL_SHADE, NIGHT);
+    menu.heading(&i18n.say(if scores.mod_name().is_some() { "scores-modded" } else { "scores-heading" }), true);
     // A mod may add more levels than there is room for, so the tabs are of those round the chosen one.
-    let tabs =
-        (0..).zip(data.levels.iter()).map(|(index, (_, level))| (Button::Level(index), tongue.told(&level.title)));
+    let tabs = (0..).zip(data.levels.iter()).map(|(index, (_, level))| (Button::Level(index), i18n.told(&level.title)));
     let (tabs, chosen) = (tabs.collect::<Vec<_>>(), data.levels.find(&looking.setup.level).map_or(0, |id| id.index()));
     let first = chosen.saturating_sub(1).min(tabs.len().saturating_sub(3));
-    stage.tabs(&tabs[first..tabs.len().min(first + 3)], Button::Level(chosen as u8), 50.0, 110.0, 282.0);
-    stage.variants(looking.setup.mode, Button::Mode, &tongue, 50.0, 166.0, 282.0);
-    stage.variants(looking.setup.difficulty, Button::Difficulty, &tongue, 50.0, 222.0, 282.0);
-    stage.variants(looking.input, Button::Input, &tongue, 50.0, 278.0, 282.0);
+    let mut filters = FILTERS;
+    let mut row = || filters.take_top(FILTERS.height() / 4.0);
+    menu.tabs(&tabs[first..tabs.len().min(first + 3)], Button::Level(chosen as u8), row());
+    menu.variants(looking.setup.mode, Button::Mode, &i18n, row());
+    menu.variants(looking.setup.difficulty, Button::Difficulty, &i18n, row());
+    menu.variants(looking.input, Button::Input, &i18n, row());
 
-    sheet::draw(&mut stage, &mut looking, &ranked, &shelf, time.delta_secs(), &tongue);
+    sheet::draw(&mut menu, &mut looking, &ranked, &replay_store, time.delta_secs(), &i18n);
     if looking.setup.mode == Mode::Daily {
         let has_neighbour = |later| looking.next_day(later, &scores).is_some();
-        sheet::name_the_day(&mut stage, looking.day.as_deref(), has_neighbour, &tongue);
+        sheet::name_the_day(&mut menu, looking.day.as_deref(), has_neighbour, &i18n);
     } else {
-        sheet::name_the_columns(&mut stage, &tongue);
+        sheet::name_the_columns(&mut menu, &i18n);
     }
 
     // Each has a place of its own, so that none moves under a thumb when another comes or goes.
@@ -211,30 +208,30 @@ fn draw(
         (Button::Backup, "backup", true),
         (Button::Clear, "scores-clear", !ranked.is_empty()),
         (Button::Rename, "rename", looking.marked(&ranked).is_some()),
-        (Button::Watch, "scores-watch", looking.to_watch(&ranked, &shelf).is_some()),
+        (Button::Watch, "scores-watch", looking.to_watch(&ranked, &replay_store).is_some()),
         (Button::Comic, "comic", run.is_over()),
     ];
-    for (place, (button, words, _)) in (0_u8..).zip(tools).filter(|(_, tool)| tool.2) {
-        let face = Face { type_size: 19.0, ..Face::plain(94.0) };
-        stage.button(button, &tongue.say(words), 97.0 + 94.0 * f32::from(place), 343.0, face);
+    let mut footer = menu.main_button_of_width(&i18n.say("done"), 136.0);
+    let arrows = footer.take_right(112.0).columns(2);
+    for ((button, words, _), area) in tools.into_iter().zip(footer.columns(tools.len())).filter(|(tool, _)| tool.2) {
+        menu.button(button, &i18n.say(words), area, ButtonStyle::PLAIN.sized(19.0));
     }
     let (top, last) = (looking.scroll.top, ranked.len().saturating_sub(ROWS) as f32);
-    for (down, x, _) in [(false, 556.0, top > 0.0), (true, 614.0, top < last)].into_iter().filter(|it| it.2) {
-        stage.button(Button::Scroll { down }, "", x, 343.0, Face::plain(56.0));
+    for ((down, _), area) in [(false, top > 0.0), (true, top < last)].into_iter().zip(arrows).filter(|it| it.0.1) {
+        menu.button(Button::Scroll { down }, "", area, ButtonStyle::PLAIN);
         let arrow = [(-10.0, -6.0), (10.0, -6.0), (0.0, 8.0)].map(Vec2::from);
-        stage.at(x, 343.0).turned(if down { 0.0 } else { 180.0 }).fill(&arrow, INK);
+        menu.centre_of(area).turned(if down { 0.0 } else { 180.0 }).fill(&arrow, INK);
     }
-    stage.button(Button::Next, &tongue.say("done"), 722.0, 341.0, Face { size: Vec2::new(140.0, 54.0), ..Face::MAIN });
     match looking.asking {
-        Some(Question::Clear) => ask_to_clear(&mut stage, ranked.len(), &tongue),
-        Some(Question::Backup) => backup::draw(&mut stage, &tongue),
+        Some(Question::Clear) => ask_to_clear(&mut menu, ranked.len(), &i18n),
+        Some(Question::Backup) => backup::draw(&mut menu, &i18n),
         None => {}
     }
 }
 
 /// The way forward is to keep them, so that no habit of pressing on can clear a table.
-fn ask_to_clear(stage: &mut Stage, entries: usize, tongue: &Tongue) {
-    stage.question();
-    stage.ask(&tongue.say("scores-clear-question"), &tongue.with("scores-clear-count", [("count", entries.into())]));
-    stage.answers([(Button::Erase, tongue.say("scores-erase")), (Button::Next, tongue.say("scores-keep"))]);
+fn ask_to_clear(menu: &mut Menu, entries: usize, i18n: &Translations) {
+    menu.question();
+    menu.ask(&i18n.say("scores-clear-question"), &i18n.with("scores-clear-count", [("count", entries.into())]));
+    menu.answers([(Button::Erase, i18n.say("scores-erase")), (Button::Next, i18n.say("scores-keep"))]);
 }

@@ -1,62 +1,58 @@
-//! The settings, from the title or from a pause: five pages, with a tab for each.
+//! The settings, from the title or from a pause: pages of dials and one of keys, under tabs.
 
+mod diagnostics;
 mod dials;
 mod keys;
 
 use bevy::prelude::*;
-use dials::{Dial, PAGES};
+use dials::{Dial, PAGES, RENDER_SCALE};
 
-use super::{
-    Screen, add_screen,
-    stage::{Face, Stage},
-};
+use super::{add_screen, buttons::ButtonStyle, menu::Menu};
 use crate::{
-    device::Platform,
-    diagnostics::Diagnostics,
-    input::{Action, Presses},
-    outbox::Outbox,
-    pace::Pace,
-    page::{Button, Type, palette::*},
+    assets::Translations,
+    base::{Action, Screen, Settings},
+    input::Presses,
+    platform::{FramePacing, Platform, Sharing},
     run::Run,
-    save::Settings,
-    tongue::Tongue,
+    screens::{menu::HEADER, settings::diagnostics::Diagnostics},
+    ui::{Area, Button, TextStyle, palette::*},
 };
 
-/// Where each row is, and where its buttons begin.
-const ROWS: [f32; 4] = [105.0, 161.0, 217.0, 273.0];
-const CHOICES: f32 = 322.0;
-const KEYS: &str = "keys";
+/// The sheet inside its margins, and how many rows it has.
+const BODY: Area = Area::new(78.0, 77.0, 770.0, 301.0);
+const ROWS: usize = 4;
+const KEYS: Button = Button::Tab("keys", 0);
 
 #[derive(Resource)]
-struct Leaf {
-    page: &'static str,
+struct OpenTab {
+    button: Button,
     /// The action that waits for its new key.
     rebinding: Option<Action>,
 }
 
-impl Default for Leaf {
+impl Default for OpenTab {
     fn default() -> Self {
-        Self { page: PAGES[0].0, rebinding: None }
+        Self { button: Button::Tab(PAGES[0].0, 0), rebinding: None }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Leaf>().add_systems(OnEnter(Screen::Settings), |mut leaf: ResMut<Leaf>| *leaf = default());
+    app.init_resource::<OpenTab>().add_systems(OnEnter(Screen::Settings), |mut tab: ResMut<OpenTab>| *tab = default());
     add_screen(app, Screen::Settings, (keys::listen, respond).chain(), draw);
 }
 
 fn respond(
     (presses, run, diagnostics): (Res<Presses>, Res<Run>, Diagnostics),
-    (mut leaf, mut settings, mut outbox): (ResMut<Leaf>, ResMut<Settings>, Outbox),
+    (mut tab, mut settings, mut sharing): (ResMut<OpenTab>, ResMut<Settings>, Sharing),
     mut next: ResMut<NextState<Screen>>,
 ) {
     for button in presses.iter() {
         match *button {
             Button::Set(dial, stop) => dials::turn(dial, stop, &mut settings),
-            Button::Page(page) => leaf.page = page,
-            Button::Bind(action) => leaf.rebinding = Some(action),
+            Button::Tab(..) => tab.button = *button,
+            Button::Bind(action) => tab.rebinding = Some(action),
             Button::Undo => settings.bindings = default(),
-            Button::Diagnostics => outbox.copy_diagnostics(&diagnostics.report(&settings)),
+            Button::Diagnostics => sharing.copy_diagnostics(&diagnostics.report(&settings)),
             Button::Next | Button::Back => next.set(if run.is_live() { Screen::Pause } else { Screen::Title }),
             _ => {}
         }
@@ -64,47 +60,55 @@ fn respond(
 }
 
 fn draw(
-    (settings, leaf, pace, tongue): (Res<Settings>, Res<Leaf>, Res<Pace>, Res<Tongue>),
+    (settings, tab, pacing, i18n): (Res<Settings>, Res<OpenTab>, Res<FramePacing>, Res<Translations>),
     platform: Option<NonSend<Platform>>,
-    mut stage: Stage,
+    mut menu: Menu,
 ) {
-    stage.burst(422.0, 190.0, TEAL_SHADE, TEAL);
-    stage.sheet([(56.0, 76.0), (790.0, 72.0), (786.0, 302.0), (60.0, 305.0)]);
-    match PAGES.iter().find(|(page, _)| *page == leaf.page) {
-        // A phone is always full screen, and a browser's page sees to that for itself.
-        Some((_, dials)) => {
-            for (dial, y) in dials.iter().filter(|it| it.name != "full-screen" || platform.is_none()).zip(ROWS) {
-                row(&mut stage, dial, y, &settings, *pace, &tongue);
+    menu.burst(422.0, 190.0, TEAL_SHADE, TEAL);
+    menu.sheet([(56.0, 76.0), (790.0, 72.0), (786.0, 302.0), (60.0, 305.0)]);
+    let mut tabs = Vec::new();
+    for (page, dials) in PAGES.iter() {
+        let dials: Vec<&Dial> = dials.iter().filter(|dial| !dial.is_for_desktops || platform.is_none()).collect();
+        for (part, dials) in dials.chunks(ROWS).enumerate() {
+            let (button, name) = (Button::Tab(page, part), i18n.name("page", page));
+            tabs.push((button, if part == 0 { name } else { format!("{name} {}", part + 1) }));
+            for (dial, area) in dials.iter().zip(BODY.rows(ROWS)).filter(|_| button == tab.button) {
+                row(&mut menu, dial, area, &settings, *pacing, &i18n);
             }
         }
-        None => keys::draw(&mut stage, &settings, &tongue),
+    }
+    tabs.push((KEYS, i18n.say("page-keys")));
+    if tab.button == KEYS {
+        keys::draw(&mut menu, &settings, &i18n);
     }
 
-    stage.heading(&tongue.say("settings"), true);
-    let face = Face { colour: INK, type_size: 17.0, ..Face::plain(190.0) };
-    stage.button(Button::Diagnostics, &tongue.say("diagnostics"), 696.0, 37.0, face);
-    let pages = PAGES.iter().map(|(page, _)| *page).chain([KEYS]);
-    let tabs: Vec<_> = pages.map(|page| (Button::Page(page), tongue.name("page", page))).collect();
-    stage.tabs(&tabs, Button::Page(leaf.page), 52.0, 343.0, 550.0);
-    stage.button(Button::Next, &tongue.say("done"), 706.0, 341.0, Face::MAIN);
-    leaf.rebinding.into_iter().for_each(|action| keys::ask(action, &mut stage, &tongue));
+    menu.heading(&i18n.say("settings"), true);
+    let corner = { HEADER }.take_right(190.0);
+    menu.button(Button::Diagnostics, &i18n.say("diagnostics"), corner, ButtonStyle::DARK.sized(17.0));
+    let footer = menu.main_button(&i18n.say("done"));
+    menu.tabs(&tabs, tab.button, footer);
+    tab.rebinding.into_iter().for_each(|action| keys::ask(action, &mut menu, &i18n));
 }
 
-fn row(stage: &mut Stage, dial: &Dial, y: f32, settings: &Settings, pace: Pace, tongue: &Tongue) {
+fn row(
+    menu: &mut Menu,
+    dial: &'static Dial,
+    mut area: Area,
+    settings: &Settings,
+    pacing: FramePacing,
+    i18n: &Translations,
+) {
     let note = match dial.name {
-        "render-scale" if pace.render_scale < settings.render_scale.0 => {
-            tongue.with("render-scale-lowered", [("scale", pace.render_scale.into())])
+        RENDER_SCALE if pacing.render_scale < settings.render_scale.0 => {
+            i18n.with("render-scale-lowered", [("scale", pacing.render_scale.into())])
         }
-        name => tongue.say(&format!("{name}-note")),
+        name => i18n.say(&format!("{name}-note")),
     };
-    let mut pen = stage.at(78.0, y);
-    pen.at(0.0, -8.0).text(&tongue.say(dial.name), Type::new(22.0, INK).left().within(232.0));
-    pen.at(0.0, 13.0).text(&note, Type::new(13.0, RED_SHADE).left().within(232.0));
-    let words = |stop: &str| match stop.parse::<u32>() {
-        Ok(_) => format!("{stop}{}", dial.unit),
-        Err(_) => tongue.name(if dial.name == "language" { "language" } else { "stop" }, stop),
-    };
-    let stops: Vec<_> = dial.stops.iter().map(|&stop| (Button::Set(dial.name, stop), words(stop))).collect();
-    let chosen = Button::Set(dial.name, dial.stop(settings).unwrap_or_default());
-    stage.tabs(&stops, chosen, CHOICES, y, (112.0 * stops.len() as f32).min(448.0));
+    let label = area.take_left(244.0);
+    let style = |size, colour| TextStyle::new(size, colour).left().within(label.width() - 12.0);
+    menu.left_of(label).moved(0.0, -8.0).text(&i18n.say(dial.name), style(22.0, INK));
+    menu.left_of(label).moved(0.0, 13.0).text(&note, style(13.0, RED_SHADE));
+    let stops: Vec<_> = dial.stops.iter().map(|stop| (Button::Set(dial.name, &stop.id), stop.words(i18n))).collect();
+    let chosen = Button::Set(dial.name, dial.stop(settings).map_or("", |stop| &stop.id));
+    menu.tabs(&stops, chosen, area.take_left((112.0 * stops.len() as f32).min(area.width())));
 }

@@ -1,0 +1,316 @@
+//! What the player may order while preparing, what it costs, and why it may be refused.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy_math::{Vec2, Vec3, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::{Barricade, Camp, Post};
+use crate::{
+    Sim,
+    camera::{sight, turned},
+    data::{Data, Id, Material, Role},
+    nav::Footprint,
+};
+
+pub const MOST_BARRICADES: usize = 32;
+/// Metres that are kept clear: round the player, so that an attacker is seen whole, round a door, and round a post.
+pub const ELBOW_ROOM: f32 = 4.5;
+const DOORSTEP: f32 = 1.2;
+const POST_ROOM: f32 = 0.7;
+/// Metres from a building's door within which a workshop is for that building.
+const FORECOURT: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    /// Buys it, turned by so many eighths.
+    Place(Ware, Peg, u8),
+    Move(Piece, Peg),
+    Turn(Piece),
+    Sell(Piece),
+    Mend(Piece),
+    /// Wins a building back.
+    Retake(u8),
+    /// Buys as much of the sensible layout as there is scrap for.
+    Suggest,
+    Undo,
+    /// Starts the wave.
+    Start,
+    /// Goes on after dawn.
+    Overtime,
+}
+
+/// What can be bought. A number is a place in its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ware {
+    Barricade(u8),
+    Defender(u8),
+    Workshop,
+}
+
+/// What has been placed. A number is a place in the camp's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Piece {
+    Barricade(u8),
+    Defender(u8),
+    Workshop(u8),
+}
+
+/// A place on the ground, in half metres. Two barricades that are a peg apart still let no one through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Peg(pub i16, pub i16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    NoScrap,
+    OutsideTheYard,
+    TooNear,
+    InTheWay,
+    OutOfSight,
+    NoOneFit,
+    NoMorePosts,
+    NoMoreBarricades,
+    NoBuilding,
+    /// It names nothing, or would change nothing.
+    Pointless,
+}
+
+impl Peg {
+    pub fn near(spot: Vec2) -> Self {
+        let halves = (spot * 2.0).round();
+        Self(halves.x as i16, halves.y as i16)
+    }
+
+    pub fn spot(self) -> Vec2 {
+        Vec2::new(self.0.into(), self.1.into()) / 2.0
+    }
+}
+
+impl Ware {
+    pub(crate) const WORKSHOP: &str = "workshop";
+
+    /// The cheapest of each sort first.
+    pub fn all(data: &Data) -> Vec<Self> {
+        let materials = data.materials.ids().map(|id| Self::Barricade(id.index() as u8));
+        let roles = data.roles.ids().map(|id| Self::Defender(id.index() as u8));
+        let mut wares: Vec<Self> = materials.chain([Self::Workshop]).chain(roles).collect();
+        wares.sort_by_key(|ware| (matches!(ware, Self::Defender(_)), *ware == Self::Workshop, ware.price(data)));
+        wares
+    }
+
+    pub fn named(name: &str, data: &Data) -> Result<Self, String> {
+        Self::all(data).into_iter().find(|ware| ware.name(data) == name).ok_or_else(|| {
+            let known: Vec<&str> = Self::all(data).iter().map(|ware| ware.name(data)).collect();
+            format!("unknown piece `{name}`, expected one of: {}", known.join(", "))
+        })
+    }
+
+    pub fn name(self, data: &Data) -> &str {
+        let name = self.material(data).map(|it| data.materials.name(it));
+        name.or(self.role(data).map(|it| data.roles.name(it))).unwrap_or(Self::WORKSHOP)
+    }
+
+    pub fn price(self, data: &Data) -> u32 {
+        let price = self.material(data).map(|it| data.materials[it].price);
+        price.or(self.role(data).map(|it| data.roles[it].price)).unwrap_or(data.siegecraft.workshop.price).into()
+    }
+
+    pub fn material(self, data: &Data) -> Option<Id<Material>> {
+        if let Self::Barricade(index) = self { data.materials.ids().nth(index.into()) } else { None }
+    }
+
+    pub fn role(self, data: &Data) -> Option<Id<Role>> {
+        if let Self::Defender(index) = self { data.roles.ids().nth(index.into()) } else { None }
+    }
+}
+
+fn unless(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    holds.then_some(()).ok_or(refusal)
+}
+
+impl Camp {
+    /// Every piece that is placed, with what it is and where.
+    pub fn pieces(&self) -> impl Iterator<Item = (Piece, Ware, Vec2)> {
+        let barricades = (0..=u8::MAX).zip(&self.barricades).map(|(index, it)| {
+            (Piece::Barricade(index), Ware::Barricade(it.material.index() as u8), it.footprint.centre)
+        });
+        let defenders = (0..=u8::MAX).zip(&self.defenders).filter_map(|(index, it)| {
+            Some((Piece::Defender(index), Ware::Defender(it.role.index() as u8), it.post?.feet.xz()))
+        });
+        let workshops = (0..=u8::MAX).zip(&self.buildings).filter(|(_, it)| it.workshop);
+        barricades
+            .chain(defenders)
+            .chain(workshops.map(|(index, it)| (Piece::Workshop(index), Ware::Workshop, it.door)))
+    }
+
+    pub fn find(&self, piece: Piece) -> Option<(Ware, Vec2)> {
+        self.pieces().find(|it| it.0 == piece).map(|(_, ware, at)| (ware, at))
+    }
+
+    /// What selling it gives back: its price, less what it would cost to mend.
+    pub fn worth(&self, piece: Piece, data: &Data) -> Option<u32> {
+        Some(self.find(piece)?.0.price(data) - self.mending(piece, data))
+    }
+
+    pub fn mending(&self, piece: Piece, data: &Data) -> u32 {
+        let Piece::Barricade(index) = piece else { return 0 };
+        let cost = |it: &Barricade| f32::from(data.materials[it.material].price) * (1.0 - it.soundness(data));
+        self.barricades.get(usize::from(index)).map_or(0, |it| cost(it).ceil() as u32)
+    }
+
+    /// Who would take a post in a role: the freshest, and of those the most practised.
+    pub fn volunteer(&self, role: Id<Role>, data: &Data) -> Option<usize> {
+        let fit = self
+            .defenders
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.role == role && it.post.is_none() && !it.is_weary(data));
+        fit.max_by(|(_, a), (_, b)| a.morale.total_cmp(&b.morale).then(a.hits.cmp(&b.hits))).map(|(index, _)| index)
+    }
+
+    fn pay(&mut self, scrap: u32) -> Result<(), Refusal> {
+        self.scrap = self.scrap.checked_sub(scrap).ok_or(Refusal::NoScrap)?;
+        Ok(())
+    }
+}
+
+impl Sim {
+    /// The camp as an order would leave it. Nothing is changed, so that a drag can be shown before it is dropped.
+    pub fn trying(&self, order: Order) -> Result<Camp, Refusal> {
+        self.after(self.camp(), order)
+    }
+
+    pub(super) fn after(&self, before: &Camp, order: Order) -> Result<Camp, Refusal> {
+        let (data, mut camp) = (&*self.data, before.clone());
+        if let Order::Move(piece, _) | Order::Turn(piece) | Order::Sell(piece) | Order::Mend(piece) = order {
+            camp.find(piece).ok_or(Refusal::Pointless)?;
+        }
+        match order {
+            Order::Place(ware, peg, turn) => {
+                self.place(&mut camp, ware, peg, turn)?;
+                camp.pay(ware.price(data))?;
+            }
+            Order::Move(Piece::Barricade(index), peg) => {
+                camp.barricades[usize::from(index)].footprint.centre = peg.spot();
+                self.check_barricade(&camp, index.into())?;
+            }
+            Order::Move(Piece::Defender(index), peg) => self.post(&mut camp, index.into(), peg)?,
+            Order::Move(Piece::Workshop(index), peg) => {
+                camp.buildings[usize::from(index)].workshop = false;
+                self.place(&mut camp, Ware::Workshop, peg, 0)?;
+            }
+            // It passes over any angle at which it would not fit.
+            Order::Turn(Piece::Barricade(index)) => {
+                let fits = (1..4).any(|_| {
+                    let ahead = &mut camp.barricades[usize::from(index)].footprint.ahead;
+                    *ahead = self.bearing_of(self.turn_of(*ahead) + 1);
+                    self.check_barricade(&camp, index.into()).is_ok()
+                });
+                unless(fits, Refusal::InTheWay)?;
+            }
+            Order::Sell(piece) => {
+                camp.scrap = camp.scrap.saturating_add(camp.worth(piece, data).unwrap_or(0));
+                match piece {
+                    Piece::Barricade(index) => drop(camp.barricades.remove(index.into())),
+                    Piece::Defender(index) => camp.defenders[usize::from(index)].post = None,
+                    Piece::Workshop(index) => camp.buildings[usize::from(index)].workshop = false,
+                }
+            }
+            Order::Mend(piece @ Piece::Barricade(index)) => {
+                camp.pay(camp.mending(piece, data))?;
+                let barricade = &mut camp.barricades[usize::from(index)];
+                barricade.health = *data.materials[barricade.material].health;
+            }
+            Order::Retake(index) => {
+                let lost = camp.buildings.get_mut(usize::from(index)).filter(|it| !it.is_held());
+                lost.ok_or(Refusal::Pointless)?.blows = data.siegecraft.building_blows.get();
+                camp.pay(data.siegecraft.retaking.into())?;
+            }
+            Order::Suggest => camp = self.suggestion(camp),
+            Order::Turn(_) | Order::Mend(_) | Order::Undo | Order::Start | Order::Overtime => {}
+        }
+        unless(camp != *before, Refusal::Pointless).map(|()| camp)
+    }
+
+    /// The way that a barricade faces after so many eighths of a turn from square on to the player.
+    pub fn bearing_of(&self, turn: u8) -> Vec2 {
+        turned(self.eye().facing, f32::from(turn % 4) * FRAC_PI_4)
+    }
+
+    pub(super) fn turn_of(&self, ahead: Vec2) -> u8 {
+        (self.eye().facing.angle_to(ahead) / FRAC_PI_4).round().rem_euclid(4.0) as u8
+    }
+
+    /// Places a ware without paying for it.
+    pub(super) fn place(&self, camp: &mut Camp, ware: Ware, peg: Peg, turn: u8) -> Result<(), Refusal> {
+        let data = &*self.data;
+        match ware {
+            Ware::Barricade(_) => {
+                unless(camp.barricades.len() < MOST_BARRICADES, Refusal::NoMoreBarricades)?;
+                let footprint =
+                    Footprint { centre: peg.spot(), half: Barricade::SIZE / 2.0, ahead: self.bearing_of(turn) };
+                camp.barricades.push(Barricade::new(ware.material(data).ok_or(Refusal::Pointless)?, footprint, data));
+                self.check_barricade(camp, camp.barricades.len() - 1)
+            }
+            Ware::Defender(_) => {
+                let posted = camp.defenders.iter().filter(|it| it.post.is_some()).count();
+                unless(posted < data.siegecraft.posts.into(), Refusal::NoMorePosts)?;
+                let volunteer = ware.role(data).and_then(|role| camp.volunteer(role, data));
+                self.post(camp, volunteer.ok_or(Refusal::NoOneFit)?, peg)
+            }
+            Ware::Workshop => {
+                let gap = |door: Vec2| door.distance(peg.spot());
+                let nearest = camp.buildings.iter_mut().min_by(|a, b| gap(a.door).total_cmp(&gap(b.door)));
+                let building =
+                    nearest.filter(|it| gap(it.door) < FORECOURT && it.is_held()).ok_or(Refusal::NoBuilding)?;
+                unless(!std::mem::replace(&mut building.workshop, true), Refusal::InTheWay)
+            }
+        }
+    }
+
+    pub(super) fn post(&self, camp: &mut Camp, index: usize, peg: Peg) -> Result<(), Refusal> {
+        let (spot, ground) = (peg.spot(), &self.bare_navigation().ground);
+        self.check_ground(spot, 0.25)?;
+        unless(spot.distance(self.eye().at) > ELBOW_ROOM, Refusal::TooNear)?;
+        camp.defenders[index].post = None;
+        let crowded = camp.barricades.iter().any(|it| it.footprint.distance(spot).0 < POST_ROOM)
+            || camp.defenders.iter().filter_map(|it| it.post).any(|it| it.feet.xz().distance(spot) < 2.0 * POST_ROOM)
+            || self.level().map.doors.values().any(|door| door.at.distance(spot) < DOORSTEP);
+        unless(!crowded, Refusal::InTheWay)?;
+        // The player must be able to come to their aid.
+        let feet = ground.floors.on(spot);
+        unless(sight::is_in_view(self.eye(), ground, feet + Vec3::Y * 1.6), Refusal::OutOfSight)?;
+        camp.defenders[index].post = Some(Post::new(feet, self.eye().facing));
+        Ok(())
+    }
+
+    /// It must be in the yard, clear of every solid, and somewhere that can be walked to.
+    fn check_ground(&self, spot: Vec2, room: f32) -> Result<(), Refusal> {
+        let (navigation, yard) =
+            (self.bare_navigation(), self.level().holdout.as_ref().ok_or(Refusal::Pointless)?.yard);
+        unless(Footprint::from(&yard).distance(spot).0 <= 0.0, Refusal::OutsideTheYard)?;
+        let open = navigation.ground.solids.nearest(spot, room).is_none();
+        unless(open && navigation.flows[0].0.distance(&navigation.ground.grid, spot).is_some(), Refusal::InTheWay)
+    }
+
+    /// Its ends may run into a wall or another barricade, which is how a way is sealed.
+    fn check_barricade(&self, camp: &Camp, index: usize) -> Result<(), Refusal> {
+        let own = camp.barricades[index].footprint;
+        self.check_ground(own.centre, 0.1)?;
+        unless(own.distance(self.eye().at).0 > ELBOW_ROOM, Refusal::TooNear)?;
+        let doors = self.level().map.doors.values().map(|door| *door.at).chain(camp.buildings.iter().map(|it| it.door));
+        let posts = camp.defenders.iter().filter_map(|it| Some((it.post?.feet.xz(), POST_ROOM)));
+        let others = camp.barricades.iter().enumerate().filter(|&(other, _)| other != index);
+        let blocked = self.ground().floors.height(own.centre) > 0.0
+            || doors.map(|door| (door, DOORSTEP)).chain(posts).any(|(spot, room)| own.distance(spot).0 < room)
+            || others
+                .map(|(_, it)| it.footprint)
+                .any(|it| it.distance(own.centre).0.min(own.distance(it.centre).0) < 0.25);
+        unless(!blocked, Refusal::InTheWay)
+    }
+}

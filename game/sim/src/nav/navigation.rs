@@ -1,0 +1,103 @@
+//! A level, surveyed: its ground, and the routes to each place that zombies make for. Runs share it.
+//! A wave of a Last Stand has one of its own, which changes as its barricades fall.
+
+use std::sync::Arc;
+
+use bevy_math::{Rect, Vec2};
+
+use crate::{
+    camera::{Eye, RIDE_HEIGHT},
+    data::{Block, Data, Does, Level, Map, Placing, Positive, Size, Stand},
+    nav::{Floors, Flow, Ground},
+};
+
+/// Metres by which a stand's routes may stray outside all that it names, and how far ahead they always reach.
+const STRAY: f32 = 25.0;
+const AHEAD: f32 = 35.0;
+
+/// A thing with a longer side than this is in the flow field.
+const BULKY: f32 = 2.0;
+
+#[derive(Clone)]
+pub(crate) struct Navigation {
+    pub ground: Ground,
+    /// To each stand, and to its survivor.
+    pub flows: Vec<(Flow, Option<Flow>)>,
+    /// To each of a siege's stakes.
+    pub stakes: Vec<Flow>,
+}
+
+impl Navigation {
+    /// It is surveyed when it is first asked for.
+    pub fn of<'a>(level: &'a Level, data: &Data) -> &'a Arc<Self> {
+        level.navigation.get_or_init(|| Arc::new(Self::survey(level, data)))
+    }
+
+    fn survey(level: &Level, data: &Data) -> Self {
+        let mut map = level.map.clone();
+        let floors = Floors::new(&map.floors);
+        for block in level.stands.iter().flat_map(|stand| &stand.things).filter_map(|it| solid(it, &floors, data)) {
+            if block.size.max_element() > BULKY { &mut map.walls } else { &mut map.props }.push(block);
+        }
+        let spots = level.stands.iter().flat_map(|stand| stand.survivor.iter().map(|it| *it.at).chain([*stand.at]));
+        let spots = spots.chain(map.doors.values().map(|door| *door.at));
+        let ground = Ground::new(&map, spots);
+        let flows = level.stands.iter().map(|stand| {
+            let flow = |to: Vec2| Flow::new(&ground.grid, &[to], haunt(stand, &map));
+            (flow(*stand.at), stand.survivor.as_ref().map(|survivor| flow(*survivor.at)))
+        });
+        Self { flows: flows.collect(), stakes: Vec::new(), ground }
+    }
+
+    pub fn besieged(ground: Ground, player: Vec2, stakes: &[Vec2]) -> Self {
+        let stakes = stakes.iter().map(|&stake| ground.flow_to(&[stake])).collect();
+        Self { flows: vec![(ground.flow_to(&[player]), None)], stakes, ground }
+    }
+
+    /// Those that barricades can change, the player's first.
+    pub fn fields(&self) -> impl Iterator<Item = &Flow> {
+        [&self.flows[0].0].into_iter().chain(&self.stakes)
+    }
+
+    /// Lowers a barricade's toll, or with none takes it down.
+    pub fn weaken(&mut self, number: u16, toll: Option<f32>) {
+        let area = self.ground.weaken(number, toll);
+        [&mut self.flows[0].0].into_iter().chain(&mut self.stakes).for_each(|flow| flow.ease(&self.ground.grid, area));
+    }
+
+    /// Spreads what has changed over so many cells of the fields.
+    pub fn mend(&mut self, cells: usize) {
+        let fields = [&mut self.flows[0].0].into_iter().chain(&mut self.stakes);
+        fields.fold(cells, |cells, flow| flow.spread(&self.ground.grid, cells));
+    }
+
+    pub fn eye(&self, stand: &Stand) -> Eye {
+        Eye {
+            at: *stand.at,
+            facing: stand.yaw.facing(),
+            floor: self.ground.floors.height(*stand.at) + stand.ride.on.as_ref().map_or(0.0, |_| RIDE_HEIGHT),
+            slant: Vec2::from_angle(stand.pitch.to_radians()),
+        }
+    }
+}
+
+/// The ground that a stand's zombies walk.
+fn haunt(stand: &Stand, map: &Map) -> Rect {
+    let doors = stand.spawners().flat_map(|spawner| spawner.doors()).map(|door| map.doors[door].at);
+    let spots = doors.chain(stand.waiting.iter().map(|&(_, at)| at)).chain(stand.via.iter().copied());
+    let spots = spots.chain(stand.survivor.iter().map(|survivor| survivor.at));
+    let view = Rect::from_corners(*stand.at, *stand.at + stand.yaw.facing() * AHEAD);
+    spots.fold(view, |bounds, spot| bounds.union_point(*spot)).inflate(STRAY)
+}
+
+/// What a thing on the ground puts in the way. It is the size of the wreck, so the thing itself is always hit first.
+fn solid(placing: &Placing, floors: &Floors, data: &Data) -> Option<Block> {
+    let thing = &data.things[data.things.find(&placing.is).ok()?];
+    let stands = *placing.up == 0.0 && matches!(thing.does, Does::Explode { .. } | Does::Burn { .. });
+    stands.then_some(Block {
+        at: placing.at,
+        size: Size::try_from(*thing.size * 0.95).ok()?,
+        yaw: placing.yaw,
+        height: Positive::try_from(floors.height(*placing.at) + (*thing.height / 2.0).min(1.2)).ok()?,
+    })
+}

@@ -1,0 +1,145 @@
+//! A player: their guns, health, score and streak, and what their shots do.
+
+mod arsenal;
+mod assist;
+mod health;
+mod ray;
+mod score;
+mod shootable;
+mod shot;
+mod shove;
+pub mod streak;
+
+use std::ops::{Index, IndexMut};
+
+use arsenal::Pull;
+pub use arsenal::{Arsenal, Gun};
+pub use ray::{Hit, RANGE};
+pub(crate) use ray::{Met, Range, scatter};
+pub use score::{RunStats, Score, grade};
+use serde::{Deserialize, Serialize};
+pub use shootable::{Shootable, What};
+
+use crate::{Outcome, PlayerCommand, Setup, Sim, data::Data};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerId(u8);
+
+impl PlayerId {
+    pub const FIRST: Self = Self(0);
+
+    pub(crate) fn is_first(&self) -> bool {
+        *self == Self::FIRST
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub(crate) arsenal: Arsenal,
+    pub(crate) hearts: f32,
+    /// With the streak, which multiplies it.
+    pub(crate) score: Score,
+    /// Seconds for which no attack on them may begin.
+    pub(crate) mercy: f32,
+    /// The tick of their last shove.
+    shoved: Option<u32>,
+}
+
+impl Player {
+    /// The cause of a refusal is what is wrong with the loadout.
+    fn new(loadout: &[String], data: &Data) -> Result<Self, String> {
+        let mut weapons = vec![data.weapons.find(Setup::SIDEARM)?];
+        for name in loadout {
+            let weapon = data.weapons.find(name)?;
+            if weapons.contains(&weapon) {
+                return Err(format!("`{name}` is carried already"));
+            }
+            weapons.push(weapon);
+        }
+        if loadout.len() > Setup::PICKS {
+            return Err(format!("no more than {} weapons are carried beside the {}", Setup::PICKS, Setup::SIDEARM));
+        }
+        let (arsenal, hearts) = (Arsenal::new(&weapons, data), *data.tuning.hearts);
+        Ok(Self { arsenal, hearts, score: Score::default(), mercy: 0.0, shoved: None })
+    }
+
+    pub fn arsenal(&self) -> &Arsenal {
+        &self.arsenal
+    }
+
+    pub fn hearts(&self) -> f32 {
+        self.hearts
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.score
+    }
+}
+
+/// Everyone in the run. What a shot does is its shooter's. What no one shot did, such as a fire's kill, a rescue or a
+/// wave that is held, goes to them all through these methods.
+#[derive(Clone, Debug)]
+pub(crate) struct Players(Vec<Player>);
+
+impl Players {
+    pub fn new(setup: &Setup, data: &Data) -> Result<Self, String> {
+        Ok(Self(vec![Player::new(&setup.loadout, data)?]))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        (0..self.0.len() as u8).map(PlayerId)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Player> {
+        self.0.iter()
+    }
+
+    pub fn award(&mut self, points: u32) {
+        self.0.iter_mut().for_each(|player| player.score.award(points));
+    }
+
+    pub fn award_kills(&mut self, kills: u32, points_each: u32) {
+        self.award(kills * points_each);
+        self.0.iter_mut().for_each(|player| player.score.stats.kills = player.score.stats.kills.saturating_add(kills));
+    }
+
+    /// Gives as much ammo as so many kills do.
+    pub fn loot(&mut self, kills: f32, data: &Data, outcomes: &mut Vec<Outcome>) {
+        self.0.iter_mut().for_each(|player| player.arsenal.loot(kills, data, outcomes));
+    }
+}
+
+impl Index<PlayerId> for Players {
+    type Output = Player;
+
+    fn index(&self, id: PlayerId) -> &Player {
+        &self.0[usize::from(id.0)]
+    }
+}
+
+impl IndexMut<PlayerId> for Players {
+    fn index_mut(&mut self, id: PlayerId) -> &mut Player {
+        &mut self.0[usize::from(id.0)]
+    }
+}
+
+impl Sim {
+    /// One tick of each player's guns.
+    pub(crate) fn tick_players(&mut self, commands: &[PlayerCommand]) {
+        for id in self.players.ids() {
+            let own = commands.iter().filter(|given| given.player == id).map(|given| given.command);
+            self.as_player(id, |sim| match sim.players[id].arsenal.operate(own, &sim.data, &mut sim.outcomes) {
+                Some(Pull::Shot(shot)) => sim.shoot(id, shot),
+                Some(Pull::Jab(aim)) => sim.shove(id, aim),
+                None => {}
+            });
+        }
+    }
+
+    /// Every outcome of `act` is marked as that player's.
+    pub(crate) fn as_player(&mut self, id: PlayerId, act: impl FnOnce(&mut Self)) {
+        self.owners.resize(self.outcomes.len(), None);
+        act(self);
+        self.owners.resize(self.outcomes.len(), Some(id));
+    }
+}

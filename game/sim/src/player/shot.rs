@@ -1,0 +1,78 @@
+//! One shot from trigger to score.
+
+use std::sync::Arc;
+
+use bevy_math::Ray3d;
+
+use super::{Hit, PlayerId, RANGE, What, arsenal::Shot, assist::assisted, ray::scatter};
+use crate::{
+    Outcome, Sim,
+    body::Limb,
+    data::{Id, Weapon},
+    nav::Stuff,
+    player::streak::Mark,
+    zombie::wounds,
+};
+
+impl Sim {
+    pub(crate) fn shoot(&mut self, player: PlayerId, shot: Shot) {
+        let weapon = &self.data.weapons[shot.weapon];
+        let aimed = Ray3d::new(self.eye().position(), shot.aim.direction());
+        let aimed = assisted(self.range(), aimed, shot.aim.assist(), self.players[player].score.streak.limb);
+        let rays: Vec<Ray3d> = (0..weapon.pellets.get())
+            .map(|pellet| *weapon.bloom * shot.heat + if pellet == 0 { 0.0 } else { *weapon.spread })
+            .map(|degrees| Ray3d { direction: scatter(aimed.direction, degrees, &mut self.rng), ..aimed })
+            .collect();
+        self.fire(player, shot.weapon, &rays);
+    }
+
+    /// Traces every pellet, then wounds, scores and loots. The first ray is the one under the aim.
+    pub(crate) fn fire(&mut self, player: PlayerId, id: Id<Weapon>, rays: &[Ray3d]) -> Vec<Hit> {
+        let data = Arc::clone(&self.data);
+        let (weapon, mut hits, mut struck) = (&data.weapons[id], Vec::new(), Vec::new());
+        if let Some(fire) = weapon.fire {
+            let (distance, _) = self.range().trace(rays[0], weapon, &mut hits, &mut struck);
+            let to = self.throw(rays[0].get_point(distance - 0.1), fire);
+            self.outcomes.push(Outcome::Fired { weapon: id, to });
+            let is_a_hit = self.zombies.iter().any(|zombie| zombie.above(0.0).distance(to) < *fire.radius);
+            self.players[player].score.count_shot(is_a_hit);
+            return Vec::new();
+        }
+        for (pellet, &ray) in rays.iter().enumerate() {
+            let (distance, impact) = self.range().trace(ray, weapon, &mut hits, &mut struck);
+            if pellet == 0 {
+                let on_prop =
+                    || self.ground().solids.cast(ray, RANGE, false).is_some_and(|first| first.stuff == Stuff::Prop);
+                let mark = match hits.first() {
+                    // A boss chooses where it can be hurt, so it holds the streak wherever that is.
+                    Some(hit) if self.duel.is_some_and(|duel| duel.zombie == hit.zombie) => Mark::Neutral,
+                    Some(hit) => hit.part.limb().map_or(Mark::Neutral, Mark::Limb),
+                    None if !struck.is_empty() || on_prop() => Mark::Neutral,
+                    None => Mark::Miss,
+                };
+                self.outcomes.push(Outcome::Fired { weapon: id, to: ray.get_point(distance) });
+                self.players[player].score.streak.count(mark, weapon.automatic, self.tick, &mut self.outcomes);
+            }
+            self.outcomes
+                .extend(impact.map(|it| Outcome::Ricochet { at: ray.get_point(it.distance), normal: it.normal }));
+        }
+
+        let first = self.outcomes.len();
+        let fatal = wounds::deal(&mut self.zombies, &mut hits, weapon, true, &data, &mut self.outcomes);
+        if let Some(duel) = &mut self.duel {
+            duel.hurt +=
+                hits.iter().filter(|it| it.zombie == duel.zombie && !it.plated).map(|it| it.damage).sum::<f32>();
+        }
+        self.players[player].score.tally(&hits, &fatal, weapon.pierces, &data.tuning);
+        self.players[player].score.count_shot(!hits.is_empty() || struck.iter().any(|&what| what != What::Survivor));
+        if weapon.pierces && fatal.len() > 1 {
+            self.outcomes.push(Outcome::LineUp { kills: fatal.len() as u32 });
+        }
+        let loot =
+            fatal.iter().map(|part| if part.limb() == Some(Limb::Arm) { *data.tuning.wounds.arm_ammo } else { 1.0 });
+        self.players[player].arsenal.loot(loot.sum(), &data, &mut self.outcomes);
+        self.on_deaths(first);
+        struck.into_iter().for_each(|what| self.hit_shootable(player, what));
+        hits
+    }
+}

@@ -1,0 +1,111 @@
+//! What it takes to begin a stand or a wave again: for a continue, and for a run whose commands cannot be followed.
+//!
+//! Players store these, so everything is held by name, and whatever a later game no longer has is passed over.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Ending, PlayerId, Setup, Sim, SimRng,
+    data::{Data, Fault, Positive},
+    modes::siege::SiegeCheckpoint,
+    player::RunStats,
+    record::LONGEST_RUN,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Checkpoint {
+    pub setup: Setup,
+    /// The stand that it was at, or on its way to.
+    pub stand: String,
+    pub ticks: u32,
+    pub hearts: Positive,
+    pub score: u64,
+    pub figures: RunStats,
+    /// All the rounds of each limited weapon, loaded or not.
+    pub ammo: BTreeMap<String, u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub siege: Option<SiegeCheckpoint>,
+}
+
+impl Sim {
+    /// Where the run would begin again. Nothing that was won or lost since its stand or wave began is in it.
+    /// `None` once there is no going on, and for a scene that is no run.
+    pub fn checkpoint(&self) -> Option<Checkpoint> {
+        match self.ending {
+            Some(Ending::Lost) => self.after_a_continue(),
+            // Dawn may be followed by overtime.
+            Some(Ending::Won) => self.siege().and_then(|_| self.checkpoint_with(self.player().hearts)),
+            None if self.is_preparing() => self.checkpoint_with(self.player().hearts),
+            None => self.began_with.as_deref().cloned(),
+        }
+    }
+
+    pub(crate) fn pass_checkpoint(&mut self) {
+        self.began_with = self.checkpoint_with(self.player().hearts).map(Arc::new);
+    }
+
+    fn checkpoint_with(&self, hearts: f32) -> Option<Checkpoint> {
+        let rounds = self
+            .player()
+            .arsenal
+            .guns
+            .iter()
+            .filter_map(|gun| Some((self.data.weapons.name(gun.weapon).into(), gun.loaded + gun.reserve()?)));
+        self.mode.rules().can_end.then_some(Checkpoint {
+            setup: Setup { stand: None, revenant: None, wave: None, ..self.setup.clone() },
+            stand: self.stand().name.clone(),
+            ticks: self.tick,
+            hearts: hearts.try_into().ok()?,
+            score: self.player().score.points,
+            figures: self.player().score.stats,
+            ammo: rounds.collect(),
+            siege: self.siege_checkpoint(),
+        })
+    }
+
+    /// A lost run, at the start of the stand where it was lost: with full health, no less ammo than a run begins
+    /// with, and half its score. A Last Stand has no second chance.
+    pub fn continued(&self) -> Option<Self> {
+        Self::resume(self.data.clone(), &self.after_a_continue()?).ok()
+    }
+
+    fn after_a_continue(&self) -> Option<Checkpoint> {
+        let mut checkpoint = self
+            .checkpoint_with(*self.data.tuning.hearts)
+            .filter(|it| self.player().hearts == 0.0 && it.siege.is_none())?;
+        checkpoint.score /= 2;
+        checkpoint.ammo.retain(|name, &mut rounds| {
+            let weapon = self.data.weapons.find(name).map(|weapon| &self.data.weapons[weapon]);
+            weapon.is_ok_and(|it| it.ammo.is_some_and(|ammo| rounds > ammo.start + it.magazine.get()))
+        });
+        Some(checkpoint)
+    }
+
+    /// The stand begins again, with no streak.
+    pub fn resume(data: Arc<Data>, checkpoint: &Checkpoint) -> Result<Self, Fault> {
+        let level = data.levels.find(&checkpoint.setup.level).map(|level| data.level(level, checkpoint.setup.mode));
+        let known = |stand: &String| level.as_ref().is_ok_and(|level| level.stand_named(stand).is_ok());
+        let stand = Some(checkpoint.stand.clone()).filter(known);
+        let overtime = level.as_ref().map_or(1, |level| level.stands[0].waves.len() as u32 + 1);
+        let wave = checkpoint.siege.as_ref().map(|kept| kept.wave.clamp(1, overtime));
+        let mut sim = Self::new(data.clone(), Setup { horde: None, stand, wave, ..checkpoint.setup.clone() })?;
+        (sim.setup.stand, sim.setup.wave) = (None, None);
+        checkpoint.siege.iter().for_each(|siege| sim.restore_siege(siege));
+        sim.tick = checkpoint.ticks.min(LONGEST_RUN);
+        sim.rng = SimRng::seed_from_u64(checkpoint.setup.seed.wrapping_add(checkpoint.ticks.into()));
+        let player = &mut sim.players[PlayerId::FIRST];
+        player.hearts = checkpoint.hearts.min(*data.tuning.hearts);
+        (player.score.points, player.score.stats) = (checkpoint.score, checkpoint.figures);
+        for gun in &mut player.arsenal.guns {
+            if let Some(&rounds) = checkpoint.ammo.get(data.weapons.name(gun.weapon)) {
+                gun.restock(rounds, &data.weapons[gun.weapon]);
+            }
+        }
+        sim.pass_checkpoint();
+        Ok(sim)
+    }
+}

@@ -1,0 +1,14 @@
+//! What is written down about a run: how it was set up, where its stand began, and every command.
+
+mod checkpoint;
+mod fingerprint;
+mod playback;
+mod recorder;
+mod replay;
+mod setup;
+
+pub use checkpoint::Checkpoint;
+pub use playback::{Playback, Played};
+pub use recorder::Recorder;
+pub use replay::{LONGEST_RUN, Replay, Unplayable};
+pub use setup::{Difficulty, Setup};

@@ -1,0 +1,96 @@
+//! Everything that is chosen before a run begins.
+
+use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::{Mode, SimRng, data::Data};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub level: String,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+    /// The weapons carried beside the sidearm.
+    pub loadout: Vec<String>,
+    /// Turns the run into a stress scene: this many zombies at the first stand, and no death.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub horde: Option<u32>,
+    /// Begins the run at this stand, and not the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stand: Option<String>,
+    /// The stand at which the player last died, where the revenant waits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revenant: Option<String>,
+    /// Begins a Last Stand at this wave, and not the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wave: Option<u32>,
+    /// The survivors who have been rescued in the story, as `level/stand`, and so join a Last Stand's defenders.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roster: Vec<String>,
+}
+
+impl Setup {
+    /// The weapon that is always carried.
+    pub const SIDEARM: &str = "pistol";
+    /// The kind that the player comes back as.
+    pub const REVENANT: &str = "revenant";
+    /// How many more are carried beside it.
+    pub const PICKS: usize = 2;
+    pub const LARGEST_HORDE: u32 = 20_000;
+
+    /// Why the revenant has nowhere to wait, if its level has no such stand.
+    pub(crate) fn lost_revenant(&self, data: &Data) -> Option<String> {
+        data.level(data.levels.find(&self.level).ok()?, self.mode).stand_named(self.revenant.as_ref()?).err()
+    }
+
+    /// As it is played. A save may name stands that this data lacks, and those are passed over.
+    ///
+    /// A daily is the same for everyone, so it has its own guns and takes nothing from the save.
+    pub fn settled(mut self, data: &Data) -> Self {
+        self.roster.retain(|place| data.survivor(place).is_some());
+        if self.lost_revenant(data).is_some() {
+            self.revenant = None;
+        }
+        if self.mode != Mode::Daily {
+            return self;
+        }
+        let mut picks: Vec<&str> =
+            data.weapons.iter().map(|(name, _)| name).filter(|&it| it != Self::SIDEARM).collect();
+        let mut rng = SimRng::seed_from_u64(self.seed);
+        let draws =
+            (0..Self::PICKS.min(picks.len())).map(|_| picks.remove(rng.random_range(0..picks.len() as u32) as usize));
+        Self { loadout: draws.map(String::from).collect(), roster: Vec::new(), ..self }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            level: "city".into(),
+            mode: Mode::default(),
+            difficulty: Difficulty::default(),
+            seed: 1,
+            loadout: vec!["shotgun".into(), "railgun".into()],
+            horde: None,
+            stand: None,
+            revenant: None,
+            wave: None,
+            roster: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What tests and testers measure the game with: bots, made-up scenes, and the audit of a run.
+
+pub mod bot;
+pub mod report;
+pub mod scenario;

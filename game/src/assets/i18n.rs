@@ -1,0 +1,118 @@
+//! The player's text, in the player's language. Each language is one Fluent file in `assets/text/`.
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use jiff::civil::Date;
+
+use crate::base::{Frame, Language, Missing, Phrase, Preferences, Settings};
+
+/// A language's Fluent file.
+pub fn source(language: Language) -> &'static str {
+    match language {
+        Language::En => include_str!("../../../assets/text/en.ftl"),
+        Language::Es => include_str!("../../../assets/text/es.ftl"),
+    }
+}
+
+#[derive(Resource)]
+pub struct Translations {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+    pub(crate) missing: Missing,
+}
+
+impl Translations {
+    pub fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(<&str>::from(language).parse().into_iter().collect());
+        // The UI sets one direction of text, and has no glyph for the marks that isolate the other.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source(language).into()).expect("the built-in text is Fluent");
+        bundle.add_resource(resource).expect("no message is there twice");
+        Self { language, bundle, missing: default() }
+    }
+
+    /// A message that may not be there.
+    pub fn find(&self, id: &str) -> Option<String> {
+        self.format(id, None)
+    }
+
+    fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.value()?;
+        Some(self.bundle.format_pattern(pattern, arguments, &mut Vec::new()).into())
+    }
+
+    pub fn say(&self, id: &str) -> String {
+        self.with(id, [])
+    }
+
+    pub fn with<const N: usize>(&self, id: &str, arguments: [(&str, FluentValue); N]) -> String {
+        self.expect(id, &arguments.into_iter().collect())
+    }
+
+    /// A message that should be there. Its id stands in for one that is not.
+    fn expect(&self, id: &str, arguments: &FluentArgs) -> String {
+        self.format(id, Some(arguments)).unwrap_or_else(|| {
+            if self.missing.note(id) {
+                error!("there is no message `{id}`");
+            }
+            id.into()
+        })
+    }
+
+    pub fn phrase(&self, phrase: &Phrase) -> String {
+        let arguments = phrase.variables.iter().map(|(name, value)| (*name, value.as_str())).collect();
+        self.expect(&phrase.id, &arguments)
+    }
+
+    /// The message `SORT-NAME`. What a mod has added has none, and goes by its name.
+    pub fn name(&self, sort: &str, name: &str) -> String {
+        let id = format!("{sort}-{name}");
+        self.find(&id).unwrap_or_else(|| {
+            self.missing.note(&id);
+            name.into()
+        })
+    }
+
+    /// 284650 as `284,650`.
+    pub fn number(&self, number: u64) -> String {
+        match number {
+            ..1000 => number.to_string(),
+            _ => format!("{}{}{:03}", self.number(number / 1000), self.say("thousands-separator"), number % 1000),
+        }
+    }
+
+    /// `14 Oct`.
+    pub fn day(&self, date: Date) -> String {
+        let months = self.say("months");
+        let month = months.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
+        self.with("day", [("day", format!("{:02}", date.day()).into()), ("month", month.into())])
+    }
+
+    /// `14 Oct 2027`.
+    pub fn date(&self, date: Date) -> String {
+        self.with("date", [("day", self.day(date).into()), ("year", date.year().to_string().into())])
+    }
+
+    /// Words from a data file: `@id` is a message, and anything else is a mod's own text.
+    pub fn told(&self, words: &str) -> String {
+        words.strip_prefix('@').and_then(|id| self.format(id, None)).unwrap_or_else(|| words.into())
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Translations::new(app.world().resource::<Preferences>().language))
+        .add_systems(Update, follow.run_if(resource_changed::<Settings>).in_set(Frame::Look));
+}
+
+fn follow(settings: Res<Settings>, preferences: Res<Preferences>, mut i18n: ResMut<Translations>) {
+    let language = settings.language.unwrap_or(preferences.language);
+    if language != i18n.language {
+        *i18n = Translations::new(language);
+    }
+}
+
+/// Ticks as `10:07`.
+pub(crate) fn clock(ticks: u32) -> String {
+    let seconds = ticks / red_ink_sim::TICK_RATE;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

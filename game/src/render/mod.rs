@@ -1,0 +1,200 @@
+//! The renderer: draws a frame as a short, fixed stack of [`Layer`]s, one draw call each.
+//!
+//! It keeps to what WebGL2 allows on every platform, so that testers see what players see.
+
+mod canvas;
+mod comic_targets;
+pub(crate) mod frame_limiter;
+mod gpu;
+mod layer;
+mod pass;
+mod pipelines;
+
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, Mutex},
+};
+
+use bevy::{
+    ecs::schedule::ScheduleLabel,
+    prelude::*,
+    render::{
+        RenderApp, RenderPlugin,
+        camera::CameraRenderGraph,
+        error_handler::{ErrorType, RenderErrorHandler, RenderErrorPolicy},
+        extract_resource::{ExtractResource, ExtractResourcePlugin},
+        render_resource::{ShaderType, WgpuFeatures, WgpuLimits},
+        settings::{RenderCreation, WgpuSettings, WgpuSettingsPriority},
+    },
+    shader::Shader,
+};
+pub(crate) use canvas::picture_size;
+pub use comic_targets::COMIC_SIZE;
+pub(crate) use comic_targets::ComicTargets;
+pub(crate) use layer::{AlphaMode, DrawOrder, Indices, Layer, Span, Texture, Vertices};
+
+use crate::{
+    assets::atlas::LARGEST_TEXTURE,
+    platform::{FramePacing, Presence},
+};
+
+pub(crate) const GUN_PARTS: usize = 8;
+
+/// What every shader knows about the frame. It is `Frame` in `comic.wgsl`.
+#[derive(Resource, ExtractResource, ShaderType, Clone, Default)]
+pub(crate) struct FrameUniform {
+    pub clip_from_world: Mat4,
+    /// For each part of the gun in hand.
+    pub world_from_gun: [Mat4; GUN_PARTS],
+    /// The nearest lamps that have been shot out: the middle of the pool, and its radius, which is 0 for none.
+    pub doused: [Vec4; 8],
+    /// The fires that give most light, likewise.
+    pub blazes: [Vec4; 2],
+    /// The level's colours. Beside them are how thick its fog is, and how dark the stand is.
+    pub mist: Vec3,
+    pub fog: f32,
+    pub haze: Vec3,
+    pub dark: f32,
+    pub light: Vec3,
+    /// From 0 to 1, through a Last Stand's night.
+    pub dawn: f32,
+    pub lamp: Vec3,
+    /// The muzzle flash's colour, and the metres that it reaches.
+    pub flash: Vec4,
+    pub eye: Vec3,
+    pub seconds: f32,
+    /// Towards the key light.
+    pub key: Vec3,
+    /// Pixels of the picture between halftone dots.
+    pub dot_pitch: f32,
+    /// Towards the rim light.
+    pub rim: Vec3,
+    /// The width of a zombie's outline one metre away.
+    pub ink: f32,
+    /// Of the screen, in pixels.
+    pub size: Vec2,
+    /// 1 paints each part of a zombie in a flat colour of its own.
+    pub paint_parts: u32,
+    /// 0 for red, 1 for black ink and 2 for none.
+    pub gore: u32,
+}
+
+/// How a capture differs from play.
+#[derive(Resource, ExtractResource, Clone, Default)]
+pub(crate) struct DebugRender {
+    pub without: BTreeSet<DrawOrder>,
+    /// Each pixel shows how many fragments were shaded for it.
+    pub counting: bool,
+    /// The scenery that buildings hide is drawn all the same.
+    pub unculled: bool,
+}
+
+/// What the last frame cost, counted as its draws were encoded.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct FrameStats {
+    pub draw_calls: u32,
+    pub triangles: u32,
+    /// How many have been compiled so far.
+    pub pipelines: usize,
+    /// Every layer's pipeline and textures were ready.
+    pub complete: bool,
+}
+
+impl FrameStats {
+    fn count(&mut self, triangles: u32) {
+        self.draw_calls += 1;
+        self.triangles += triangles;
+    }
+}
+
+/// Shared by the main world and the render world.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct RenderStats(Arc<Mutex<FrameStats>>);
+
+impl RenderStats {
+    pub fn get(&self) -> FrameStats {
+        *self.0.lock().expect("no holder of the stats panics")
+    }
+
+    fn set(&self, frame_stats: FrameStats) {
+        *self.0.lock().expect("no holder of the stats panics") = frame_stats;
+    }
+}
+
+/// The camera's render graph.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct DrawLayers;
+
+pub(crate) fn renderer() -> RenderPlugin {
+    // Pipelines are compiled while loading, and never on first use.
+    RenderPlugin { render_creation: phone_limits(), synchronous_pipeline_compilation: true, ..default() }
+}
+
+fn phone_limits() -> RenderCreation {
+    let limits = WgpuLimits { max_texture_dimension_2d: LARGEST_TEXTURE, ..WgpuLimits::downlevel_webgl2_defaults() };
+    WgpuSettings { priority: WgpuSettingsPriority::WebGL2, features: WgpuFeatures::empty(), limits, ..default() }.into()
+}
+
+/// Adds a shader that is built into the binary.
+pub(crate) fn shader(world: &mut World, name: &'static str, source: &'static str) -> Handle<Shader> {
+    world.add_asset(Shader::from_wgsl(source, name))
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let (stats, shaders) = (RenderStats::default(), pipelines::Shaders::from_world(app.world_mut()));
+    app.insert_resource(stats.clone())
+        .add_systems(Update, (bound_window, rest_while_hidden, exit.run_if(resource_exists::<Failed>)))
+        .add_observer(layer::supersede)
+        .init_resource::<FrameUniform>()
+        .init_resource::<DebugRender>()
+        .init_resource::<ComicTargets>()
+        .add_plugins((
+            ExtractResourcePlugin::<FrameUniform>::default(),
+            ExtractResourcePlugin::<FramePacing>::default(),
+            ExtractResourcePlugin::<DebugRender>::default(),
+            ExtractResourcePlugin::<ComicTargets>::default(),
+        ))
+        .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
+            ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),
+            _ => {
+                main_world.insert_resource(Failed);
+                RenderErrorPolicy::StopRendering
+            }
+        }));
+    // Multisampling is where Android's drivers most often fail.
+    let msaa = if cfg!(target_os = "android") { Msaa::Off } else { Msaa::Sample4 };
+    app.world_mut().spawn((Camera::default(), CameraRenderGraph::new(DrawLayers), Projection::default(), msaa));
+
+    let render_app = app.sub_app_mut(RenderApp);
+    render_app.insert_resource(stats).insert_resource(shaders).add_systems(DrawLayers, pass::draw_layers);
+    gpu::add_to(render_app);
+    canvas::add_to(render_app);
+}
+
+/// The renderer has met an error that it cannot go on from.
+#[derive(Resource)]
+struct Failed;
+
+/// The error comes after a frame's saves, so the game runs one frame more, in which it saves as on any other exit.
+fn exit(mut exit: MessageWriter<AppExit>) {
+    exit.write(AppExit::error());
+}
+
+fn bound_window(mut window: Single<&mut Window>) {
+    let largest = (LARGEST_TEXTURE as f32 / window.scale_factor()).floor();
+    if window.resize_constraints.max_width != largest {
+        (window.resize_constraints.max_width, window.resize_constraints.max_height) = (largest, largest);
+    }
+}
+
+fn rest_while_hidden(
+    presence: Res<Presence>,
+    stats: Res<RenderStats>,
+    mut camera: Single<&mut Camera>,
+    mut was: Local<bool>,
+) {
+    if std::mem::replace(&mut *was, presence.is_hidden()) != presence.is_hidden() {
+        camera.is_active = !presence.is_hidden();
+        stats.set(FrameStats::default());
+    }
+}

@@ -1,0 +1,80 @@
+//! Sends the UI, which is the whole HUD or menu, to the renderer as one draw.
+
+use bevy::{
+    asset::{AssetEventSystems, RenderAssetUsages},
+    image::ToExtents,
+    mesh::{VertexBufferLayout, VertexFormat},
+    prelude::*,
+    render::render_resource::{TextureDimension, TextureFormat, VertexStepMode},
+};
+
+use crate::{
+    assets::{atlas, atlas::Atlases},
+    render,
+    render::{AlphaMode, ComicTargets, DrawOrder, Layer, Span, Texture, Vertices},
+    ui::{Ui, font},
+};
+
+#[derive(Resource)]
+pub(crate) struct SpriteAtlas(pub Handle<Image>);
+
+#[derive(Component)]
+struct UiLayer {
+    letters: Handle<Image>,
+}
+
+/// The layer that is drawn on the comic page's print.
+#[derive(Component)]
+pub(crate) struct ComicLayer;
+
+pub(crate) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let (atlas, shader) =
+        (atlas::with(world, Atlases::of_sprites), render::shader(world, "ui.wgsl", include_str!("ui.wgsl")));
+    let formats = [VertexFormat::Float32x4, VertexFormat::Float32x2, VertexFormat::Unorm8x4];
+    let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats);
+    world.insert_resource(SpriteAtlas(atlas.clone()));
+    let blank = Image::new_fill(
+        font::SIZE.to_extents(),
+        TextureDimension::D2,
+        &[0],
+        TextureFormat::R8Unorm,
+        RenderAssetUsages::default(),
+    );
+    let letters = world.add_asset(blank);
+    let ComicTargets { panel_image, page_image, .. } = world.resource::<ComicTargets>().clone();
+    let with = |image| [letters.clone(), image].map(Texture::Picture).into();
+    let overlay = Layer {
+        order: DrawOrder::Ui,
+        alpha_mode: AlphaMode::Overlay,
+        shader,
+        defs: &[],
+        layout,
+        atlas,
+        textures: with(page_image),
+    };
+    let textures = with(panel_image);
+    world.spawn((
+        ComicLayer,
+        Layer {
+            order: DrawOrder::ComicPage,
+            alpha_mode: AlphaMode::OntoComic,
+            defs: &["ONTO_COMIC"],
+            textures,
+            ..overlay.clone()
+        },
+    ));
+    world.spawn((UiLayer { letters }, overlay));
+    app.add_systems(PostUpdate, send.before(AssetEventSystems));
+}
+
+fn send(mut ui: ResMut<Ui>, layer: Single<(&UiLayer, &mut Vertices, &mut Span)>, mut images: ResMut<Assets<Image>>) {
+    let (layer, mut vertices, mut span) = layer.into_inner();
+    if let Some(texels) = ui.fonts().take_texels()
+        && let Some(mut letters) = images.get_mut(&layer.letters)
+    {
+        letters.data = Some(texels.to_vec());
+    }
+    vertices.set(ui.vertices());
+    *span = Span::once(0..ui.vertices().len() as u32);
+}

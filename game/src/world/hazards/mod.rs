@@ -1,0 +1,16 @@
+//! Fire, blasts, poison, and whatever is in the air.
+
+mod blasts;
+mod flames;
+mod missiles;
+
+use bevy::prelude::*;
+pub(crate) use blasts::throw_about;
+pub(crate) use flames::blaze;
+pub(super) use flames::flame;
+
+use crate::base::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (blasts::answer, flames::burn, flames::light, missiles::fly).in_set(Frame::React));
+}

@@ -1,0 +1,48 @@
+//! Shares the frame's triangles out among the bodies, nearest first.
+
+/// For all bodies together. The street, the gun, the gore and the HUD have the rest of 350,000.
+const BUDGET: u32 = 280_000;
+/// For the near and the far model: metres out to which it is used, and for how many whatever the budget says.
+const NEAR: (f32, u32) = (18.0, 12);
+const FAR: (f32, u32) = (40.0, 60);
+/// The share of what is left over from the specks that goes to near models.
+const NEAR_SHARE: f32 = 0.55;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    Near,
+    Far,
+    Speck,
+    /// It has the one model, and no part in the ration.
+    Boss,
+}
+
+/// How many more bodies may have the near model and the far one.
+pub(super) struct Ration {
+    spare: u32,
+    near: u32,
+    far: u32,
+    /// What each costs over a speck.
+    extra: [u32; 2],
+}
+
+impl Ration {
+    /// `triangles` are those of one body at each detail.
+    pub fn new(figures: usize, [near, far, speck]: [u32; 3]) -> Self {
+        let (spare, extra) = (BUDGET.saturating_sub(figures as u32 * speck), [near - speck, far - speck]);
+        Self { spare, near: ((spare as f32 * NEAR_SHARE) as u32 / extra[0]).max(NEAR.1), far: FAR.1, extra }
+    }
+
+    /// The detail of the next body, which is so many metres away.
+    pub fn take(&mut self, metres: f32) -> Detail {
+        let detail = match metres {
+            _ if metres < NEAR.0 && self.near > 0 => Detail::Near,
+            _ if metres < FAR.0 && (self.far > 0 || self.spare >= self.extra[1]) => Detail::Far,
+            _ => return Detail::Speck,
+        };
+        let left = if detail == Detail::Near { &mut self.near } else { &mut self.far };
+        *left = left.saturating_sub(1);
+        self.spare = self.spare.saturating_sub(self.extra[detail as usize]);
+        detail
+    }
+}

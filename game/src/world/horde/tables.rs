@@ -1,0 +1,107 @@
+//! The float textures from which the horde's shader reads vertices and poses.
+//! Because the vertices are in a texture, every body can share one instanced draw.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use red_ink_sim::{
+    body::{BONES, Body, Clip, KEY_RATE, Motion, Playhead, Pose},
+    data::{Data, Id},
+};
+use strum::{EnumCount, VariantArray};
+
+use crate::assets::{model, model::MeshVertex};
+
+/// Texels in a row. It is `WIDTH` in `horde.wgsl`.
+const WIDTH: usize = 1024;
+pub(super) const TEXELS_PER_POSE: usize = 2 * BONES;
+
+pub(super) type Texel = [f32; 4];
+
+/// One level of detail of some bodies. All are padded to the same length.
+pub(super) struct Shape {
+    /// For each body, whether it has this shape or not.
+    firsts: Vec<u32>,
+    pub vertices: u32,
+}
+
+impl Shape {
+    pub fn first_vertex(&self, body: Id<Body>) -> u32 {
+        self.firsts[body.index()]
+    }
+}
+
+/// Adds the solid or the cut-out triangles of each file's mesh of a name to the vertex table.
+pub(super) fn add_shape(table: &mut Vec<Texel>, files: &[Option<&gltf::Gltf>], name: &str, cutout: bool) -> Shape {
+    let corners = |file: &gltf::Gltf| -> Vec<MeshVertex> {
+        let pieces = file.meshes().filter(|mesh| mesh.name() == Some(name)).flat_map(|mesh| model::pieces(file, &mesh));
+        let chosen = pieces.filter(|piece| piece.cutout == cutout);
+        chosen.flat_map(|piece| piece.indices.into_iter().map(move |index| piece.corners[index as usize])).collect()
+    };
+    let bodies: Vec<Option<Vec<MeshVertex>>> = files.iter().map(|file| file.map(corners)).collect();
+    let vertices = bodies.iter().flatten().map(Vec::len).max().unwrap_or(0);
+    let firsts = bodies.into_iter().map(|body| {
+        let first = table.len() as u32 / 3;
+        if let Some(mut corners) = body {
+            corners.resize(vertices, MeshVertex::default());
+            table.extend(corners.into_iter().flat_map(vertex_texels));
+        }
+        first
+    });
+    Shape { firsts: firsts.collect(), vertices: vertices as u32 }
+}
+
+/// A float holds 24 bits exactly, so small whole numbers share one.
+fn vertex_texels(corner: MeshVertex) -> [Texel; 3] {
+    let [red, green, blue] = corner.colour;
+    let colour = u32::from_le_bytes([red, green, blue, 0]) as f32;
+    [
+        corner.position.extend(corner.tag + 16.0 * f32::from(corner.kind)).into(),
+        corner.normal.extend(corner.blend).into(),
+        [
+            corner.uv.x,
+            corner.uv.y,
+            colour,
+            f32::from(corner.bones[0] + 32 * corner.bones[1] + 1024 * corner.dye)
+                + 4096.0 * (corner.sway * 255.0).round(),
+        ],
+    ]
+}
+
+pub(super) fn pose_texels(pose: Pose) -> impl Iterator<Item = Texel> {
+    pose.into_iter().flat_map(|bone| [bone.rotation.into(), bone.translation.extend(0.0).into()])
+}
+
+/// Where each body's clips begin in the table of baked poses.
+pub(super) struct Keys(Vec<[u32; Clip::COUNT]>);
+
+impl Keys {
+    /// Poses every key of every clip.
+    pub fn bake(data: &Data) -> (Self, Vec<Texel>) {
+        let mut table = Vec::new();
+        let starts = data.bodies.ids().map(|id| {
+            std::array::from_fn(|clip| {
+                let (body, clip, start) = (&data.bodies[id], Clip::VARIANTS[clip], table.len() / TEXELS_PER_POSE);
+                for key in 0..=(body.track(clip).seconds() * KEY_RATE).round() as u32 {
+                    table.extend(pose_texels(body.pose(&Motion::new(clip, key as f32 / KEY_RATE))));
+                }
+                start as u32
+            })
+        });
+        (Self(starts.collect()), table)
+    }
+
+    /// The baked pose nearest a moment.
+    pub fn nearest(&self, data: &Data, body: Id<Body>, Playhead { clip, time }: Playhead) -> u32 {
+        self.0[body.index()][clip as usize] + (data.bodies[body].track(clip).fold(time) * KEY_RATE).round() as u32
+    }
+}
+
+pub(super) fn texture(mut texels: Vec<Texel>) -> Image {
+    texels.resize(texels.len().next_multiple_of(WIDTH), [0.0; 4]);
+    let size = Extent3d { width: WIDTH as u32, height: (texels.len() / WIDTH) as u32, depth_or_array_layers: 1 };
+    let bytes = bytemuck::cast_slice(&texels).to_vec();
+    Image::new(size, TextureDimension::D2, bytes, TextureFormat::Rgba32Float, RenderAssetUsages::default())
+}
