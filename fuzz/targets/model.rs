@@ -2,7 +2,7 @@
 #![no_main]
 
 #[expect(dead_code, reason = "only its reading is fuzzed")]
-#[path = "../../game/src/view/model.rs"]
+#[path = "../../game/src/assets/model.rs"]
 mod model;
 
 use std::sync::Arc;
