@@ -16,6 +16,8 @@ pub enum Command {
     /// Takes up the gun in this slot of the strip.
     Select(u8),
     Order(Order),
+    /// Whether the camera cuts from view to view, for comfort. It is a command because the view decides what is fair.
+    Cuts(bool),
 }
 
 impl Command {

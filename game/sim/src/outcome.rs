@@ -108,6 +108,10 @@ pub enum Outcome {
     Cancelled,
     /// A wave began that has something to say.
     Caption(String),
+    /// The picture cut to another view.
+    Cut,
+    /// A door or a shutter was shot open, or burst through.
+    Opened(Placed),
     StandCleared,
     /// A fork's signs went up, and one way was taken.
     Forked,

@@ -150,7 +150,10 @@ impl Sim {
     pub(crate) fn spawn(&mut self, entrance: Entrance) -> &mut Zombie {
         let mut zombie =
             Zombie::standard(self.spawned, entrance, &self.data).varied(&self.zombies, &self.data, &mut self.rng);
-        zombie.floor = self.navigation.ground.floors.height(zombie.at);
+        if self.level().is_directed() && !zombie.is_boss {
+            zombie = zombie.unlike_its_neighbours(&self.zombies, &self.data);
+        }
+        zombie.floor = self.navigation.ground.floors.height(zombie.at) + zombie.altitude();
         self.duel = self.duel.or(zombie.is_boss.then(|| Duel::new(zombie.id)));
         self.spawned += 1;
         self.zombies.push_mut(zombie)
@@ -229,6 +232,10 @@ impl Sim {
 
     pub fn rail(&self) -> &Rail {
         &self.rail
+    }
+
+    pub fn is_shown_by_cuts(&self) -> bool {
+        self.rail.by_cuts
     }
 
     pub fn eye(&self) -> Eye {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Ending, Outcome, PlayerCommand, PlayerId, Sim,
+    Command, Ending, Outcome, PlayerCommand, PlayerId, Sim,
     body::Part,
     camera::{RING, lift},
     data::Data,
@@ -19,6 +19,11 @@ impl Sim {
         self.outcomes.clear();
         self.owners.clear();
         let mode = self.mode.rules();
+        for given in commands {
+            if let Command::Cuts(wanted) = given.command {
+                self.rail.by_cuts = wanted;
+            }
+        }
         let commands = (mode.take_orders)(self, commands);
         if self.ending.is_none() && !self.is_preparing() {
             self.tick_players(commands);
@@ -45,13 +50,16 @@ impl Sim {
             ground: &navigation.ground,
             targets: &targets[..count],
             eye: self.rail.eye,
+            home: if self.siege().is_some() { navigation.eye(self.stand()) } else { self.rail.eye },
             tempo: *pressure.tempo,
             besieged: self.siege().is_some(),
+            staged: self.level().is_directed() && self.mode.rules().can_end,
+            turning: self.rail.is_turning(),
         };
         self.players.tick_mercy();
         let permits = match self.mode.rules().is_fair {
             false => usize::MAX,
-            true if self.players.have_mercy() => 0,
+            true if self.players.have_mercy() || around.turning => 0,
             true => pressure.permits.get() as usize,
         };
 
@@ -64,8 +72,8 @@ impl Sim {
 
     /// The player, and then whatever the mode adds, and how many places that takes.
     fn targets<'a>(&self, navigation: &'a Navigation) -> ([Option<Target<'a>>; MOST_TARGETS], usize) {
-        let (eye, (flow, _)) = (self.rail.eye, &navigation.flows[self.rail.stand]);
-        let (riding, retreat, fair) = (self.rail.is_riding(), self.rail.retreat(), self.mode.rules().is_fair);
+        let (eye, flow) = (self.rail.eye, navigation.flow_to(self.rail.stand, self.rail.view().at));
+        let (riding, retreat, fair) = (self.rail.is_travelling(), self.rail.retreat(), self.mode.rules().is_fair);
         let mut targets = [None; MOST_TARGETS];
         targets[0] =
             Some(Target { at: eye.at, floor: eye.floor, ring: RING, flow, riding, retreat, fair, lives: true });

@@ -107,9 +107,13 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
             Cue { pitch: Some(ops::exp2((level as f32 - 2.0) / 6.0)), ..Cue::tuned("streak") }
         }
         Outcome::StreakSetBack(_) => Cue::new("streak-lost", Reward),
-        Outcome::BrokeIn { at, way, .. } => {
-            Cue::new(if way == Way::Car { "clang" } else { "shriek" }, Warning).at(at.xz())
-        }
+        Outcome::BrokeIn { at, way, .. } => match way {
+            Way::Car => Cue::new("clang", Warning).at(at.xz()),
+            Way::Window => Cue::new("shriek", Warning).at(at.xz()),
+            Way::Ground => Cue::new("tear-wood", Colour).at(at.xz()),
+            Way::Walk | Way::Dash | Way::Hedge | Way::Above => Cue::new("snarl", Colour).at(at.xz()),
+        },
+        Outcome::Opened(thing) => Cue::nearby("fall-wood", thing.at),
         Outcome::WoundUp { at, kind } => Cue::or(format!("{}-attack", data.kinds[kind].voice), "snarl", Warning).at(at),
         Outcome::Wounded { .. } => Cue::new(format!("hurt-{hero}"), Warning),
         Outcome::Thrown { from, is } => {
@@ -140,7 +144,7 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
             Cue::or(sim.zombie(zombie).map_or_else(default, |it| data.kinds[it.kind].voice.clone()), "roar", Warning)
         }
         Outcome::Cancelled => Cue::tuned("cancel"),
-        Outcome::Caption(_) | Outcome::Forked => Cue::new("paper", Colour),
+        Outcome::Caption(_) | Outcome::Forked | Outcome::Cut => Cue::new("paper", Colour),
         Outcome::Turned => Cue::new("fork", Reward),
         Outcome::Ordered(_, Some(_)) => Cue::new("refuse", Reward),
         Outcome::Ordered(Order::Sell(_) | Order::Undo, None) => Cue::new("sell", Reward),

@@ -164,7 +164,12 @@ impl Angle {
         let focal = size.y * sight.length() / self.frame;
         let facing = turned(sight.xz().normalize_or(line), -ops::atan(aside * size.x / focal));
         let slant = Vec2::new(sight.xz().length(), sight.y).normalize_or(Vec2::X);
-        ViewCamera::staged(Eye { at: from.xz(), facing, floor: from.y - EYE_HEIGHT, slant }, focal, size, self.roll)
+        ViewCamera::staged(
+            Eye { at: from.xz(), facing, floor: from.y - EYE_HEIGHT, slant, zoom: 1.0 },
+            focal,
+            size,
+            self.roll,
+        )
     }
 
     pub fn is_blocked_by(self, zombie: &Zombie, camera: &ViewCamera) -> bool {

@@ -3,7 +3,7 @@
 use std::{io, path::Path, sync::Arc};
 
 use bevy::{diagnostic::FrameCount, ecs::system::RunSystemOnce, prelude::*};
-use red_ink_sim::{body::Part, player::What};
+use red_ink_sim::{body::Part, camera::yaw_of, player::What};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -54,6 +54,7 @@ pub struct Probe {
     pub seconds: f64,
     pub shots: u32,
     pub kills: u32,
+    pub view: ProbedView,
     pub zombies_in_view: usize,
     pub targets: Vec<Target>,
     pub level: String,
@@ -62,6 +63,15 @@ pub struct Probe {
     pub others: Vec<Other>,
     pub boss: Option<ProbedBoss>,
     pub siege: Option<ProbedSiege>,
+}
+
+/// The camera, in metres and degrees, without shake.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ProbedView {
+    pub at: [f32; 3],
+    pub yaw: f32,
+    pub pitch: f32,
+    pub zoom: f32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -239,6 +249,12 @@ fn take(
         seconds: red_ink_sim::testing::report::seconds(sim.ticks()),
         shots: score.stats.shots,
         kills: score.stats.kills,
+        view: ProbedView {
+            at: camera.eye.position().into(),
+            yaw: yaw_of(camera.eye.facing).to_degrees().rem_euclid(360.0),
+            pitch: camera.eye.slant.to_angle().to_degrees(),
+            zoom: camera.eye.zoom,
+        },
         zombies_in_view: in_view.len(),
         targets,
         level: sim.setup().level.clone(),

@@ -18,6 +18,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     base::{Frame, Screen, Settings},
     platform::DisplayMetrics,
+    render::FrameUniform,
     run::Begin,
     ui::{DESIGN_SIZE, Painter, Ui},
 };
@@ -27,12 +28,19 @@ const TIGHTEST: Vec2 = Vec2::new(640.0, 320.0);
 /// Kept clear inside the screen where there is no notch to do it.
 const MARGIN: Vec2 = Vec2::new(16.0, 7.0);
 
+enum Blank {
+    Score,
+    Caption,
+}
+
 /// What every cluster draws with.
 #[derive(SystemParam)]
 struct Hud<'w> {
     ui: ResMut<'w, Ui>,
     display: Res<'w, DisplayMetrics>,
     settings: Res<'w, Settings>,
+    /// There is none without a renderer.
+    frame: Option<ResMut<'w, FrameUniform>>,
 }
 
 impl Hud<'_> {
@@ -42,11 +50,25 @@ impl Hud<'_> {
         (fitted * self.settings.hud_size.share()).min((self.display.safe.size() / TIGHTEST).min_element())
     }
 
-    /// A painter at a point of the safe area: (0, 0) is its top left and (1, 1) its bottom right.
-    fn corner(&mut self, across: f32, down: f32) -> Painter<'_> {
+    /// The pixel at a point of the safe area: (0, 0) is its top left and (1, 1) its bottom right.
+    fn anchor(&self, across: f32, down: f32) -> Vec2 {
         let (scale, DisplayMetrics { size, safe, .. }) = (self.scale(), *self.display);
         let area = safe.intersect(Rect::from_corners(MARGIN * scale, size - MARGIN * scale));
-        self.ui.painter(area.min + area.size() * Vec2::new(across, down), scale)
+        area.min + area.size() * Vec2::new(across, down)
+    }
+
+    fn corner(&mut self, across: f32, down: f32) -> Painter<'_> {
+        self.pixel(self.anchor(across, down))
+    }
+
+    /// Blanks the scenery under a box, in units from an anchor, so that its words lie over no lettering.
+    fn blank(&mut self, which: Blank, anchor: Vec2, units: Rect) {
+        let (scale, half_screen) = (self.scale(), self.display.size / 2.0);
+        let centre = ((anchor + units.center() * scale) / half_screen - 1.0) * Vec2::new(1.0, -1.0);
+        let half = (units.half_size() * scale / half_screen).max(Vec2::splat(1e-4));
+        if let Some(frame) = &mut self.frame {
+            frame.blanks[which as usize] = Vec4::new(centre.x, centre.y, half.x, half.y);
+        }
     }
 
     fn pixel(&mut self, at: Vec2) -> Painter<'_> {

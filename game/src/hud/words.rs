@@ -12,7 +12,7 @@ use red_ink_sim::{
     modes::survivor::Plight,
 };
 
-use super::{Hud, Since, threats};
+use super::{Blank, Hud, Since, threats};
 use crate::{
     assets::Translations,
     run::{LONG_LINE_UP, Run, SimEvent, ViewCamera},
@@ -107,6 +107,7 @@ pub(super) fn notice(
             Outcome::Blast { at, force: Force::Bile, .. } => shout("word_SPLAT", at),
             Outcome::Blast { at, force: Force::Weight, .. } => shout("word_KRASH", at),
             Outcome::Breached(barricade) => shout("word_KRUNCH", lift(barricade.footprint.centre, 0.0)),
+            Outcome::Opened(thing) => shout("word_KRUNCH", thing.at),
             Outcome::Shoved { at } => shout("word_SHOVE", at),
             Outcome::Cancelled => {
                 run.sim().boss().into_iter().for_each(|(boss, _)| shout("word_KRAK", boss.above(0.0)))
@@ -187,7 +188,10 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, camera: Res<ViewCamera>, i1
     }
 
     let (caption, since) = &words.caption;
-    hud.corner(0.5, 0.0).at(0.0, 58.0).turned(-1.5).scaled(pop(*since, CAPTION_SECONDS)).caption(caption, 15.0);
+    let (top, grown) = (hud.anchor(0.5, 0.0), pop(*since, CAPTION_SECONDS));
+    let room = Vec2::new(hud.pixel(top).measure(caption, 15.0) + 36.0, 40.0) * grown;
+    hud.blank(Blank::Caption, top, Rect::from_center_size(Vec2::Y * 58.0, room));
+    hud.pixel(top).at(0.0, 58.0).turned(-1.5).scaled(grown).caption(caption, 15.0);
 
     // A Last Stand's win has a screen of its own.
     if let Some(ending) = run.sim().ending().filter(|&it| it == Ending::Lost || run.sim().siege().is_none()) {

@@ -7,6 +7,9 @@ struct Frame {
     world_from_gun: array<mat4x4<f32>, 8>,
     doused: array<vec4<f32>, 8>,
     blazes: array<vec4<f32>, 2>,
+    figures: array<vec4<f32>, 8>,
+    blanks: array<vec4<f32>, 2>,
+    rooms: array<vec4<f32>, 18>,
     mist: vec3<f32>,
     fog: f32,
     haze: vec3<f32>,
@@ -40,7 +43,10 @@ const NEON: u32 = 5u;
 const SMOKE: u32 = 6u;
 const WATER: u32 = 7u;
 
+const UNLIT = vec3(0.16, 0.19, 0.38);
 const RIM = vec3(0.659, 1.0, 0.941);
+// Metres from a room's floor to the top of its darkness.
+const CEILING: f32 = 3.3;
 const NIGHT = vec3(0.06, 0.07, 0.15);
 
 struct Surface {
@@ -96,9 +102,40 @@ fn firelight(index: i32, position: vec3<f32>) -> f32 {
     return 1.2 * (1.0 - distance(position, blaze.xyz) / max(blaze.w, 1e-3));
 }
 
+// How dark the room is that a point lies in. Light spreads over it from where it came in, with a halftone edge.
+fn murk(position: vec3<f32>, dots: f32) -> f32 {
+    for (var index = 0; index < 18 && frame.rooms[index].z > 0.0; index += 3) {
+        let area = frame.rooms[index];
+        let room = frame.rooms[index + 1];
+        let offset = position.xz - area.xy;
+        let local = vec2(room.x * offset.y - room.y * offset.x, dot(room.xy, offset));
+        if all(abs(local) < area.zw) && position.y < room.z + CEILING {
+            let source = frame.rooms[index + 2];
+            let beyond = distance(position.xz, source.xy) - source.z + 1.5 * dots;
+            return 1.0 - select(source.w, room.w, beyond < 0.0);
+        }
+    }
+    return 0.0;
+}
+
+// How far the scenery at a point gives way: to the zombies in front of it, and to the HUD's words.
+fn hush(position: vec3<f32>) -> vec2<f32> {
+    let clip = frame.clip_from_world * vec4(position, 1.0);
+    let at = clip.xy / clip.w;
+    var behind = 0.0;
+    for (var index = 0; index < 8 && frame.figures[index].w > 0.0; index++) {
+        let figure = frame.figures[index];
+        let reach = length((at - figure.xy) * vec2(1.15 * frame.size.x / frame.size.y, 1.0)) / figure.z;
+        behind = max(behind, saturate(2.6 - 1.6 * reach) * saturate(0.7 * (clip.w - figure.w)));
+    }
+    let first = abs(at - frame.blanks[0].xy) / frame.blanks[0].zw;
+    let second = abs(at - frame.blanks[1].xy) / frame.blanks[1].zw;
+    return vec2(behind, saturate(4.0 - 3.0 * min(max(first.x, first.y), max(second.x, second.y))));
+}
+
 // An actor is brighter than the street, has a rim light and takes next to no fog, so that it stands out.
-// With FOGGED it does take fog once it is too far off to matter.
-fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
+// With FOGGED it does take fog once it is too far off to matter. Whatever is no target `gives_way` to those that are.
+fn shade(in: Surface, texel: vec4<f32>, actor: bool, gives_way: bool) -> vec4<f32> {
     let screen = in.clip.xy / frame.dot_pitch;
     let dots = halftone(screen) - 0.5;
     let lamp = in.colour.a;
@@ -112,7 +149,9 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
         discard;
     }
 #endif
-    let albedo = texel.rgb * in.colour.rgb;
+    // Blood that is painted on the street follows the setting too.
+    let paint = texel.rgb * in.colour.rgb;
+    let albedo = select(paint, bloodless(paint), !actor && in.kind == SURFACE && in.normal.y > 0.9);
     let to_eye = frame.eye - in.position;
     let range = length(to_eye);
     let glow = select(saturate((texel.a - 0.8) / 0.15), 1.0, in.kind == NEON);
@@ -145,7 +184,9 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
         colour = mix(colour, frame.flash.rgb * warmed, band * select(0.2, 0.45, actor));
         // In the dark, only what is near, in a pool of light or in the flash can be seen.
         let gloom = frame.dark * saturate((range - 4.5) / 4.0 + 0.3 * dots) * (1.0 - band) * select(1.0, 0.2, pool > 0.28);
-        colour = mix(mix(colour, colour * NIGHT, min(1.1 * gloom, 1.0)), albedo, glow);
+        colour = mix(colour, colour * NIGHT, min(1.1 * gloom, 1.0));
+        colour = mix(colour, colour * UNLIT, murk(in.position, dots) * (1.0 - band) * select(1.0, 0.6, actor));
+        colour = mix(colour, albedo, glow);
     }
 
     if in.kind == WATER {
@@ -168,6 +209,13 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool) -> vec4<f32> {
         let fog = (1.0 - exp(-frame.fog * max(range - 9.0, 0.0) * low)) * takes;
         let air = mix(frame.mist, frame.haze, clamp((in.position.y - 2.0) / 11.0, 0.0, 0.85));
         colour = mix(colour, air * (1.0 - 0.9 * frame.dark), fog);
+        if gives_way {
+            // Bright paint and glow sink towards one dull tone, and the ink stays, so that it still reads as a drawing.
+            let hushed = hush(in.position);
+            let tone = (0.1 + 0.36 * frame.haze) * (1.0 - 0.7 * frame.dark);
+            let dull = min(mix(colour, vec3(dot(colour, vec3(0.3, 0.5, 0.2))), 0.45), tone + 0.22 * colour);
+            colour = mix(mix(colour, dull, saturate(1.25 * hushed.x - 0.25 * (dots + 0.5))), tone, step(dots + 0.5, hushed.y - 0.001));
+        }
     }
     return vec4(linear(saturate(colour)), 1.0);
 }

@@ -32,6 +32,7 @@ pub(crate) use canvas::picture_size;
 pub use comic_targets::COMIC_SIZE;
 pub(crate) use comic_targets::ComicTargets;
 pub(crate) use layer::{AlphaMode, DrawOrder, Indices, Layer, Span, Texture, Vertices};
+use red_ink_sim::data::Stand;
 
 use crate::{
     assets::atlas::LARGEST_TEXTURE,
@@ -50,6 +51,14 @@ pub(crate) struct FrameUniform {
     pub doused: [Vec4; 8],
     /// The fires that give most light, likewise.
     pub blazes: [Vec4; 2],
+    /// The nearest zombies, behind which the scenery gives way: each one's middle and half its height, from -1 to 1
+    /// across the screen, and its depth, which is 0 for none.
+    pub figures: [Vec4; 8],
+    /// Where the HUD has words, under which the scenery gives way altogether: each box's middle and half its sides.
+    pub blanks: [Vec4; 2],
+    /// Three for each room: its middle and half its sides; its own +Z, its floor, and its light; and where that light
+    /// comes in, and how far it has spread. A room with no sides ends the list.
+    pub rooms: [Vec4; 3 * Stand::MOST_ROOMS],
     /// The level's colours. Beside them are how thick its fog is, and how dark the stand is.
     pub mist: Vec3,
     pub fog: f32,

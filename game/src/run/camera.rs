@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use red_ink_sim::{
     Aim,
     camera::{Eye, SAFE_VIEW},
+    nav::Footprint,
 };
 
 use crate::{base::Frame, platform::DisplayMetrics, run::Run};
@@ -11,8 +12,10 @@ use crate::{base::Frame, platform::DisplayMetrics, run::Run};
 /// Metres. The gun in hand is drawn small and close, so that nothing comes between it and the eye.
 const NEAR_PLANE: f32 = 0.04;
 
-/// The view from above: the metres that it hangs ahead of the player and over them, and the degrees that it looks up.
-const ABOVE: (f32, f32, f32) = (4.3, 44.0, -76.0);
+/// The view from above: how far it hangs ahead of the player and over the ground, for each metre to the far side of the
+/// yard, and the degrees that it looks up.
+const ABOVE: (f32, f32, f32) = (0.14, 1.44, -76.0);
+const SHALLOWEST_YARD: f32 = 15.0;
 /// Seconds that it takes to rise there, or to come down.
 const SWOOP: f32 = 0.8;
 
@@ -30,11 +33,11 @@ pub struct ViewCamera {
 
 impl ViewCamera {
     /// The closest view that holds the whole safe view.
-    fn new(eye: Eye, lift: f32, size: Vec2) -> Self {
+    fn new(eye: Eye, lift: f32, yard: f32, size: Vec2) -> Self {
         let slant = Vec2::from_angle(ABOVE.2.to_radians());
-        let above = Eye { at: eye.spot(0.0, ABOVE.0), floor: eye.floor + ABOVE.1, slant, ..eye };
+        let above = Eye { at: eye.spot(0.0, ABOVE.0 * yard), floor: ABOVE.1 * yard, slant, zoom: 1.0, ..eye };
         let eye = if lift > 0.0 { eye.towards(above, EaseFunction::SmoothStep.sample_clamped(lift)) } else { eye };
-        Self { eye, lift, focal: (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0, roll: 0.0 }
+        Self { eye, lift, focal: eye.zoom * (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0, roll: 0.0 }
     }
 
     pub fn staged(eye: Eye, focal: f32, size: Vec2, roll: f32) -> Self {
@@ -88,11 +91,14 @@ impl ViewCamera {
 
 pub(crate) fn plugin(app: &mut App) {
     let eye = app.world().resource::<Run>().sim().eye();
-    app.insert_resource(ViewCamera::new(eye, 0.0, Vec2::ONE)).add_systems(Update, follow_rail.in_set(Frame::Look));
+    app.insert_resource(ViewCamera::new(eye, 0.0, 0.0, Vec2::ONE)).add_systems(Update, follow_rail.in_set(Frame::Look));
 }
 
 fn follow_rail(run: Res<Run>, display: Res<DisplayMetrics>, time: Res<Time>, mut camera: ResMut<ViewCamera>) {
     let rise = time.delta_secs() / if run.sim().is_preparing() { SWOOP } else { -SWOOP };
     let lift = if run.sim().siege().is_some() { (camera.lift + rise).clamp(0.0, 1.0) } else { 0.0 };
-    *camera = ViewCamera::new(run.sim().eye().towards(run.sim().rail().was, run.lag()), lift, display.size);
+    let (eye, stand) = (run.sim().eye().towards(run.sim().rail().was, run.lag()), run.sim().stand());
+    let corners = run.sim().level().holdout.iter().flat_map(|holdout| Footprint::from(&holdout.yard).corners());
+    let yard = corners.map(|corner| stand.yaw.facing().dot(corner - *stand.at)).fold(SHALLOWEST_YARD, f32::max);
+    *camera = ViewCamera::new(eye, lift, yard, display.size);
 }

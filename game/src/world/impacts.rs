@@ -49,6 +49,17 @@ fn answer(mut events: MessageReader<SimEvent>, run: Res<Run>, mut street: Street
             Outcome::BrokeIn { at, facing, way: Way::Ground } => {
                 street.erupt(at.xz() - facing * HOLE_BEHIND, run.sim())
             }
+            Outcome::BrokeIn { at, way: Way::Above, .. } => {
+                street.shower(&["fx_rubble"], at + Vec3::Y * 3.0, Vec3::ZERO)
+            }
+            Outcome::BrokeIn { at, facing, way: Way::Hedge } => {
+                street.shower(&["fx_leaf"], at + lift(facing * 0.8, 1.3), lift(facing * 2.2, 2.0))
+            }
+            Outcome::Opened(thing) => {
+                let (centre, facing) = (thing.centre(run.sim().data()), lift(thing.facing, 0.0));
+                let outwards = facing * facing.dot(eye - centre).signum();
+                street.shower(&["fx_plank"], centre, outwards * 2.0 + Vec3::Y * 2.0);
+            }
             Outcome::BrokeIn { at, facing, way: Way::Window } => {
                 let Ok(inwards) = Dir3::new(lift(-facing, 0.0)) else { continue };
                 if let Some((window, _)) =
@@ -111,6 +122,14 @@ impl Street<'_> {
             Thing::Hydrant => "gush",
         };
         self.cues.write(Cue::nearby(sound, centre));
+    }
+
+    fn shower(&mut self, sprite: &'static [&'static str], at: Vec3, velocity: Vec3) {
+        for _ in 0..9 {
+            let size = self.rng.between(0.07, 0.16);
+            let piece = Particle::new(sprite, at + self.rng.wobble(0.5), (size, size), self.rng.between(0.9, 1.5));
+            self.effects.emit(piece.thrown(velocity + self.rng.wobble(1.4)).tumbling(self.rng.between(-9.0, 9.0)));
+        }
     }
 
     fn erupt(&mut self, spot: Vec2, sim: &Sim) {

@@ -1,6 +1,7 @@
 //! The 3D picture. Each part fills its own layers for the renderer.
 
 pub(crate) mod effects;
+mod figures;
 pub(crate) mod gore;
 mod gun;
 pub(crate) mod hazards;
@@ -8,6 +9,7 @@ pub(crate) mod horde;
 mod impacts;
 mod life;
 mod rng;
+mod rooms;
 mod scene;
 mod siege;
 pub(crate) mod street;
@@ -37,6 +39,8 @@ pub(crate) fn plugin(app: &mut App) {
         things::plugin,
         hazards::plugin,
         siege::plugin,
+        figures::plugin,
+        rooms::plugin,
     ));
     app.add_systems(Update, redress.in_set(Frame::Look));
 }

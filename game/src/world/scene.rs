@@ -27,6 +27,10 @@ impl Scene<'_> {
         if self.still.0.is_some() { 0.0 } else { self.run.lag() }
     }
 
+    pub fn is_a_still(&self) -> bool {
+        self.still.0.is_some()
+    }
+
     /// Behind a full-screen menu only a still is drawn.
     pub fn is_seen(&self) -> bool {
         matches!(**self.screen, Screen::Title | Screen::Dawn) || self.screen.is_fight() || self.still.0.is_some()

@@ -49,9 +49,10 @@ enum Of {
     Vehicle,
     Barricade(Id<Material>),
     Workshop,
+    Lookout,
 }
 
-/// The camp's pieces. A workshop stands against the wall, beside its building's door.
+/// The camp's pieces, and the lookout. A workshop stands against the wall, beside its building's door.
 fn works(sim: &Sim) -> impl Iterator<Item = Showing> {
     let place = |spot: Vec2, facing: Vec2| {
         Mat4::from_rotation_translation(Quat::from_rotation_y(yaw_of(facing)), sim.ground().floors.on(spot))
@@ -65,7 +66,13 @@ fn works(sim: &Sim) -> impl Iterator<Item = Showing> {
         let out = sim.ground().solids.nearest(it.door, 1.0).map_or(-sim.eye().facing, |wall| wall.away);
         Showing { of: Of::Workshop, mesh: WHOLE, place: place(it.door + out.perp() * 1.9 - out * 0.25, out) }
     });
-    barricades.chain(workshops)
+    let stand = sim.stand();
+    let lookout = (*stand.up > 0.0).then(|| Showing {
+        of: Of::Lookout,
+        mesh: WHOLE,
+        place: place(*stand.at, stand.yaw.facing()) * Mat4::from_scale(Vec3::ONE.with_y(*stand.up)),
+    });
+    barricades.chain(workshops).chain(lookout)
 }
 
 #[derive(Component, Default)]
@@ -155,7 +162,9 @@ fn stock(
             // It keeps its place in the view, whatever the stand's pitch.
             let seat = Vec3::Y * (EYE_HEIGHT + RIDE_HEIGHT + STOWED * (1.0 - aboard.1).powi(2) + jolt);
             let turn = Quat::from_rotation_x(RIDE_PITCH) * Quat::from_rotation_y(PI);
-            let place = camera.transform().to_matrix() * Mat4::from_quat(turn) * Mat4::from_translation(-seat);
+            let place = camera.transform().with_scale(Vec2::splat(1.0 / camera.eye.zoom).extend(1.0)).to_matrix()
+                * Mat4::from_quat(turn)
+                * Mat4::from_translation(-seat);
             wanted.push(Showing { of: Of::Vehicle, mesh: WHOLE, place });
         }
         if *wanted != layer.shown || wanted.is_empty() && !indices.0.is_empty() {
@@ -168,6 +177,7 @@ fn stock(
                     Of::Vehicle => &aboard.0,
                     Of::Barricade(material) => data.materials.name(material),
                     Of::Workshop => "workshop",
+                    Of::Lookout => "lookout",
                 };
                 for piece in kit.0.get(name).and_then(|meshes| meshes.get(mesh)).into_iter().flatten() {
                     indices.0.extend(piece.indices.iter().map(|index| index + corners.len() as u32));

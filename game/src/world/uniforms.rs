@@ -55,22 +55,26 @@ fn expose(
     mut frame: ResMut<FrameUniform>,
 ) {
     let (turn, seconds) = (camera.transform().rotation, time.elapsed_secs_wrapped());
+    // Ink, dots and shake belong to the page, and do not grow with the zoom.
+    let focal = camera.focal / camera.eye.zoom;
     let shake = Vec2::new(ops::sin(seconds * 71.0), ops::sin(seconds * 89.0 + 1.0))
         * trauma.0
         * trauma.0
         * HARDEST_SHAKE
         * settings.shake.share();
     *frame = FrameUniform {
-        clip_from_world: Mat4::from_translation((shake * camera.focal * 2.0 / display.size).extend(0.0))
+        clip_from_world: Mat4::from_translation((shake * focal * 2.0 / display.size).extend(0.0))
             * camera.clip_from_world(),
         eye: camera.eye.position(),
         key: turn * KEY_LIGHT.normalize(),
         rim: turn * RIM_LIGHT.normalize(),
-        ink: INK_WIDTH,
-        dot_pitch: (DOT_PITCH * camera.focal * picture_size(display.size, *pacing).x as f32 / display.size.x).max(3.0),
+        ink: INK_WIDTH / camera.eye.zoom,
+        dot_pitch: (DOT_PITCH * focal * picture_size(display.size, *pacing).x as f32 / display.size.x).max(3.0),
         size: display.size,
         seconds,
         gore: settings.gore as u32,
+        // Off the screen, until the HUD says otherwise.
+        blanks: [Vec4::new(9.0, 9.0, 1.0, 1.0); 2],
         ..*frame
     };
 }

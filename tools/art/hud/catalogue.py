@@ -177,6 +177,7 @@ def world() -> dict[str, Tile]:
             "paper": debris.newspaper(),
             "plate": debris.plate(),
             "plank": debris.plank(),
+            "leaf": debris.leaf(),
             "ripple": elements.ripple(),
             "acid_drop": bile.acid_drop(),
             "bubble": bile.bubble(),

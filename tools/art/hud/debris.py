@@ -12,6 +12,7 @@ from art.hud.palette import (
     GUNMETAL,
     INK,
     PAPER,
+    SKIN,
     STEEL,
     VEIN,
     VIOLET,
@@ -122,3 +123,8 @@ def plank() -> Art:
     grain = flicks(1.8, "-13,-4 -2,-5 10,-4", "-10,3 2,2 16,1", "-27,5 -22,4.4 -15,5")
     art = solid(board, WOOD, 3.4, 3) + fill(torn, PAPER) + fill(grain, INK) + inked(oval(-20, -2, 2.2), DUST.base, 1.6)
     return within(art.at(0, 0, angle=-24).centred(), 64)
+
+
+def leaf() -> Art:
+    blade = blob("-29,3! -14,-11 8,-13 29,-3! 12,10 -10,12")
+    return within(inked(blade, SKIN.shade, 2.4) + fill(ribbon("-27,3 0,-1 24,-3", 2.6, 2, 0.6), SKIN.base), 64)

@@ -2,7 +2,7 @@
 
 from art import ASSETS
 from art.modelling.glb import Document, save_atlas
-from art.things import fuel, kindling, loads, lorries, palisade, pickups, railing, truck, workshop
+from art.things import fuel, kindling, loads, lookout, lorries, openings, palisade, pickups, railing, truck, workshop
 from art.things.atlas import Atlas
 from art.things.stock import Stock
 from art.things.thing import store
@@ -28,6 +28,10 @@ MAKERS = {
     "wood": palisade.wood,
     "steel": railing.steel,
     "workshop": workshop.workshop,
+    "door": openings.door,
+    "steel-door": openings.steel_door,
+    "shutters": openings.shutters,
+    "lookout": lookout.lookout,
 }
 
 

@@ -1,11 +1,12 @@
 //! Plays the bots through the story and the Last Stands, and prints the tables of docs/balance.md. `tools/balance` runs it.
 
 mod siege;
+mod staging;
 
-use std::{collections::BTreeMap, error::Error, fs, sync::Arc, thread};
+use std::{collections::BTreeMap, error::Error, fs, ops::RangeInclusive, sync::Arc, thread};
 
 use red_ink_sim::{
-    Difficulty, Setup, Sim, TICK_RATE,
+    Difficulty, Mode, Setup, Sim, TICK_RATE,
     data::{Data, Files, Skill},
     testing::{
         bot::Bot,
@@ -16,13 +17,13 @@ use strum::VariantArray;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const USAGE: &str =
-    "usage: tools/balance [wins|limbs|weapons|stands|dawns|waves|funnel|buys] [SEEDS] [LEVEL] [STAND | BOT DIFFICULTY]";
+const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands|dawns|waves|funnel|buys|layouts|framing|beats|night-beats] \
+                     [SEEDS | FIRST..LAST] [LEVEL] [STAND | BOT DIFFICULTY]";
 const LONGEST: u32 = 1800 * TICK_RATE;
 
 struct Bench {
     data: Arc<Data>,
-    seeds: u64,
+    seeds: RangeInclusive<u64>,
     levels: Vec<String>,
 }
 
@@ -32,17 +33,24 @@ fn main() -> Result<()> {
     let data = Arc::new(Data::load(as_saved()?)?);
     let levels = data.levels.iter().map(|(name, _)| name.to_owned());
     let levels = levels.filter(|name| argument(2).is_none_or(|only| only == name)).collect();
-    let bench = Bench { seeds: argument(1).map_or(Ok(30), str::parse).map_err(|_| USAGE)?, levels, data };
+    let seeds = argument(1).unwrap_or("30");
+    let (first, last) = seeds.split_once("..").unwrap_or(("1", seeds));
+    let bench = Bench { seeds: first.parse().map_err(|_| USAGE)?..=last.parse().map_err(|_| USAGE)?, levels, data };
+    let (bot, difficulty) = (argument(3).unwrap_or("average"), argument(4).unwrap_or("normal").parse()?);
     match argument(0).unwrap_or("wins") {
-        _ if bench.levels.is_empty() || bench.seeds == 0 => Err(USAGE.into()),
+        _ if bench.levels.is_empty() || bench.seeds.is_empty() => Err(USAGE.into()),
         "wins" => bench.wins(),
         "limbs" => bench.limbs(),
         "weapons" => bench.weapons(argument(3)),
-        "stands" => bench.stands(argument(3).unwrap_or("average"), argument(4).unwrap_or("normal").parse()?),
+        "stands" => bench.stands(bot, difficulty),
         "dawns" => bench.dawns(),
-        "waves" => bench.waves(argument(3).unwrap_or("average"), argument(4).unwrap_or("normal").parse()?),
+        "waves" => bench.waves(bot, difficulty),
         "funnel" => bench.funnel(),
         "buys" => bench.buys(),
+        "layouts" => bench.layouts(),
+        "framing" => bench.framing(),
+        "beats" => bench.beats(Mode::Story, bot, difficulty),
+        "night-beats" => bench.beats(Mode::LastStand, bot, difficulty),
         _ => Err(USAGE.into()),
     }
 }
@@ -51,7 +59,7 @@ fn main() -> Result<()> {
 #[expect(clippy::disallowed_methods, reason = "this is a tool, and not the rules")]
 fn as_saved() -> Result<Files> {
     let mut files = Files::built_in();
-    for folder in ["rules", "levels", "last-stands", "maps"] {
+    for folder in ["rules", "levels", "last-stands", "maps", "models/cast", "models/bosses"] {
         for entry in fs::read_dir(format!("assets/{folder}"))? {
             let entry = entry?;
             files = files.with(&format!("{folder}/{}", entry.file_name().display()), fs::read(entry.path())?);
@@ -76,8 +84,9 @@ impl Bench {
         let begin = |seed| Sim::new(self.data.clone(), Setup { seed, ..setup.clone() }).expect("it began just now");
         let (cores, run) = (thread::available_parallelism()?.get(), |seed: u64| (seed, run(begin(seed))));
         let results: BTreeMap<u64, T> = thread::scope(|scope| {
-            let share = |first| scope.spawn(move || (first..=self.seeds).step_by(cores).map(run).collect::<Vec<_>>());
-            let shares: Vec<_> = (1..=cores as u64).map(share).collect();
+            let share =
+                |first| scope.spawn(move || self.seeds.clone().skip(first).step_by(cores).map(run).collect::<Vec<_>>());
+            let shares: Vec<_> = (0..cores).map(share).collect();
             shares.into_iter().flat_map(|share| share.join().expect("no run panics")).collect()
         });
         Ok(results.into_values().collect())
@@ -112,7 +121,7 @@ impl Bench {
                         (minutes, score) =
                             (mean(won().map(|it| it.seconds / 60.0)), mean(won().map(|it| it.score as f64)));
                     }
-                    for (seed, run) in (1..).zip(&runs) {
+                    for (seed, run) in self.seeds.clone().zip(&runs) {
                         if run.unseen_hits + run.stuck_zombies > 0
                             || run.longest_lull > 8.0
                             || run.outcome == Verdict::Cut

@@ -4,7 +4,7 @@ use bevy_math::Dir3;
 use red_ink_sim::{
     Aim, Command, Difficulty, Mode, Outcome, PlayerId, Setup, Sim,
     data::{Data, Skill, Suggestion},
-    modes::siege::{Order, Peg, Ware},
+    modes::siege::{Order, Peg, Piece, Ware},
     testing::{
         bot::Bot,
         report::{Report, Verdict},
@@ -70,6 +70,57 @@ impl Bench {
             Some(Order::Place(swap(Ware::named(&it.is, &self.data).ok()?)?, Peg::near(*it.at), it.turn))
         };
         Ok(entries.filter_map(place).collect())
+    }
+
+    /// The same bench for a player who cannot die.
+    fn immortal(&self) -> Result<Self> {
+        let tuning = String::from_utf8(self.data.files.bytes("rules/tuning.ron")?.to_vec())?;
+        let files = self.data.files.clone().with("rules/tuning.ron", tuning.replacen("hearts: ", "hearts: 9999", 1));
+        Ok(Self { data: Data::load(files)?.into(), levels: self.levels.clone(), seeds: self.seeds.clone() })
+    }
+
+    /// What *Build for me* builds for each wave, against what it built before that: the share of the wave that goes down
+    /// its lane, and the hearts and the seconds that the wave costs an `average` bot who cannot die, on `hard`.
+    pub fn layouts(&self) -> Result<()> {
+        println!("| wave | pieces | down the lane | with the layout before | with this one |\n|---|---|---|---|---|");
+        let (bench, skill) = (self.immortal()?, self.skill("average")?);
+        for setup in self.last_stands() {
+            let mut before = Vec::new();
+            for wave in 1..=10 {
+                let setup = Setup { wave: Some(wave), difficulty: Difficulty::Hard, ..setup.clone() };
+                let sim = Sim::new(bench.data.clone(), setup.clone())?;
+                let camp = sim.trying(Order::Suggest).map_err(|_| "there is nothing to build")?;
+                let turn = |piece| {
+                    if let Piece::Barricade(it) = piece {
+                        sim.turn_of(camp.barricades[usize::from(it)].footprint.ahead)
+                    } else {
+                        0
+                    }
+                };
+                let orders: Vec<Order> =
+                    camp.pieces().map(|(piece, ware, at)| Order::Place(ware, Peg::near(at), turn(piece))).collect();
+                if orders == before {
+                    continue;
+                }
+                let cost = |orders: &[Order]| {
+                    let runs = bench.each_seed(&setup, |sim| by_bot(sim, orders, &skill).0)?;
+                    let (hearts, seconds) =
+                        (mean(runs.iter().map(|it| it.hearts_lost.into())), mean(runs.iter().map(|it| it.seconds)));
+                    Result::Ok(format!("{hearts:.2}, {seconds:.0} s"))
+                };
+                let lane =
+                    bench.each_seed(&setup, |sim| sim.share_down_the_lane(&camp))?.into_iter().fold(1.0, f32::min);
+                println!(
+                    "| {} {wave} | {} | {lane:.2} | {} | {} |",
+                    setup.level,
+                    orders.len(),
+                    cost(&before)?,
+                    cost(&orders)?
+                );
+                before = orders;
+            }
+        }
+        Ok(())
     }
 
     pub fn dawns(&self) -> Result<()> {
@@ -156,9 +207,7 @@ impl Bench {
     /// costs, and the seconds. From the fifth wave on, that is on top of the layout's first fence and lane.
     pub fn buys(&self) -> Result<()> {
         const SCRAP: u32 = 80;
-        let tuning = String::from_utf8(self.data.files.bytes("rules/tuning.ron")?.to_vec())?;
-        let files = self.data.files.clone().with("rules/tuning.ron", tuning.replacen("hearts: ", "hearts: 9999", 1));
-        let bench = Self { data: Data::load(files)?.into(), levels: self.levels.clone(), ..*self };
+        let bench = self.immortal()?;
         let (skill, wood) = (self.skill("average")?, Ware::named("wood", &self.data)?);
         let wares: Vec<Ware> = Ware::all(&self.data).into_iter().filter(|&ware| ware != Ware::Workshop).collect();
         let names: Vec<&str> = wares.iter().map(|ware| ware.name(&self.data)).collect();

@@ -7,6 +7,8 @@ pub const EYE_HEIGHT: f32 = 1.65;
 pub const RIDE_HEIGHT: f32 = 0.35;
 /// The player is a ring of this radius, which no body enters and to which reach is measured.
 pub const RING: f32 = 1.0;
+/// Metres that the eye keeps from any solid.
+pub const ELBOWS: f32 = 0.8;
 /// Tangents of half the safe view, which is 72 degrees across and 45 high.
 pub const SAFE_VIEW: Vec2 = Vec2::new(0.726_542_5, 0.414_213_57);
 
@@ -19,12 +21,14 @@ pub struct Eye {
     pub floor: f32,
     /// The cosine and the sine of the angle by which it looks up.
     pub slant: Vec2,
+    /// From 1 to 2. It narrows the safe view, and leaves the screen that is one metre away as it is.
+    pub zoom: f32,
 }
 
 impl Eye {
     /// On flat ground, and looking straight ahead.
     pub fn level(at: Vec2, facing: Vec2) -> Self {
-        Self { at, facing, floor: 0.0, slant: Vec2::X }
+        Self { at, facing, floor: 0.0, slant: Vec2::X, zoom: 1.0 }
     }
 
     pub fn position(self) -> Vec3 {
@@ -52,17 +56,23 @@ impl Eye {
             facing: self.facing.lerp(other.facing, share).normalize(),
             floor: self.floor + (other.floor - self.floor) * share,
             slant: self.slant.lerp(other.slant, share).normalize(),
+            zoom: self.zoom + (other.zoom - self.zoom) * share,
         }
     }
 
     pub fn in_safe_view(self, point: Vec3) -> bool {
-        self.project(point).is_some_and(|screen| screen.abs().cmple(SAFE_VIEW).all())
+        self.project(point).is_some_and(|screen| screen.abs().cmple(SAFE_VIEW / self.zoom).all())
     }
 
     /// Radians from straight ahead to a spot, positive to the right.
     pub fn bearing(self, spot: Vec2) -> f32 {
         let offset = spot - self.at;
         ops::atan2(self.facing.perp_dot(offset), self.facing.dot(offset))
+    }
+
+    /// The bearing that lies as far across this view as `unzoomed` does across one with no zoom.
+    pub fn across(self, unzoomed: f32) -> f32 {
+        unzoomed / self.zoom
     }
 
     /// The spot at a bearing and a distance.

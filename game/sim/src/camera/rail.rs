@@ -4,7 +4,7 @@ use bevy_math::Vec2;
 
 use crate::{
     TICK,
-    camera::{Eye, sight, turned},
+    camera::{Eye, framing::Framing, sight, turned},
     data::Level,
     nav::Ground,
     zombie::Zombie,
@@ -21,6 +21,11 @@ const FASTEST_TURN: f32 = 1.2;
 const RISE: f32 = 9.0;
 /// It stops for a zombie this near in front.
 const HALT_WITHIN: f32 = 5.0;
+/// In a staged level it creeps on until one is this near, at this share of the gap each second.
+const CREEPS_TO: f32 = 3.2;
+const CREEP: f32 = 1.1;
+/// Radians a second from which a ride counts as turning.
+const SWERVE: f32 = 0.45;
 /// Radians from straight ahead: what counts as in front, and what no screen is wide enough to show.
 const IN_FRONT: f32 = 0.6;
 const BEHIND: f32 = 1.3;
@@ -36,6 +41,10 @@ pub struct Rail {
     /// The stand that it is at, or is going to.
     pub stand: usize,
     ride: Option<Ride>,
+    /// At a stand of a staged level.
+    framing: Option<Framing>,
+    /// The player has asked for cuts in place of moves.
+    pub(crate) by_cuts: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +55,7 @@ struct Ride {
     outset: Vec2,
     goal: Eye,
     backwards: bool,
+    is_staged: bool,
     top_speed: f32,
     travelled: f32,
     speed: f32,
@@ -53,11 +63,53 @@ struct Ride {
 
 impl Rail {
     pub(crate) fn parked(eye: Eye, stand: usize) -> Self {
-        Self { eye, was: eye, stand, ride: None }
+        Self { eye, was: eye, stand, ride: None, framing: None, by_cuts: false }
     }
 
     pub fn is_riding(&self) -> bool {
         self.ride.is_some()
+    }
+
+    /// Whether it is on its way to another place: a stand, or a view.
+    pub(crate) fn is_travelling(&self) -> bool {
+        self.is_riding() || self.framing.is_some_and(|it| it.is_travelling())
+    }
+
+    /// Whether a staged level's picture is changing too fast for a blow to be fair.
+    pub fn is_turning(&self) -> bool {
+        let swerves = |ride: &Ride| ride.is_staged && self.was.facing.perp_dot(self.eye.facing).abs() > SWERVE * TICK;
+        self.framing.is_some_and(|it| it.is_under_way()) || self.ride.as_ref().is_some_and(swerves)
+    }
+
+    /// The view that it is in, or is moving to.
+    pub fn view(&self) -> Eye {
+        self.framing.map_or(self.eye, |it| it.goal)
+    }
+
+    /// Seconds for which that view has been held.
+    pub(crate) fn held_for(&self) -> f32 {
+        self.framing.map_or(0.0, |it| it.held_for())
+    }
+
+    /// Sets off for another view of the same stand, and says whether that is by a cut.
+    pub(crate) fn frame(&mut self, view: Eye, cut: bool, ground: &Ground) -> bool {
+        let framing = Framing::new(self.eye, view, cut || self.by_cuts, ground);
+        if framing.is_a_cut() {
+            (self.eye, self.was) = (view, view);
+        }
+        self.framing = Some(framing);
+        framing.is_a_cut()
+    }
+
+    /// Is put straight back at its stand, while no time passes.
+    pub(crate) fn park(&mut self, eye: Eye) {
+        *self = Self { by_cuts: self.by_cuts, ..Self::parked(eye, self.stand) };
+    }
+
+    /// Goes to another stand with no ride.
+    pub(crate) fn cut_to(&mut self, stand: usize, goal: Eye, ground: &Ground) {
+        (self.stand, self.ride) = (stand, None);
+        self.frame(goal, true, ground);
     }
 
     /// Metres a second.
@@ -74,16 +126,32 @@ impl Rail {
         let to = &level.stands[stand];
         let corners = [self.eye.at].into_iter().chain(to.via.iter().map(|via| **via)).chain([*to.at]);
         let track = (0..4).fold(corners.collect(), |track: Vec<Vec2>, _| rounded(&track));
-        self.stand = stand;
+        (self.stand, self.framing) = (stand, None);
         self.ride = Some(Ride {
             length: track.windows(2).map(|ends| ends[0].distance(ends[1])).sum(),
             track,
             outset: self.eye.facing,
             goal,
             backwards: to.ride.backwards,
+            is_staged: level.staging.is_some(),
             top_speed: *to.ride.speed.unwrap_or(level.speed),
             travelled: 0.0,
             speed: 0.0,
+        });
+    }
+
+    /// A tick at a stand of a staged level. Those whom a move has left behind go, unseen.
+    pub(crate) fn hold(&mut self, ground: &Ground, zombies: &mut Vec<Zombie>, sheds: bool) {
+        self.was = self.eye;
+        self.eye = self.framing.get_or_insert(Framing::settled(self.eye)).advance(zombies, ground, self.by_cuts);
+        if self.by_cuts {
+            self.was = self.eye;
+        }
+        let (now, next) = (self.eye, self.view());
+        zombies.retain(|zombie| {
+            let is_behind = |eye: Eye| eye.bearing(zombie.at).abs() > BEHIND;
+            let is_hopeless = sheds && zombie.at.distance(now.at) < HALT_WITHIN && is_behind(now) && is_behind(next);
+            !is_hopeless || zombie.is_boss || zombie.is_coming_in() || !zombie.hunts_player()
         });
     }
 
@@ -91,12 +159,14 @@ impl Rail {
     pub(crate) fn advance(&mut self, ground: &Ground, zombies: &mut Vec<Zombie>) {
         self.was = self.eye;
         let (Some(ride), eye) = (&mut self.ride, &mut self.eye) else { return };
-        let mut barred = false;
+        let mut nearest = f32::MAX;
         zombies.retain_mut(|zombie| {
             let (bearing, distance) = (eye.bearing(zombie.at).abs(), zombie.at.distance(eye.at));
 
             zombie.met |= bearing < IN_FRONT && distance < SHAKEN_OFF || distance < HALT_WITHIN && !ride.backwards;
-            barred |= bearing < IN_FRONT && distance < HALT_WITHIN && !ground.solids.wall_between(zombie.at, eye.at);
+            if bearing < IN_FRONT && distance < 2.0 * HALT_WITHIN && !ground.solids.wall_between(zombie.at, eye.at) {
+                nearest = nearest.min(distance);
+            }
             let hidden = || bearing > BEHIND || !sight::is_uncovered(*eye, ground, zombie.above(1.8));
             !zombie.met
                 || match ride.backwards {
@@ -106,7 +176,15 @@ impl Rail {
         });
 
         let left = ride.length - ride.travelled;
-        let wanted = if barred && !ride.backwards { 0.0 } else { ride.top_speed.min((ACCELERATION * left).sqrt()) };
+        let allowed = match ride {
+            Ride { backwards: true, .. } => f32::MAX,
+            Ride { is_staged: true, .. } => (nearest - CREEPS_TO).clamp(0.0, 100.0) * CREEP,
+            _ if nearest < HALT_WITHIN => 0.0,
+            _ => f32::MAX,
+        };
+        let wanted = ride.top_speed.min((ACCELERATION * left).sqrt()).min(allowed);
+        let zoom = ride.goal.zoom.min((nearest / CREEPS_TO).max(1.0));
+        eye.zoom += (zoom - eye.zoom) * TICK * if zoom < eye.zoom { TURN } else { 1.0 };
         ride.speed += (wanted - ride.speed).clamp(-3.0 * ACCELERATION * TICK, ACCELERATION * TICK);
         ride.travelled = (ride.travelled + ride.speed * TICK).min(ride.length);
         eye.at = ride.point(ride.travelled);
@@ -121,6 +199,7 @@ impl Rail {
         eye.slant = eye.slant.lerp(slant, TURN * TICK).normalize();
         eye.floor += (floor + ride.goal.floor - ground.floors.height(ride.goal.at) - eye.floor) * RISE * TICK;
         if left < 1e-3 && bearing.abs() < 1e-3 && eye.slant.distance(slant) < 1e-3 {
+            self.framing = ride.is_staged.then(|| Framing::new(*eye, ride.goal, false, ground));
             self.ride = None;
         }
     }

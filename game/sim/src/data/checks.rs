@@ -6,9 +6,10 @@ use super::{Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Spawner, Sp
 use crate::{
     Setup,
     body::Clip,
+    camera::ELBOWS,
     modes::siege::Ware,
     nav::{Footprint, Navigation},
-    zombie::MOST_TARGETS,
+    zombie::{MOST_TARGETS, SAME_FLOOR},
 };
 
 /// What a zombie, a boss and a survivor must be able to do.
@@ -75,6 +76,13 @@ impl Data {
                         &format!("{path}, stand `{}`", stand.name),
                         format!("no way leads to it from the door `{door}`"),
                     );
+                }
+                for at in stand.views().filter_map(|view| view.at) {
+                    let place = format!("{path}, stand `{}`", stand.name);
+                    let is_reached = flow.distance(&navigation.ground.grid, *at).is_some();
+                    faults.unless(is_reached, &place, format!("no way leads to the view at {}", *at));
+                    let has_room = navigation.ground.solids.nearest(*at, ELBOWS).is_none();
+                    faults.unless(has_room, &place, format!("the view at {} is within {ELBOWS} m of a solid", *at));
                 }
                 for building in level.holdout.iter().flat_map(|holdout| &holdout.buildings) {
                     let cause = format!("no way leads to the door of `{}`", building.name);
@@ -180,6 +188,11 @@ impl Data {
         for (group, spawners) in waves.chain(others) {
             spawners.iter().for_each(|it| self.check_spawner(it, level, &format!("{place}, {group}"), faults));
         }
+        stand.extras.iter().for_each(|kind| faults.note(&format!("{place}, extras"), self.kinds.find(kind)));
+        let can_move = level.staging.is_some();
+        faults.unless(can_move || stand.views().next().is_none(), place, "`views` need a story level with `staging`");
+        let in_reach = *stand.up < SAME_FLOOR;
+        faults.unless(in_reach, place, format!("`up` must be under {SAME_FLOOR} m, or no blow could reach the player"));
         let waves = stand.things.iter().filter_map(|thing| thing.wave).chain(stand.survivor.iter().map(|it| it.wave));
         for wave in waves {
             faults.unless(wave.get() as usize <= stand.waves.len(), place, format!("it has no wave {wave}"));
@@ -200,10 +213,17 @@ impl Data {
             let known = level.holdout.iter().flat_map(|it| &it.buildings).any(|building| building.name == *name);
             faults.unless(known, place, format!("there is no building `{name}` to raid"));
         }
-        faults.unless(!spawner.kinds.is_empty(), place, format!("the spawner at `{}` has no kinds", spawner.door));
-        for kind in spawner.kinds.iter().map(|kind| self.kinds.find(kind)) {
+        let has_a_way_in = spawner.door.is_empty() == spawner.flank.is_some();
+        faults.unless(has_a_way_in, place, "a spawner needs either a `door` or a `flank`");
+        let can_flank = level.staging.is_some();
+        faults.unless(can_flank || spawner.flank.is_none(), place, "a `flank` needs a story level with `staging`");
+        let rises = spawner.up_to.is_none_or(|most| most >= spawner.count);
+        faults.unless(rises, place, "`up_to` must be no less than `count`");
+        let has_kinds = spawner.casts().all(|kinds| !kinds.is_empty());
+        faults.unless(has_kinds, place, format!("the spawner at `{}` has no kinds", spawner.door));
+        for kind in spawner.casts().flatten().map(|kind| self.kinds.find(kind)) {
             let is_boss = kind.as_ref().is_ok_and(|&kind| self.kinds[kind].boss.is_some());
-            faults.unless(!is_boss || spawner.count.get() == 1, place, "a boss comes alone: its `count` must be 1");
+            faults.unless(!is_boss || spawner.most() == 1, place, "a boss comes alone: its `count` must be 1");
             faults.note(place, kind);
         }
     }

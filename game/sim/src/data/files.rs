@@ -76,6 +76,10 @@ impl Files {
         found.ok_or_else(|| Fault::new(path, "there is no such file"))
     }
 
+    pub(super) fn without_the_mod(&self) -> Self {
+        Self { own: self.own.clone(), modded: BTreeMap::new() }
+    }
+
     pub(crate) fn has_a_mod(&self) -> bool {
         !self.modded.is_empty()
     }

@@ -8,7 +8,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Air, Amount, Holdout, Map, Panel, Paper, Pitch, Positive, Share, Spot, Yaw};
+use super::{
+    Air, Ambush, Amount, Flank, Holdout, Map, Panel, Paper, Patch, Pitch, Positive, Share, Spot, Staging, View, Yaw,
+    Zoom,
+};
 use crate::nav::Navigation;
 
 #[derive(Deserialize)]
@@ -26,6 +29,8 @@ pub struct Level {
     /// Seconds with no zombie in view, after which the director raises one from the ground.
     #[serde(default)]
     pub quiet: Option<Positive>,
+    #[serde(default)]
+    pub staging: Option<Staging>,
     /// The scores that earn C, B, A and S.
     pub grades: [u64; 4],
     /// The levels and the weapons that are locked until it has been won.
@@ -75,6 +80,20 @@ pub struct Stand {
     pub yaw: Yaw,
     #[serde(default)]
     pub pitch: Pitch,
+    #[serde(default)]
+    pub zoom: Option<Zoom>,
+    /// Metres by which the player stands over the floor, on a lookout.
+    #[serde(default)]
+    pub up: Amount,
+    /// The ways in that suit the place. Left out, they are from the side and from the ground.
+    #[serde(default)]
+    pub ambushes: Vec<Ambush>,
+    /// The kinds of the director's extras. Left out, they are the rank and file.
+    #[serde(default)]
+    pub extras: Vec<String>,
+    /// Each is dark until light reaches it through something that has been opened.
+    #[serde(default, skip_serializing)]
+    pub rooms: Vec<Patch>,
     /// How little can be seen but by the muzzle's flash.
     #[serde(default, skip_serializing)]
     pub dark: Share,
@@ -114,6 +133,8 @@ pub struct Stand {
 pub struct Ride {
     /// It faces the way that it came, and halts for no one.
     pub backwards: bool,
+    /// There is no ride: the picture cuts to the stand.
+    pub cut: bool,
     pub speed: Option<Positive>,
     /// What the player rides on.
     pub on: Option<String>,
@@ -177,23 +198,51 @@ pub struct Wave {
     pub when_left: u32,
     #[serde(default, skip_serializing)]
     pub caption: Option<String>,
+    /// The camera takes the first as the wave begins, and the rest in turn for as long as it lasts.
+    #[serde(default)]
+    pub views: Vec<View>,
+    /// The seed orders each run of loose waves.
+    #[serde(default)]
+    pub loose: bool,
+    /// That it comes at all.
+    #[serde(default)]
+    pub chance: Option<Share>,
+    /// The director sends no extras.
+    #[serde(default)]
+    pub calm: bool,
     pub spawners: Vec<Spawner>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spawner {
+    /// It has this or a `flank`.
+    #[serde(default)]
     pub door: String,
     /// Doors that the seed may pick in its place.
     #[serde(default)]
     pub or: Vec<String>,
+    /// They come out of the door at a run.
+    #[serde(default)]
+    pub dash: bool,
+    #[serde(default)]
+    pub flank: Option<Flank>,
+    /// How they come in on that flank. Left out, it is by the stand's `ambushes`.
+    #[serde(default)]
+    pub by: Vec<Ambush>,
     #[serde(default)]
     pub delay: Amount,
     /// Zombies a second.
     pub rate: Positive,
     pub count: NonZeroU32,
+    /// The seed picks a count from `count` to this.
+    #[serde(default)]
+    pub up_to: Option<NonZeroU32>,
     /// Taken in turn, from one that the seed picks.
     pub kinds: Vec<String>,
+    /// Lists that the seed may pick in place of `kinds`.
+    #[serde(default)]
+    pub or_kinds: Vec<Vec<String>>,
     /// Seconds of walking dead straight. Left out, it is as long as the door's clear way takes.
     #[serde(default)]
     pub straight: Option<Amount>,
@@ -203,6 +252,11 @@ pub struct Spawner {
 }
 
 impl Level {
+    /// Whether its camera moves at a stand.
+    pub fn is_directed(&self) -> bool {
+        self.staging.is_some() || self.holdout.as_ref().is_some_and(|holdout| holdout.turns)
+    }
+
     pub fn stand_named(&self, name: &str) -> Result<usize, String> {
         self.stands.iter().position(|stand| stand.name == name).ok_or_else(|| {
             let known: Vec<&str> = self.stands.iter().map(|stand| stand.name.as_str()).collect();
@@ -224,8 +278,19 @@ impl Level {
 }
 
 impl Stand {
+    /// As many as the shader has room for.
+    pub const MOST_ROOMS: usize = 6;
+
     pub(super) fn exits(&self) -> impl Iterator<Item = &String> {
         self.fork.iter().map(|turning| &turning.to).chain(&self.next)
+    }
+
+    pub(crate) fn views(&self) -> impl Iterator<Item = &View> {
+        self.waves.iter().flat_map(|wave| &wave.views)
+    }
+
+    pub(crate) fn ambushes(&self) -> &[Ambush] {
+        if self.ambushes.is_empty() { &[Ambush::Side, Ambush::Ground] } else { &self.ambushes }
     }
 
     pub(crate) fn spawners(&self) -> impl Iterator<Item = &Spawner> {
@@ -235,6 +300,15 @@ impl Stand {
 
 impl Spawner {
     pub(crate) fn doors(&self) -> impl Iterator<Item = &String> {
-        [&self.door].into_iter().chain(&self.or)
+        // The seed's pick among these depends on their number being known, so this is not a filter.
+        self.flank.is_none().then_some(&self.door).into_iter().chain(&self.or)
+    }
+
+    pub(crate) fn most(&self) -> u32 {
+        self.up_to.unwrap_or(self.count).get()
+    }
+
+    pub(crate) fn casts(&self) -> impl Iterator<Item = &Vec<String>> {
+        [&self.kinds].into_iter().chain(&self.or_kinds)
     }
 }

@@ -1,6 +1,6 @@
 //! How much a file may hold. Each limit is far past real use, and keeps a slip of the hand from taking all memory or time.
 
-use super::{Data, Fault, Feat, Level};
+use super::{Data, Fault, Feat, Level, Spawner, Stand};
 use crate::nav::Footprint;
 
 /// Bytes in a RON file.
@@ -81,10 +81,12 @@ impl Level {
             let place = format!("{path}, stand `{}`", stand.name);
             at_most(LISTED, stand.waves.len(), "waves", &place)?;
             at_most(LISTED, stand.things.len(), "things", &place)?;
+            at_most(ROWS, stand.views().count(), "views", &place)?;
+            at_most(Stand::MOST_ROOMS, stand.rooms.len(), "rooms", &place)?;
             at_most(LISTED, stand.via.len(), "corners", &place)?;
             at_most(CROWD, stand.waiting.len(), "zombies waiting", &place)?;
             at_most(CROWD, stand.spawners().count(), "spawners", &place)?;
-            let largest = stand.spawners().map(|spawner| spawner.count.get()).max().unwrap_or(0);
+            let largest = stand.spawners().map(Spawner::most).max().unwrap_or(0);
             at_most(CROWD, largest as usize, "zombies in one spawner", &place)?;
         }
         Ok(())

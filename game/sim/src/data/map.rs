@@ -84,15 +84,26 @@ pub struct Door {
 pub enum Way {
     #[default]
     Walk,
+    /// As `Walk`, at a run.
+    Dash,
+    /// At a run, out of leaves that hide it.
+    Hedge,
+    /// It drops.
+    Above,
     Ground,
     Window,
     Car,
 }
 
 impl Way {
+    /// Whether it begins out of sight, and walks or runs in.
+    pub fn is_on_foot(self) -> bool {
+        matches!(self, Self::Walk | Self::Dash | Self::Hedge)
+    }
+
     pub fn clip(self) -> Option<Clip> {
         match self {
-            Self::Walk => None,
+            Self::Walk | Self::Dash | Self::Hedge | Self::Above => None,
             Self::Ground => Some(Clip::EnterGround),
             Self::Window => Some(Clip::EnterWindow),
             Self::Car => Some(Clip::EnterCar),

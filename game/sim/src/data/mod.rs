@@ -12,6 +12,7 @@ mod numbers;
 mod presentation;
 mod rules;
 mod siege;
+mod staging;
 mod table;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -22,11 +23,12 @@ pub use kinds::{Armour, Boss, Feat, Kind, Missile, Move, Phase, Pools, Shape, Tr
 pub use level::{Lesson, Level, Placing, Ride, Spawner, Stand, Stranded, Turning, Wave};
 pub use map::{Block, Door, Floor, Lamp, Map, Patch, Way};
 pub use model::open_model;
-pub use numbers::{Amount, Pitch, Positive, Share, Size, Spot, Yaw};
+pub use numbers::{Amount, Pitch, Positive, Share, Size, Spot, Yaw, Zoom};
 pub use presentation::{Air, Colour, Panel, Paper};
 pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
 use serde::de::DeserializeOwned;
 pub use siege::{Holdout, Material, Overtime, Preference, Role, Siegecraft, Suggestion};
+pub use staging::{Ambush, Flank, Staging, View};
 pub use table::{Id, Table};
 
 use crate::{Mode, body::Body};
@@ -75,7 +77,7 @@ impl Data {
         let tuning = kept(files.read("rules/tuning.ron"), &mut faults);
         let kinds = kept(table(&files, "rules/kinds.ron", "kind"), &mut faults);
         let weapons = kept(table(&files, "rules/weapons.ron", "weapon"), &mut faults);
-        let things = kept(table(&files, "rules/things.ron", "thing"), &mut faults);
+        let things = kept(things(&files), &mut faults);
         let bots = kept(table(&files, "rules/bots.ron", "bot"), &mut faults);
         let materials = kept(table(&files, "rules/barricades.ron", "barricade"), &mut faults);
         let roles = kept(table(&files, "rules/defenders.ron", "defender"), &mut faults);
@@ -154,6 +156,14 @@ fn kept<T>(read: Result<T, Fault>, faults: &mut Vec<Fault>) -> Option<T> {
 
 fn table<T: DeserializeOwned>(files: &Files, path: &str, noun: &'static str) -> Result<Table<T>, Fault> {
     Ok(Table::new(noun, files.read::<table::Rows<T>>(path)?.0))
+}
+
+/// The built-in levels place the built-in things, so a mod's table keeps any of those that it leaves out.
+fn things(files: &Files) -> Result<Table<Thing>, Fault> {
+    let rows = |files: &Files| files.read::<table::Rows<Thing>>("rules/things.ron").map(|rows| rows.0);
+    let (mut all, mut modded) = (rows(&files.without_the_mod())?, rows(files)?);
+    all.append(&mut modded);
+    Ok(Table::new("thing", all))
 }
 
 fn level(files: &Files, name: &str) -> Result<Level, Fault> {

@@ -64,6 +64,12 @@ number!(
     "is out of range: it must be within 30 degrees of level"
 );
 number!(
+    /// How much larger a lens makes things.
+    Zoom(f32 as "f32"),
+    |value| (1.0..=2.0).contains(&value),
+    "is out of range: a zoom is from 1 to 2"
+);
+number!(
     /// From none to all.
     #[derive(Default)]
     Share(f32 as "f32"),

@@ -114,6 +114,8 @@ pub enum Does {
     },
     /// It is one of the level's papers.
     Tell,
+    /// A door or a shutter. It hides what is behind it until it is shot, or someone comes through it.
+    Open,
 }
 
 impl Does {

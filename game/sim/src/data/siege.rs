@@ -4,7 +4,7 @@ use std::num::{NonZeroU16, NonZeroU32};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Air, Amount, Level, Patch, Placing, Positive, Share, Spot, Stand, Wave, Weapon, Yaw};
+use super::{Air, Amount, Level, Patch, Pitch, Placing, Positive, Share, Spot, Stand, Wave, Weapon, Yaw};
 
 /// What a barricade is made of.
 #[derive(Debug, Serialize, Deserialize)]
@@ -103,6 +103,13 @@ pub(super) struct LastStand {
     set_in: String,
     at: Spot,
     yaw: Yaw,
+    #[serde(default)]
+    pitch: Pitch,
+    #[serde(default)]
+    up: Amount,
+    /// The camera turns and zooms to the fight.
+    #[serde(default)]
+    turns: bool,
     #[serde(default = "super::level::north")]
     north: Yaw,
     night: Air,
@@ -128,6 +135,7 @@ pub struct Holdout {
     pub dawn: Air,
     /// Where pieces may be placed.
     pub yard: Patch,
+    pub turns: bool,
     pub scrap: u16,
     /// Each is the neighbour of the one before it and the one after.
     pub buildings: Vec<Premises>,
@@ -178,21 +186,38 @@ pub struct Overtime {
 impl LastStand {
     /// As a level of one stand, whose map is still to be read.
     pub fn into_level(self, story: &Level) -> Level {
-        let Self { at, yaw, things, waves, dawn, yard, scrap, buildings, defenders, layout, overtime, .. } = self;
-        let (via, pitch, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork) =
+        let Self {
+            at,
+            yaw,
+            pitch,
+            up,
+            things,
+            waves,
+            dawn,
+            yard,
+            turns,
+            scrap,
+            buildings,
+            defenders,
+            layout,
+            overtime,
+            ..
+        } = self;
+        let (zoom, ambushes, extras, rooms) = Default::default();
+        let (via, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork) =
             Default::default();
         let name = "last-stand".into();
         #[rustfmt::skip]
         let stand = Stand {
-            name, at, yaw, things, waves,
-            via, pitch, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork,
+            name, at, yaw, pitch, up, things, waves, zoom, ambushes, extras, rooms,
+            via, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork,
         };
         let (chapter, quiet, unlocks, opening, closing, papers, map, navigation, last_stand) = Default::default();
         #[rustfmt::skip]
         let level = Level {
             title: self.title, set_in: self.set_in, air: self.night, grades: self.grades, loiterers: self.loiterers,
-            world: story.world.clone(), speed: story.speed, stands: vec![stand], north: self.north,
-            holdout: Some(Holdout { dawn, yard, scrap, buildings, defenders, layout, overtime }),
+            world: story.world.clone(), speed: story.speed, stands: vec![stand], north: self.north, staging: None,
+            holdout: Some(Holdout { dawn, yard, turns, scrap, buildings, defenders, layout, overtime }),
             chapter, quiet, unlocks, opening, closing, papers, map, navigation, last_stand,
         };
         level

@@ -59,14 +59,14 @@ impl Sim {
         let eye = self.rail.eye;
         for missile in &mut self.hazards.missiles {
             missile.closing = (missile.closing + TICK / missile.seconds).min(1.0);
-            let (to, share) = (eye.position() + eye.through(missile.mark) * LANDS_AT, missile.closing);
-            let aside = lift(eye.facing.perp() * missile.swerve * SWERVE.x, SWERVE.y);
+            let (to, share) = (eye.position() + eye.through(missile.mark / eye.zoom) * LANDS_AT, missile.closing);
+            let aside = lift(eye.facing.perp() * missile.swerve * SWERVE.x, SWERVE.y) / eye.zoom;
             // It slows as it nears, or on the screen it would do all its growing in the last instant.
             let along = 1.0 - (1.0 - share) * (1.0 - 0.45 * share);
             let arc = 4.0 * along * (1.0 - along) * (1.0 - along) * missile.from.distance(to);
             missile.at = missile.from.lerp(to, along) + aside * arc;
             let in_view = !self.mode.rules().is_fair || sight::is_in_view(eye, &self.navigation.ground, missile.at);
-            missile.seen = if in_view { missile.seen + TICK } else { 0.0 };
+            missile.seen = if in_view && !self.rail.is_turning() { missile.seen + TICK } else { 0.0 };
         }
         while let Some(index) = self.hazards.missiles.iter().position(|missile| missile.closing == 1.0) {
             let Missile { at, is, hearts, seen, .. } = self.hazards.missiles.remove(index);

@@ -3,6 +3,7 @@
 mod blast;
 mod fire;
 mod missile;
+mod rooms;
 mod things;
 
 pub(crate) use blast::falloff;

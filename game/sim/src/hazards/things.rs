@@ -7,11 +7,14 @@ use crate::{
     Outcome, PlayerId, Sim, TICK,
     data::{Data, Does, Id, Level, Placing, Thing},
     nav::Ground,
+    zombie::Zombie,
 };
 
 const GRAVITY: f32 = 14.0;
 /// Seconds from being reached by a blast or a flame to going off, so that a chain is seen to run.
 const FUSE: f32 = 0.3;
+/// Metres from which the player kicks a door in.
+const KICKED_FROM: f32 = 1.4;
 const KINDLING: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,6 +121,13 @@ impl Sim {
                         self.blast(at, *radius, *damage, Force::Weight);
                     }
                 }
+                Condition::Whole if matches!(self.data.things[placed.is].does, Does::Open) => {
+                    let (at, eye) = (placed.at, self.rail.eye);
+                    let barges = |zombie: &Zombie| zombie.at.distance(at.xz()) < zombie.reach_through();
+                    if eye.at.distance(at.xz()) < KICKED_FROM || self.zombies.iter().any(barges) {
+                        self.set_thing_off(index);
+                    }
+                }
                 Condition::Whole | Condition::Spent => {}
             }
         }
@@ -133,6 +143,7 @@ impl Sim {
             }
             Does::Fall { .. } => self.hazards.things[index].condition = Condition::Falling(0.0),
             Does::Spill { fire } | Does::Burn { fire } => self.light(placed.at.xz(), fire, false),
+            Does::Open => self.outcomes.push(Outcome::Opened(placed)),
             Does::Heal { .. } | Does::Load { .. } | Does::Tell => {}
         }
     }

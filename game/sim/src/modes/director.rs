@@ -22,6 +22,8 @@ const ENOUGH_WITHIN: f32 = 13.0;
 pub(crate) struct Director {
     /// From -1, easing off, to 1.
     mood: f32,
+    /// In a staged level, how many more than the least the player has shown that they can hold off.
+    pub room: f32,
     /// The wild kinds that the level has brought on so far.
     met: Vec<Id<Kind>>,
 }

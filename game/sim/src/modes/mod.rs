@@ -1,5 +1,6 @@
 //! The ways to play. Each has a folder, owns its state, and tells the tick how it differs through a table of [`Rules`].
 
+mod ambush;
 mod director;
 mod horde;
 pub mod siege;

@@ -1,13 +1,13 @@
 //! A level, surveyed: its ground, and the routes to each place that zombies make for. Runs share it.
 //! A wave of a Last Stand has one of its own, which changes as its barricades fall.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy_math::{Rect, Vec2};
 
 use crate::{
     camera::{Eye, RIDE_HEIGHT},
-    data::{Block, Data, Does, Level, Map, Placing, Positive, Size, Stand},
+    data::{Block, Data, Does, Level, Map, Placing, Positive, Size, Stand, View},
     nav::{Floors, Flow, Ground},
 };
 
@@ -23,8 +23,17 @@ pub(crate) struct Navigation {
     pub ground: Ground,
     /// To each stand, and to its survivor.
     pub flows: Vec<(Flow, Option<Flow>)>,
+    /// For each stand, to the other places that its views are from. Each is surveyed when the camera first goes there.
+    places: Vec<Vec<Place>>,
     /// To each of a siege's stakes.
     pub stakes: Vec<Flow>,
+}
+
+#[derive(Clone)]
+struct Place {
+    at: Vec2,
+    haunt: Rect,
+    flow: OnceLock<Flow>,
 }
 
 impl Navigation {
@@ -46,12 +55,24 @@ impl Navigation {
             let flow = |to: Vec2| Flow::new(&ground.grid, &[to], haunt(stand, &map));
             (flow(*stand.at), stand.survivor.as_ref().map(|survivor| flow(*survivor.at)))
         });
-        Self { flows: flows.collect(), stakes: Vec::new(), ground }
+        let places = level.stands.iter().map(|stand| {
+            let spots = stand.views().filter_map(|view| view.at).filter(|&at| at != stand.at);
+            spots.map(|at| Place { at: *at, haunt: haunt(stand, &map), flow: OnceLock::new() }).collect()
+        });
+        Self { flows: flows.collect(), places: places.collect(), stakes: Vec::new(), ground }
     }
 
     pub fn besieged(ground: Ground, player: Vec2, stakes: &[Vec2]) -> Self {
         let stakes = stakes.iter().map(|&stake| ground.flow_to(&[stake])).collect();
-        Self { flows: vec![(ground.flow_to(&[player]), None)], stakes, ground }
+        Self { flows: vec![(ground.flow_to(&[player]), None)], places: Vec::new(), stakes, ground }
+    }
+
+    /// To the player, who is at a stand or at one of its views.
+    pub fn flow_to(&self, stand: usize, at: Vec2) -> &Flow {
+        match self.places.get(stand).into_iter().flatten().find(|place| place.at == at) {
+            Some(place) => place.flow.get_or_init(|| Flow::new(&self.ground.grid, &[at], place.haunt)),
+            None => &self.flows[stand].0,
+        }
     }
 
     /// Those that barricades can change, the player's first.
@@ -72,11 +93,17 @@ impl Navigation {
     }
 
     pub fn eye(&self, stand: &Stand) -> Eye {
+        self.view(stand, &View::default())
+    }
+
+    pub fn view(&self, stand: &Stand, view: &View) -> Eye {
+        let at = *view.at.unwrap_or(stand.at);
         Eye {
-            at: *stand.at,
-            facing: stand.yaw.facing(),
-            floor: self.ground.floors.height(*stand.at) + stand.ride.on.as_ref().map_or(0.0, |_| RIDE_HEIGHT),
-            slant: Vec2::from_angle(stand.pitch.to_radians()),
+            at,
+            facing: view.yaw.unwrap_or(stand.yaw).facing(),
+            floor: self.ground.floors.height(at) + stand.ride.on.as_ref().map_or(*stand.up, |_| RIDE_HEIGHT),
+            slant: Vec2::from_angle(view.pitch.unwrap_or(stand.pitch).to_radians()),
+            zoom: view.zoom.or(stand.zoom).map_or(1.0, |zoom| *zoom),
         }
     }
 }
@@ -85,7 +112,8 @@ impl Navigation {
 fn haunt(stand: &Stand, map: &Map) -> Rect {
     let doors = stand.spawners().flat_map(|spawner| spawner.doors()).map(|door| map.doors[door].at);
     let spots = doors.chain(stand.waiting.iter().map(|&(_, at)| at)).chain(stand.via.iter().copied());
-    let spots = spots.chain(stand.survivor.iter().map(|survivor| survivor.at));
+    let spots =
+        spots.chain(stand.survivor.iter().map(|survivor| survivor.at)).chain(stand.views().filter_map(|it| it.at));
     let view = Rect::from_corners(*stand.at, *stand.at + stand.yaw.facing() * AHEAD);
     spots.fold(view, |bounds, spot| bounds.union_point(*spot)).inflate(STRAY)
 }

@@ -114,7 +114,7 @@ impl Arsenal {
                 Command::Hold(aim) if shot.is_none() && data.weapons[self.held().weapon].automatic => {
                     shot = self.fire(aim, data);
                 }
-                Command::Hold(_) | Command::Order(_) => {}
+                Command::Hold(_) | Command::Order(_) | Command::Cuts(_) => {}
                 Command::Reload if self.reloading.is_some() => self.hurry(data, outcomes),
                 Command::Reload => self.reload(data, outcomes),
                 Command::Select(slot) => self.select(slot.into(), data, outcomes),

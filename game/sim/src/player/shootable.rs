@@ -8,8 +8,9 @@ use bevy_math::{
 use super::PlayerId;
 use crate::{
     Sim,
-    camera::{lift, yaw_of},
+    camera::{Eye, lift, yaw_of},
     data::Does,
+    hazards::Condition,
 };
 
 /// Half the sides of each.
@@ -40,7 +41,7 @@ pub struct Shootable {
 
 impl Shootable {
     /// How far along a ray it is met.
-    pub(super) fn cast(&self, ray: Ray3d, range: f32) -> Option<f32> {
+    pub(crate) fn cast(&self, ray: Ray3d, range: f32) -> Option<f32> {
         let offset = ray.origin - self.centre;
         if offset.cross(*ray.direction).length_squared() > self.half.length_squared() {
             return None;
@@ -55,13 +56,8 @@ impl Sim {
     pub fn shootables(&self) -> impl Iterator<Item = Shootable> {
         let (data, facing) = (&self.data, -self.eye().facing);
         let things = self.hazards.things.iter().enumerate().filter_map(|(index, placed)| {
-            let thing = &data.things[placed.is];
-            (!matches!(thing.does, Does::Burn { .. }) && self.is_armed(placed)).then(|| Shootable {
-                what: What::Thing(index),
-                centre: placed.centre(data),
-                half: lift(*thing.size, *thing.height) / 2.0,
-                facing: placed.facing,
-            })
+            (!matches!(data.things[placed.is].does, Does::Burn { .. }) && self.is_armed(placed))
+                .then(|| self.box_of(index))
         });
         let missiles = self.hazards.missiles.iter().map(|it| (What::Missile(it.id), it.at, MISSILE));
         let survivor = self.stranded().map(|it| (What::Survivor, it.feet() + Vec3::Y * SURVIVOR.y, SURVIVOR));
@@ -71,6 +67,23 @@ impl Sim {
         });
         let others = missiles.chain(survivor).chain(signs);
         things.chain(others.map(move |(what, centre, half)| Shootable { what, centre, half, facing }))
+    }
+
+    /// Whether a shut door or shutter stands between an eye and a point.
+    pub(crate) fn is_shut_off(&self, eye: Eye, point: Vec3) -> bool {
+        let Ok((direction, distance)) = Dir3::new_and_length(point - eye.position()) else { return false };
+        let shut = self.hazards.things.iter().enumerate().filter(|(_, placed)| {
+            placed.condition == Condition::Whole && matches!(self.data.things[placed.is].does, Does::Open)
+        });
+        shut.map(|(index, _)| self.box_of(index))
+            .any(|it| it.cast(Ray3d::new(eye.position(), direction), distance).is_some())
+    }
+
+    fn box_of(&self, index: usize) -> Shootable {
+        let placed = &self.hazards.things[index];
+        let thing = &self.data.things[placed.is];
+        let (centre, half) = (placed.centre(&self.data), lift(*thing.size, *thing.height) / 2.0);
+        Shootable { what: What::Thing(index), centre, half, facing: placed.facing }
     }
 
     pub(super) fn hit_shootable(&mut self, player: PlayerId, what: What) {

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::{
     Setup, Sim,
-    data::{Level, Table},
+    data::{Level, Spawner, Table},
 };
 
 impl Sim {
@@ -47,6 +47,7 @@ impl Sim {
             "things": rows(&data.things, things),
             "speed": level.speed,
             "quiet": level.quiet,
+            "staging": level.staging,
             "stands": level.stands,
             "map": level.map,
             "siege": siege,
@@ -58,10 +59,11 @@ impl Sim {
 }
 
 fn kinds_named_by(level: &Level) -> BTreeSet<&str> {
-    let spawned = level.stands.iter().flat_map(|stand| stand.spawners()).flat_map(|spawner| &spawner.kinds);
+    let spawned = level.stands.iter().flat_map(|stand| stand.spawners()).flat_map(Spawner::casts).flatten();
+    let extras = level.stands.iter().flat_map(|stand| &stand.extras);
     let waiting = level.stands.iter().flat_map(|stand| &stand.waiting).map(|(kind, _)| kind);
     let overtime = level.holdout.iter().flat_map(|holdout| &holdout.overtime.kinds);
-    spawned.chain(waiting).chain(overtime).map(String::as_str).collect()
+    spawned.chain(extras).chain(waiting).chain(overtime).map(String::as_str).collect()
 }
 
 fn rows<'a, T>(table: &'a Table<T>, names: impl IntoIterator<Item = &'a str>) -> BTreeMap<&'a str, &'a T> {

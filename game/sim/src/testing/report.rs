@@ -123,7 +123,7 @@ impl Sim {
         for zombie in &mut self.zombies {
             // While the rail is held up, one who is already at the next stand has gone as far as its route leads.
             let is_early = self.rail.is_riding() && zombie.at.distance(stand) < 2.0 * RING;
-            let excused = self.rail.speed() > 0.0 || is_early || !zombie.means_to_advance();
+            let excused = self.rail.speed() > 0.0 || self.rail.is_turning() || is_early || !zombie.means_to_advance();
             let left = zombie.way_left();
             let watch = &mut zombie.watch;
             if excused || left < watch.nearest - NEARER {

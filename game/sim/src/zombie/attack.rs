@@ -60,7 +60,7 @@ pub(super) fn has_opening(zombie: &Zombie, around: Surroundings) -> bool {
 }
 
 fn is_ahead(zombie: &Zombie, around: Surroundings) -> bool {
-    !around.target(zombie).fair || around.eye.bearing(zombie.at).abs() < OPENING
+    !around.target(zombie).fair || around.eye.bearing(zombie.at).abs() < around.eye.across(OPENING)
 }
 
 fn is_unbarred(zombie: &Zombie, around: Surroundings) -> bool {
@@ -146,7 +146,7 @@ pub(crate) fn strike(zombie: &mut Zombie, around: Surroundings) -> Option<Upshot
     let (Surroundings { data, eye, ground, .. }, target) = (around, around.target(zombie));
     let in_view = !target.fair
         || swing.on != Victim::Someone
-        || sight::is_in_view(eye, ground, zombie.posed(data).centre(Part::Head));
+        || !around.turning && sight::is_in_view(eye, ground, zombie.posed(data).centre(Part::Head));
     swing.seen = if in_view { swing.seen + TICK } else { 0.0 };
     let now = zombie.motion.now;
     swing.closing = (now.time / data.bodies[zombie.body].track(now.clip).hit).min(1.0);

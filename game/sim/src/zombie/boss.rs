@@ -117,7 +117,7 @@ impl Duel {
             Step::Prowl { to } if zombie.at.distance(to) > 0.5 && self.seconds < *phase.rest => {
                 zombie.head_for(to, *phase.speed, around);
             }
-            Step::Prowl { .. } if eye.bearing(zombie.at).abs() > ARENA + 0.1 && self.seconds < PATIENCE => {
+            Step::Prowl { .. } if eye.bearing(zombie.at).abs() > eye.across(ARENA + 0.1) && self.seconds < PATIENCE => {
                 zombie.head_for(eye.spot(0.0, *planned.from), *phase.speed, around);
             }
             Step::Prowl { .. } if zombie.facing.dot(to_eye) < 0.95 => (zombie.heading, zombie.throttle) = (to_eye, 0.0),
@@ -147,9 +147,10 @@ impl Duel {
 
     /// It crosses to the other side of the view.
     fn prowl(&mut self, zombie: &Zombie, phase: &Phase, planned: &Move, eye: Eye, rng: &mut SimRng) {
-        let sweep = (*phase.speed * *phase.rest / *planned.from).min(2.0 * ARENA) * rng.random_range(0.6..1.0);
+        let arena = eye.across(ARENA);
+        let sweep = (*phase.speed * *phase.rest / *planned.from).min(2.0 * arena) * rng.random_range(0.6..1.0);
         let bearing = eye.bearing(zombie.at);
-        let to = eye.spot((bearing - sweep.copysign(bearing)).clamp(-ARENA, ARENA), *planned.from);
+        let to = eye.spot((bearing - sweep.copysign(bearing)).clamp(-arena, arena), *planned.from);
         (self.step, self.seconds) = (Step::Prowl { to }, 0.0);
     }
 
@@ -163,7 +164,7 @@ impl Duel {
         let posed = zombie.posed(data);
         let (chest, head) = (posed.centre(Part::Torso), posed.centre(Part::Head));
         let in_view = !around.target(zombie).fair || [chest, head].iter().any(|&at| sight::is_in_view(eye, ground, at));
-        swing.seen = if in_view { swing.seen + TICK } else { 0.0 };
+        swing.seen = if in_view && !around.turning { swing.seen + TICK } else { 0.0 };
 
         let wound_up = (zombie.motion.now.time / data.bodies[zombie.body].track(planned.does.clip()).hit).min(1.0);
         swing.closing = wound_up;
@@ -205,7 +206,7 @@ fn phase_of(zombie: &Zombie, boss: &Boss, data: &Data) -> usize {
 
 fn has_entered(zombie: &Zombie, around: Surroundings) -> bool {
     let Surroundings { eye, ground, .. } = around;
-    let shows = eye.bearing(zombie.at).abs() < ARENA && sight::is_in_view(eye, ground, zombie.above(1.0));
+    let shows = eye.bearing(zombie.at).abs() < eye.across(ARENA) && sight::is_in_view(eye, ground, zombie.above(1.0));
     !matches!(zombie.state, State::Spawn { .. }) && (shows || !around.target(zombie).fair)
 }
 

@@ -23,8 +23,12 @@ const STRAIGHT_FOR: f32 = 8.0;
 const ABREAST_TO: f32 = 4.0;
 /// Metres from a barricade at which it gives up its own line of advance.
 const HERDED_WITHIN: f32 = 1.5;
+/// Metres within which its lane is one of the view of the moment.
+const FOLLOWS_THE_VIEW: f32 = 4.5;
 /// Bearings across the safe view, in radians.
 const LANES: [f32; 5] = [-0.38, -0.19, 0.0, 0.19, 0.38];
+/// In a staged level most are out to the sides, where each thumb has its own and covers none.
+const WIDE_LANES: [f32; 5] = [-0.41, -0.33, 0.0, 0.33, 0.41];
 /// The bend, in radians, for a hit at the whiskers' tips and for one at the body.
 const LEAST_BEND: f32 = 0.25;
 const MOST_BEND: f32 = 1.4;
@@ -76,9 +80,9 @@ impl Lanes {
     }
 
     /// Takes the emptiest lane that is not far from a bearing.
-    fn take(&mut self, bearing: f32) -> Option<u8> {
-        let cost = |&lane: &usize| f32::from(self.0[lane]) * 0.45 + (LANES[lane] - bearing).abs();
-        let lane = (0..LANES.len()).min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
+    fn take(&mut self, lanes: [f32; 5], bearing: f32) -> Option<u8> {
+        let cost = |&lane: &usize| f32::from(self.0[lane]) * 0.45 + (lanes[lane] - bearing).abs();
+        let lane = (0..lanes.len()).min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
         self.0[lane] += 1;
         Some(lane as u8)
     }
@@ -161,6 +165,9 @@ impl Zombie {
         if self.course.left < self.course.milestone - 1.0 {
             (self.course.milestone, self.course.stalled) = (self.course.left, 0.0);
         }
+        if turn.around.turning && self.hunts_player() && !turn.around.besieged {
+            self.course.lane = None;
+        }
         let gained = self.course.left < self.course.best - 0.1;
         if gained
             || riding
@@ -208,8 +215,11 @@ impl Zombie {
         }
         // A siege's horde spreads over open ground from the first, so that it takes a funnel to line it up.
         let roams = turn.around.besieged && !self.course.herded;
+        // It does not wheel about whenever the lookout turns.
+        let eye = if distance > FOLLOWS_THE_VIEW { turn.around.home } else { eye };
+        let lanes = if turn.around.staged && !turn.around.besieged { WIDE_LANES } else { LANES };
         if fair && self.course.lane.is_none() && (roams || distance < *data.tuning.steering.fan_from) {
-            self.course.lane = turn.lanes.take(eye.bearing(self.at));
+            self.course.lane = turn.lanes.take(lanes, eye.bearing(self.at) * eye.zoom);
         }
         // It aims a little past its lane, or it would arrive before it was in it.
         let past = |lane: f32| lane + (1.5 * (lane - eye.bearing(self.at))).clamp(-0.2, 0.2);
@@ -217,9 +227,12 @@ impl Zombie {
             true => ((self.id as f32 * 0.618).fract() * 0.19 - 0.095, (distance - 2.5).min(0.7 * distance)),
             false => (0.0, distance - 2.5),
         };
-        let bearing = |lane: u8| (LANES[usize::from(lane)] + aside).clamp(-0.42, 0.42);
-        let in_lane = self.course.lane.map(|lane| eye.spot(past(bearing(lane)), nearer.max(RING + 0.7)));
-        self.course.aim = in_lane.filter(|&spot| ground.grid.is_clear(self.at, spot)).unwrap_or(goal);
+        let bearing = |lane: u8| eye.across((lanes[usize::from(lane)] + aside).clamp(-0.42, 0.42));
+        // Where a wall takes its lane, a staged level's zombie keeps as far out as there is room to.
+        let shares: &[f32] = if turn.around.staged { &[1.0, 0.7, 0.35, 0.0] } else { &[1.0] };
+        let in_lane = |share: &f32| Some(eye.spot(past(bearing(self.course.lane?) * share), nearer.max(RING + 0.7)));
+        let clear = shares.iter().filter_map(in_lane).find(|&spot| ground.grid.is_clear(self.at, spot));
+        self.course.aim = clear.unwrap_or(goal);
     }
 
     /// Turns its course into a heading and a throttle.

@@ -24,10 +24,18 @@ const LOOK_ROUND: f32 = 1.5;
 /// Metres from the eye within which a head turns to it.
 const STARES_WITHIN: f32 = 16.0;
 
+/// One who drops in falls for so many seconds, from so many metres up, which is over the top of any screen.
+pub(super) const DROP_SECONDS: f32 = 0.75;
+const DROP: f32 = 6.0;
+/// Seconds that it then takes to find its feet.
+const LANDING: f32 = 0.55;
+
 pub(crate) fn walk(zombies: &mut [Zombie], around: Surroundings) {
     for zombie in zombies {
         zombie.was = (zombie.at, zombie.facing);
-        if zombie.frozen > 0.0 {
+        if zombie.aloft > 0.0 {
+            zombie.drop_in(around);
+        } else if zombie.frozen > 0.0 {
             zombie.frozen -= TICK;
             zombie.motion.advance(0.0, 0.0);
         } else {
@@ -47,6 +55,21 @@ pub(crate) fn walk(zombies: &mut [Zombie], around: Surroundings) {
 }
 
 impl Zombie {
+    /// Metres over the ground. It is falling already when it appears.
+    pub(crate) fn altitude(&self) -> f32 {
+        let left = self.aloft / DROP_SECONDS;
+        DROP * left * (1.5 - 0.5 * left)
+    }
+
+    fn drop_in(&mut self, around: Surroundings) {
+        self.aloft = (self.aloft - TICK).max(0.0);
+        self.floor = around.ground.floors.height(self.at) + self.altitude();
+        if self.aloft == 0.0 {
+            (self.entering, self.stagger) = (false, LANDING);
+        }
+        self.motion.advance(TICK, TICK);
+    }
+
     fn step(&mut self, around: Surroundings) {
         let tuning = &around.data.tuning;
         let pace = if self.health.crawls() { self.pace.min(*tuning.wounds.crawl_speed) } else { self.pace };

@@ -28,7 +28,7 @@ pub use posed::Posed;
 use rand::{Rng, seq::IndexedRandom};
 pub use states::{State, decision_period};
 pub use status::StatusEffects;
-pub(crate) use target::{MOST_TARGETS, Target};
+pub(crate) use target::{MOST_TARGETS, SAME_FLOOR, Target};
 
 use crate::{
     SimRng,
@@ -67,6 +67,8 @@ pub struct Zombie {
     pub still: bool,
     /// Is still coming up from the ground, through a window or over a car, to where it already counts as being.
     pub entering: bool,
+    /// Seconds until it lands, if it is dropping in. Its `floor` is in the air until then.
+    aloft: f32,
     /// What it has decided: where to face, and what share of its pace to go at.
     heading: Vec2,
     throttle: f32,
@@ -101,7 +103,18 @@ pub(crate) struct Entrance {
     pub way: Way,
 }
 
+impl Entrance {
+    /// What multiplies the speed of one who comes in this way. A dash is at a run, unless the zombie is too slow for that.
+    pub fn haste(way: Way, speed: f32) -> f32 {
+        if matches!(way, Way::Dash | Way::Hedge) { (DASH / speed).clamp(1.0, DASH) } else { 1.0 }
+    }
+}
+
+/// Metres a second.
+const DASH: f32 = 2.8;
 const WALKS: [Clip; 3] = [Clip::WalkA, Clip::WalkB, Clip::WalkC];
+/// How many of the latest to come in a new one is compared with.
+const NEIGHBOURS: usize = 24;
 const SIZES: Range<f32> = 0.95..1.05;
 const PACES: Range<f32> = 0.9..1.1;
 
@@ -110,6 +123,8 @@ impl Zombie {
     pub(crate) fn standard(id: u32, entrance: Entrance, data: &Data) -> Self {
         let Entrance { kind, at, facing, straight_seconds, way } = entrance;
         let figures = &data.kinds[kind];
+        let (throttle, dashes) = (Entrance::haste(way, *figures.speed), matches!(way, Way::Dash | Way::Hedge));
+        let clip = if dashes || way == Way::Above { Clip::Run } else { way.clip().unwrap_or(Clip::Idle) };
         Self {
             id,
             kind,
@@ -121,16 +136,17 @@ impl Zombie {
             facing,
             was: (at, facing),
             pace: *figures.speed,
-            speed: 0.0,
+            speed: if dashes { throttle * *figures.speed } else { 0.0 },
             state: State::Spawn { seconds: straight_seconds },
             health: Health::new(figures),
             status: StatusEffects::default(),
             is_boss: figures.boss.is_some(),
-            motion: Motion::new(way.clip().unwrap_or(Clip::Idle), 0.0),
+            motion: Motion::new(clip, 0.0),
             still: false,
-            entering: way != Way::Walk,
+            entering: !way.is_on_foot(),
+            aloft: if way == Way::Above { gait::DROP_SECONDS } else { 0.0 },
             heading: facing,
-            throttle: if straight_seconds > 0.0 { 1.0 } else { 0.0 },
+            throttle: if straight_seconds > 0.0 { throttle } else { 0.0 },
             course: Course::new(at),
             choice: target::Choice::default(),
             resting: 0.0,
@@ -162,9 +178,34 @@ impl Zombie {
             size: rng.random_range(SIZES),
             pace: self.pace * rng.random_range(PACES),
             stride: WALKS.choose(rng).copied().unwrap_or(self.stride),
-            motion: if self.entering { self.motion } else { Motion::new(Clip::Idle, phase) },
+            motion: if self.entering { self.motion } else { Motion::new(self.motion.now.clip, phase) },
             ..self
         }
+    }
+
+    /// The same zombie with the body and the walk that those round it have least of.
+    pub(crate) fn unlike_its_neighbours(self, others: &[Self], data: &Data) -> Self {
+        // One who walks in will have other neighbours by the time that it is seen, so those who came last count too.
+        let recent = others.iter().rev().take(NEIGHBOURS);
+        let likeness = |is_like: &dyn Fn(&Self) -> bool| -> f32 {
+            recent.clone().filter(|it| is_like(it)).map(|it| 1.0 / (1.0 + it.at.distance(self.at))).sum()
+        };
+        let bodies = [self.body].into_iter().chain(data.kinds[self.kind].bodies.iter().map(|name| body(data, name)));
+        let bodies = bodies.map(|body| (body, likeness(&|it| it.body == body)));
+        let body = bodies.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.body, |it| it.0);
+        let strides = [self.stride].into_iter().chain(WALKS);
+        let strides = strides.map(|stride| (stride, likeness(&|it| (it.body, it.stride) == (body, stride))));
+        Self { body, stride: strides.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.stride, |it| it.0), ..self }
+    }
+
+    /// Metres from its feet at which it breaks a door or a shutter. One who comes in by a window counts as being inside.
+    pub(crate) fn reach_through(&self) -> f32 {
+        if self.motion.now.clip == Clip::EnterWindow { 1.5 } else { 0.7 }
+    }
+
+    /// Whether it is still making its entrance, or its first straight walk.
+    pub(crate) fn is_coming_in(&self) -> bool {
+        matches!(self.state, State::Spawn { .. })
     }
 
     /// The point so many metres over its feet.
@@ -240,9 +281,15 @@ pub(crate) struct Surroundings<'a> {
     /// The player, and then anyone else who can be gone for. One who has fallen leaves a gap.
     pub targets: &'a [Option<Target<'a>>],
     pub eye: Eye,
+    /// The stand's own view, wherever the camera has turned.
+    pub home: Eye,
     pub tempo: f32,
     /// It is a Last Stand.
     pub besieged: bool,
+    /// The level is staged, so zombies keep to the sides of the view.
+    pub staged: bool,
+    /// No one counts as seen while the camera turns.
+    pub turning: bool,
 }
 
 impl<'a> Surroundings<'a> {

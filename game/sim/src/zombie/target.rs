@@ -13,7 +13,7 @@ const CLOSER_BY: f32 = 3.0;
 const CLOSER_SHARE: f32 = 0.2;
 /// It looks at once if someone is within this many metres, on a floor that is within this many of its own.
 const UNDER_ITS_NOSE: f32 = 3.0;
-pub(super) const SAME_FLOOR: f32 = 1.5;
+pub(crate) const SAME_FLOOR: f32 = 1.5;
 
 /// Someone to go for, as they stood at the start of the tick.
 #[derive(Clone, Copy)]

@@ -23,6 +23,8 @@ use crate::{
 
 /// More than fall at the largest stand. Past this many, the oldest sink away.
 const MOST: u32 = 180;
+/// Within so many metres of one that falls, only so many others stay.
+const HEAP: (f32, usize) = (1.3, 1);
 /// The push, in metres a second, that takes a body off its feet.
 const THROWN: f32 = 2.0;
 /// How quickly a slide dies away.
@@ -43,6 +45,8 @@ struct Corpse {
     /// The way that it will lie.
     turn: Quat,
     pall: Vec3,
+    /// Others have fallen on it, and it sinks away so that no heap grows.
+    buried: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +58,7 @@ fn lay_out(
     run: Res<Run>,
     mut effects: ResMut<Effects>,
     mut rng: ResMut<VfxRng>,
-    mut count: Local<u32>,
+    (mut count, mut corpses): (Local<u32>, Query<(&mut Corpse, &BodyInstance)>),
     mut commands: Commands,
 ) {
     for outcome in events.read() {
@@ -72,9 +76,13 @@ fn lay_out(
         let slope = Quat::from_rotation_arc(Vec3::Y, run.sim().ground().floors.normal(zombie.at));
         let (turn, pall) =
             (slope * Quat::from_rotation_y(yaw_of(facing)), if zombie.status.burning > 0.0 { CHAR } else { PALL });
-        commands.spawn((figure, Corpse { number: *count, slide, turn, pall }));
+        commands.spawn((figure, Corpse { number: *count, slide, turn, pall, buried: false }));
 
         let at = zombie.at + slide / DRAG + facing * if backwards { -0.9 } else { 0.5 };
+        let is_under = |figure: &BodyInstance| figure.place.translation.xz().distance(zombie.at) < HEAP.0;
+        let mut under: Vec<_> = corpses.iter_mut().filter(|(it, figure)| !it.buried && is_under(figure)).collect();
+        under.sort_by_key(|(corpse, _)| std::cmp::Reverse(corpse.number));
+        under.iter_mut().skip(HEAP.1).for_each(|(corpse, _)| corpse.buried = true);
         effects.stain(Stain::lying(rng.pick(&blood::POOLS), at, rng.between(0.6, 0.95), -0.9, run.sim(), &mut rng));
     }
 }
@@ -134,7 +142,7 @@ fn fall(
     let (seconds, newest) = (time.delta_secs(), corpses.iter().map(|(_, corpse, _)| corpse.number).max().unwrap_or(0));
     let floors = &run.sim().ground().floors;
     for (entity, mut corpse, mut figure) in &mut corpses {
-        if corpse.number + MOST <= newest {
+        if corpse.buried || corpse.number + MOST <= newest {
             figure.place.translation.y -= 0.4 * seconds;
             if figure.place.translation.y < floors.height(figure.place.translation.xz()) - 0.7 {
                 commands.entity(entity).despawn();

@@ -131,8 +131,10 @@ fn wield(
     let reload = gun.reload.sample(hand.reloaded);
     let posed = |node: usize| Transform::from_isometry(reload[node] * fire[node] * gun.rest[node]);
     // On a taller screen it slides down to the bottom edge, by a shear, so that it keeps its shape.
+    // The lens is for the street, so the gun is narrowed by as much as the zoom would widen it.
+    let (zoom, half_height) = (camera.eye.zoom, display.size.y / 2.0 / camera.focal);
     let slide =
-        Mat4::from_cols(Vec4::X, Vec4::Y, Vec4::Z.with_y(display.size.y / 2.0 / camera.focal - SAFE_VIEW.y), Vec4::W);
+        Mat4::from_cols(Vec4::X / zoom, Vec4::Y / zoom, Vec4::Z.with_y(half_height - SAFE_VIEW.y / zoom), Vec4::W);
     let whole = eye.with_scale(mirror * SHRINK).to_matrix() * slide * (aimed * posed(0)).to_matrix();
     frame.world_from_gun = std::array::from_fn(|part| whole * posed(1 + part).to_matrix());
     (hand.muzzle, hand.port) = (whole.transform_point3(gun.muzzle), whole.transform_point3(gun.port));

@@ -34,7 +34,7 @@ struct Flesh {
     @location(1) normal: vec3<f32>,
     @location(2) @interpolate(perspective, centroid) uv: vec2<f32>,
     @location(3) @interpolate(perspective, centroid) colour: vec4<f32>,
-    // The kind, the part, and a bit for each wound that is a burn.
+    // The kind, the part plus 8 for a body that lies still, and a bit for each wound that is a burn.
     @location(4) @interpolate(flat, either) tags: vec3<u32>,
     @location(5) @interpolate(flat, either) dye: vec3<f32>,
 #ifdef NEAR
@@ -111,7 +111,7 @@ fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Flesh {
     out.normal = normal;
     out.uv = rest.xy;
     out.colour = lit;
-    out.tags = vec3(kind, part & 7u, 0u);
+    out.tags = vec3(kind, (part & 7u) | (in.choice.z & 2u) << 2u, 0u);
     out.dye = unpacked(in.looks[packed >> 10u & 3u]);
 #ifdef NEAR
     // A wound is thrown right through its part, so it has a way out too.
@@ -165,7 +165,7 @@ fn fragment(in: Flesh) -> @location(0) vec4<f32> {
         paint = vec4(bloodless(paint.rgb), paint.a);
     }
 #endif
-    let colour = shade(Surface(in.clip, in.position, in.normal, in.uv, in.colour, in.tags.x), paint, true);
-    let part = vec3<f32>(vec3(in.tags.y + 1u) >> vec3(0u, 1u, 2u) & vec3(1u));
+    let colour = shade(Surface(in.clip, in.position, in.normal, in.uv, in.colour, in.tags.x), paint, true, in.tags.y >= 8u);
+    let part = vec3<f32>(vec3((in.tags.y & 7u) + 1u) >> vec3(0u, 1u, 2u) & vec3(1u));
     return select(colour, vec4(part, 1.0), frame.paint_parts == 1u);
 }

@@ -137,7 +137,7 @@ pub(super) fn load(world: &mut World) {
 fn gather(scene: Scene, camera: Res<ViewCamera>, remains: Query<&BodyInstance>, mut horde: ResMut<Horde>) {
     let ranked = BodyInstance::all(scene.sim(), scene.lag()).chain(remains.iter().copied()).filter_map(|figure| {
         let at = figure.place.translation.xz();
-        let rank = at.distance(camera.eye.at) * if figure.settled { 1.8 } else { 1.0 };
+        let rank = at.distance(camera.eye.at) / camera.eye.zoom * if figure.settled { 1.8 } else { 1.0 };
         (scene.is_seen() && camera.could_show(at, BOUND)).then_some((rank, figure))
     });
     horde.cast.clear();

@@ -58,8 +58,8 @@ fn vertex(in: Vertex) -> Surface {
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
 #ifdef ACTOR
-    return shade(in, crisp_texel(in.uv), true);
+    return shade(in, crisp_texel(in.uv), true, false);
 #else
-    return shade(in, crisp_texel(in.uv), false);
+    return shade(in, crisp_texel(in.uv), false, true);
 #endif
 }

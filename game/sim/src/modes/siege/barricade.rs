@@ -62,7 +62,9 @@ impl Sim {
         barricade.health = (barricade.health - damage).max(0.0);
         if barricade.stage(data) != before {
             self.outcomes.extend((!barricade.stands()).then_some(Outcome::Breached(*barricade)));
+            let breach = (!barricade.stands()).then_some(barricade.footprint.centre);
             camp.weakened.push(number as u16);
+            self.mode.siege().into_iter().for_each(|siege| siege.breach = breach.or(siege.breach));
         }
     }
 

@@ -4,6 +4,7 @@ mod barricade;
 mod camp;
 mod checkpoint;
 mod defender;
+mod lookout;
 mod orders;
 mod routes;
 mod suggestion;
@@ -11,7 +12,7 @@ mod suggestion;
 use std::sync::Arc;
 
 pub use barricade::Barricade;
-use bevy_math::{Vec3Swizzles, ops};
+use bevy_math::{Vec2, Vec3Swizzles, ops};
 pub use camp::{Building, Camp};
 pub use checkpoint::SiegeCheckpoint;
 pub use defender::{Defender, HIGHEST_RANK, Post};
@@ -26,7 +27,7 @@ use crate::{
     hazards::Placed,
     modes::spawner::ActiveSpawner,
     nav::Navigation,
-    zombie::Target,
+    zombie::{Entrance, Target},
 };
 
 /// Seconds from a wave's last kill to preparing, in which a tapping thumb comes to rest.
@@ -80,6 +81,8 @@ pub struct Siege {
     camp: Camp,
     /// What the camp was before each order that can be undone.
     history: Vec<Camp>,
+    /// Where a barricade has just fallen.
+    breach: Option<Vec2>,
 }
 
 impl Siege {
@@ -118,9 +121,9 @@ impl Sim {
         }
         let mut camp = Camp::new(holdout, &self.setup, data);
         camp.scrap += camp.income(holdout, data) * (wave as u32 - 1);
-        let (stakes, history, overtime_ticks, size) = Default::default();
+        let (stakes, history, overtime_ticks, size, breach) = Default::default();
         let (wave, phase, bare) = (wave - 1, Phase::Preparing, self.navigation.clone());
-        let siege = Siege { wave, waves, phase, overtime_ticks, size, bare, stakes, camp, history };
+        let siege = Siege { wave, waves, phase, overtime_ticks, size, bare, stakes, camp, history, breach };
         self.mode = ModeState::Siege(siege.into());
         self.prepare_for(wave);
         Ok(())
@@ -197,6 +200,7 @@ impl Sim {
         let level = data.level(self.level, self.setup.mode);
         let (Some(siege), Some(holdout)) = (self.mode.siege(), &level.holdout) else { return };
         (siege.wave, siege.phase, self.navigation) = (wave, Phase::Preparing, siege.bare.clone());
+        self.rail.park(self.navigation.eye(&level.stands[0]));
         siege.camp.barricades.retain(Barricade::stands);
         siege.camp.barricades.iter_mut().for_each(|it| it.burning = 0.0);
         for defender in &mut siege.camp.defenders {
@@ -252,6 +256,9 @@ impl Sim {
     fn tick_siege(&mut self) {
         let data = Arc::clone(&self.data);
         self.waves.director.watch(self.players.fewest_hearts(), &data);
+        if self.level().is_directed() {
+            self.keep_a_lookout();
+        }
         if self.advance_phase() {
             self.let_the_wave_in(&data);
         }
@@ -267,8 +274,11 @@ impl Sim {
             else {
                 continue;
             };
-            let metres = spawner.fan_out(entrance.at, self.rng.random(), self.rail.eye.at, &self.navigation.ground);
-            entrance.straight_seconds = spawner.straight.unwrap_or(metres / *data.kinds[entrance.kind].speed);
+            let (share, player, ground) = (self.rng.random(), self.rail.eye.at, &self.navigation.ground);
+            let metres = spawner.door().map_or(0.0, |door| door.fan_out(entrance.at, share, player, ground));
+            let speed = *data.kinds[entrance.kind].speed;
+            entrance.straight_seconds =
+                spawner.straight.unwrap_or(metres / (speed * Entrance::haste(entrance.way, speed)));
             let raided = spawner.raids.map(Stake::Building);
             let stake = self.siege().and_then(|siege| siege.stakes.iter().position(|&stake| Some(stake) == raided));
             self.let_in(entrance).raid(stake);

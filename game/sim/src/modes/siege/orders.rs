@@ -6,10 +6,10 @@ use bevy_math::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Barricade, Camp, Post};
+use super::{Barricade, Camp, Post, lookout::WIDEST_TURN};
 use crate::{
     Sim,
-    camera::{sight, turned},
+    camera::{Eye, sight, turned},
     data::{Data, Id, Material, Role},
     nav::Footprint,
 };
@@ -239,11 +239,11 @@ impl Sim {
 
     /// The way that a barricade faces after so many eighths of a turn from square on to the player.
     pub fn bearing_of(&self, turn: u8) -> Vec2 {
-        turned(self.eye().facing, f32::from(turn % 4) * FRAC_PI_4)
+        turned(self.stand().yaw.facing(), f32::from(turn % 4) * FRAC_PI_4)
     }
 
-    pub(super) fn turn_of(&self, ahead: Vec2) -> u8 {
-        (self.eye().facing.angle_to(ahead) / FRAC_PI_4).round().rem_euclid(4.0) as u8
+    pub fn turn_of(&self, ahead: Vec2) -> u8 {
+        (self.stand().yaw.facing().angle_to(ahead) / FRAC_PI_4).round().rem_euclid(4.0) as u8
     }
 
     /// Places a ware without paying for it.
@@ -284,7 +284,10 @@ impl Sim {
         unless(!crowded, Refusal::InTheWay)?;
         // The player must be able to come to their aid.
         let feet = ground.floors.on(spot);
-        unless(sight::is_in_view(self.eye(), ground, feet + Vec3::Y * 1.6), Refusal::OutOfSight)?;
+        let turn =
+            if self.level().is_directed() { self.eye().bearing(spot).clamp(-WIDEST_TURN, WIDEST_TURN) } else { 0.0 };
+        let eye = Eye { facing: turned(self.eye().facing, turn), ..self.eye() };
+        unless(sight::is_in_view(eye, ground, feet + Vec3::Y * 1.6), Refusal::OutOfSight)?;
         camp.defenders[index].post = Some(Post::new(feet, self.eye().facing));
         Ok(())
     }

@@ -5,7 +5,7 @@ use bevy_math::{Vec2, Vec3Swizzles};
 use super::Camp;
 use crate::{
     Sim,
-    data::{Id, Kind, Way},
+    data::{Id, Kind},
     modes::spawner::ActiveSpawner,
     nav::Stretch,
 };
@@ -43,20 +43,22 @@ impl Sim {
         let mut routes = Vec::new();
         let active = &self.waves.active;
         for (index, spawner) in active.iter().enumerate() {
-            let is_alike = |other: &&ActiveSpawner| (other.door.at, other.raids) == (spawner.door.at, spawner.raids);
+            let Some(door) = spawner.door() else { continue };
+            let is_alike =
+                |it: &&ActiveSpawner| it.raids == spawner.raids && it.door().is_some_and(|it| it.at == door.at);
             if active[..index].iter().any(|other| is_alike(&other)) {
                 continue;
             }
             let count: u32 = active.iter().filter(is_alike).map(|it| it.left.min(1000)).sum();
             let building = spawner.raids.map(|index| camp.buildings[index]).filter(|it| it.is_held());
             let to_the_building = building.map(|it| ground.flow_to(&[it.door]));
-            let (door, flow) = (spawner.door, to_the_building.as_ref().unwrap_or(&to_the_living));
+            let flow = to_the_building.as_ref().unwrap_or(&to_the_living);
             let (facing, strands) =
-                (door.yaw.facing(), if door.way == Way::Walk { STRANDS - u8::from(building.is_some()) } else { 1 });
+                (door.yaw.facing(), if door.way.is_on_foot() { STRANDS - u8::from(building.is_some()) } else { 1 });
             for share in (0..strands).map(|strand| (f32::from(strand) + 0.5) / f32::from(strands)) {
                 let from = *door.at + facing.perp() * (share - 0.5) * door.width.map_or(0.0, |it| *it);
                 let out =
-                    Stretch { to: from + facing * spawner.fan_out(from, share, self.eye().at, &ground), tears: None };
+                    Stretch { to: from + facing * door.fan_out(from, share, self.eye().at, &ground), tears: None };
                 let turns = [out].into_iter().chain(flow.turns(&ground.grid, out.to)).collect();
                 let zombies = count as f32 / f32::from(strands);
                 routes.push(Route { from, turns, zombies, raid: building.is_some() });

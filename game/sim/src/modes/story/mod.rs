@@ -1,15 +1,19 @@
 //! The story: the rail goes from stand to stand, each has its waves, and a fork is chosen by a shot.
 
+mod camera;
+mod pacing;
+
 use std::sync::Arc;
 
-use rand::Rng;
+use rand::{Rng, seq::SliceRandom};
 
 use super::{ModeState, Rules, spawner::standing, survivor::Survivor};
 use crate::{
-    Ending, Outcome, Setup, Sim, TICK,
+    Ending, Outcome, Setup, Sim, SimRng, TICK,
     camera::Rail,
-    data::{Fault, Stand},
+    data::{Fault, Stand, Wave},
     hazards::Placed,
+    modes::spawner::ActiveSpawner,
     nav::Navigation,
     zombie::{Entrance, Target},
 };
@@ -32,6 +36,10 @@ pub(crate) struct Story {
     waiting: Vec<Entrance>,
     /// Seconds left to choose a way on, once the stand is cleared.
     choosing: Option<f32>,
+    /// The stand's waves in this run's order, with a gap for each that does not come.
+    order: Vec<Option<usize>>,
+    shots: camera::Shots,
+    extras: pacing::Extras,
 }
 
 impl Sim {
@@ -63,20 +71,44 @@ impl Sim {
     fn tick_story(&mut self) {
         let data = Arc::clone(&self.data);
         self.waves.director.watch(self.players.fewest_hearts(), &data);
-        self.rail.advance(&self.navigation.ground, &mut self.zombies);
+        let level = &data.levels[self.level];
+        match level.staging {
+            Some(_) if !self.rail.is_riding() => self.rail.hold(&self.navigation.ground, &mut self.zombies, true),
+            _ => self.rail.advance(&self.navigation.ground, &mut self.zombies),
+        }
         if !self.rail.is_riding() {
-            self.press_on(&data.levels[self.level].stands[self.rail.stand]);
+            self.press_on(&level.stands[self.rail.stand]);
         }
         let mut entrances = Vec::from_iter(self.break_the_quiet());
         entrances.append(&mut self.story().waiting);
-        let Self { waves, zombies, rng, rail, navigation, .. } = self;
-        // A stand's doors are hidden from it, but the rail may pass any of them.
-        let unwatched = (waves.active.iter_mut()).filter(|spawner| {
-            !(rail.is_riding() && spawner.is_due() && spawner.is_watched(rail.eye, &navigation.ground))
-        });
-        entrances.extend(unwatched.filter_map(|spawner| spawner.release(zombies, &mut waves.director, &data, rng)));
-        waves.active.retain(|spawner| spawner.left > 0);
+        let stand = &level.stands[self.rail.stand];
+        let mut active = std::mem::take(&mut self.waves.active);
+        entrances.extend(active.iter_mut().filter_map(|spawner| match &level.staging {
+            Some(staging) => self.pace(spawner, stand, staging),
+            None => self.release_unwatched(spawner),
+        }));
+        active.retain(|spawner| spawner.left > 0);
+        self.waves.active = active;
         entrances.into_iter().for_each(|entrance| _ = self.let_in(entrance));
+        if let Some(staging) = level.staging.filter(|_| self.ending.is_none()) {
+            self.judge_the_player(&staging);
+            self.cue_the_next_view(stand, &staging);
+            self.send_an_extra(stand, &staging);
+        }
+    }
+
+    /// A stand's doors are hidden from it, but the rail may pass any of them.
+    fn release_unwatched(&mut self, spawner: &mut ActiveSpawner) -> Option<Entrance> {
+        if self.rail.is_riding() && spawner.is_due() && self.watches(self.eye(), &spawner.door()?) {
+            return None;
+        }
+        spawner.release(&self.zombies, &mut self.waves.director, &self.data, &mut self.rng)
+    }
+
+    /// Which of the stand's waves is being fought, as its file counts them from 0.
+    pub fn listed_wave(&self) -> Option<usize> {
+        let ModeState::Story(story) = &self.mode else { return self.waves.begun.checked_sub(1) };
+        story.order[..self.waves.begun].iter().rev().find_map(|&wave| wave)
     }
 
     /// No one is set upon before the player is there to help.
@@ -96,15 +128,18 @@ impl Sim {
             }
             return;
         }
-        let (alive, wave) = (self.zombies.len() + self.story().waiting.len(), stand.waves.get(self.waves.begun));
+        let begun = self.waves.begun;
+        let next = self.story().order.iter().enumerate().skip(begun).find_map(|(place, wave)| Some((place, (*wave)?)));
+        let (alive, wave) = (self.zombies.len() + self.story().waiting.len(), next.map(|(_, wave)| &stand.waves[wave]));
         if !self.waves.active.is_empty() || alive > wave.map_or(0, |wave| wave.when_left as usize) {
             return;
         }
-        if let Some(wave) = wave {
-            self.waves.begun += 1;
+        if let (Some(wave), Some((place, listed))) = (wave, next) {
+            self.waves.begun = place + 1;
+            self.open_on(listed, stand);
             self.outcomes.extend(wave.caption.clone().map(Outcome::Caption));
             self.start_spawners(&wave.spawners);
-            return self.raise_revenant(stand);
+            return self.raise_revenant(stand, begun == 0);
         } else if !self.hazards.missiles.is_empty() {
             return;
         }
@@ -119,6 +154,7 @@ impl Sim {
             _ => {
                 self.outcomes.push(Outcome::Forked);
                 self.story().choosing = Some(FORK_SECONDS);
+                self.face_the_fork(stand);
             }
         }
     }
@@ -132,7 +168,13 @@ impl Sim {
 
     fn set_off(&mut self, stand: usize) {
         let level = &self.data.levels[self.level];
-        self.rail.set_off(level, stand, self.navigation.eye(&level.stands[stand]));
+        let goal = self.navigation.eye(&level.stands[stand]);
+        if level.stands[stand].ride.cut {
+            self.rail.cut_to(stand, goal, &self.navigation.ground);
+            self.outcomes.push(Outcome::Cut);
+        } else {
+            self.rail.set_off(level, stand, goal);
+        }
         self.open_stand(true);
     }
 
@@ -140,7 +182,8 @@ impl Sim {
     fn open_stand(&mut self, on_the_way: bool) {
         let data = Arc::clone(&self.data);
         let stand = &data.levels[self.level].stands[self.rail.stand];
-        (self.mode, self.waves.active, self.waves.begun) = (ModeState::Story(Story::default()), Vec::new(), 0);
+        let story = Story { order: order(&stand.waves, &mut self.rng), ..Story::default() };
+        (self.mode, self.waves.active, self.waves.begun) = (ModeState::Story(story), Vec::new(), 0);
         self.audit.reach(self.rail.stand, self.tick, self.player().score.points);
         self.pass_checkpoint();
         self.survivors.extend(Survivor::at(self.rail.stand, stand, &self.navigation.ground, &data));
@@ -151,10 +194,18 @@ impl Sim {
     }
 
     /// It comes with the first wave of the stand at which the last run ended.
-    fn raise_revenant(&mut self, stand: &Stand) {
-        let here = self.waves.begun == 1 && self.setup.revenant.as_ref() == Some(&stand.name);
+    fn raise_revenant(&mut self, stand: &Stand, is_first: bool) {
+        let here = is_first && self.setup.revenant.as_ref() == Some(&stand.name);
         let revenant = self.data.kinds.find(Setup::REVENANT).ok().filter(|_| here);
         let spawner = revenant.zip(self.waves.active.first()).map(|(kind, spawner)| spawner.and_one(kind));
         self.waves.active.extend(spawner);
     }
+}
+
+/// Shuffles each run of loose waves, and leaves out those whose chance does not come up.
+fn order(waves: &[Wave], rng: &mut SimRng) -> Vec<Option<usize>> {
+    let mut order: Vec<usize> = (0..waves.len()).collect();
+    order.chunk_by_mut(|&a, &b| waves[a].loose && waves[b].loose).for_each(|loose| loose.shuffle(rng));
+    let comes = |wave: usize| waves[wave].chance.is_none_or(|chance| rng.random::<f32>() < *chance).then_some(wave);
+    order.into_iter().map(comes).collect()
 }

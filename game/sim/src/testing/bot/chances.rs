@@ -53,7 +53,7 @@ impl Bot {
                 Does::Explode { radius, .. } | Does::Fall { radius, .. } => crowded(*radius),
                 Does::Spill { fire } => crowded(2.0 * *fire.radius),
                 Does::Heal { hearts } => near && hurt >= *hearts && (at_leisure || sim.player().hearts() <= 2.0),
-                Does::Load { .. } | Does::Tell => near && at_leisure,
+                Does::Load { .. } | Does::Tell | Does::Open => near && at_leisure,
                 Does::Burn { .. } => false,
             };
             wanted.then(|| self.aim_at_target(sim, &target))?

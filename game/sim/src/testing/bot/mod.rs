@@ -93,6 +93,7 @@ impl Bot {
             self.coming.extend(intent.map(|intent| (sim.ticks() + (*self.skill.reaction / TICK) as u32, intent)));
         }
 
+        let millimetre = MILLIMETRE / sim.eye().zoom;
         let screen = match self.coming.pop_front_if(|(due, _)| *due <= sim.ticks()) {
             None => {
                 let automatic = sim.data().weapons[sim.player().arsenal().held().weapon].automatic;
@@ -102,20 +103,20 @@ impl Bot {
                     .map(|(aim, _)| Command::Hold(aim));
             }
             Some((_, Intent::Press(command))) => return Some(command),
-            Some((_, Intent::Anywhere)) => (Vec2::new(self.rng.random(), self.rng.random()) - 0.5) * GLASS * MILLIMETRE,
+            Some((_, Intent::Anywhere)) => (Vec2::new(self.rng.random(), self.rng.random()) - 0.5) * GLASS * millimetre,
             Some((_, Intent::Shootable { what, screen })) => {
                 let now =
                     sim.shootables().find(|target| target.what == what).and_then(|target| sim.clear_shot_at(&target));
-                now.and_then(|at| sim.eye().project(at)).unwrap_or(screen) + self.slip()
+                now.and_then(|at| sim.eye().project(at)).unwrap_or(screen) + self.slip() * millimetre
             }
             // The eye follows what it chose, but the finger cannot be called back from one that has since died.
             Some((_, Intent::Shoot { zombie, part, screen, .. })) => {
                 let now =
                     sim.zombie(zombie).and_then(|zombie| sim.eye().project(zombie.posed(sim.data()).centre(part)));
-                now.unwrap_or(screen) + self.slip()
+                now.unwrap_or(screen) + self.slip() * millimetre
             }
         };
-        let aim = Aim::new(sim.eye().through(screen), *sim.data().tuning.assist * MILLIMETRE);
+        let aim = Aim::new(sim.eye().through(screen), *sim.data().tuning.assist * millimetre);
         self.holding = Some((aim, sim.ticks() + (1.0 / *self.skill.taps / TICK) as u32));
         Some(Command::Fire(aim))
     }
@@ -141,9 +142,9 @@ impl Bot {
         recorder.replay(sim)
     }
 
-    /// A normal scatter on both axes, by Box and Muller's method.
+    /// A normal scatter on both axes, in millimetres, by Box and Muller's method.
     fn slip(&mut self) -> Vec2 {
         let radius = (-2.0 * ops::ln(1.0 - self.rng.random::<f32>())).sqrt();
-        Vec2::from(ops::sin_cos(self.rng.random_range(0.0..TAU))) * radius * *self.skill.scatter * MILLIMETRE
+        Vec2::from(ops::sin_cos(self.rng.random_range(0.0..TAU))) * radius * *self.skill.scatter
     }
 }

@@ -1,0 +1,149 @@
+//! Keeps a staged fight close and readable: an extra when too few are near, and a wait when too many are.
+
+use bevy_math::FloatPow;
+use rand::{Rng, seq::IndexedRandom};
+
+use crate::{
+    Outcome, Sim, TICK,
+    data::{Ambush, Door, Staging, Stand},
+    modes::spawner::{ActiveSpawner, Opening, Source},
+    zombie::{Entrance, Zombie},
+};
+
+/// Metres within which a zombie is near, with no zoom, and within which it is upon the player.
+const NEAR: f32 = 8.0;
+const UPON: f32 = 3.4;
+/// Radians from straight ahead within which one counts.
+const ABOUT: f32 = 1.2;
+/// Seconds after which one whose way in is barred, or watched, takes any other, and after which it gives up.
+const PATIENCE: f32 = 1.5;
+const GIVES_UP: f32 = 12.0;
+/// How many may be standing, for each that may be near, before a far door waits too.
+const ON_THEIR_WAY: usize = 3;
+/// What a kill adds to the number that may be near, and what an attacker takes from it in a second.
+const ROOM_PER_KILL: f32 = 0.15;
+const ROOM_PER_ATTACK: f32 = 0.6;
+/// Metres that are added for one who is given longer.
+const GRACE: f32 = 1.6;
+/// The share of full health at which it is down to the least.
+const FRAIL: f32 = 0.4;
+/// Metres of a ride to each extra, so that a rail which they hold up is not held up for good.
+const RIDE_PER_EXTRA: f32 = 1.6;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Extras {
+    /// Seconds, and metres of a ride, until the next may come.
+    seconds: f32,
+    metres: f32,
+}
+
+impl Sim {
+    fn near(&self) -> impl Iterator<Item = &Zombie> {
+        let eye = self.rail.view();
+        let is_near = move |it: &&Zombie| it.at.distance(eye.at) < NEAR * eye.zoom && eye.bearing(it.at).abs() < ABOUT;
+        self.zombies.iter().filter(is_near)
+    }
+
+    /// Each kill at a safe distance lets the crowd grow a little. One at arm's length shrinks it, as does an attack.
+    pub(super) fn judge_the_player(&mut self, staging: &Staging) {
+        let verdict = |it: &Outcome| match it {
+            Outcome::Killed { zombie, .. } => (zombie.at.distance(self.eye().at) - UPON).clamp(-1.0, 1.0),
+            _ => 0.0,
+        };
+        let kills = self.outcomes.iter().map(verdict).sum::<f32>().min(3.0);
+        let attackers = self.zombies.iter().filter(|it| it.is_on_the_player() && !it.is_boss).count() as f32;
+        let room = self.waves.director.room + kills * ROOM_PER_KILL - attackers * ROOM_PER_ATTACK * TICK;
+        self.waves.director.room = room.clamp(0.0, staging.most.1.saturating_sub(staging.most.0).into());
+    }
+
+    /// The most that may be near. It is never far over the least for a player who is low on hearts.
+    fn most_near(&self, staging: &Staging) -> usize {
+        let (least, most) = (f32::from(staging.most.0), f32::from(staging.most.1));
+        let vigour = ((self.players.fewest_hearts() / *self.data.tuning.hearts - FRAIL) / (1.0 - FRAIL)).max(0.0);
+        let crowd = *self.pressure().crowd;
+        // A harder game raises the least, and an easier one lowers only the most.
+        let least = least * crowd.max(1.0).cubed();
+        let room = self.waves.director.room.min((most * crowd.sqrt() - least).max(0.0) * vigour);
+        (least + room).round().max(1.0) as usize
+    }
+
+    /// A player who can only cope with one at a time is given longer over it, too.
+    fn ambush_at_their_pace(&mut self, side: f32, by: &[Ambush], staging: &Staging) -> Option<Opening> {
+        let farther = (self.most_near(staging) == 1).then(|| self.ambush(side, by, GRACE)).flatten();
+        farther.or_else(|| self.ambush(side, by, 0.0))
+    }
+
+    /// Whoever a spawner lets in this tick.
+    pub(super) fn pace(&mut self, spawner: &mut ActiveSpawner, stand: &Stand, staging: &Staging) -> Option<Entrance> {
+        let eye = self.rail.view();
+        let is_near = |door: Door| door.width.is_none() && door.at.distance(eye.at) < NEAR * eye.zoom + *door.clear;
+        let crowds = || match (spawner.door().filter(|&door| !is_near(door)), self.most_near(staging)) {
+            (None, most) => self.near().count() >= most,
+            (Some(door), most) => {
+                door.width.is_none() && self.duel.is_none() && self.zombies.len() + 1 >= ON_THEIR_WAY * most
+            }
+        };
+        if spawner.is_due() && crowds() {
+            spawner.hold_back();
+            return None;
+        } else if !spawner.count_down() {
+            return None;
+        }
+        let is_late = spawner.overdue() > PATIENCE;
+        let opening = match &spawner.source {
+            Source::Door(door) if !self.watches(self.eye(), door) && !self.watches(eye, door) => {
+                door.opening(&self.zombies, &mut self.rng)
+            }
+            // A ride will pass the door, and a horde is too many to come in any other way.
+            Source::Door(door) if !is_late || self.rail.is_riding() || door.width.is_some() => None,
+            Source::Flank(flank) if !is_late => self.ambush_at_their_pace(
+                flank.side,
+                if flank.by.is_empty() { stand.ambushes() } else { &flank.by },
+                staging,
+            ),
+            _ => self.any_ambush(stand),
+        };
+        let is_a_boss =
+            || self.data.kinds.ids().any(|it| self.data.kinds[it].boss.is_some() && spawner.count_of(it) > 0);
+        if opening.is_none() && spawner.overdue() > GIVES_UP && !self.rail.is_riding() {
+            match spawner.door().filter(|door| door.width.is_some() || is_a_boss()) {
+                Some(_) => return spawner.release(&self.zombies, &mut self.waves.director, &self.data, &mut self.rng),
+                None => spawner.left = 0,
+            }
+        }
+        Some(spawner.send(opening?, &mut self.waves.director, &self.data, &mut self.rng))
+    }
+
+    fn any_ambush(&mut self, stand: &Stand) -> Option<Opening> {
+        let side = if self.rng.random() { 1.0 } else { -1.0 };
+        self.ambush(side, stand.ambushes(), 0.0).or_else(|| self.ambush(side, &[Ambush::Ground], 0.0))
+    }
+
+    /// Extras come only while a wave is still coming in, or a ride goes on, so there is always an end to them.
+    pub(super) fn send_an_extra(&mut self, stand: &Stand, staging: &Staging) {
+        let (ridden, riding) = (self.rail.speed() * TICK, self.rail.is_riding());
+        let extras = &mut self.story().extras;
+        (extras.seconds, extras.metres) = (extras.seconds - TICK, extras.metres - ridden);
+        let is_due = extras.seconds <= 0.0 && (!riding || extras.metres <= 0.0);
+        let is_calm = self.listed_wave().is_some_and(|wave| stand.waves[wave].calm) || self.duel.is_some();
+        let eye = self.rail.view();
+        let is_upon = |zombie: &Zombie| zombie.at.distance(eye.at) < UPON;
+        // There must be room left for the wave's own, or they would wait for ever.
+        let wanted = usize::from(staging.fewest).min(self.most_near(staging));
+        let is_awaited = || self.waves.active.iter().any(|it| it.is_due() && it.overdue() < 0.25);
+        if !is_due || is_calm || !riding && (self.waves.active.is_empty() || is_awaited()) {
+            return;
+        } else if self.near().count() >= wanted || self.near().any(is_upon) {
+            return;
+        }
+        // It takes the emptier side.
+        let lean: f32 = self.near().map(|it| eye.bearing(it.at).signum()).sum();
+        let side = -(lean + self.rng.random_range(-0.5..0.5)).signum();
+        let Some(opening) = self.ambush_at_their_pace(side, stand.ambushes(), staging) else { return };
+        let listed = stand.extras.choose(&mut self.rng).and_then(|kind| self.data.kinds.find(kind).ok());
+        let Some(kind) = listed.or(self.data.common_kind()) else { return };
+        let kind = self.waves.director.cast(kind, &self.data, &mut self.rng);
+        self.story().extras = Extras { seconds: *staging.every, metres: RIDE_PER_EXTRA };
+        self.let_in(opening.taken_by(kind, &self.data));
+    }
+}
