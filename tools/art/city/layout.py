@@ -3,6 +3,8 @@
 from art.city import ground, perches, sky
 from art.city.stands.alley import alley
 from art.city.stands.avenue import avenue
+from art.city.stands.club import club
+from art.city.stands.cold_room import cold_room
 from art.city.stands.gate import gate
 from art.city.stands.lane import lane
 from art.city.stands.lot import lot
@@ -18,7 +20,8 @@ from art.scenery.plan import Plan, Site
 def build() -> Plan:
     city = Plan()
     world = Site(city)
-    for place in (main_street, alley, lot, avenue, roadblock, market, lane, gate, morgue, stairway, roof):
+    streets = (main_street, alley, club, lot, avenue, roadblock, market, lane)
+    for place in (*streets, gate, morgue, cold_room, stairway, roof):
         place(world)
     ground.lay(world)  # last, because it is cut finer under the lamps
     perches.settle(city)

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from art.city.kit import glazing, vehicles
-from art.city.kit.shapes import decal, disc, fan, flat
+from art.city.kit.shapes import DARK, STEEL, decal, disc, fan, flat, ledge, plate
 from art.modelling.mesh import Mesh, euler, join, lathe, rings, sheet, wire
 from art.modelling.palette import INK
 from art.scenery.plan import Site
@@ -86,6 +86,24 @@ def window(wall: Site, name: str, light: str) -> None:
     """Unlike the others, its site is on the face of the wall."""
     glazing.casement(wall, light)
     wall.at(0, WALL_FACE).entrance(name, "window")
+
+
+def display(wall: Site, name: str) -> None:
+    """Through a shop window that is there already. Its site is on the face of the wall too."""
+    wall.at(0, WALL_FACE).entrance(name, "window")
+
+
+@cache
+def _hatch() -> Mesh:
+    """A hole in a ceiling at y = 0, with its flap hanging down behind it."""
+    rim = [ledge(1.3, 0.08, 0.1, STEEL).placed((0, -0.08, 0.6)).placed(turn=euler(yaw=90 * i)) for i in range(4)]
+    hole = plate(1.2, 1.2, DARK, True).placed((0, -0.02, -0.6), euler(90))
+    return join([*rim, hole, ledge(1.1, 0.7, 0.04, STEEL).placed((0, -0.02, -0.6), euler(-160))])
+
+
+def hatch(site: Site, name: str, ceiling: float) -> None:
+    site.at(y=ceiling).draw("hatch", _hatch())
+    site.entrance(name, "above")
 
 
 def car(site: Site, name: str, colour: str, nose: int) -> None:

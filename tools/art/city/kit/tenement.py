@@ -33,7 +33,7 @@ def _ends(height: float, colour: str) -> Mesh:
 
 
 @cache
-def _ground_floor(colour: str, is_open: bool) -> Mesh:
+def _ground_floor(colour: str, is_open: bool, is_blind: bool = True) -> Mesh:
     half, jamb = PANEL / 2, OPENING / 2
     spans = ((-half, -jamb, 0), (-jamb, jamb, HEADROOM), (jamb, half, 0)) if is_open else ((-half, half, 0),)
     pieces = [
@@ -45,7 +45,7 @@ def _ground_floor(colour: str, is_open: bool) -> Mesh:
         ledge(PANEL, 0.16, 0.24, tint(colour, 0.2)).placed((0, GROUND_FLOOR - 0.08, 0)),
         _ends(GROUND_FLOOR, colour),
     ]
-    return join(pieces + [doorway(OPENING, HEADROOM)] * is_open)
+    return join(pieces + [doorway(OPENING, HEADROOM)] * (is_open and is_blind))
 
 
 @cache
@@ -55,10 +55,8 @@ def _storey(colour: str) -> Mesh:
     return join([join(tiles).having(colour=colour), *sills, _ends(STOREY, colour)])
 
 
-def panel(site: Site, colour: str, storeys: int, door: tuple[str, float] | None = None) -> None:
-    """Its face is on z = 0. `door` opens a passage to zombies: its name, and how far they walk straight."""
+def _upper_floors(site: Site, colour: str, storeys: int) -> None:
     height, rng = GROUND_FLOOR + storeys * STOREY, site.dice()
-    site.draw("brick wall", _ground_floor(colour, door is not None))
     for level in range(storeys):
         floor = site.at(y=GROUND_FLOOR + level * STOREY)
         floor.draw("brick storey", _storey(colour))
@@ -68,11 +66,37 @@ def panel(site: Site, colour: str, storeys: int, door: tuple[str, float] | None 
             glazing.sash(floor.at(y=0.65), rng.choice(WINDOWS))
     coping = box(PANEL, 0.22, THICKNESS + 0.3, shade(colour, 0.2), ink=0.015)
     site.at(0, -THICKNESS / 2, y=height).draw("coping", coping)
+
+
+def panel(site: Site, colour: str, storeys: int, door: tuple[str, float] | None = None) -> None:
+    """Its face is on z = 0. `door` opens a passage to zombies: its name, and how far they walk straight."""
+    height = GROUND_FLOOR + storeys * STOREY
+    site.draw("brick wall", _ground_floor(colour, door is not None))
+    _upper_floors(site, colour, storeys)
     if door:
         hollow_walls(site, PANEL, DOOR_DEPTH + 1, height, 0, OPENING)
         site.at(0, -LURK).door(*door)
     else:
         site.at(0, -THICKNESS / 2).wall(PANEL, THICKNESS, height)
+
+
+def passage(site: Site, colour: str, storeys: int, depth: float) -> None:
+    """A panel whose doorway leads through to a room, `depth` metres behind its face."""
+    site.draw("brick wall", _ground_floor(colour, True, False))
+    _upper_floors(site, colour, storeys)
+    count = int(depth / PANEL * 2) + 1
+    step = depth / count
+    lining = _bricks(0, step, 0, HEADROOM).placed((-step / 2, 0, 0)).having(colour=colour)
+    slab = picture("paving", OPENING, step, 2).placed((0, -step / 2, 0))
+    for i in range(count):
+        middle = site.at(0, -(i + 0.5) * step)
+        for side in (-1, 1):
+            middle.at(side * OPENING / 2, 0, -side * 90).draw("passage", lining)
+        middle.at(y=0.002).draw("passage floor", slab, pitch=-90)
+        middle.at(y=HEADROOM).draw("passage ceiling", slab, pitch=90)
+    for side in (-1, 1):
+        site.at(side * (OPENING / 2 + 0.06)).draw("jamb", ledge(0.14, HEADROOM, 0.16, "#8688a8"))
+        site.wall_between(side * OPENING / 2, side * PANEL / 2, 0, -depth, GROUND_FLOOR + storeys * STOREY)
 
 
 def steel_door(site: Site) -> None:

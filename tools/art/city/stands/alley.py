@@ -15,6 +15,7 @@ PANELS = {
     RIGHT: [(CLARET, 2)] * 4 + [(BROWN, 3)] * 2 + [(CLARET, 1)] * 4,
 }
 DOORS = {(LEFT, 3): "alley-left", (RIGHT, 4): "alley-right", (LEFT, 7): "alley-far"}
+CLUB = (RIGHT, 5)
 # Dumpsters stand in alcoves, to leave the rail its width.
 DUMPSTERS = {(RIGHT, 2): "#58b08a", (LEFT, 5): "#d98f4a", (RIGHT, 8): "#6f8fd0"}
 
@@ -29,7 +30,12 @@ def _walls(mouth: Site) -> None:
     for side, row in PANELS.items():
         for i, (colour, storeys) in enumerate(row):
             site, door = _wall(mouth, side, (i + 0.5) * PANEL), DOORS.get((side, i))
-            tenement.panel(site, colour, storeys, (door, buildings.LURK + HALF_WIDTH) if door else None)
+            if (side, i) == CLUB:
+                tenement.passage(site, colour, storeys, 2.1)
+                site.at(0, -2.6).door("club-door", 3.2)
+                signs.hang(site.at(0, 0.08, y=2.3), signs.neon_board("LAST DANCE", 2.5, 0.56, NEON_PINK, "DAN"))
+            else:
+                tenement.panel(site, colour, storeys, (door, buildings.LURK + HALF_WIDTH) if door else None)
             if (side, i) in DUMPSTERS:
                 furniture.dumpster(site.at(side * -0.78), DUMPSTERS[side, i])
                 litter.bin_bags(site.at(side * 1, 0.4))
@@ -48,9 +54,7 @@ def _fittings(mouth: Site) -> None:
         tenement.steel_door(_wall(mouth, side, along))
     for side, along, state in (
         (LEFT, 8.2, "dark"),
-        (RIGHT, 19.6, "lit"),
         (RIGHT, 23.4, "lit"),
-        (LEFT, 15.8, "lit"),
         (RIGHT, 34.4, "lit"),
     ):
         glazing.barred(_wall(mouth, side, along, 1.2), state)
@@ -71,6 +75,9 @@ def _entrances(mouth: Site) -> None:
     entrances.manhole(mouth.at(-0.55, -4.4, 5), "alley-manhole")
     entrances.window(_wall(mouth, LEFT, 10.25), "back-doors-window", "#ffb64e")
     entrances.pit(mouth.at(0.65, -11.3, -6), "back-doors-pit")
+    entrances.window(_wall(mouth, LEFT, 16.2), "back-doors-casement", "#7dfbe4")
+    mouth.at(-1.35, -7.9, 20).entrance("alley-escape", "above")
+    mouth.at(1.35, -17.2, -20).entrance("back-doors-escape", "above")
 
 
 def _crows(mouth: Site) -> None:
@@ -117,7 +124,7 @@ def _marks(mouth: Site) -> None:
     for side, along, y, colour in (
         (LEFT, 1.7, 0.5, NEON_PINK),
         (LEFT, 8.2, 0.42, NEON_TEAL),
-        (RIGHT, 20.9, 0.6, NEON_LIME),
+        (RIGHT, 29.4, 0.6, NEON_LIME),
         (LEFT, 23.2, 1.1, NEON_PINK),
         (RIGHT, 22.6, 0.5, BONE),
         (LEFT, 29.9, 1, SODIUM),

@@ -41,6 +41,8 @@ def _marks(eye: Site) -> None:
 def lane(world: Site) -> None:
     eye = world.at(-49, -81.25, 90)
     entrances.manhole(eye.at(0, -6.2), "lane-manhole")
+    entrances.window(_wall(eye, LEFT, 2.2), "lane-left", "#ffb64e")
+    entrances.window(_wall(eye, RIGHT, 2.3), "lane-right", "#7dfbe4")
     eye.at(6.4, -10.2, 240).door("lane-corner", 2)
     for part in (_fittings, _marks):
         part(eye)

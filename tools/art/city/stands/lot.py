@@ -1,9 +1,10 @@
 """The fourth stand: a petrol station against the sunset. The eye is at (-51, -35), facing -X."""
 
-from art.city.kit import buildings, entrances, forecourt, furniture, kerbside, light, litter, markings, vehicles
+from art.city.kit import buildings, entrances, forecourt, furniture, kerbside, light, litter, markings, tenement, vehicles
 from art.city.kit.buildings import BARBER, LAUNDRY, MEATS, RECORDS, building
 from art.city.kit.forecourt import ORANGE
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
+from art.city.kit.tenement import PANEL
 from art.modelling.palette import BONE, SODIUM
 from art.scenery.plan import Site
 
@@ -13,8 +14,10 @@ def _edges(world: Site) -> None:
     for x, shop, storeys in ((-68, BARBER, 2), (-75.2, RECORDS, 3), (-82.4, MEATS, 2)):
         building(world.at(x, -15, 180), shop, storeys)
     building(world.at(-85.5, -55), LAUNDRY, 2)
-    buildings.blank_block(world.at(-54.2, -15, 180), 20.4, 2, 7)
-    buildings.blank_block(world.at(-44, -23.2, 270), 16.4, 2, 7)
+    for i in range(6):
+        tenement.panel(world.at(-45.7 - 3.4 * i, -15, 180, scale=3.4 / PANEL), "#c47488", 1 + i // 3)
+    for i in range(5):
+        tenement.panel(world.at(-44, -16.64 - 3.28 * i, 270, scale=3.28 / PANEL), "#92c0d4", 1)
     forecourt.fence(world.at(-86, -35, 90), 10)
 
 
@@ -103,6 +106,8 @@ def _entrances(world: Site) -> None:
     car = entrances.facing(eye, -3.4, -7.15)
     entrances.car(car, "lot-car", "#f8a8c8", -1)
     kerbside.dustbin(car.at(-0.9, -1.04), -1)
+    entrances.display(world.at(-74.4, -32.7, 90), "lot-window")
+    world.at(-66.3, -34.3, 100).entrance("lot-canopy", "above")
 
 
 def _crows(world: Site) -> None:

@@ -152,6 +152,11 @@ def _litter(world: Site) -> None:
 def _entrances(world: Site) -> None:
     entrances.manhole(entrances.facing(world, -1.25, -6.2), "main-manhole", -1)
     entrances.pit(entrances.facing(world, 1.35, -6.6), "main-pit")
+    entrances.display(world.at(-WALL, -11.3, 90), "main-diner")
+    # Deeper in the diner's doorway than `main-left`, to be hidden from the middle of the street.
+    world.at(-11.3, -15.3, 90).door("main-diner-door", 4.6)
+    world.at(-6.9, -19.5, 50).entrance("main-escape", "above")
+    entrances.car(world.at(-3.3, -22.9, 28), "main-taxi", "#ffd040", 1)
 
 
 def _crows(world: Site) -> None:

@@ -36,9 +36,14 @@ def _walls(eye: Site) -> None:
 
 
 def _way_in(eye: Site) -> None:
-    """The side of the petrol station's lot that the rail follows to get here."""
+    """The side of the petrol station's lot that the rail follows to get here, with the club's front door."""
     for i in range(5):
-        tenement.panel(eye.at(-1.5, BEHIND + (i + 0.5) * 3.28, 270, scale=3.28 / PANEL), PLUM, 1 + (i < 2))
+        site = eye.at(-1.5, BEHIND + (i + 0.5) * 3.28, 270, scale=3.28 / PANEL)
+        if i == 3:
+            tenement.passage(site, PLUM, 1, 1.63)
+            signs.hang(site.at(0, 0.08, y=2.4), signs.neon_board("LAST DANCE", 2.5, 0.56, NEON_PINK, "DAN"))
+        else:
+            tenement.panel(site, PLUM, 1 + (i < 2))
     markings.poster(eye.at(-1.5, BEHIND + 4, 270, 0.9), "mural", 2.8, 1.5)
     markings.poster(eye.at(-1.5, BEHIND + 8, 270, 1.2), "missing", 0.6, 0.84, 4)
     light.wall_lamp(eye.at(-1.5, BEHIND + 6.5, 270))
@@ -72,6 +77,9 @@ def _entrances(eye: Site) -> None:
     eye.at(-9.2, -16.4, 90).door("market-lane", 6)
     entrances.manhole(entrances.facing(eye, -1.2, -6.4), "market-drain", -1)
     entrances.pit(entrances.facing(eye, 1.3, -7.4), "market-pit")
+    entrances.display(eye.at(-3.7, -END), "market-tea-house")
+    entrances.display(eye.at(2, -END), "market-karaoke")
+    entrances.window(_wall(eye, LEFT, 3.6), "market-window", "#ffb64e")
 
 
 def _litter(eye: Site) -> None:

@@ -37,7 +37,7 @@ def _vault() -> Mesh:
 
 
 @cache
-def _strip_light() -> Mesh:
+def strip_light() -> Mesh:
     lit = box(1.5, 0.1, 0.2, "#e8ffe0", CELLS["glow"], ink=0.008).placed((0, -0.1, 0))
     return join([ledge(1.7, 0.4, 0.3, IRON), lit, light.beam(1.7, 0.45, 1.1, NEON_LIME, 0.4)])
 
@@ -47,10 +47,14 @@ def _tunnel(mouth: Site) -> None:
         along = (i + 0.5) * PANEL
         mouth.at(0, along).draw("vault", _vault())
         for side in (LEFT, RIGHT):
-            door = DOORS.get((side, i))
-            tenement.panel(_wall(mouth, side, along), TILES, 0, (door, LURK + 1.6) if door else None)
+            site, door = _wall(mouth, side, along), DOORS.get((side, i))
+            if door and side == RIGHT:  # it leads on to the cold room
+                tenement.passage(site, TILES, 0, 4.6)
+                site.at(0, -LURK).door(door, LURK + 1.6)
+            else:
+                tenement.panel(site, TILES, 0, (door, LURK + 1.6) if door else None)
         if i % 2 == 0:
-            light.lamp(mouth.at(0, along, y=3.2), flickering(_strip_light(), 0.37) if i == 2 else _strip_light())
+            light.lamp(mouth.at(0, along, y=3.2), flickering(strip_light(), 0.37) if i == 2 else strip_light())
     for along in (1.8, 8.9):
         mouth.at(0, along).pool(2.6)
 
@@ -74,7 +78,7 @@ def _fittings(mouth: Site) -> None:
     for side, along, yaw in ((LEFT, 10.9, 0), (RIGHT, 6.9, 180), (LEFT, 1, 20)):
         clinic.drip(mouth.at(side * 2, along, yaw))
     for side, along in ((LEFT, 12.3), (RIGHT, 1.7), (LEFT, 1.7), (RIGHT, 15.9)):
-        _wall(mouth, side, along, 1.1).draw("cold drawers", _drawers())
+        _wall(mouth, side, along, 1.1).draw("cold drawers", drawers())
     notice = signs.board("QUIET|PLEASE", 1.2, 0.75, BONE, INK)
     _wall(mouth, RIGHT, 11.6, 1.75).draw("notice", notice, roll=5)
     markings.poster(_wall(mouth, RIGHT, 12.9, 1.1), "handprints", 1, 1)
@@ -83,7 +87,7 @@ def _fittings(mouth: Site) -> None:
 
 
 @cache
-def _drawers() -> Mesh:
+def drawers() -> Mesh:
     """Six steel hatches, of which one has been opened from inside."""
     pieces = []
     for i in range(6):
@@ -97,6 +101,8 @@ def _drawers() -> Mesh:
 def _entrances(mouth: Site) -> None:
     entrances.window(_wall(mouth, LEFT, 5.2), "retreat-hatch", "#c8f078")
     entrances.manhole(mouth.at(0.3, 1.2), "retreat-drain")
+    for x, along, name in ((0.85, 5.7, "retreat-ceiling"), (-0.85, 9.9, "retreat-loft")):
+        entrances.hatch(mouth.at(x, along), name, CEILING)
     for side, name in ((LEFT, "retreat-south"), (RIGHT, "retreat-north")):
         mouth.at(side * 5.4, -1.3, -side * 90).door(name, 4.2)
 

@@ -54,6 +54,9 @@ def _litter(eye: Site) -> None:
 def _entrances(eye: Site) -> None:
     entrances.manhole(entrances.facing(eye.at(0, -1), -1.9, -5.3), "block-manhole")
     entrances.pit(entrances.facing(eye.at(0, -1), 1.6, -6.2), "block-pit")
+    entrances.display(eye.at(-HALF_WIDTH, -12, 90), "block-records")
+    eye.at(-7.3, -13.9, 80).entrance("block-escape", "above")
+    entrances.car(eye.at(-2.8, -22.7, 32), "block-car", "#9ab070", -1)
 
 
 def _crows(eye: Site) -> None:

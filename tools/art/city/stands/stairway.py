@@ -116,6 +116,12 @@ def _decks(foot: Site) -> None:
         post.draw("newel", box(0.6, 4.9, 0.6, CONCRETE, CELLS["masonry"], ink=0.012))
         foot.at(side * 5, -4 * BAY, y=STOREY + 1.2).perch()
     entrances.pit(foot.at(0.4, 2.2, 180), "yard-pit")
+    for side, z, name in ((1, 1.9, "terrace-south"), (1, -1.9, "terrace-north"), (-1, 1.9, "terrace-west")):
+        entrances.window(terrace.at(side * HALF_YARD, z, -side * 90), name, "#c8f078" if z > 0 else "#ffb64e")
+    light.wall_lamp(terrace.at(HALF_YARD, 0, 270, scale=0.9))
+    markings.graffiti(terrace.at(HALF_YARD, 0, 270, 1.5), "NEXT!", 1.5, 0.5, NEON_PINK)
+    for side, name in ((-1, "landing-hoist-west"), (1, "landing-hoist-east")):
+        landing.at(side * 2.2, 0.3).entrance(name, "above")
 
 
 def stairway(world: Site) -> None:
