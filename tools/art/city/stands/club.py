@@ -1,9 +1,11 @@
 """The night club behind the alley's north wall. The rail comes in at its back door, and leaves by its front."""
 
+from art.city.cells import CELLS
 from art.city.kit import disco, entrances, light, litter, markings, rooms, signs
 from art.city.kit.rooms import CLOSET_HEIGHT, CLOSET_WIDTH, Decor
-from art.city.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK, NEON_TEAL
+from art.city.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK, NEON_TEAL, ledge
 from art.city.kit.tenement import HEADROOM, OPENING
+from art.modelling.mesh import Mesh, box, join
 from art.modelling.palette import BONE, INK, SODIUM
 from art.scenery.plan import Site
 
@@ -45,12 +47,19 @@ def _stage(world: Site) -> None:
     back = world.at(STAGE, NORTH)
     disco.curtain(back, 4.4, DECOR.height)
     disco.stage(back, 4.2, 1.5, 0.5)
+    back.at(0, 0.8).pool(2.3)
     for side in (-1, 1):
         disco.speakers(back.at(side * 1.68, 0.7, -side * 12, 0.5, 0.9))
     signs.hang(back.at(0, 0.14, y=2.0), signs.neon_board("ENCORE", 2.5, 0.8, NEON_LIME, "CORE"), roll=4)
     for name, (x, words, colour) in TOILETS.items():
         rooms.closet(world.at(x, NORTH), name, colour, 1.4)
         signs.hang(world.at(x, NORTH + 0.03, y=2.45), signs.neon_board(words, 1.7, 0.46, colour))
+
+
+def _girder() -> Mesh:
+    """Across the ceiling, with a tube of neon under it."""
+    tube = box(SOUTH - NORTH, 0.05, 0.05, NEON_TEAL, CELLS["glow"], ink=0).placed((0, -0.25, 0))
+    return join([ledge(SOUTH - NORTH, 0.2, 0.24, DECOR.wall).placed((0, -0.2, 0)), tube])
 
 
 def _floor(world: Site) -> None:
@@ -63,13 +72,17 @@ def _floor(world: Site) -> None:
         (-33.4, -40.6, 140, NEON_TEAL),
     ):
         disco.spotlight(world.at(x, z, yaw, DECOR.height), colour, 22)
-    for x, z, name in ((-36.4, -41.9, "club-hatch-south"), (-34.2, -45.6, "club-hatch-north")):
+    for x, z, name in ((-36.9, -42.3, "club-hatch-south"), (-34.4, -45.9, "club-hatch-north")):
         entrances.hatch(world.at(x, z, 70), name, DECOR.height)
+    for x in (-29.4, -32.6, -35.8, -39):
+        world.at(x, MIDDLE_Z, 90, DECOR.height).draw("girder", _girder())
     for x in (-32.6, -38.6):
         disco.booth(world.at(x, SOUTH, 180))
     markings.poster(world.at(-38.6, SOUTH, 180, 1.5), "mural", 2.6, 1.45)
     markings.poster(world.at(-32.6, SOUTH, 180, 1.5), "notice", 0.7, 1, -4)
-    entrances.window(world.at(-35.6, SOUTH, 180), "club-kitchen", "#ffb64e")
+    kitchen = world.at(-35.6, SOUTH, 180)
+    entrances.window(kitchen, "club-kitchen", "#ffb64e")
+    signs.hang(kitchen.at(0, 0.03, y=2.56), signs.neon_board("BITES", 1.8, 0.5, SODIUM, "B"))
     for x, z, size in ((-29.4, -43, 1.6), (-35, -43.4, 1.5), (-40, -44.4, 1.3), (-28, -38.4, 1.2)):
         litter.blood(world.at(x, z), size)
     litter.papers(world.at(-30.4, -42.6), 6, 5, 8)

@@ -50,7 +50,6 @@ def _entrances(eye: Site) -> None:
     entrances.car(entrances.facing(eye, -3.1, -5.2, 12), "gate-car", "#ffa868", -1)
     entrances.manhole(entrances.facing(eye, 0.9, -6.6), "gate-manhole")
     eye.at(-11, -20.4, -20).door("gate-triage", 2)
-    entrances.display(eye.at(-8.4, -5.6, 90), "gate-florist")
     # These two are ahead of the rail whichever side of the fork it comes from.
     entrances.pit(eye.at(-1, 21.6, 45), "avenue-pit")
     entrances.manhole(eye.at(0.9, 5), "avenue-manhole")

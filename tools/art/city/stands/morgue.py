@@ -39,7 +39,7 @@ def _vault() -> Mesh:
 @cache
 def strip_light() -> Mesh:
     lit = box(1.5, 0.1, 0.2, "#e8ffe0", CELLS["glow"], ink=0.008).placed((0, -0.1, 0))
-    return join([ledge(1.7, 0.4, 0.3, IRON), lit, light.beam(1.7, 0.45, 1.1, NEON_LIME, 0.4)])
+    return join([ledge(1.7, 0.4, 0.3, IRON), lit])
 
 
 def _tunnel(mouth: Site) -> None:
@@ -54,7 +54,8 @@ def _tunnel(mouth: Site) -> None:
             else:
                 tenement.panel(site, TILES, 0, (door, LURK + 1.6) if door else None)
         if i % 2 == 0:
-            light.lamp(mouth.at(0, along, y=3.2), flickering(strip_light(), 0.37) if i == 2 else strip_light())
+            lamp = join([strip_light(), light.beam(1.7, 0.45, 1.1, NEON_LIME, 0.4)])
+            light.lamp(mouth.at(0, along, y=3.2), flickering(lamp, 0.37) if i == 2 else lamp)
     for along in (1.8, 8.9):
         mouth.at(0, along).pool(2.6)
 
@@ -101,7 +102,7 @@ def drawers() -> Mesh:
 def _entrances(mouth: Site) -> None:
     entrances.window(_wall(mouth, LEFT, 5.2), "retreat-hatch", "#c8f078")
     entrances.manhole(mouth.at(0.3, 1.2), "retreat-drain")
-    for x, along, name in ((0.85, 5.7, "retreat-ceiling"), (-0.85, 9.9, "retreat-loft")):
+    for x, along, name in ((1, 5.7, "retreat-ceiling"), (-0.85, 9.9, "retreat-loft")):
         entrances.hatch(mouth.at(x, along), name, CEILING)
     for side, name in ((LEFT, "retreat-south"), (RIGHT, "retreat-north")):
         mouth.at(side * 5.4, -1.3, -side * 90).door(name, 4.2)

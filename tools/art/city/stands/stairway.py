@@ -19,7 +19,7 @@ LANDING, TOP, ROOF = 4.5 * BAY, 8 * BAY, 14 * BAY
 CONCRETE = "#a8a8c8"
 # From the far side of the yard to the roof. The gap is the morgue's tunnel.
 WEST = ["w" * 21, "wwwwwwwwwwwwwwwww----", "wwwwwwwwww-D-wwww----", "ww-ww-wDw------------"]
-EAST = ["w" * 21, "www---wwwwwwwwwww----", "www---wwww-D-wwww----", "w-w   -Dw------------"]
+EAST = ["w" * 21, "www---wwwwwwwww------", "www---wwww-D-wwww----", "w-w   -Dw------------"]
 
 
 def _walls(foot: Site) -> None:
@@ -116,10 +116,11 @@ def _decks(foot: Site) -> None:
         post.draw("newel", box(0.6, 4.9, 0.6, CONCRETE, CELLS["masonry"], ink=0.012))
         foot.at(side * 5, -4 * BAY, y=STOREY + 1.2).perch()
     entrances.pit(foot.at(0.4, 2.2, 180), "yard-pit")
-    for side, z, name in ((1, 1.9, "terrace-south"), (1, -1.9, "terrace-north"), (-1, 1.9, "terrace-west")):
-        entrances.window(terrace.at(side * HALF_YARD, z, -side * 90), name, "#c8f078" if z > 0 else "#ffb64e")
+    for z, name, colour in ((2.1, "terrace-south", "#c8f078"), (-2.1, "terrace-north", "#ffb64e")):
+        entrances.window(terrace.at(HALF_YARD, z, 270), name, colour)
     light.wall_lamp(terrace.at(HALF_YARD, 0, 270, scale=0.9))
-    markings.graffiti(terrace.at(HALF_YARD, 0, 270, 1.5), "NEXT!", 1.5, 0.5, NEON_PINK)
+    terrace.at(HALF_YARD, 0, 270, 1.3).draw("notice", signs.board("WAITING|ROOM", 1.7, 0.9, BONE, INK), roll=-3)
+    clinic.drip(terrace.at(HALF_YARD - 0.4, 0.6, 250))
     for side, name in ((-1, "landing-hoist-west"), (1, "landing-hoist-east")):
         landing.at(side * 2.2, 0.3).entrance(name, "above")
 
