@@ -13,7 +13,7 @@ from art.scenery.plan import Site
 
 THICKNESS, TILE, DADO = 0.2, 2.0, 1.0
 # A closet's doorway takes one `door` thing. It is deep, so that a slanting look does not reach the back.
-CLOSET_WIDTH, CLOSET_HEIGHT, CLOSET_DEPTH = 1.4, 2.3, 3.7
+CLOSET_WIDTH, CLOSET_HEIGHT, CLOSET_DEPTH = 1.4, 2.3, 4.6
 
 
 @dataclass(frozen=True)

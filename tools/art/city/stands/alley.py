@@ -76,7 +76,7 @@ def _entrances(mouth: Site) -> None:
     entrances.window(_wall(mouth, LEFT, 10.25), "back-doors-window", "#ffb64e")
     entrances.pit(mouth.at(0.65, -11.3, -6), "back-doors-pit")
     entrances.window(_wall(mouth, LEFT, 16.2), "back-doors-casement", "#7dfbe4")
-    mouth.at(-1.35, -7.9, 20).entrance("alley-escape", "above")
+    mouth.at(-1.35, -8.2, 20).entrance("alley-escape", "above")
     mouth.at(1.35, -17.2, -20).entrance("back-doors-escape", "above")
 
 

@@ -52,7 +52,7 @@ def _stage(world: Site) -> None:
         disco.speakers(back.at(side * 1.68, 0.7, -side * 12, 0.5, 0.9))
     signs.hang(back.at(0, 0.14, y=2.0), signs.neon_board("ENCORE", 2.5, 0.8, NEON_LIME, "CORE"), roll=4)
     for name, (x, words, colour) in TOILETS.items():
-        rooms.closet(world.at(x, NORTH), name, colour, 1.4)
+        rooms.closet(world.at(x, NORTH), name, colour, 0.6)
         signs.hang(world.at(x, NORTH + 0.03, y=2.45), signs.neon_board(words, 1.7, 0.46, colour))
 
 

@@ -56,7 +56,8 @@ def _drawers(eye: Site) -> None:
         for y in (0.3, 1.7):
             site.at(y=y).draw("cold drawers", drawers())
     signs.hang(end.at(-1.2, 0.03, y=2.5), signs.neon_board("VACANCIES", 2.6, 0.55, NEON_LIME, "CAN"))
-    entrances.hatch(eye.at(0.9, -1.3, 180), "cold-hatch", DECOR.height)
+    entrances.hatch(eye.at(1.5, -1, 200), "cold-hatch", DECOR.height)
+    eye.at(1, -1.2, 270).door("cold-door", 1.6)  # round the corner from the doorway
 
 
 def _effects(eye: Site) -> None:
