@@ -65,6 +65,12 @@ def _effects(eye: Site) -> None:
     clinic.drip(eye.at(0.2, -7.4, 20))
     clinic.drip(eye.at(2.3, -0.6, 160))
     _wall(eye, LEFT, 1.1, 1.5).draw("notice", signs.board("QUIET|PLEASE", 1.2, 0.75, BONE, INK), roll=-4)
+    passage = eye.at(DOOR, 2.4)
+    markings.graffiti(passage.at(-OPENING / 2, 0, 90, 1.4), "GO BACK", 2, 0.45, RED)
+    markings.poster(passage.at(OPENING / 2, 0.6, 270, 1.1), "notice", 0.7, 1, 4)
+    markings.poster(passage.at(OPENING / 2, -0.8, 270, 0.9), "handprints", 1, 1)
+    litter.blood(passage.at(0.2, -0.8), 1.4)
+    signs.hang(eye.at(DOOR, 0.3, y=2.24), signs.neon_board("COLD ROOM", 2.1, 0.44, NEON_ICE, "OO"))
     markings.poster(_wall(eye, RIGHT, 7.1, 1.3), "handprints", 1, 1)
     for x, z, size in ((-1.4, -5.2, 1.5), (1.3, -4.8, 1.3), (-0.6, -1.8, 1.6)):
         litter.blood(eye.at(x, z), size)
