@@ -28,6 +28,8 @@ pub struct Settings {
     pub aim_assist: Percent<0, 100>,
     pub hold_to_fire: bool,
     pub shake: Percent<0, 100>,
+    /// The camera cuts from view to view, and does not move.
+    pub camera_cuts: bool,
     pub reduced_flashes: bool,
     pub gore: Gore,
     /// Left out, it is the system's.
@@ -82,7 +84,7 @@ impl Settings {
         }
         take! {
             frame_cap render_scale haptics full_screen music effects captions direction_marks left_handed hud_size
-            aim_assist hold_to_fire shake reduced_flashes gore language bindings
+            aim_assist hold_to_fire shake camera_cuts reduced_flashes gore language bindings
         }
     }
 
@@ -109,6 +111,7 @@ impl Default for Settings {
             aim_assist: Percent(100),
             hold_to_fire: false,
             shake: Percent(100),
+            camera_cuts: false,
             reduced_flashes: false,
             gore: Gore::Red,
             language: None,
@@ -119,8 +122,8 @@ impl Default for Settings {
 
 impl Document for Settings {
     const NAME: &str = "settings";
-    /// Format 1 is the same, with only the first three settings.
-    const VERSION: u32 = 2;
+    /// Format 2 is the same without `camera_cuts`, and format 1 has only the first three settings.
+    const VERSION: u32 = 3;
     /// Deleting the file is the way back to the defaults.
     const SECOND_COPY: bool = false;
 }

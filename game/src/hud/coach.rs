@@ -14,8 +14,12 @@ use crate::{
 /// Reloads after which it gives up on the early one, and the length of a line that is worth pointing at.
 const TRIES: u32 = 3;
 const A_LINE: usize = 3;
-/// The degrees by which the hand is turned to point at the dial.
-const BESIDE: f32 = 125.0;
+/// Metres round a head and a chest, and units beyond those, that the hand keeps clear of.
+const HEAD: f32 = 0.2;
+const CHEST: f32 = 0.4;
+const CLEARANCE: f32 = 9.0;
+/// In units.
+const HAND_LENGTH: f32 = 62.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Coach {
@@ -24,7 +28,8 @@ pub(super) struct Coach {
 }
 
 enum At {
-    World(Vec3),
+    /// With its radius.
+    World(Vec3, f32),
     Control(Button),
 }
 
@@ -49,7 +54,7 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, mut coach: ResMut<Coac
 fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
     let (data, arsenal) = (sim.data(), sim.player().arsenal());
     let nearest_head =
-        || sim.in_view().take(3).find_map(|it| sim.clear_shot(&it.posed(data), Part::Head)).map(At::World);
+        || sim.in_view().take(3).find_map(|it| sim.clear_shot(&it.posed(data), Part::Head)).map(|at| At::World(at, HEAD));
     match lesson {
         Lesson::Tap => Some((nearest_head()?, "coach-tap")),
         Lesson::Reload => match arsenal.reload_progress(data) {
@@ -64,7 +69,7 @@ fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
             let slot = arsenal.guns.iter().position(|gun| data.weapons[gun.weapon].pierces && !gun.is_spent())?;
             let front = sim.in_view().take(6).find(|zombie| sim.line_through(zombie) >= A_LINE)?;
             Some(match slot == arsenal.slot {
-                true => (At::World(front.posed(data).centre(Part::Torso)), "coach-skewer"),
+                true => (At::World(front.posed(data).centre(Part::Torso), CHEST), "coach-skewer"),
                 false => (At::Control(Button::Slot(slot as u8)), "coach-railgun"),
             })
         }
@@ -88,28 +93,24 @@ pub(super) fn draw(
     }
     let mut lessons = sim.stand().teaches.iter().filter(|lesson| !coach.learnt.contains(lesson));
     let Some((at, words)) = lessons.find_map(|&lesson| cue(lesson, sim)) else { return };
-    // The hand comes from below at a zombie, and from above and inside at a control.
-    let (at, turn) = match at {
-        At::World(point) => (camera.pixel(point), -25.0),
+    let (scale, middle) = (hud.scale(), hud.display.size.x / 2.0);
+    // From above and from the middle of the screen, it covers neither its target nor the body below that.
+    let (at, radius, from) = match at {
+        At::World(point, metres) => {
+            let Some(at) = camera.pixel(point) else { return };
+            let from = Vec2::new((middle - at.x).signum(), -0.3).normalize();
+            (at, metres * camera.focal / point.distance(camera.eye.position()) / scale, from)
+        }
         At::Control(button) => {
-            let rect = hud.ui.buttons().iter().find(|(its, _)| *its == button).map(|(_, rect)| rect.center());
-            (rect, hud.settings.side() * if button == Button::Reload { BESIDE } else { -150.0 })
+            let Some(&(_, rect)) = hud.ui.buttons().iter().find(|(its, _)| *its == button) else { return };
+            let from = Vec2::new(0.3 * (middle - rect.center().x).signum(), -1.0).normalize();
+            (rect.center(), rect.height() / 2.0 / scale, from)
         }
     };
-    let Some(at) = at else { return };
+    let tip = radius + CLEARANCE + 4.0 * (1.0 + ops::sin(time.elapsed_secs_wrapped() * 7.0));
     let mut painter = hud.pixel(at);
-    painter
-        .at(0.0, 0.0)
-        .turned(turn)
-        .moved(0.0, 16.0 + 6.0 * ops::sin(time.elapsed_secs_wrapped() * 7.0))
-        .scaled(0.8)
-        .sprite("pointer");
-    let tail = Vec2::from_angle(f32::to_radians(turn)).rotate(Vec2::Y * 88.0);
-    // Beside the dial it runs inwards, to stay on the screen.
-    let style = match TextStyle::new(17.0, YELLOW).edged() {
-        style if turn.abs() != BESIDE => style,
-        style if turn > 0.0 => style.right(),
-        style => style.left(),
-    };
-    painter.at(tail.x, tail.y).text(&i18n.say(words), style);
+    painter.at(0.0, 0.0).turned(Vec2::Y.angle_to(from).to_degrees()).moved(0.0, tip).scaled(0.8).sprite("pointer");
+    // Its words run on towards the middle, and so stay on the screen.
+    let (tail, style) = (from * (radius + CLEARANCE + HAND_LENGTH + 14.0), TextStyle::new(17.0, YELLOW).edged());
+    painter.at(tail.x, tail.y).text(&i18n.say(words), if from.x > 0.0 { style.left() } else { style.right() });
 }

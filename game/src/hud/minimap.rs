@@ -3,14 +3,15 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, modes::siege::Phase, nav::Footprint};
+use red_ink_sim::modes::siege::Phase;
+use red_ink_sim::nav::Footprint;
 
-use super::{Hud, Since};
-use crate::{
-    assets::Translations,
-    run::{Run, SimEvent, ViewCamera},
-    ui::{TextStyle, palette::*},
-};
+use super::Hud;
+use crate::assets::Translations;
+use crate::run::Run;
+use crate::run::ViewCamera;
+use crate::ui::TextStyle;
+use crate::ui::palette::*;
 
 /// In units, and in the metres that it shows.
 const RADIUS: f32 = 25.5;
@@ -20,22 +21,9 @@ const AHEAD: f32 = 16.0;
 const SIDES: usize = 14;
 /// Zombies are marked on a grid of this many squares across, so that a thousand cost no more than fill it.
 const SQUARES: usize = 24;
-/// For how long a wave's number is shown beneath it. After that, the rim tells how far off dawn is.
-const WAVE_SECONDS: f32 = 6.0;
-
-#[derive(Resource, Default)]
-pub(super) struct WaveBegan(Since);
-
-pub(super) fn notice(mut events: MessageReader<SimEvent>, time: Res<Time>, mut wave_began: ResMut<WaveBegan>) {
-    wave_began.0.0 += time.delta_secs();
-    for _ in events.read().filter(|it| matches!(***it, Outcome::WaveBegan)) {
-        wave_began.0 = Since::NOW;
-    }
-}
 
 pub(super) fn draw(
     run: Res<Run>,
-    wave_began: Res<WaveBegan>,
     camera: Res<ViewCamera>,
     i18n: Res<Translations>,
     mut hud: Hud,
@@ -91,11 +79,17 @@ pub(super) fn draw(
             .at(at.x, at.y)
             .text(&i18n.say(point), TextStyle::new(12.0, if point == "north" { YELLOW } else { PAPER }).edged());
     }
-    if let Some(siege) = sim.siege().filter(|siege| !siege.is_overtime() && wave_began.0.0 < WAVE_SECONDS) {
+    if let Some(siege) = sim.siege() {
         let wave = if siege.phase == Phase::Fighting { siege.wave + 1 } else { siege.wave };
-        let words = i18n.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]);
-        let mut plate = painter.at(0.0, RADIUS + 16.0).faded((WAVE_SECONDS - wave_began.0.0).min(1.0));
-        plate.patch([(-32.0, -7.0), (35.0, -7.0), (32.0, 7.0), (-35.0, 7.0)].map(Vec2::from), INK);
+        // Overtime has no end, so it counts those who stand.
+        let (words, left) = match wave > siege.waves {
+            true => (i18n.say("overtime"), sim.zombies().len() as u32),
+            false => (i18n.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]), sim.left_in_wave()),
+        };
+        let mut plate = painter.at(0.0, RADIUS + 17.0);
+        plate.patch([(-31.0, -8.0), (35.0, -8.0), (31.0, 24.0), (-35.0, 24.0)].map(Vec2::from), INK);
         plate.text(&words, TextStyle::new(13.0, PAPER).within(2.4 * RADIUS));
+        let left = i18n.with("wave-left", [("count", left.into())]);
+        plate.at(-1.0, 15.0).text(&left, TextStyle::new(15.0, YELLOW).within(2.4 * RADIUS));
     }
 }

@@ -3,10 +3,13 @@
 mod boss;
 mod coach;
 mod debug;
+mod finisher;
 mod health;
 mod hearing;
 mod minimap;
+mod points;
 mod streak;
+mod tally;
 mod tags;
 mod threats;
 mod timer;
@@ -19,7 +22,7 @@ use crate::{
     base::{Frame, Screen, Settings},
     platform::DisplayMetrics,
     render::FrameUniform,
-    run::Begin,
+    run::{Begin, Finisher},
     ui::{DESIGN_SIZE, Painter, Ui},
 };
 
@@ -105,20 +108,22 @@ pub(crate) fn plugin(app: &mut App) {
     remember::<coach::Coach>(app);
     remember::<health::Vitals>(app);
     remember::<hearing::Hearing>(app);
-    remember::<minimap::WaveBegan>(app);
+    remember::<points::Points>(app);
+    remember::<tally::Tally>(app);
     remember::<streak::Nerves>(app);
     remember::<weapon::Grip>(app);
     remember::<words::Words>(app);
     app.init_resource::<debug::Overlay>()
+        .add_systems(Update, finisher::draw.in_set(Frame::Hud))
         .add_systems(
             Update,
             (
                 health::notice,
                 streak::notice,
                 weapon::notice,
-                words::notice,
+                (tally::notice, words::notice).chain(),
                 hearing::notice,
-                minimap::notice,
+                points::notice,
                 coach::notice,
                 debug::toggle,
             )
@@ -131,7 +136,9 @@ pub(crate) fn plugin(app: &mut App) {
                 words::draw_speed_lines,
                 health::draw_blood,
                 tags::draw,
+                points::draw,
                 words::draw,
+                tally::draw,
                 threats::draw,
                 boss::draw,
                 health::draw,
@@ -144,6 +151,7 @@ pub(crate) fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(Frame::Hud)
+                .run_if(not(resource_exists::<Finisher>))
                 .run_if(|screen: Res<State<Screen>>| {
                     matches!(**screen, Screen::Play | Screen::Countdown | Screen::Watch)
                 }),

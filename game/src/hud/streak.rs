@@ -16,12 +16,16 @@ use crate::{
 
 const VERTEBRAE: u32 = 6;
 const VERTEBRA_PITCH: f32 = 16.0;
+/// The least multiplier whose loss to another limb is remarked on.
+const WORTH_LOSING: u32 = 4;
 
 #[derive(Resource, Default)]
 pub(super) struct Nerves {
     rose: Since,
     grew: Since,
+    /// As of the frame before.
     length: u32,
+    multiplier: u32,
     setback: Option<(Setback, Since)>,
 }
 
@@ -34,11 +38,15 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
     for outcome in events.read() {
         match **outcome {
             Outcome::MultiplierRose(_) => (nerves.rose, nerves.setback) = (Since::NOW, None),
+            // Someone who has yet to find the streak is not scolded for straying from it.
+            Outcome::StreakSetBack(Setback::OtherLimb) if nerves.multiplier < WORTH_LOSING => {}
             Outcome::StreakSetBack(why) => nerves.setback = Some((why, Since::NOW)),
             _ => {}
         }
     }
-    let length = run.sim().player().score().streak.length;
+    let streak = run.sim().player().score().streak;
+    let length = streak.length;
+    nerves.multiplier = streak.multiplier;
     if std::mem::replace(&mut nerves.length, length) < length {
         nerves.grew = Since::NOW;
     }

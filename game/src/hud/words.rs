@@ -12,7 +12,7 @@ use red_ink_sim::{
     modes::survivor::Plight,
 };
 
-use super::{Blank, Hud, Since, threats};
+use super::{tally::Tally, Blank, Hud, Since, threats};
 use crate::{
     assets::Translations,
     run::{LONG_LINE_UP, Run, SimEvent, ViewCamera},
@@ -85,6 +85,7 @@ pub(super) fn notice(
     run: Res<Run>,
     time: Res<Time>,
     i18n: Res<Translations>,
+    tally: Res<Tally>,
     words: ResMut<Words>,
 ) {
     let Words { word, feat, caption, queue, ended } = words.into_inner();
@@ -134,15 +135,13 @@ pub(super) fn notice(
                     (Some((if way == Way::Window { "word_KRASH" } else { "word_KLANG" }, at.xz(), -9.0)), Since::NOW);
             }
             Outcome::LineUp { kills } => (*feat, word.0) = ((*kills, Since::NOW), None),
-            Outcome::StandCleared | Outcome::Turned if queue.is_empty() && caption.1.0 > READ_IN => {
-                *caption = (i18n.say("move-up"), Since(CAPTION_SECONDS - 2.0))
-            }
+            Outcome::StandCleared | Outcome::Forked => caption.1 = Since::default(),
             Outcome::WaveBegan => (caption.1, *queue) = default(),
             Outcome::Ended(_) => (*ended, caption.1, *queue) = (Since::NOW, Since::default(), default()),
             _ => {}
         }
     }
-    if let Some(words) = queue.pop_front_if(|_| caption.1.0 > READ_IN) {
+    if let Some(words) = queue.pop_front_if(|_| caption.1.0 > READ_IN && !tally.shows()) {
         *caption = (words, Since::NOW);
     }
 }
@@ -163,7 +162,7 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, camera: Res<ViewCamera>, i1
     if let (Some((sprite, over, tilt)), since) = words.word
         && let Some(head) = camera.pixel(run.sim().ground().floors.on(over) + Vec3::Y * 2.1)
     {
-        let at = head.with_y((head.y - 40.0 * scale).max(size.y * 0.26));
+        let at = head.with_y((head.y - 46.0 * scale).max(size.y * 0.26));
         if !hides_a_threat(at, WORD_REACH) {
             hud.pixel(at).turned(tilt).scaled(0.72 * pop(since, WORD_SECONDS)).sprite(sprite);
         }
@@ -195,13 +194,11 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, camera: Res<ViewCamera>, i1
 
     // A Last Stand's win has a screen of its own.
     if let Some(ending) = run.sim().ending().filter(|&it| it == Ending::Lost || run.sim().siege().is_none()) {
-        // A win waits for the boss to fall.
-        let (verdict, colour, wait) =
-            if ending == Ending::Won { ("cleared", YELLOW, 2.2) } else { ("eaten", PAPER, 0.0) };
+        let (verdict, colour) = if ending == Ending::Won { ("cleared", YELLOW) } else { ("eaten", PAPER) };
         let mut last = hud
             .pixel(size / 2.0)
             .turned(-5.0)
-            .scaled(EaseFunction::BackOut.sample_clamped((words.ended.0 - wait) / 0.3));
+            .scaled(EaseFunction::BackOut.sample_clamped(words.ended.0 / 0.3));
         last.at(0.0, 0.0).stretched(1.35, 1.9).tinted("swipe", RED);
         last.text(&i18n.say(verdict), TextStyle::new(64.0, colour).shouted().within(480.0));
     }

@@ -27,6 +27,7 @@ struct Frame {
     size: vec2<f32>,
     paint_parts: u32,
     gore: u32,
+    rays: f32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -131,6 +132,19 @@ fn hush(position: vec3<f32>) -> vec2<f32> {
     let first = abs(at - frame.blanks[0].xy) / frame.blanks[0].zw;
     let second = abs(at - frame.blanks[1].xy) / frame.blanks[1].zw;
     return vec2(behind, saturate(4.0 - 3.0 * min(max(first.x, first.y), max(second.x, second.y))));
+}
+
+// A finisher's backdrop: wedges that fan out from the middle of the screen, and darken in dots towards its edge.
+fn radiant(in: Surface, scenery: vec4<f32>) -> vec4<f32> {
+    let dots = halftone(in.clip.xy / (2.0 * frame.dot_pitch));
+    if frame.rays <= dots * 0.999 {
+        return scenery;
+    }
+    let clip = frame.clip_from_world * vec4(in.position, 1.0);
+    let at = clip.xy / clip.w * frame.size / frame.size.y;
+    let wedge = fract(atan2(at.y, at.x) * 3.501 + 0.25 * frame.seconds) < 0.5;
+    let colour = select(vec3(0.52, 0.04, 0.11), vec3(0.8, 0.06, 0.12), wedge);
+    return vec4(linear(select(colour, vec3(0.07, 0.04, 0.09), dots < 0.55 * length(at) - 0.5)), 1.0);
 }
 
 // An actor is brighter than the street, has a rim light and takes next to no fog, so that it stands out.

@@ -86,6 +86,8 @@ pub(crate) struct FrameUniform {
     pub paint_parts: u32,
     /// 0 for red, 1 for black ink and 2 for none.
     pub gore: u32,
+    /// From 0 to 1, how much of the scenery a finisher's rays have taken the place of.
+    pub rays: f32,
 }
 
 /// How a capture differs from play.

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Aim,
+    Aim, Ending,
     camera::{Eye, SAFE_VIEW},
     nav::Footprint,
 };
 
-use crate::{base::Frame, platform::DisplayMetrics, run::Run};
+use crate::{base::{Frame, Settings}, platform::DisplayMetrics, run::Run};
 
 /// Metres. The gun in hand is drawn small and close, so that nothing comes between it and the eye.
 const NEAR_PLANE: f32 = 0.04;
@@ -18,6 +18,8 @@ const ABOVE: (f32, f32, f32) = (0.14, 1.44, -76.0);
 const SHALLOWEST_YARD: f32 = 15.0;
 /// Seconds that it takes to rise there, or to come down.
 const SWOOP: f32 = 0.8;
+/// The degrees that it looks up at dawn, and the seconds that it takes to.
+const SUNRISE: (f32, f32) = (1.0, 2.0);
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct ViewCamera {
@@ -27,8 +29,9 @@ pub struct ViewCamera {
     /// Pixels across one metre, one metre away.
     pub focal: f32,
     centre: Vec2,
-    /// Degrees by which the picture is tipped. Only a comic panel's is, and nothing is aimed or lettered through that.
+    /// Degrees by which the picture is tipped. Only a staged one is, and nothing is aimed or lettered through that.
     roll: f32,
+    is_staged: bool,
 }
 
 impl ViewCamera {
@@ -37,11 +40,16 @@ impl ViewCamera {
         let slant = Vec2::from_angle(ABOVE.2.to_radians());
         let above = Eye { at: eye.spot(0.0, ABOVE.0 * yard), floor: ABOVE.1 * yard, slant, zoom: 1.0, ..eye };
         let eye = if lift > 0.0 { eye.towards(above, EaseFunction::SmoothStep.sample_clamped(lift)) } else { eye };
-        Self { eye, lift, focal: eye.zoom * (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0, roll: 0.0 }
+        Self { eye, lift, focal: eye.zoom * (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0, roll: 0.0, is_staged: false }
     }
 
     pub fn staged(eye: Eye, focal: f32, size: Vec2, roll: f32) -> Self {
-        Self { eye, lift: 0.0, focal, centre: size / 2.0, roll }
+        Self { eye, lift: 0.0, focal, centre: size / 2.0, roll, is_staged: true }
+    }
+
+    /// Whether it looks through the player's eyes, and so sees the gun.
+    pub fn is_the_players(&self) -> bool {
+        self.lift == 0.0 && !self.is_staged
     }
 
     pub fn pixel(&self, point: Vec3) -> Option<Vec2> {
@@ -94,10 +102,16 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ViewCamera::new(eye, 0.0, 0.0, Vec2::ONE)).add_systems(Update, follow_rail.in_set(Frame::Look));
 }
 
-fn follow_rail(run: Res<Run>, display: Res<DisplayMetrics>, time: Res<Time>, mut camera: ResMut<ViewCamera>) {
-    let rise = time.delta_secs() / if run.sim().is_preparing() { SWOOP } else { -SWOOP };
+fn follow_rail((run, display, time, settings): (Res<Run>, Res<DisplayMetrics>, Res<Time>, Res<Settings>), mut camera: ResMut<ViewCamera>, mut dawn: Local<f32>) {
+    let rise = if settings.camera_cuts { SWOOP } else { time.delta_secs() } / if run.sim().is_preparing() { SWOOP } else { -SWOOP };
     let lift = if run.sim().siege().is_some() { (camera.lift + rise).clamp(0.0, 1.0) } else { 0.0 };
     let (eye, stand) = (run.sim().eye().towards(run.sim().rail().was, run.lag()), run.sim().stand());
+    // At dawn it turns to the sunrise.
+    let is_dawn = run.sim().siege().is_some() && run.sim().ending() == Some(Ending::Won);
+    *dawn = if is_dawn { (*dawn + time.delta_secs() / SUNRISE.1).min(1.0) } else { 0.0 };
+    let sunrise = Eye { facing: stand.yaw.facing(), slant: Vec2::from_angle(SUNRISE.0.to_radians()), zoom: 1.0, ..eye };
+    let turned = if settings.camera_cuts { dawn.ceil() } else { EaseFunction::SmoothStep.sample_clamped(*dawn) };
+    let eye = if is_dawn { eye.towards(sunrise, turned) } else { eye };
     let corners = run.sim().level().holdout.iter().flat_map(|holdout| Footprint::from(&holdout.yard).corners());
     let yard = corners.map(|corner| stand.yaw.facing().dot(corner - *stand.at)).fold(SHALLOWEST_YARD, f32::max);
     *camera = ViewCamera::new(eye, lift, yard, display.size);

@@ -1,6 +1,7 @@
 //! The run in progress: feeds the simulation its commands each fixed tick, and tells what happened.
 
 mod camera;
+mod finisher;
 mod highlights;
 mod hot_reload;
 mod time_scale;
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 pub use camera::ViewCamera;
+pub(crate) use finisher::Finisher;
 pub(crate) use highlights::Moment;
 pub use highlights::{Highlights, Subject};
 use red_ink_sim::{
@@ -215,7 +217,10 @@ impl Run {
 }
 
 impl LiveDriver {
-    fn step(&mut self, sim: &mut Sim, hold_to_fire: bool) {
+    fn step(&mut self, sim: &mut Sim, &Settings { hold_to_fire, camera_cuts, .. }: &Settings) {
+        if camera_cuts != sim.is_shown_by_cuts() && !sim.is_preparing() {
+            self.commands.push(Command::Cuts(camera_cuts).by(PlayerId::FIRST));
+        }
         let arsenal = sim.player().arsenal();
         self.held = self.holding.map_or(0, |_| self.held + 1);
         let fires_on = hold_to_fire && self.held > HELD_AFTER && arsenal.ready_in() == 0.0 && arsenal.held().loaded > 0;
@@ -238,7 +243,7 @@ pub(crate) fn plugin(app: &mut App) {
     }
     let backdrop = Run::backdrop(&app.world().resource::<Start>().sim);
     app.insert_resource(backdrop)
-        .add_plugins((camera::plugin, time_scale::plugin, hot_reload::plugin))
+        .add_plugins((camera::plugin, finisher::plugin, time_scale::plugin, hot_reload::plugin))
         .insert_resource(Time::<Fixed>::from_hz(TICK_RATE.into()))
         .add_message::<SimEvent>()
         .add_observer(begin)
@@ -315,7 +320,7 @@ fn tick(run: ResMut<Run>, settings: Res<Settings>, mut events: MessageWriter<Sim
     let Run { sim, driver, highlights, .. } = run.into_inner();
     match driver {
         Driver::Nobody => _ = sim.step(&[]),
-        Driver::Live(live) => live.step(sim, settings.hold_to_fire),
+        Driver::Live(live) => live.step(sim, &settings),
         Driver::Replay(watching) => {
             watching.waited += 1;
             if (sim.is_preparing() || sim.ending().is_some()) && watching.waited < ORDER_EVERY {

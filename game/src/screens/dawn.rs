@@ -8,7 +8,9 @@ use super::{
     buttons::{ButtonStyle, tall},
     menu::{BLEED, FOOTER, Menu},
 };
-use crate::{
+use red_ink_sim::modes::siege::Ware;
+use super::prepare::portrait;
+use crate::{ui::grown, 
     assets::Translations,
     base::Screen,
     input::Presses,
@@ -17,7 +19,7 @@ use crate::{
     ui::{Area, Button, TextStyle, palette::*},
 };
 
-const TOTALS: Area = Area::new(190.0, 254.0, 750.0, 294.0);
+const TOTALS: Area = Area::new(76.0, 262.0, 590.0, 302.0);
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Dawn, respond, draw);
@@ -37,8 +39,20 @@ fn respond(presses: Res<Presses>, mut run: ResMut<Run>, mut next: ResMut<NextSta
 
 fn draw(run: Res<Run>, i18n: Res<Translations>, mut menu: Menu) {
     let (sim, spread, pop) = (run.sim(), menu.spread(), menu.pop(0.1));
-    let foot = menu.outline([(-BLEED, 220.0), (BLEED, 220.0), (BLEED, 700.0), (-BLEED, 700.0)]);
-    menu.painter().dots(&foot, NIGHT, 5.0, |at| (at.y / spread - 220.0) / 90.0);
+    // The yard and its dead are inked over, so that the sky and the living are the picture.
+    let edge = |left: f32, right: f32| [(-BLEED, left), (BLEED, right), (BLEED, 900.0), (-BLEED, 900.0)];
+    let (shade, foot) = (menu.outline(edge(205.0, 205.0)), menu.outline(edge(252.0, 252.0)));
+    menu.painter().dots(&shade, NIGHT, 5.0, |at| (at.y / spread - 205.0) / 40.0);
+    let risen = 60.0 * (1.0 - EaseFunction::CubicOut.sample_clamped(menu.age() / 0.5));
+    menu.at(700.0, 254.0).moved(0.0, risen).scaled(0.98).sprite(&format!("{}_smile", run.hero));
+    menu.painter().fill(&grown(foot, 3.0), PAPER);
+    menu.painter().fill(&foot, NIGHT);
+    let defenders = sim.camp().defenders.iter().filter(|it| it.post.is_some());
+    for (place, defender) in (0_u8..).zip(defenders) {
+        let (pop, bob) = (menu.pop(0.6 + 0.1 * f32::from(place)), ops::sin(menu.age() * 5.0 + f32::from(place) * 2.0));
+        let mut face = menu.at(634.0 + 46.0 * f32::from(place), 280.0).turned(6.0 * bob).scaled(pop);
+        portrait(&mut face, Ware::Defender(defender.role.index() as u8), sim.data());
+    }
     let mut title = menu.at(200.0, 62.0).turned(-5.0).scaled(pop);
     title.at(0.0, 0.0).stretched(0.8, 1.7).tinted("swipe", RED);
     title.text(&i18n.say("dawn"), TextStyle::new(68.0, YELLOW).shouted().within(270.0));
@@ -54,7 +68,7 @@ fn draw(run: Res<Run>, i18n: Res<Translations>, mut menu: Menu) {
         ("icon_house", 1.2, format!("{held}/{}", sim.camp().buildings.len())),
     ];
     let mut row = TOTALS;
-    for (place, ((icon, size, figure), width)) in (0_u8..).zip(figures.into_iter().zip([220.0, 170.0, 170.0])) {
+    for (place, ((icon, size, figure), width)) in (0_u8..).zip(figures.into_iter().zip([220.0, 160.0, 130.0])) {
         let pop = menu.pop(0.3 + 0.1 * f32::from(place));
         let mut painter = menu.left_of(row.take_left(width)).scaled(pop);
         painter.at(0.0, 0.0).scaled(size).sprite(icon);

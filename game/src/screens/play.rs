@@ -13,15 +13,15 @@ use crate::{
     base::{Respond, Screen},
     input::Presses,
     platform::{Presence, came_back, went_away},
-    run::Run,
+    run::{Finisher, Run},
     save::{Scores, end_run},
     ui::{Area, Button, TextStyle, palette::*},
 };
 
 /// Seconds for which the street stays up after the end. It also lets a tapping thumb come to rest.
 const LINGER: f32 = 1.8;
-/// A boss takes longer to fall.
-const LINGER_ON_A_WIN: f32 = 4.0;
+/// A win has a finisher, or a sunrise, to see.
+const LINGER_ON_A_WIN: f32 = Finisher::SECONDS;
 
 /// The pause screen's buttons.
 const FIGHT_ON: Area = Area::around(422.0, 222.0, 240.0, 64.0);

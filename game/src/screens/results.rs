@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use red_ink_sim::{Ending, Sim, player::grade};
 
 use super::{add_screen, buttons::ButtonStyle, comic, menu::Menu, play_chosen};
-use crate::{
+use red_ink_sim::record::Recorder;
+use uuid::Uuid;
+use super::Choice;
+use crate::{run::Resumed, 
     assets::{Translations, i18n::clock},
     base::Screen,
     input::Presses,
@@ -33,9 +36,23 @@ fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Scre
             commands.trigger(Begin { sim, purpose: Purpose::Continued });
             next.set(Screen::Play);
         }
+        Some(Button::Easier) => commands.run_system_cached(continue_easier),
         Some(Button::Retry) => commands.run_system_cached(play_chosen),
         _ => {}
     }
+}
+
+/// The lost run keeps its entry, and the easier one will have its own.
+fn continue_easier(run: Res<Run>, mut choice: ResMut<Choice>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) -> Result {
+    let Some(checkpoint) = run.sim().easier_continue() else { return Ok(()) };
+    let sim = Sim::resume(run.sim().data().clone(), &checkpoint)?;
+    choice.difficulty = checkpoint.setup.difficulty;
+    let (recorder, is_practice) = (Recorder::resuming(&sim, checkpoint), run.is_practice());
+    let resumed = Resumed { id: Uuid::new_v4(), input: run.input, is_practice, recorder, highlights: default() };
+    commands.run_system_cached(end_run);
+    commands.trigger(Begin { sim, purpose: Purpose::Resumed(resumed.into()) });
+    next.set(Screen::Play);
+    Ok(())
 }
 
 fn headline(sim: &Sim, i18n: &Translations) -> String {
@@ -77,11 +94,13 @@ fn draw(run: Res<Run>, i18n: Res<Translations>, journal: Res<Journal>, mut menu:
     }
     match sim.ending() {
         Some(Ending::Lost) if run.checkpoint().is_some() => {
-            menu.button(Button::Continue, &i18n.say("results-continue"), footer.take_left(150.0), ButtonStyle::PLAIN);
             let price = i18n.with("results-price", [("score", i18n.number(score.points / 2).into())]);
-            let mut painter = menu.left_of(footer).moved(10.0, -2.0);
-            for (row, line) in (0_u8..).zip(painter.wrap(&price, 15.0, 146.0)) {
-                painter.at(0.0, 17.0 * f32::from(row) - 12.0).text(&line, TextStyle::new(15.0, PAPER).left().edged());
+            menu.left_of(footer).moved(2.0, -38.0).turned(-1.5).label(&price, 13.0);
+            menu.button(Button::Continue, &i18n.say("results-continue"), footer.take_left(140.0), ButtonStyle::PLAIN);
+            if let Some(easier) = sim.setup().difficulty.easier() {
+                let words = i18n.with("results-easier", [("difficulty", i18n.name("choice", easier.into()).into())]);
+                footer.take_left(5.0);
+                menu.button(Button::Easier, &words, footer.take_left(160.0), ButtonStyle::PLAIN);
             }
         }
         Some(Ending::Won) if run.counts() && !journal.unlocked.is_empty() => {

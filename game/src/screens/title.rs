@@ -9,7 +9,9 @@ use super::{
     menu::{BLEED, Menu},
     resuming::resume,
 };
-use crate::{
+use bevy::ecs::system::SystemParam;
+use super::start::play_chosen;
+use crate::{save::{Journal, Scores}, 
     assets::{GameData, Translations},
     base::Screen,
     input::Presses,
@@ -38,13 +40,33 @@ fn stand_behind(run: Res<Run>, data: Res<GameData>, mut commands: Commands) {
     }
 }
 
+/// Whether this is a first start, in which there is nothing to choose between yet.
+#[derive(SystemParam)]
+struct Newcomer<'w> {
+    scores: Res<'w, Scores>,
+    journal: Res<'w, Journal>,
+    unfinished_runs: Res<'w, UnfinishedRuns>,
+}
+
+impl Newcomer<'_> {
+    fn is_here(&self) -> bool {
+        let progress = self.journal.document();
+        self.scores.board().entries().is_empty()
+            && progress.won.is_empty()
+            && progress.died_at.is_empty()
+            && self.unfinished_runs.document().unfinished.is_empty()
+    }
+}
+
 fn respond(
     (presses, unfinished_runs, data): (Res<Presses>, Res<UnfinishedRuns>, Res<GameData>),
+    newcomer: Newcomer,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     match presses.first() {
-        Some(Button::Next) => next.set(Screen::Levels),
+        Some(Button::Next) if newcomer.is_here() => commands.run_system_cached(play_chosen),
+        Some(Button::Next | Button::Levels) => next.set(Screen::Levels),
         Some(Button::Scores) => next.set(Screen::Scores),
         Some(Button::Settings) => next.set(Screen::Settings),
         Some(Button::Continue) if let Some(last) = unfinished_runs.offers(&data).next() => {
@@ -55,7 +77,7 @@ fn respond(
     }
 }
 
-fn draw(unfinished_runs: Res<UnfinishedRuns>, data: Res<GameData>, i18n: Res<Translations>, mut menu: Menu) {
+fn draw(unfinished_runs: Res<UnfinishedRuns>, data: Res<GameData>, newcomer: Newcomer, i18n: Res<Translations>, mut menu: Menu) {
     let (age, spread) = (menu.age(), menu.spread());
     let sky = menu.outline([(-BLEED, -200.0), (BLEED, -200.0), (BLEED, 170.0), (-BLEED, 170.0)]);
     menu.painter().dots(&sky, NIGHT, 5.0, |at| 1.0 - at.y / spread / 170.0);
@@ -85,6 +107,9 @@ fn draw(unfinished_runs: Res<UnfinishedRuns>, data: Res<GameData>, i18n: Res<Tra
     menu.button(Button::Scores, &i18n.say("scores"), SCORES, plain);
     menu.button(Button::Settings, &i18n.say("settings"), SETTINGS, plain);
     let mut row = UNFINISHED;
+    if newcomer.is_here() {
+        menu.button(Button::Levels, &i18n.say("results-levels"), row.take_right(130.0).with_height(HEIGHT), plain);
+    }
     for (place, run) in unfinished_runs.offers(&data).take(3).enumerate() {
         let column = row.take_right(UNFINISHED.width() / 3.0);
         let (button, area, style) = match place {

@@ -18,11 +18,15 @@ pub(crate) enum Button {
     Retry,
     /// Goes on with the run that was left last, or that was lost.
     Continue,
+    /// Goes on with one that was lost, as a new run on an easier difficulty.
+    Easier,
     /// With the one that was left in another mode.
     ContinueIn(Mode),
     /// Leaves a run for later, and ends it for good.
     Leave,
     GiveUp,
+    /// The level select, where `Next` skips it.
+    Levels,
     Scores,
     Papers,
     /// By its place in the story.

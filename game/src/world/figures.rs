@@ -5,7 +5,7 @@ use red_ink_sim::zombie::Zombie;
 
 use super::scene::Scene;
 use crate::{
-    base::Frame,
+    base::{Frame, Screen},
     platform::DisplayMetrics,
     render::FrameUniform,
     run::{Begin, ViewCamera},
@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow(
     (scene, camera, display, time): (Scene, Res<ViewCamera>, Res<DisplayMetrics>, Res<Time>),
+    screen: Res<State<Screen>>,
     mut figures: ResMut<Figures>,
     mut frame: ResMut<FrameUniform>,
     mut nearest: Local<Vec<(f32, usize)>>,
@@ -52,7 +53,7 @@ fn follow(
     // A still has no time in which to fade.
     let step = if scene.is_a_still() { 1.0 } else { time.delta_secs() / FADE };
     figures.0.iter_mut().for_each(|figure| figure.spread -= step);
-    for zombie in shown.filter(|_| camera.lift == 0.0) {
+    for zombie in shown.filter(|_| scene.is_a_still() || screen.is_fight() && camera.is_the_players()) {
         let (height, radius) = if zombie.is_boss { BOSS } else { ZOMBIE };
         let known = figures.0.iter().position(|figure| figure.zombie == zombie.id);
         let before = known.map_or(-step, |index| figures.0.swap_remove(index).spread);

@@ -3,6 +3,7 @@
 pub(crate) mod effects;
 mod figures;
 pub(crate) mod gore;
+mod finisher;
 mod gun;
 pub(crate) mod hazards;
 pub(crate) mod horde;
@@ -41,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
         siege::plugin,
         figures::plugin,
         rooms::plugin,
+        finisher::plugin,
     ));
     app.add_systems(Update, redress.in_set(Frame::Look));
 }

@@ -21,6 +21,17 @@ pub struct RunStats {
 }
 
 impl RunStats {
+    /// What has been added to the counts since they were `before`. The records are the whole run's.
+    pub fn since(self, before: Self) -> Self {
+        Self {
+            kills: self.kills.saturating_sub(before.kills),
+            head_kills: self.head_kills.saturating_sub(before.head_kills),
+            shots: self.shots.saturating_sub(before.shots),
+            hits: self.hits.saturating_sub(before.hits),
+            ..self
+        }
+    }
+
     /// In whole percent.
     pub fn accuracy(&self) -> u64 {
         (u64::from(self.hits) * 100).checked_div(self.shots.into()).unwrap_or(0)

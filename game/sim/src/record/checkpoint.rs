@@ -73,6 +73,13 @@ impl Sim {
         Self::resume(self.data.clone(), &self.after_a_continue()?).ok()
     }
 
+    /// Where a continue would begin, one difficulty down. From there it is another run, for another table.
+    pub fn easier_continue(&self) -> Option<Checkpoint> {
+        let mut checkpoint = self.after_a_continue()?;
+        checkpoint.setup.difficulty = checkpoint.setup.difficulty.easier()?;
+        Some(checkpoint)
+    }
+
     fn after_a_continue(&self) -> Option<Checkpoint> {
         let mut checkpoint = self
             .checkpoint_with(*self.data.tuning.hearts)

@@ -113,7 +113,7 @@ impl Replay {
 
     /// Whether the player has done nothing yet.
     pub fn is_empty(&self) -> bool {
-        self.commands.is_empty() && self.report.score == 0
+        self.commands.iter().all(|it| matches!(it.1, Command::Cuts(_))) && self.report.score == 0
     }
 
     /// The run as it began, under its own edition of `data`. One that could not play out here as it did is refused.
@@ -164,7 +164,7 @@ fn names_something(Recorded(_, command, player): Recorded, data: &Data) -> bool 
     match command {
         _ if !player.is_first() => false,
         Command::Select(slot) => usize::from(slot) <= Setup::PICKS,
-        Command::Order(Order::Place(ware, ..)) => Ware::all(data).contains(&ware),
+        Command::Order(Order::Place(ware, ..) | Order::Wall(ware, ..)) => Ware::all(data).contains(&ware),
         _ => true,
     }
 }

@@ -18,6 +18,12 @@ pub enum Difficulty {
     Hard,
 }
 
+impl Difficulty {
+    pub fn easier(self) -> Option<Self> {
+        Self::VARIANTS.get((self as usize).checked_sub(1)?).copied()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {

@@ -286,7 +286,7 @@ pub(crate) struct Surroundings<'a> {
     pub tempo: f32,
     /// It is a Last Stand.
     pub besieged: bool,
-    /// The level is staged, so zombies keep to the sides of the view.
+    /// The level's camera moves, and its zombies keep to the sides of the view.
     pub staged: bool,
     /// No one counts as seen while the camera turns.
     pub turning: bool,

@@ -100,7 +100,10 @@ pub(crate) fn decide(
 /// Walks dead straight, out of a door or from behind a bus, or makes its entrance.
 fn spawn(zombie: &mut Zombie, seconds: f32, turn: &Turn) -> State {
     // In a Last Stand its target may be anywhere, and it does not walk on past.
-    if seconds > 0.0 && !(turn.around.besieged && zombie.course.strays()) || zombie.entering {
+    let strays = turn.around.besieged && zombie.course.strays();
+    // Its way was clear, but the crowd may have jostled it into line with a prop.
+    let is_blocked = turn.around.staged && zombie.bump.is_some();
+    if seconds > 0.0 && !strays && !is_blocked || zombie.entering {
         State::Spawn { seconds: seconds - turn.seconds }
     } else {
         walk_on(zombie, turn)

@@ -40,7 +40,7 @@ pub(super) fn is_over_the_tray(pixel: Vec2, menu: &Menu) -> bool {
 }
 
 /// What a mod has added is drawn as the nearest thing that the game has.
-pub(super) fn portrait(painter: &mut Painter, ware: Ware, data: &Data) {
+pub(crate) fn portrait(painter: &mut Painter, ware: Ware, data: &Data) {
     let own = format!("{}_{}", if matches!(ware, Ware::Defender(_)) { "face" } else { "piece" }, ware.name(data));
     let stand_in = ware
         .material(data)
@@ -71,6 +71,7 @@ pub(super) fn draw(
     let (words, colour) = match (refusal, preparation.dragged, preparation.chosen) {
         (Some(why), ..) => (i18n.name("refusal", why.into()), PAPER),
         (_, Some((Order::Sell(_), _)), _) => (i18n.say("prepare-selling"), YELLOW),
+        (_, None, Some(Chosen::Ware(Ware::Barricade(_)))) => (i18n.say("prepare-drawing"), YELLOW),
         (_, Some((Order::Place(ware, ..), _)), _) | (_, None, Some(Chosen::Ware(ware))) => {
             (blurb(ware, sim.data(), &i18n), YELLOW)
         }

@@ -1,32 +1,40 @@
-//! What is drawn on the yard: the pieces, the buildings' tags, and the buttons of the chosen piece.
+//! What is drawn on the yard: the pieces and the buildings' tags.
 
 use bevy::prelude::*;
-use red_ink_sim::{
-    Sim,
-    modes::siege::{Barricade, Order, Piece, Ware},
-    nav::Footprint,
-};
+use red_ink_sim::Sim;
+use red_ink_sim::modes::siege::Order;
+use red_ink_sim::modes::siege::Piece;
+use red_ink_sim::modes::siege::Ware;
+use red_ink_sim::nav::Footprint;
 
-use super::{Chosen, Menu, Preparation, panels};
-use crate::{
-    assets::Translations,
-    run::{Run, ViewCamera},
-    ui::{Button, Painter, TextStyle, palette::*, slab},
-};
+use red_ink_sim::modes::siege::Peg;
+use super::piece_buttons;
+use super::Chosen;
+use super::Menu;
+use super::Preparation;
+use super::panels;
+use crate::assets::Translations;
+use crate::run::Run;
+use crate::run::ViewCamera;
+use crate::ui::Button;
+use crate::ui::Painter;
+use crate::ui::TextStyle;
+use crate::ui::palette::*;
+use crate::ui::slab;
 
 /// In units. It is drawn thicker than it is.
 const BARRICADE_DEPTH: f32 = 7.0;
-const BUTTON: f32 = 48.0;
+pub(super) const BUTTON: f32 = 48.0;
 
 /// Turns spots into menu units, from the screen's corner.
-struct Plan<'a> {
-    camera: &'a ViewCamera,
-    sim: &'a Sim,
-    scale: f32,
+pub(super) struct Plan<'a> {
+    pub camera: &'a ViewCamera,
+    pub sim: &'a Sim,
+    pub scale: f32,
 }
 
 impl Plan<'_> {
-    fn at(&self, spot: Vec2) -> Vec2 {
+    pub fn at(&self, spot: Vec2) -> Vec2 {
         self.camera.pixel(self.sim.ground().floors.on(spot)).unwrap_or(Vec2::splat(-1e4)) / self.scale
     }
 
@@ -130,52 +138,28 @@ pub(super) fn draw(
     }
 
     // What cannot go where it is held is shown there all the same, and crossed out.
-    if let Some((Order::Place(_, peg, _) | Order::Move(_, peg), Some(_))) = preparation.dragged {
-        let at = plan.at(peg.spot());
-        let (ware, old) = match preparation.dragged {
-            Some((Order::Place(ware, ..), _)) => (Some(ware), None),
-            Some((Order::Move(piece, _), _)) => (camp.find(piece).map(|it| it.0), Some(piece)),
-            _ => (None, None),
-        };
-        match (ware.and_then(|it| it.material(data)), ware) {
-            (Some(material), _) => {
-                let ahead = if let Some(Piece::Barricade(index)) = old {
-                    camp.barricades[usize::from(index)].footprint.ahead
-                } else {
-                    sim.bearing_of(0)
-                };
-                let (painter, half) =
-                    plan.along(&mut painter, Footprint { centre: peg.spot(), half: Barricade::SIZE / 2.0, ahead });
-                barricade(&mut painter.faded(0.7), half, data.materials[material].burns, 1.0, RED);
+    if let (Some((order, Some(_))), Some(ware)) = (preparation.dragged, preparation.in_hand(sim)) {
+        let ghosts: Vec<(Peg, u8)> = match order {
+            Order::Place(_, peg, turn) => vec![(peg, turn)],
+            Order::Wall(_, from, to) => sim.wall(from, to).collect(),
+            Order::Move(Piece::Barricade(index), peg) => {
+                vec![(peg, sim.turn_of(camp.barricades[usize::from(index)].footprint.ahead))]
             }
-            (_, Some(ware)) => panels::portrait(&mut painter.at(at.x, at.y).scaled(0.7).faded(0.7), ware, data),
-            _ => {}
+            Order::Move(_, peg) => vec![(peg, 0)],
+            _ => Vec::new(),
+        };
+        for (peg, turn) in ghosts {
+            let at = plan.at(peg.spot());
+            if let Some(material) = ware.material(data) {
+                let (painter, half) = plan.along(&mut painter, sim.footprint(peg, turn));
+                barricade(&mut painter.faded(0.7), half, data.materials[material].burns, 1.0, RED);
+            } else {
+                panels::portrait(&mut painter.at(at.x, at.y).scaled(0.7).faded(0.7), ware, data);
+            }
+            painter.at(at.x, at.y).text("×", TextStyle::new(34.0, PAPER).edged());
         }
-        painter.at(at.x, at.y).text("×", TextStyle::new(34.0, PAPER).edged());
     }
-    if let Some((piece, (_, spot))) = chosen.and_then(|piece| Some((piece, camp.find(piece)?))) {
-        buttons(&mut painter, piece, plan.at(spot), room, sim);
-    }
-}
-
-/// They come out on the side of the piece that has more room.
-fn buttons(painter: &mut Painter, piece: Piece, at: Vec2, room: Rect, sim: &Sim) {
-    let (camp, data) = (sim.camp(), sim.data());
-    let (mending, worth) = (camp.mending(piece, data), camp.worth(piece, data).unwrap_or(0));
-    let buttons = [
-        matches!(piece, Piece::Barricade(_)).then_some((Button::Turn, "icon_turn", String::new())),
-        (mending > 0).then(|| (Button::Mend, "icon_mend", format!("-{mending}"))),
-        Some((Button::Sell, "icon_sell", format!("+{worth}"))),
-    ];
-    let (pitch, count) = (BUTTON * 1.17, buttons.iter().flatten().count() as f32);
-    let half = Vec2::new(count * pitch, pitch) / 2.0;
-    let wanted = at + Vec2::Y * 56.0 * if at.y > room.min.y + 0.7 * room.height() { -1.0 } else { 1.0 };
-    let centre = wanted.min(room.max - half).max(room.min + half);
-    for (place, (button, icon, price)) in (0_u8..).zip(buttons.into_iter().flatten()) {
-        let mut painter = painter.at(centre.x - half.x + (f32::from(place) + 0.5) * pitch, centre.y);
-        painter.button(button, BUTTON, BUTTON);
-        painter.card(slab(38.0, 36.0, place.into()), PAPER, 2.2, 2.0);
-        painter.at(0.0, if price.is_empty() { 0.0 } else { -5.0 }).sprite(icon);
-        painter.at(0.0, 12.0).text(&price, TextStyle::new(13.0, INK));
+    if let Some(piece) = chosen {
+        piece_buttons::draw(&mut painter, piece, &plan, room);
     }
 }

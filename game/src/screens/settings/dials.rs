@@ -36,6 +36,7 @@ pub(super) static PAGES: LazyLock<Vec<(&str, Vec<Dial>)>> = LazyLock::new(|| {
         Dial::switch("reduced-flashes", |it| &mut it.reduced_flashes),
         Dial::new("gore", |it| &mut it.gore, Gore::VARIANTS.iter().copied()),
         Dial::new("language", |it| &mut it.language, languages),
+        Dial::switch("camera-cuts", |it| &mut it.camera_cuts),
     ];
     vec![("device", device), ("sound", sound), ("hands", hands), ("comfort", comfort)]
 });

@@ -13,7 +13,7 @@ use red_ink_sim::{
 use super::{Remains, blood};
 use crate::{
     base::Frame,
-    run::{Run, SimEvent},
+    run::{Finisher, Run, SimEvent},
     world::{
         VfxRng,
         effects::{Effects, Stain},
@@ -63,6 +63,9 @@ fn lay_out(
 ) {
     for outcome in events.read() {
         let Outcome::Killed { zombie, part, along } = &**outcome else { continue };
+        if Finisher::is_of(zombie, run.sim()) {
+            continue;
+        }
         let Some(Fall { clip, shot, facing, backwards }) = Fall::of(zombie, *part, *along, run.sim()) else { continue };
         let mut figure = BodyInstance::from(&**zombie);
         // One that is killed half way through its entrance tumbles the rest of the way.

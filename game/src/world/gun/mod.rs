@@ -113,7 +113,7 @@ fn wield(
     let held = rack
         .0
         .get(data.weapons.name(arsenal.held().weapon))
-        .filter(|_| screen.is_fight() && camera.lift == 0.0 && !has_left_the_hand);
+        .filter(|_| screen.is_fight() && camera.is_the_players() && !has_left_the_hand);
     let skipped = if settings.left_handed { indices.0.len() as u32 / 2 } else { 0 };
     let range = held.map_or_else(default, |gun| gun.indices[run.hero as usize].clone());
     *span = Span::once(range.start + skipped..range.end + skipped);

@@ -1,5 +1,5 @@
 // The street and the sky. With ACTOR it is lit like a zombie, and with GUN it is the gun in hand.
-#import red_ink::comic::{frame, surface, shade, crisp_texel, Surface, SURFACE, SKY, FLAME, NEON}
+#import red_ink::comic::{frame, surface, shade, radiant, crisp_texel, Surface, SURFACE, SKY, FLAME, NEON}
 
 struct Vertex {
     // On the gun, the fourth part is the number of its moving part.
@@ -58,8 +58,8 @@ fn vertex(in: Vertex) -> Surface {
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
 #ifdef ACTOR
-    return shade(in, crisp_texel(in.uv), true, false);
+    return radiant(in, shade(in, crisp_texel(in.uv), true, false));
 #else
-    return shade(in, crisp_texel(in.uv), false, true);
+    return radiant(in, shade(in, crisp_texel(in.uv), false, true));
 #endif
 }

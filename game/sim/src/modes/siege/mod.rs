@@ -6,6 +6,7 @@ mod checkpoint;
 mod defender;
 mod lookout;
 mod orders;
+mod placing;
 mod routes;
 mod suggestion;
 
@@ -16,7 +17,8 @@ use bevy_math::{Vec2, Vec3Swizzles, ops};
 pub use camp::{Building, Camp};
 pub use checkpoint::SiegeCheckpoint;
 pub use defender::{Defender, HIGHEST_RANK, Post};
-pub use orders::{ELBOW_ROOM, Order, Peg, Piece, Refusal, Ware};
+pub use placing::ELBOW_ROOM;
+pub use orders::{Order, Peg, Piece, Refusal, Ware};
 use rand::{Rng, SeedableRng};
 pub use routes::Route;
 

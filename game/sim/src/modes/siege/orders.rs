@@ -1,32 +1,27 @@
 //! What the player may order while preparing, what it costs, and why it may be refused.
 
-use std::f32::consts::FRAC_PI_4;
 
-use bevy_math::{Vec2, Vec3, Vec3Swizzles};
-use serde::{Deserialize, Serialize};
+use bevy_math::Vec2;
+use bevy_math::Vec3Swizzles;
+use serde::Deserialize;
+use serde::Serialize;
 use strum::IntoStaticStr;
 
-use super::{Barricade, Camp, Post, lookout::WIDEST_TURN};
-use crate::{
-    Sim,
-    camera::{Eye, sight, turned},
-    data::{Data, Id, Material, Role},
-    nav::Footprint,
-};
-
-pub const MOST_BARRICADES: usize = 32;
-/// Metres that are kept clear: round the player, so that an attacker is seen whole, round a door, and round a post.
-pub const ELBOW_ROOM: f32 = 4.5;
-const DOORSTEP: f32 = 1.2;
-const POST_ROOM: f32 = 0.7;
-/// Metres from a building's door within which a workshop is for that building.
-const FORECOURT: f32 = 5.0;
+use super::Barricade;
+use super::Camp;
+use crate::Sim;
+use crate::data::Data;
+use crate::data::Id;
+use crate::data::Material;
+use crate::data::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Order {
     /// Buys it, turned by so many eighths.
     Place(Ware, Peg, u8),
+    /// Buys a wall of barricades from one peg towards another, or as much of it as fits and can be paid for.
+    Wall(Ware, Peg, Peg),
     Move(Piece, Peg),
     Turn(Piece),
     Sell(Piece),
@@ -70,9 +65,20 @@ pub enum Refusal {
     NoScrap,
     OutsideTheYard,
     TooNear,
+    /// Something of the scenery's.
     InTheWay,
+    NoWayThere,
+    OffTheGround,
+    OnADoorstep,
+    OnAPiece,
+    NoRoomToTurn,
     OutOfSight,
-    NoOneFit,
+    /// Everyone of that role is posted, or else those who are not must rest.
+    AllPosted,
+    AllResting,
+    HasAWorkshop,
+    /// The sensible layout has nothing more to add.
+    AllBuilt,
     NoMorePosts,
     NoMoreBarricades,
     NoBuilding,
@@ -129,7 +135,7 @@ impl Ware {
     }
 }
 
-fn unless(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+pub(super) fn unless(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
     holds.then_some(()).ok_or(refusal)
 }
 
@@ -195,6 +201,17 @@ impl Sim {
                 self.place(&mut camp, ware, peg, turn)?;
                 camp.pay(ware.price(data))?;
             }
+            Order::Wall(ware, from, to) => {
+                let mut refusal = Refusal::Pointless;
+                for (peg, turn) in self.wall(from, to) {
+                    match self.after(&camp, Order::Place(ware, peg, turn)) {
+                        Ok(longer) => camp = longer,
+                        Err(why) if refusal == Refusal::Pointless => refusal = why,
+                        Err(_) => {}
+                    }
+                }
+                unless(camp != *before, refusal)?;
+            }
             Order::Move(Piece::Barricade(index), peg) => {
                 camp.barricades[usize::from(index)].footprint.centre = peg.spot();
                 self.check_barricade(&camp, index.into())?;
@@ -211,7 +228,7 @@ impl Sim {
                     *ahead = self.bearing_of(self.turn_of(*ahead) + 1);
                     self.check_barricade(&camp, index.into()).is_ok()
                 });
-                unless(fits, Refusal::InTheWay)?;
+                unless(fits, Refusal::NoRoomToTurn)?;
             }
             Order::Sell(piece) => {
                 camp.scrap = camp.scrap.saturating_add(camp.worth(piece, data).unwrap_or(0));
@@ -231,89 +248,14 @@ impl Sim {
                 lost.ok_or(Refusal::Pointless)?.blows = data.siegecraft.building_blows.get();
                 camp.pay(data.siegecraft.retaking.into())?;
             }
-            Order::Suggest => camp = self.suggestion(camp),
+            Order::Suggest => {
+                let why;
+                (camp, why) = self.suggestion(camp);
+                unless(camp != *before, why)?;
+            }
             Order::Turn(_) | Order::Mend(_) | Order::Undo | Order::Start | Order::Overtime => {}
         }
         unless(camp != *before, Refusal::Pointless).map(|()| camp)
     }
 
-    /// The way that a barricade faces after so many eighths of a turn from square on to the player.
-    pub fn bearing_of(&self, turn: u8) -> Vec2 {
-        turned(self.stand().yaw.facing(), f32::from(turn % 4) * FRAC_PI_4)
-    }
-
-    pub fn turn_of(&self, ahead: Vec2) -> u8 {
-        (self.stand().yaw.facing().angle_to(ahead) / FRAC_PI_4).round().rem_euclid(4.0) as u8
-    }
-
-    /// Places a ware without paying for it.
-    pub(super) fn place(&self, camp: &mut Camp, ware: Ware, peg: Peg, turn: u8) -> Result<(), Refusal> {
-        let data = &*self.data;
-        match ware {
-            Ware::Barricade(_) => {
-                unless(camp.barricades.len() < MOST_BARRICADES, Refusal::NoMoreBarricades)?;
-                let footprint =
-                    Footprint { centre: peg.spot(), half: Barricade::SIZE / 2.0, ahead: self.bearing_of(turn) };
-                camp.barricades.push(Barricade::new(ware.material(data).ok_or(Refusal::Pointless)?, footprint, data));
-                self.check_barricade(camp, camp.barricades.len() - 1)
-            }
-            Ware::Defender(_) => {
-                let posted = camp.defenders.iter().filter(|it| it.post.is_some()).count();
-                unless(posted < data.siegecraft.posts.into(), Refusal::NoMorePosts)?;
-                let volunteer = ware.role(data).and_then(|role| camp.volunteer(role, data));
-                self.post(camp, volunteer.ok_or(Refusal::NoOneFit)?, peg)
-            }
-            Ware::Workshop => {
-                let gap = |door: Vec2| door.distance(peg.spot());
-                let nearest = camp.buildings.iter_mut().min_by(|a, b| gap(a.door).total_cmp(&gap(b.door)));
-                let building =
-                    nearest.filter(|it| gap(it.door) < FORECOURT && it.is_held()).ok_or(Refusal::NoBuilding)?;
-                unless(!std::mem::replace(&mut building.workshop, true), Refusal::InTheWay)
-            }
-        }
-    }
-
-    pub(super) fn post(&self, camp: &mut Camp, index: usize, peg: Peg) -> Result<(), Refusal> {
-        let (spot, ground) = (peg.spot(), &self.bare_navigation().ground);
-        self.check_ground(spot, 0.25)?;
-        unless(spot.distance(self.eye().at) > ELBOW_ROOM, Refusal::TooNear)?;
-        camp.defenders[index].post = None;
-        let crowded = camp.barricades.iter().any(|it| it.footprint.distance(spot).0 < POST_ROOM)
-            || camp.defenders.iter().filter_map(|it| it.post).any(|it| it.feet.xz().distance(spot) < 2.0 * POST_ROOM)
-            || self.level().map.doors.values().any(|door| door.at.distance(spot) < DOORSTEP);
-        unless(!crowded, Refusal::InTheWay)?;
-        // The player must be able to come to their aid.
-        let feet = ground.floors.on(spot);
-        let turn =
-            if self.level().is_directed() { self.eye().bearing(spot).clamp(-WIDEST_TURN, WIDEST_TURN) } else { 0.0 };
-        let eye = Eye { facing: turned(self.eye().facing, turn), ..self.eye() };
-        unless(sight::is_in_view(eye, ground, feet + Vec3::Y * 1.6), Refusal::OutOfSight)?;
-        camp.defenders[index].post = Some(Post::new(feet, self.eye().facing));
-        Ok(())
-    }
-
-    /// It must be in the yard, clear of every solid, and somewhere that can be walked to.
-    fn check_ground(&self, spot: Vec2, room: f32) -> Result<(), Refusal> {
-        let (navigation, yard) =
-            (self.bare_navigation(), self.level().holdout.as_ref().ok_or(Refusal::Pointless)?.yard);
-        unless(Footprint::from(&yard).distance(spot).0 <= 0.0, Refusal::OutsideTheYard)?;
-        let open = navigation.ground.solids.nearest(spot, room).is_none();
-        unless(open && navigation.flows[0].0.distance(&navigation.ground.grid, spot).is_some(), Refusal::InTheWay)
-    }
-
-    /// Its ends may run into a wall or another barricade, which is how a way is sealed.
-    fn check_barricade(&self, camp: &Camp, index: usize) -> Result<(), Refusal> {
-        let own = camp.barricades[index].footprint;
-        self.check_ground(own.centre, 0.1)?;
-        unless(own.distance(self.eye().at).0 > ELBOW_ROOM, Refusal::TooNear)?;
-        let doors = self.level().map.doors.values().map(|door| *door.at).chain(camp.buildings.iter().map(|it| it.door));
-        let posts = camp.defenders.iter().filter_map(|it| Some((it.post?.feet.xz(), POST_ROOM)));
-        let others = camp.barricades.iter().enumerate().filter(|&(other, _)| other != index);
-        let blocked = self.ground().floors.height(own.centre) > 0.0
-            || doors.map(|door| (door, DOORSTEP)).chain(posts).any(|(spot, room)| own.distance(spot).0 < room)
-            || others
-                .map(|(_, it)| it.footprint)
-                .any(|it| it.distance(own.centre).0.min(own.distance(it.centre).0) < 0.25);
-        unless(!blocked, Refusal::InTheWay)
-    }
 }

@@ -5,9 +5,9 @@ use crate::Sim;
 
 impl Sim {
     /// Wins back what is lost, and goes down the level's list until the scrap runs out. What the player has built
-    /// elsewhere is left as it is.
-    pub(super) fn suggestion(&self, mut camp: Camp) -> Camp {
-        let (data, Some(holdout)) = (&*self.data, &self.level().holdout) else { return camp };
+    /// elsewhere is left as it is. It also gives why it stopped.
+    pub(super) fn suggestion(&self, mut camp: Camp) -> (Camp, Refusal) {
+        let (data, Some(holdout)) = (&*self.data, &self.level().holdout) else { return (camp, Refusal::Pointless) };
         for building in 0..camp.buildings.len() as u8 {
             camp = self.after(&camp, Order::Retake(building)).unwrap_or(camp);
         }
@@ -29,10 +29,11 @@ impl Sim {
             };
             match bought {
                 Ok(bought) => camp = bought,
-                Err(Refusal::NoScrap) => break,
+                Err(Refusal::NoScrap) => return (camp, Refusal::NoScrap),
                 Err(_) => {}
             }
         }
-        camp
+        let has_lost_one = camp.buildings.iter().any(|it| !it.is_held());
+        (camp, if has_lost_one { Refusal::NoScrap } else { Refusal::AllBuilt })
     }
 }
