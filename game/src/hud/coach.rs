@@ -53,8 +53,9 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, mut coach: ResMut<Coac
 /// What to point at and the id of what to say, if this is a moment for a lesson.
 fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
     let (data, arsenal) = (sim.data(), sim.player().arsenal());
-    let nearest_head =
-        || sim.in_view().take(3).find_map(|it| sim.clear_shot(&it.posed(data), Part::Head)).map(|at| At::World(at, HEAD));
+    let nearest_head = || {
+        sim.in_view().take(3).find_map(|it| sim.clear_shot(&it.posed(data), Part::Head)).map(|at| At::World(at, HEAD))
+    };
     match lesson {
         Lesson::Tap => Some((nearest_head()?, "coach-tap")),
         Lesson::Reload => match arsenal.reload_progress(data) {

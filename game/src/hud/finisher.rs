@@ -14,10 +14,10 @@ const SOUNDS: [(&str, Vec2, f32); 4] = [
     ("word_BLAM", Vec2::new(0.17, 0.3), -12.0),
     ("word_KRAK", Vec2::new(0.83, 0.68), 10.0),
     ("word_SHRIP", Vec2::new(0.16, 0.66), -8.0),
-    ("word_KABOOM", Vec2::new(0.82, 0.26), 9.0),
+    ("word_KABOOM", Vec2::new(0.85, 0.2), 9.0),
 ];
 /// Seconds into the fall at which the last word is stamped, and the units of the border.
-const STAMPED_AT: f32 = 0.9;
+const STAMPED_AT: f32 = 1.2;
 const BORDER: f32 = 7.0;
 
 pub(super) fn draw(finisher: If<Res<Finisher>>, run: Res<Run>, i18n: Res<Translations>, mut hud: Hud) {
@@ -34,8 +34,8 @@ pub(super) fn draw(finisher: If<Res<Finisher>>, run: Res<Run>, i18n: Res<Transla
     let stamped = EaseFunction::BackOut.sample_clamped((finisher.seconds - Finisher::FALLS_AT - STAMPED_AT) / 0.3);
     let own = format!("finisher-{}", run.sim().data().kinds.name(finisher.boss().kind));
     let words = i18n.find(&own).unwrap_or_else(|| i18n.say("cleared"));
-    let mut corner = hud.corner(0.0, 0.0);
-    let mut last = corner.at(190.0, 58.0).turned(-6.0).scaled(stamped);
+    let mut corner = hud.corner(0.0, 1.0);
+    let mut last = corner.at(190.0, -52.0).turned(-6.0).scaled(stamped);
     last.at(0.0, 0.0).stretched(0.98, 1.35).tinted("swipe", INK);
     last.text(&words, TextStyle::new(50.0, YELLOW).shouted().within(330.0));
 }

@@ -3,15 +3,14 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use red_ink_sim::modes::siege::Phase;
-use red_ink_sim::nav::Footprint;
+use red_ink_sim::{modes::siege::Phase, nav::Footprint};
 
 use super::Hud;
-use crate::assets::Translations;
-use crate::run::Run;
-use crate::run::ViewCamera;
-use crate::ui::TextStyle;
-use crate::ui::palette::*;
+use crate::{
+    assets::Translations,
+    run::{Run, ViewCamera},
+    ui::{TextStyle, palette::*},
+};
 
 /// In units, and in the metres that it shows.
 const RADIUS: f32 = 25.5;
@@ -22,12 +21,7 @@ const SIDES: usize = 14;
 /// Zombies are marked on a grid of this many squares across, so that a thousand cost no more than fill it.
 const SQUARES: usize = 24;
 
-pub(super) fn draw(
-    run: Res<Run>,
-    camera: Res<ViewCamera>,
-    i18n: Res<Translations>,
-    mut hud: Hud,
-) {
+pub(super) fn draw(run: Res<Run>, camera: Res<ViewCamera>, i18n: Res<Translations>, mut hud: Hud) {
     let (sim, eye) = (run.sim(), run.sim().eye().towards(run.sim().rail().was, run.lag()));
     let (middle, map, camp) = (eye.spot(0.0, AHEAD), &sim.level().map, sim.camp());
     let turned = |offset: Vec2| Vec2::new(eye.facing.perp_dot(offset), -eye.facing.dot(offset));

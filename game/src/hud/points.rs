@@ -49,7 +49,8 @@ pub(super) fn draw(points: Res<Points>, run: Res<Run>, camera: Res<ViewCamera>, 
         let Some(at) = camera.pixel(from).map(|at| at - risen) else { continue };
         let room = Rect::from_center_half_size(at, REACH * scale);
         if threats::all(run.sim(), &camera).all(|(mark, _)| mark.intersect(room).is_empty()) {
-            let style = TextStyle::new(if gained >= 1000 { 21.0 } else { 17.0 }, if multiplied { YELLOW } else { PAPER });
+            let style =
+                TextStyle::new(if gained >= 1000 { 21.0 } else { 17.0 }, if multiplied { YELLOW } else { PAPER });
             let size = (since.fading(SECONDS) * 6.0).min(1.0);
             hud.pixel(at).turned(-4.0).scaled(size).text(&format!("+{}", i18n.number(gained)), style.edged());
         }

@@ -48,8 +48,14 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
     for outcome in events.read() {
         tally.is_wounded |= matches!(**outcome, Outcome::Wounded { .. });
         if let (Outcome::StandCleared | Outcome::Forked, Some(before)) = (&**outcome, tally.before) {
-            let stand = Figures { points: now.points.saturating_sub(before.points), stats: now.stats.since(before.stats) };
-            *tally = Tally { before: Some(now), is_wounded: false, shown: Some((stand, !tally.is_wounded)), since: Since::NOW };
+            let stand =
+                Figures { points: now.points.saturating_sub(before.points), stats: now.stats.since(before.stats) };
+            *tally = Tally {
+                before: Some(now),
+                is_wounded: false,
+                shown: Some((stand, !tally.is_wounded)),
+                since: Since::NOW,
+            };
         }
     }
 }

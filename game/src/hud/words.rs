@@ -12,7 +12,7 @@ use red_ink_sim::{
     modes::survivor::Plight,
 };
 
-use super::{tally::Tally, Blank, Hud, Since, threats};
+use super::{Blank, Hud, Since, tally::Tally, threats};
 use crate::{
     assets::Translations,
     run::{LONG_LINE_UP, Run, SimEvent, ViewCamera},
@@ -195,10 +195,8 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, camera: Res<ViewCamera>, i1
     // A Last Stand's win has a screen of its own.
     if let Some(ending) = run.sim().ending().filter(|&it| it == Ending::Lost || run.sim().siege().is_none()) {
         let (verdict, colour) = if ending == Ending::Won { ("cleared", YELLOW) } else { ("eaten", PAPER) };
-        let mut last = hud
-            .pixel(size / 2.0)
-            .turned(-5.0)
-            .scaled(EaseFunction::BackOut.sample_clamped(words.ended.0 / 0.3));
+        let mut last =
+            hud.pixel(size / 2.0).turned(-5.0).scaled(EaseFunction::BackOut.sample_clamped(words.ended.0 / 0.3));
         last.at(0.0, 0.0).stretched(1.35, 1.9).tinted("swipe", RED);
         last.text(&i18n.say(verdict), TextStyle::new(64.0, colour).shouted().within(480.0));
     }

@@ -7,7 +7,11 @@ use red_ink_sim::{
     nav::Footprint,
 };
 
-use crate::{base::{Frame, Settings}, platform::DisplayMetrics, run::Run};
+use crate::{
+    base::{Frame, Settings},
+    platform::DisplayMetrics,
+    run::Run,
+};
 
 /// Metres. The gun in hand is drawn small and close, so that nothing comes between it and the eye.
 const NEAR_PLANE: f32 = 0.04;
@@ -40,7 +44,14 @@ impl ViewCamera {
         let slant = Vec2::from_angle(ABOVE.2.to_radians());
         let above = Eye { at: eye.spot(0.0, ABOVE.0 * yard), floor: ABOVE.1 * yard, slant, zoom: 1.0, ..eye };
         let eye = if lift > 0.0 { eye.towards(above, EaseFunction::SmoothStep.sample_clamped(lift)) } else { eye };
-        Self { eye, lift, focal: eye.zoom * (size / 2.0 / SAFE_VIEW).min_element(), centre: size / 2.0, roll: 0.0, is_staged: false }
+        Self {
+            eye,
+            lift,
+            focal: eye.zoom * (size / 2.0 / SAFE_VIEW).min_element(),
+            centre: size / 2.0,
+            roll: 0.0,
+            is_staged: false,
+        }
     }
 
     pub fn staged(eye: Eye, focal: f32, size: Vec2, roll: f32) -> Self {
@@ -102,8 +113,13 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ViewCamera::new(eye, 0.0, 0.0, Vec2::ONE)).add_systems(Update, follow_rail.in_set(Frame::Look));
 }
 
-fn follow_rail((run, display, time, settings): (Res<Run>, Res<DisplayMetrics>, Res<Time>, Res<Settings>), mut camera: ResMut<ViewCamera>, mut dawn: Local<f32>) {
-    let rise = if settings.camera_cuts { SWOOP } else { time.delta_secs() } / if run.sim().is_preparing() { SWOOP } else { -SWOOP };
+fn follow_rail(
+    (run, display, time, settings): (Res<Run>, Res<DisplayMetrics>, Res<Time>, Res<Settings>),
+    mut camera: ResMut<ViewCamera>,
+    mut dawn: Local<f32>,
+) {
+    let rise = if settings.camera_cuts { SWOOP } else { time.delta_secs() }
+        / if run.sim().is_preparing() { SWOOP } else { -SWOOP };
     let lift = if run.sim().siege().is_some() { (camera.lift + rise).clamp(0.0, 1.0) } else { 0.0 };
     let (eye, stand) = (run.sim().eye().towards(run.sim().rail().was, run.lag()), run.sim().stand());
     // At dawn it turns to the sunrise.

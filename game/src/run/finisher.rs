@@ -31,18 +31,22 @@ struct Panel {
 
 const PANELS: [Panel; 4] = [
     Panel { begins: 0.0, clip: Clip::Stagger, part: Part::Head, frame: 0.5, swing: 16.0, roll: 9.0, height: 0.6 },
-    Panel { begins: 0.8, clip: Clip::Stagger, part: Part::Torso, frame: 0.66, swing: -20.0, roll: -10.0, height: 0.35 },
+    Panel { begins: 0.8, clip: Clip::Stagger, part: Part::Torso, frame: 0.72, swing: -20.0, roll: -10.0, height: 0.35 },
     Panel { begins: 1.6, clip: Clip::Roar, part: Part::Torso, frame: 1.02, swing: 6.0, roll: 4.0, height: 0.15 },
-    Panel { begins: 2.8, clip: Clip::DeathBack, part: Part::Torso, frame: 1.05, swing: -12.0, roll: -5.0, height: 1.0 },
+    Panel { begins: 2.8, clip: Clip::DeathBack, part: Part::Torso, frame: 1.25, swing: -12.0, roll: -5.0, height: 1.0 },
 ];
-/// The share of its speed at which the boss moves, and by which each panel closes in on it in a second.
+/// The share of its speed at which the boss moves, and the seconds that its fall is fitted into.
 const SLOW_MOTION: f32 = 0.75;
+const FALL: f32 = 1.9;
+/// The share by which each panel closes in on it in a second.
 const CLOSES_IN: f32 = 0.09;
 
 #[derive(Resource)]
 pub(crate) struct Finisher {
     boss: Zombie,
     tall: f32,
+    /// The seconds of its own that its fall takes.
+    fall: f32,
     /// Since the kill.
     pub seconds: f32,
 }
@@ -69,12 +73,18 @@ impl Finisher {
     /// The boss, as it is now.
     pub fn boss(&self) -> Zombie {
         let mut boss = self.boss;
-        boss.motion = Motion::new(PANELS[self.panel()].clip, self.age() * SLOW_MOTION);
+        boss.motion = Motion::new(
+            PANELS[self.panel()].clip,
+            self.age() * if self.seconds < Self::FALLS_AT { SLOW_MOTION } else { self.fall / FALL },
+        );
         boss
     }
 
+    /// It leans towards the head, so that the face stays in the picture.
     pub fn focus(&self, sim: &Sim) -> Vec3 {
-        self.boss().posed(sim.data()).centre(PANELS[self.panel()].part)
+        let boss = self.boss();
+        let posed = boss.posed(sim.data());
+        posed.centre(PANELS[self.panel()].part).lerp(posed.centre(Part::Head), 0.25)
     }
 
     fn camera(&self, sim: &Sim, size: Vec2) -> ViewCamera {
@@ -107,8 +117,10 @@ fn begin(mut events: MessageReader<SimEvent>, run: Res<Run>, mut commands: Comma
             boss.facing = (run.sim().eye().at - boss.at).normalize_or(boss.facing);
             boss.motion = Motion::new(Clip::Idle, 0.0);
             let posed = boss.posed(run.sim().data());
-            let top = posed.capsules().map(|(_, [from, to], radius)| from.y.max(to.y) + radius).fold(f32::MIN, f32::max);
-            commands.insert_resource(Finisher { boss, tall: top - boss.floor, seconds: 0.0 });
+            let top =
+                posed.capsules().map(|(_, [from, to], radius)| from.y.max(to.y) + radius).fold(f32::MIN, f32::max);
+            let fall = run.sim().data().bodies[boss.body].track(Clip::DeathBack).seconds();
+            commands.insert_resource(Finisher { boss, tall: top - boss.floor, fall, seconds: 0.0 });
         }
     }
 }

@@ -1,22 +1,24 @@
 //! A Last Stand's win, over its sunrise, and the offer of overtime.
 
 use bevy::prelude::*;
-use red_ink_sim::{Command, modes::siege::Order};
+use red_ink_sim::{
+    Command,
+    modes::siege::{Order, Ware},
+};
 
 use super::{
     add_screen,
     buttons::{ButtonStyle, tall},
     menu::{BLEED, FOOTER, Menu},
+    prepare::portrait,
 };
-use red_ink_sim::modes::siege::Ware;
-use super::prepare::portrait;
-use crate::{ui::grown, 
+use crate::{
     assets::Translations,
     base::Screen,
     input::Presses,
     run::Run,
     save::end_run,
-    ui::{Area, Button, TextStyle, palette::*},
+    ui::{Area, Button, TextStyle, grown, palette::*},
 };
 
 const TOTALS: Area = Area::new(76.0, 262.0, 590.0, 302.0);

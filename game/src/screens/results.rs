@@ -1,17 +1,15 @@
 //! The results: the run's comic page, and its figures.
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, Sim, player::grade};
-
-use super::{add_screen, buttons::ButtonStyle, comic, menu::Menu, play_chosen};
-use red_ink_sim::record::Recorder;
+use red_ink_sim::{Ending, Sim, player::grade, record::Recorder};
 use uuid::Uuid;
-use super::Choice;
-use crate::{run::Resumed, 
+
+use super::{Choice, add_screen, buttons::ButtonStyle, comic, menu::Menu, play_chosen};
+use crate::{
     assets::{Translations, i18n::clock},
     base::Screen,
     input::Presses,
-    run::{Begin, Purpose, Run},
+    run::{Begin, Purpose, Resumed, Run},
     save::{Journal, end_run},
     ui::{Area, Button, TextStyle, palette::*},
 };
@@ -43,7 +41,12 @@ fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Scre
 }
 
 /// The lost run keeps its entry, and the easier one will have its own.
-fn continue_easier(run: Res<Run>, mut choice: ResMut<Choice>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) -> Result {
+fn continue_easier(
+    run: Res<Run>,
+    mut choice: ResMut<Choice>,
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) -> Result {
     let Some(checkpoint) = run.sim().easier_continue() else { return Ok(()) };
     let sim = Sim::resume(run.sim().data().clone(), &checkpoint)?;
     choice.difficulty = checkpoint.setup.difficulty;

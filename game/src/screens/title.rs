@@ -1,6 +1,6 @@
 //! The title, over the street.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use red_ink_sim::{Setup, Sim};
 
 use super::{
@@ -8,15 +8,14 @@ use super::{
     buttons::{ButtonStyle, HEIGHT},
     menu::{BLEED, Menu},
     resuming::resume,
+    start::play_chosen,
 };
-use bevy::ecs::system::SystemParam;
-use super::start::play_chosen;
-use crate::{save::{Journal, Scores}, 
+use crate::{
     assets::{GameData, Translations},
     base::Screen,
     input::Presses,
     run::{Begin, Purpose, Run},
-    save::UnfinishedRuns,
+    save::{Journal, Scores, UnfinishedRuns},
     ui::{Area, Button, grown, palette::*},
 };
 
@@ -77,7 +76,13 @@ fn respond(
     }
 }
 
-fn draw(unfinished_runs: Res<UnfinishedRuns>, data: Res<GameData>, newcomer: Newcomer, i18n: Res<Translations>, mut menu: Menu) {
+fn draw(
+    unfinished_runs: Res<UnfinishedRuns>,
+    data: Res<GameData>,
+    newcomer: Newcomer,
+    i18n: Res<Translations>,
+    mut menu: Menu,
+) {
     let (age, spread) = (menu.age(), menu.spread());
     let sky = menu.outline([(-BLEED, -200.0), (BLEED, -200.0), (BLEED, 170.0), (-BLEED, 170.0)]);
     menu.painter().dots(&sky, NIGHT, 5.0, |at| 1.0 - at.y / spread / 170.0);

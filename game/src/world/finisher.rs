@@ -41,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Its clouds, its pieces and its sound.
 fn stuffing(boss: &Zombie, sim: &Sim) -> (&'static [&'static str], &'static [&'static str], &'static str) {
     let moves = sim.data().kinds[boss.kind].boss.iter().flat_map(|it| &it.phases).flat_map(|phase| &phase.moves);
-    match moves.filter_map(|it| if let Feat::Throw { missile, .. } = it.does { Some(missile.is) } else { None }).next() {
+    match moves.filter_map(|it| if let Feat::Throw { missile, .. } = it.does { Some(missile.is) } else { None }).next()
+    {
         Some(Shape::Tyre) => (FIREBALL, &["fx_tyre", "fx_plate", "fx_lid", "fx_shard_0"], "blast"),
         Some(Shape::Raven) => (&["fx_smoke"], &["fx_raven_0", "fx_raven_1", "fx_feather", "fx_leaf"], "crash"),
         Some(Shape::Syringe) => (BILE, &["fx_syringe", "fx_syringe", "fx_shard_1", "fx_eye"], "burst"),
@@ -67,7 +68,9 @@ fn act(
     let falls = finisher.seconds >= Finisher::FALLS_AT;
     let (at, size) = match () {
         () if is_new => (finisher.focus(sim), if falls { 1.5 } else { 0.55 }),
-        () if panel == 2 && rng.now_and_then(CHAIN, &time) => (boss.posed(sim.data()).centre(rng.pick(&Part::ALL)), 0.5),
+        () if panel == 2 && rng.now_and_then(CHAIN, &time) => {
+            (boss.posed(sim.data()).centre(rng.pick(&Part::ALL)), 0.5)
+        }
         () => return,
     };
     cues.write(Cue::nearby(if falls { "inferno" } else { sound }, at));

@@ -2,8 +2,8 @@
 
 pub(crate) mod effects;
 mod figures;
-pub(crate) mod gore;
 mod finisher;
+pub(crate) mod gore;
 mod gun;
 pub(crate) mod hazards;
 pub(crate) mod horde;

@@ -215,7 +215,7 @@ impl Bench {
         for (setup, wave) in self.last_stands().flat_map(|setup| (1..=10).map(move |wave| (setup.clone(), wave))) {
             let setup = Setup { wave: Some(wave), difficulty: Difficulty::Hard, ..setup };
             let mut built = self.layout(&setup, |it| (it == wood).then_some(wood))?;
-            built.truncate(if wave < 5 { 0 } else { built.len() - 1 });
+            built.retain(|_| wave >= 5);
             let cost = |bought: &[Order]| {
                 let runs = bench.each_seed(&setup, |sim| by_bot(sim, &[bought, &built].concat(), &skill).0)?;
                 Result::Ok((mean(runs.iter().map(|it| it.hearts_lost.into())), mean(runs.iter().map(|it| it.seconds))))

@@ -167,20 +167,33 @@ fn things(files: &Files) -> Result<Table<Thing>, Fault> {
 }
 
 fn level(files: &Files, name: &str) -> Result<Level, Fault> {
-    let level: Level = files.read(&format!("levels/{name}.ron"))?;
-    let set_in = if level.set_in.is_empty() { name.to_owned() } else { level.set_in.clone() };
-    let mapped = |level: Level, path: &str| {
-        let map = format!("maps/{}.ron", level.set_in);
-        files
-            .bytes(&map)
-            .map_err(|_| Fault::new(path, format!("it is set in `{}`, and there is no {map}", level.set_in)))?;
-        Ok(Level { map: files.read(&map)?, ..level })
-    };
-    let level = mapped(Level { world: set_in.clone(), set_in, ..level }, &format!("levels/{name}.ron"))?;
+    let level = on_its_map(files, &format!("levels/{name}.ron"), |path| {
+        let level: Level = files.read(path)?;
+        let set_in = if level.set_in.is_empty() { name.to_owned() } else { level.set_in.clone() };
+        Ok(Level { world: set_in.clone(), set_in, ..level })
+    })?;
     let path = last_stand_path(name);
-    let last_stand =
-        files.bytes(&path).is_ok().then(|| mapped(files.read::<siege::LastStand>(&path)?.into_level(&level), &path));
+    let read = |path: &str| Ok(files.read::<siege::LastStand>(path)?.into_level(&level));
+    let last_stand = files.bytes(&path).is_ok().then(|| on_its_map(files, &path, read));
     Ok(Level { last_stand: last_stand.transpose()?.map(Box::new), ..level })
+}
+
+/// A mod's copy of a map may be from before the built-in level's newer doors. It gets the latest edition of that level
+/// whose doors it has.
+fn on_its_map(files: &Files, path: &str, read: impl Fn(&str) -> Result<Level, Fault>) -> Result<Level, Fault> {
+    let level = read(path)?;
+    let map_path = format!("maps/{}.ron", level.set_in);
+    let missing = |_| Fault::new(path, format!("it is set in `{}`, and there is no {map_path}", level.set_in));
+    files.bytes(&map_path).map_err(missing)?;
+    let map: Map = files.read(&map_path)?;
+    let fits = |level: &Level| {
+        let mut doors = level.stands.iter().flat_map(Stand::spawners).flat_map(Spawner::doors);
+        doors.all(|door| map.doors.contains_key(door))
+    };
+    let mut earlier = (1..EDITION).rev().filter_map(|edition| read(&format!("editions/{edition}/{path}")).ok());
+    let is_outgrown = files.is_built_in(path) && !files.is_built_in(&map_path) && !fits(&level);
+    let level = is_outgrown.then(|| earlier.find(fits)).flatten().unwrap_or(level);
+    Ok(Level { map, ..level })
 }
 
 fn last_stand_path(level: &str) -> String {

@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy_math::{Dir3, Ray3d, Vec3, Vec3Swizzles};
+use bevy_math::Dir3;
 use red_ink_sim::{
     Command, Difficulty, Outcome, PlayerId, Setup, Sim,
     data::{Does, Level},
     player::What,
     testing::{
         bot::Bot,
+        continuity::Continuity,
         report::{Report, Verdict},
     },
-    zombie::Zombie,
 };
 
 use crate::range::*;
@@ -75,6 +75,30 @@ fn a_novice_can_win_on_easy_and_not_on_hard() {
 }
 
 #[test]
+fn a_newcomer_meets_the_first_boss_on_the_preselected_difficulty() {
+    let boss = &chapter("city").stands.last().unwrap().name;
+    let reaches =
+        |seed: &u64| report("city", "novice", Difficulty::default(), *seed).path.iter().any(|leg| leg.stand == *boss);
+    assert!((701..=710).filter(reaches).count() >= 8);
+}
+
+#[test]
+fn seeds_spread_a_chapters_kills_by_a_tenth_or_more() {
+    for level in CHAPTERS {
+        let kills: BTreeSet<u32> =
+            (701..=708).map(|seed| report(level, "expert", Difficulty::Normal, seed).kills).collect();
+        assert!(10 * kills.last().unwrap() >= 11 * kills.first().unwrap(), "{level}: {kills:?}");
+    }
+}
+
+#[test]
+fn every_survivor_has_a_body_of_their_own() {
+    let survivors = CHAPTERS.iter().flat_map(|name| &chapter(name).stands).flat_map(|stand| &stand.survivor);
+    let bodies: Vec<&String> = survivors.map(|survivor| &survivor.body).collect();
+    assert_eq!(bodies.iter().collect::<BTreeSet<_>>().len(), bodies.len(), "{bodies:?}");
+}
+
+#[test]
 fn better_bots_score_more() {
     let totals = ["idle", "masher", "novice", "average", "expert"]
         .map(|bot| (1..4).map(|seed| report("city", bot, Difficulty::Normal, seed).score).sum::<u64>());
@@ -100,47 +124,17 @@ fn each_chapter_has_a_fork_survivors_papers_panels_and_every_sort_of_thing() {
     }
 }
 
-/// Whether a 21:9 screen would show a point.
-fn shows(sim: &Sim, point: Vec3) -> bool {
-    let eye = sim.eye();
-    let (direction, distance) = Dir3::new_and_length(point - eye.position()).unwrap();
-    eye.project(point).is_some_and(|screen| screen.x.abs() < 1.0 && screen.y.abs() < 0.55)
-        && sim.ground().solids.cast(Ray3d::new(eye.position(), direction), distance, false).is_none()
-}
-
 #[test]
 fn hundreds_are_seen_at_once_every_paper_can_be_shot_and_nothing_breaks_the_spell() {
-    let (mut before, mut faults): (Vec<(u32, Vec3)>, _) = (Vec::new(), BTreeSet::new());
+    let (mut continuity, mut faults) = (Continuity::default(), BTreeSet::new());
     let (mut most, mut papers) = (BTreeMap::<String, usize>::new(), BTreeSet::new());
     watch_experts(|sim, outcomes| {
-        let (level, now, was) = (&sim.setup().level, sim.rail().eye, sim.rail().was);
-        let mut fault = |what: String| faults.extend([format!("{level}, {}: {what}", sim.stand().name)]);
-        if now.at.distance(was.at) > 0.051 || now.facing.angle_to(was.facing).abs() > 70_f32.to_radians() / 60.0 {
-            fault("the rail lurches".into());
-        }
-        if sim.ground().solids.nearest(now.at, 0.8).is_some() {
-            fault(format!("the rail brushes a solid at {}", (now.at / 2.0).round() * 2.0));
-        }
-
+        let (level, now) = (&sim.setup().level, sim.eye());
         if sim.ticks() == 1 {
-            before.clear();
+            continuity = Continuity::default();
         }
-        let newest = before.iter().map(|&(id, _)| id).max();
-        let is_new = |zombie: &&Zombie| Some(zombie.id) > newest && zombie.speed < 0.25;
-        for zombie in sim.zombies().iter().filter(is_new).filter(|_| sim.ticks() > 1) {
-            if if zombie.entering { sim.shows(zombie) } else { shows(sim, zombie.above(1.5)) } {
-                fault(format!("one appears at {}", (zombie.at / 2.0).round() * 2.0));
-            }
-        }
-        let killed = |id| outcomes.iter().any(|it| matches!(it, Outcome::Killed { zombie, .. } if zombie.id == id));
-        // At the length of a retreat's leash a zombie is a few pixels tall.
-        for &(_, at) in before.iter().filter(|&&(id, _)| sim.zombie(id).is_none() && !killed(id)) {
-            if shows(sim, at) && at.xz().distance(now.at) < 50.0 {
-                fault("one vanishes".into());
-            }
-        }
-        before = sim.zombies().iter().map(|zombie| (zombie.id, zombie.above(1.5))).collect();
-
+        continuity.note(sim);
+        faults.append(&mut continuity.faults);
         if sim.ticks().is_multiple_of(30) {
             let count = most.entry(level.clone()).or_default();
             *count = sim.in_view().count().max(*count);

@@ -6,6 +6,7 @@ use red_ink_sim::{
     Mode, Setup, Sim,
     data::{EDITION, Files},
     record::{Replay, Unplayable},
+    testing::report::Verdict,
 };
 use strum::VariantArray;
 
@@ -136,4 +137,29 @@ fn an_edition_has_the_files_that_it_keeps_none_that_came_later_and_any_mod_over_
     };
     assert_eq!([facts(&files, EDITION), facts(&files, EDITION - 1)], [(13, true), (12, false)]);
     assert_eq!(facts(&edited(files, weapons, "magazine: 13", "magazine: 99"), EDITION - 1), (99, false));
+}
+
+#[test]
+fn a_mod_that_holds_any_one_released_file_still_plays() {
+    let kept = ["levels/barn", "maps/city", "maps/barn", "maps/highway-night", "last-stands/city", "rules/kinds"];
+    let kept = kept.map(|name| (format!("{name}.ron"), text(&format!("editions/1/{name}.ron"))));
+    let old_things =
+        text("rules/things.ron").lines().filter(|line| !line.contains("does: open")).collect::<Vec<_>>().join("\n");
+    for (path, contents) in kept.into_iter().chain([("rules/things.ron".into(), old_things)]) {
+        let data = load(Files::built_in().with(&path, contents));
+        assert!(data.unreachable_spawners().is_empty() && data.misfits.is_empty(), "{path}");
+    }
+}
+
+/// Old replays are watched in the present scenery, and mods' levels are set in it.
+#[test]
+fn the_released_levels_can_still_be_won_on_the_present_maps() {
+    for (level, _) in DATA.levels.iter() {
+        for (folder, mode) in [("levels", Mode::Story), ("last-stands", Mode::LastStand)] {
+            let path = format!("{folder}/{level}.ron");
+            let data = load(hardy().with(&path, text(&format!("editions/1/{path}"))));
+            let report = bot_run(&data, "expert", Setup { level: level.into(), mode, ..Setup::default() }, 1200).report;
+            assert_eq!((report.outcome, report.stuck_zombies), (Verdict::Won, 0), "{path}");
+        }
+    }
 }

@@ -9,7 +9,7 @@ use proptest::{
 use red_ink_sim::{
     Command, Ending, Mode, Outcome, PlayerId, Setup, Sim, TICK_RATE,
     data::Files,
-    modes::siege::{Order, Peg, Piece, Refusal, Route, Ware},
+    modes::siege::{Order, Peg, Piece, Refusal, Ware},
     record::Recorder,
     testing::{bot::Bot, report::Verdict},
 };
@@ -110,11 +110,13 @@ fn an_order_that_cannot_be_carried_out_says_why_and_changes_nothing() {
     let refusals = [
         (place("wood", 0.0, -4.0), Refusal::TooNear),
         (place("wood", 0.0, -40.0), Refusal::OutsideTheYard),
-        (place("wood", 0.5, -12.0), Refusal::InTheWay),
+        (place("wood", 0.5, -12.0), Refusal::OnAPiece),
+        (place("wood", 7.0, -14.0), Refusal::OffTheGround),
+        (Order::Suggest, Refusal::AllBuilt),
         (place("wood", -6.0, -12.0), Refusal::InTheWay),
-        (place("wood", 0.0, -26.0), Refusal::InTheWay),
+        (place("wood", 0.0, -26.0), Refusal::OnADoorstep),
         (place("gunner", -8.0, -16.0), Refusal::OutOfSight),
-        (place("sniper", -2.0, -8.0), Refusal::NoOneFit),
+        (place("sniper", -2.0, -8.0), Refusal::AllPosted),
         (place("workshop", 0.0, -10.0), Refusal::NoBuilding),
         (Order::Sell(Piece::Barricade(9)), Refusal::Pointless),
         (Order::Place(Ware::Barricade(200), Peg(0, -30), 255), Refusal::Pointless),
@@ -339,17 +341,103 @@ fn every_piece_of_each_sensible_layout_fits() {
         for entry in layout {
             assert!(camp.pieces().any(|(.., at)| at.distance(*entry.at) < 0.3), "{level}: {entry:?}");
         }
-        // All come down the lane, and tear at nothing but the wood at its end.
-        let torn = |route: &Route| {
-            route
-                .turns
-                .iter()
-                .filter_map(|it| it.tears)
-                .map(|it| camp.barricades[usize::from(it)].footprint.centre.x)
-                .collect::<Vec<_>>()
-        };
-        assert!(sim.routes(&camp).iter().all(|route| torn(route) == [0.0]), "{level}");
     }
+}
+
+#[test]
+fn however_much_of_the_sensible_layout_is_built_every_route_goes_down_its_lane() {
+    for (level, _) in DATA.levels.iter() {
+        let (path, holdout) = (
+            format!("last-stands/{level}.ron"),
+            DATA.level(DATA.levels.find(level).unwrap(), Mode::LastStand).holdout.as_ref(),
+        );
+        let (scrap, mut layouts) = (holdout.unwrap().scrap, Vec::new());
+        let rich = load(edited(Files::built_in(), &path, &format!("    scrap: {scrap},"), "    scrap: 9000,"));
+        // Overtime's routes come from every side.
+        let mut sim = Sim::new(rich.clone(), Setup { wave: Some(11), ..last_stand(level) }).unwrap();
+        let first = Sim::new(DATA.clone(), last_stand(level)).unwrap().trying(Order::Suggest).unwrap();
+        for entry in &holdout.unwrap().layout {
+            let (ware, peg) = (Ware::named(&entry.is, &DATA).unwrap(), Peg::near(*entry.at));
+            let old = sim
+                .camp()
+                .pieces()
+                .find(|&(piece, _, at)| matches!(piece, Piece::Barricade(_)) && Peg::near(at) == peg);
+            let orders =
+                old.map(|(piece, ..)| Order::Sell(piece)).into_iter().chain([Order::Place(ware, peg, entry.turn)]);
+            sim.step(&orders.map(|order| Command::Order(order).by(PlayerId::FIRST)).collect::<Vec<_>>());
+            layouts.push(sim.camp().clone());
+        }
+        for (index, camp) in layouts.iter().enumerate().skip(first.pieces().count() - 1) {
+            assert_eq!(sim.share_down_the_lane(camp), 1.0, "{level}, with {} pieces", index + 1);
+        }
+        for wave in 1..=10 {
+            let sim = Sim::new(DATA.clone(), Setup { wave: Some(wave), ..last_stand(level) }).unwrap();
+            assert_eq!(sim.share_down_the_lane(&sim.trying(Order::Suggest).unwrap()), 1.0, "{level}, wave {wave}");
+        }
+    }
+    let released = Sim::new(DATA.in_edition(1).unwrap(), Setup { wave: Some(6), ..last_stand("city") }).unwrap();
+    assert!(released.share_down_the_lane(&released.trying(Order::Suggest).unwrap()) < 1.0);
+}
+
+#[test]
+fn each_arena_has_waves_of_its_own() {
+    let forecast = |level: &str, wave| {
+        let sim = Sim::new(DATA.clone(), Setup { wave: Some(wave), ..last_stand(level) }).unwrap();
+        sim.forecast().into_iter().map(|(kind, count)| (kind.index(), count)).collect::<Vec<_>>()
+    };
+    for wave in 1..=10 {
+        let forecasts: std::collections::BTreeSet<_> =
+            DATA.levels.iter().map(|(level, _)| forecast(level, wave)).collect();
+        assert_eq!(forecasts.len(), 3, "wave {wave}");
+    }
+}
+
+#[test]
+fn one_order_builds_a_sealed_wall_at_any_angle_and_one_undo_takes_it_down() {
+    let wood = Ware::named("wood", &DATA).unwrap();
+    for (across, along, turn, count) in [(11.0, 1.0, 0, 3), (-0.5, -4.5, 2, 1), (7.0, 6.0, 1, 3), (-6.0, 6.5, 3, 3)] {
+        let (mut range, from) = (yard(&one("far", "shambler"), "", Files::built_in()), Vec2::new(-7.0, -16.0));
+        range.order(&[Order::Wall(wood, Peg::near(from), Peg::near(from + Vec2::new(across, along)))]);
+        let wall: Vec<_> = range.sim.camp().barricades.iter().map(|it| it.footprint).collect();
+        assert_eq!((wall.len(), range.sim.camp().scrap), (count, 300 - 10 * count as u32), "{across}, {along}");
+        assert!(wall.iter().all(|it| range.sim.turn_of(it.ahead) == turn), "{wall:?}");
+        assert!(
+            wall[0].distance(from).0 < 0.4 && wall.windows(2).all(|two| two[0].centre.distance(two[1].centre) <= 4.3)
+        );
+        range.order(&[Order::Undo]);
+        assert_eq!((range.sim.camp().barricades.len(), range.sim.camp().scrap), (0, 300));
+    }
+}
+
+#[test]
+fn the_ground_that_is_marked_as_barred_is_where_an_empty_yard_refuses_a_piece() {
+    let sim = Sim::new(DATA.clone(), Setup { wave: Some(5), ..last_stand("city") }).unwrap();
+    for ware in ["wood", "sniper", "workshop"].map(|name| Ware::named(name, &DATA).unwrap()) {
+        let pegs = (-40..40).step_by(3).flat_map(|x| (-70..10).step_by(3).map(move |z| Peg(x, z)));
+        let verdicts = pegs
+            .map(|peg| (sim.bars(ware, peg), (0..4).all(|turn| sim.trying(Order::Place(ware, peg, turn)).is_err())));
+        assert_eq!(verdicts.collect::<std::collections::BTreeSet<_>>(), [(false, false), (true, true)].into());
+    }
+}
+
+#[test]
+fn the_lookout_turns_and_zooms_to_the_fight_turns_at_once_to_a_breach_and_faces_front_to_prepare() {
+    let late = r#"(door: "far", delay: 40, rate: 1, count: 1, kinds: ["shambler"])"#;
+    let yard = yard(&format!("{}, {late}", one("left", "brute")), "", hardy()).sim;
+    let files =
+        edited(yard.data().files.clone(), "last-stands/range.ron", "yaw: 180,", "yaw: 180, up: 1.3, turns: true,");
+    let mut range = Range { sim: Sim::new(load(files), yard.setup().clone()).unwrap(), outcomes: Vec::new() };
+    let home = range.sim.eye();
+    range.order(&[place("wood", -9.0, -8.0), Order::Start]);
+    range.wait(6.0);
+    let eye = range.sim.eye();
+    assert!(home.position().y > 2.9 && home.bearing(eye.spot(0.0, 9.0)) < -0.4 && eye.zoom > 1.8, "{eye:?}");
+    range.wait_until(|sim| !sim.camp().barricades[0].stands());
+    range.wait(1.5);
+    assert!(range.sim.eye().bearing(Vec2::new(-9.0, -8.0)).abs() < 0.3);
+    range.wait_until(|sim| sim.report().hearts_lost > 0.0);
+    range.clear_wave();
+    assert_eq!((range.sim.eye(), range.sim.report().unseen_hits), (home, 0));
 }
 
 #[test]

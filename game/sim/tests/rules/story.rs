@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use red_ink_sim::{Ending, Outcome, Setup, Sim, body::Part, data::Files, player::What};
+use red_ink_sim::{Difficulty, Ending, Outcome, Setup, Sim, body::Part, data::Files, player::What};
 
 use crate::range::*;
 
@@ -146,4 +146,16 @@ fn the_director_breaks_a_long_quiet_with_one_from_the_ground_in_plain_view() {
     assert!(range.alive().is_empty());
     range.wait(8.0);
     assert!(range.alive() == [0] && range.sim.report().longest_lull < 6.0, "{:?}", range.sim.report());
+}
+
+#[test]
+fn an_easier_continue_is_one_difficulty_down_and_there_is_none_below_easy() {
+    let stand = format!(r#"(name: "a", at: (0, 0), yaw: 180, waves: [{ONE}])"#);
+    let offers = [Difficulty::Hard, Difficulty::Normal, Difficulty::Easy].map(|difficulty| {
+        let mut range = Range::of(Files::built_in(), &level(&stand), MAP, Setup { difficulty, ..Setup::default() });
+        assert!(range.sim.easier_continue().is_none());
+        range.wait(90.0);
+        range.sim.easier_continue().map(|it| (it.setup.difficulty, *it.hearts))
+    });
+    assert_eq!(offers, [Some((Difficulty::Normal, 5.0)), Some((Difficulty::Easy, 5.0)), None]);
 }

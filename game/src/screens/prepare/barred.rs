@@ -34,7 +34,8 @@ fn strips(ware: Ware, sim: &Sim) -> Vec<Rect> {
     let rows = span(top, bottom).flat_map(|z| {
         let row: Vec<(Peg, bool)> = span(left, right).map(|x| (Peg(x, z), sim.bars(ware, Peg(x, z)))).collect();
         let runs = row.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);
-        runs.map(|run| Rect::from_corners(run[0].0.spot(), run[run.len() - 1].0.spot()).inflate(0.25)).collect::<Vec<_>>()
+        runs.map(|run| Rect::from_corners(run[0].0.spot(), run[run.len() - 1].0.spot()).inflate(0.25))
+            .collect::<Vec<_>>()
     });
     rows.collect()
 }
@@ -48,7 +49,8 @@ pub(super) fn draw(mut preparation: ResMut<Preparation>, run: Res<Run>, camera: 
     let shade = INK.with_alpha(if in_hand.is_some() { 0.62 } else { 0.4 });
     let mut painter = menu.ui.painter(Vec2::ZERO, 1.0).faded(4.0 * camera.lift - 3.0);
     for Rect { min, max } in &barred.strips {
-        let corners = [*min, min.with_x(max.x), *max, max.with_x(min.x)].map(|it| camera.pixel(Vec3::new(it.x, 0.0, it.y)));
+        let corners =
+            [*min, min.with_x(max.x), *max, max.with_x(min.x)].map(|it| camera.pixel(Vec3::new(it.x, 0.0, it.y)));
         if let [Some(a), Some(b), Some(c), Some(d)] = corners {
             painter.patch([a, b, c, d], shade);
         }

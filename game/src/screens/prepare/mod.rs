@@ -6,8 +6,8 @@ mod panels;
 mod piece_buttons;
 mod yard;
 
-pub(super) use panels::portrait;
 use bevy::prelude::*;
+pub(super) use panels::portrait;
 use red_ink_sim::{
     Command, Outcome, Sim,
     modes::siege::{Camp, Order, Peg, Piece, Refusal, Route, Ware},
@@ -49,7 +49,9 @@ impl Preparation {
     /// What a finger holds, or what its next tap or stroke would place.
     fn in_hand(&self, sim: &Sim) -> Option<Ware> {
         match (self.dragged, self.chosen) {
-            (Some((Order::Place(ware, ..) | Order::Wall(ware, ..), _)), _) | (None, Some(Chosen::Ware(ware))) => Some(ware),
+            (Some((Order::Place(ware, ..) | Order::Wall(ware, ..), _)), _) | (None, Some(Chosen::Ware(ware))) => {
+                Some(ware)
+            }
             (Some((Order::Move(piece, _), _)), _) => sim.camp().find(piece).map(|(ware, _)| ware),
             _ => None,
         }
@@ -197,8 +199,11 @@ fn plot(
 ) {
     let sim = run.sim();
     let dropping = pointers.ended().iter().copied().filter(|_| run.has_orders_waiting());
-    let order =
-        pointers.drags().chain(dropping).filter(|drag| drag.moved).find_map(|drag| order_of(drag, preparation.chosen, &camera, sim, &menu));
+    let order = pointers
+        .drags()
+        .chain(dropping)
+        .filter(|drag| drag.moved)
+        .find_map(|drag| order_of(drag, preparation.chosen, &camera, sim, &menu));
     let tried = order.map(|order| sim.trying(order));
     preparation.dragged =
         order.zip(tried.as_ref().map(|it| it.as_ref().err().copied().filter(|&why| why != Refusal::Pointless)));

@@ -13,13 +13,13 @@ const MARGIN: f32 = 12.0;
 /// The nearest place to a piece at which a row of buttons covers none, or else as few as can be.
 fn clear_place(at: Vec2, half: Vec2, plan: &Plan, room: Rect) -> Vec2 {
     let camp = plan.sim.camp();
-    let along = |it: &Barricade, share: f32| {
-        it.footprint.centre + it.footprint.ahead.perp() * it.footprint.half.x * share
-    };
+    let along =
+        |it: &Barricade, share: f32| it.footprint.centre + it.footprint.ahead.perp() * it.footprint.half.x * share;
     let ends = camp.barricades.iter().flat_map(|it| [-1.0, 1.0].map(|share| along(it, share)));
     let taken: Vec<Vec2> = camp.pieces().map(|(.., spot)| spot).chain(ends).map(|spot| plan.at(spot)).collect();
     let steps = ((room.size() - 2.0 * half) / STEP).as_uvec2();
-    let places = (0..=steps.y).flat_map(|y| (0..=steps.x).map(move |x| room.min + half + UVec2::new(x, y).as_vec2() * STEP));
+    let places =
+        (0..=steps.y).flat_map(|y| (0..=steps.x).map(move |x| room.min + half + UVec2::new(x, y).as_vec2() * STEP));
     let cost = |place: &Vec2| {
         let covered = taken.iter().filter(|&&it| (it - *place).abs().cmplt(half + MARGIN).all()).count();
         (covered, place.distance(at) as u32)

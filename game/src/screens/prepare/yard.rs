@@ -1,26 +1,18 @@
 //! What is drawn on the yard: the pieces and the buildings' tags.
 
 use bevy::prelude::*;
-use red_ink_sim::Sim;
-use red_ink_sim::modes::siege::Order;
-use red_ink_sim::modes::siege::Piece;
-use red_ink_sim::modes::siege::Ware;
-use red_ink_sim::nav::Footprint;
+use red_ink_sim::{
+    Sim,
+    modes::siege::{Order, Peg, Piece, Ware},
+    nav::Footprint,
+};
 
-use red_ink_sim::modes::siege::Peg;
-use super::piece_buttons;
-use super::Chosen;
-use super::Menu;
-use super::Preparation;
-use super::panels;
-use crate::assets::Translations;
-use crate::run::Run;
-use crate::run::ViewCamera;
-use crate::ui::Button;
-use crate::ui::Painter;
-use crate::ui::TextStyle;
-use crate::ui::palette::*;
-use crate::ui::slab;
+use super::{Chosen, Menu, Preparation, panels, piece_buttons};
+use crate::{
+    assets::Translations,
+    run::{Run, ViewCamera},
+    ui::{Button, Painter, TextStyle, palette::*, slab},
+};
 
 /// In units. It is drawn thicker than it is.
 const BARRICADE_DEPTH: f32 = 7.0;

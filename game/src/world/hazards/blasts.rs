@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-pub(crate) const FIREBALL: &[&str] = &["fx_blast_0", "fx_blast_1", "fx_blast_1", "fx_blast_2", "fx_blast_2", "fx_blast_3"];
+pub(crate) const FIREBALL: &[&str] =
+    &["fx_blast_0", "fx_blast_1", "fx_blast_1", "fx_blast_2", "fx_blast_2", "fx_blast_3"];
 pub(crate) const BILE: &[&str] = &["fx_goo_0", "fx_goo_1", "fx_goo_1", "fx_goo_2", "fx_goo_2"];
 /// In radians: no one puff of a blast is larger, or it would hide the next threat.
 const LARGEST_PUFF: f32 = 0.2;

@@ -5,8 +5,8 @@ mod flames;
 mod missiles;
 
 use bevy::prelude::*;
-pub(super) use blasts::{BILE, FIREBALL};
 pub(crate) use blasts::throw_about;
+pub(super) use blasts::{BILE, FIREBALL};
 pub(crate) use flames::blaze;
 pub(super) use flames::flame;
 

@@ -24,20 +24,28 @@ pub(super) struct Ration {
     far: u32,
     /// What each costs over a speck.
     extra: [u32; 2],
+    /// Metres out to which the far model is used.
+    far_to: f32,
 }
 
 impl Ration {
-    /// `triangles` are those of one body at each detail.
-    pub fn new(figures: usize, [near, far, speck]: [u32; 3]) -> Self {
+    /// `triangles` are those of one body at each detail. A boss takes a draw call, and the specks give theirs up for it.
+    pub fn new(figures: usize, [near, far, speck]: [u32; 3], has_a_boss: bool) -> Self {
         let (spare, extra) = (BUDGET.saturating_sub(figures as u32 * speck), [near - speck, far - speck]);
-        Self { spare, near: ((spare as f32 * NEAR_SHARE) as u32 / extra[0]).max(NEAR.1), far: FAR.1, extra }
+        Self {
+            spare,
+            near: ((spare as f32 * NEAR_SHARE) as u32 / extra[0]).max(NEAR.1),
+            far: FAR.1,
+            extra,
+            far_to: if has_a_boss { f32::MAX } else { FAR.0 },
+        }
     }
 
     /// The detail of the next body, which is so many metres away.
     pub fn take(&mut self, metres: f32) -> Detail {
         let detail = match metres {
             _ if metres < NEAR.0 && self.near > 0 => Detail::Near,
-            _ if metres < FAR.0 && (self.far > 0 || self.spare >= self.extra[1]) => Detail::Far,
+            _ if metres < self.far_to && (self.far > 0 || self.spare >= self.extra[1]) => Detail::Far,
             _ => return Detail::Speck,
         };
         let left = if detail == Detail::Near { &mut self.near } else { &mut self.far };

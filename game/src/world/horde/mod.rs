@@ -1,4 +1,4 @@
-//! Draws every body in four instanced draws, however many there are, and a boss in two more.
+//! Draws every body in four instanced draws, however many there are, and a boss in one more.
 //!
 //! The nearest are posed here by the simulation's own function, fades and flinches included.
 //! The rest take the nearest key of the same clips, from a table baked while loading.
@@ -96,12 +96,13 @@ pub(super) fn load(world: &mut World) {
         (DrawOrder::ZombieRags, AlphaMode::Cutout, Detail::Near, "near"),
         (DrawOrder::FarZombies, AlphaMode::Solid, Detail::Far, "far"),
         (DrawOrder::Specks, AlphaMode::Solid, Detail::Speck, "speck"),
-        (DrawOrder::Boss, AlphaMode::Solid, Detail::Boss, "near"),
-        (DrawOrder::BossRags, AlphaMode::Cutout, Detail::Boss, "near"),
+        // There is only one, so all of it can afford the alpha test that its rags need.
+        (DrawOrder::Boss, AlphaMode::Cutout, Detail::Boss, "near"),
     ]
     .map(|(order, alpha_mode, detail, mesh)| {
         let own = files.iter().zip(&bosses).map(|(file, &boss)| (boss == (detail == Detail::Boss)).then_some(file));
-        let shape = tables::add_shape(&mut vertices, &own.collect::<Vec<_>>(), mesh, alpha_mode == AlphaMode::Cutout);
+        let takes = |cutout: bool| detail == Detail::Boss || cutout == (alpha_mode == AlphaMode::Cutout);
+        let shape = tables::add_shape(&mut vertices, &own.collect::<Vec<_>>(), mesh, takes);
         (order, alpha_mode, Troupe { detail, shape })
     });
 
@@ -159,7 +160,7 @@ fn pose(
     let data = scene.sim().data();
 
     instances.clear();
-    let mut ration = Ration::new(cast.len(), *triangles);
+    let mut ration = Ration::new(cast.len(), *triangles, cast.iter().any(|(_, it)| bosses[it.body.index()]));
     for (rank, figure) in cast.iter() {
         let detail = if bosses[figure.body.index()] { Detail::Boss } else { ration.take(*rank) };
         let deserves_own =

@@ -33,11 +33,16 @@ impl Shape {
     }
 }
 
-/// Adds the solid or the cut-out triangles of each file's mesh of a name to the vertex table.
-pub(super) fn add_shape(table: &mut Vec<Texel>, files: &[Option<&gltf::Gltf>], name: &str, cutout: bool) -> Shape {
+/// Adds the triangles of each file's mesh of a name to the vertex table: those that `takes`, by whether they are cut out.
+pub(super) fn add_shape(
+    table: &mut Vec<Texel>,
+    files: &[Option<&gltf::Gltf>],
+    name: &str,
+    takes: impl Fn(bool) -> bool,
+) -> Shape {
     let corners = |file: &gltf::Gltf| -> Vec<MeshVertex> {
         let pieces = file.meshes().filter(|mesh| mesh.name() == Some(name)).flat_map(|mesh| model::pieces(file, &mesh));
-        let chosen = pieces.filter(|piece| piece.cutout == cutout);
+        let chosen = pieces.filter(|piece| takes(piece.cutout));
         chosen.flat_map(|piece| piece.indices.into_iter().map(move |index| piece.corners[index as usize])).collect()
     };
     let bodies: Vec<Option<Vec<MeshVertex>>> = files.iter().map(|file| file.map(corners)).collect();

@@ -17,8 +17,8 @@ use bevy_math::{Vec2, Vec3Swizzles, ops};
 pub use camp::{Building, Camp};
 pub use checkpoint::SiegeCheckpoint;
 pub use defender::{Defender, HIGHEST_RANK, Post};
-pub use placing::ELBOW_ROOM;
 pub use orders::{Order, Peg, Piece, Refusal, Ware};
+pub use placing::ELBOW_ROOM;
 use rand::{Rng, SeedableRng};
 pub use routes::Route;
 
@@ -34,6 +34,9 @@ use crate::{
 
 /// Seconds from a wave's last kill to preparing, in which a tapping thumb comes to rest.
 const BREATHER: f32 = 2.5;
+/// Where the lookout turns it is shorter, and while fewer than so many stand the rest come so many times sooner.
+const SHORT_BREATHER: f32 = 1.5;
+const HURRY: (usize, f32) = (3, 4.0);
 /// So many of a wave's last slink off when none has shown for so many seconds, as a crawler behind a barn would not.
 const STRAGGLERS: usize = 3;
 const GIVEN_UP_AFTER: f32 = 10.0;
@@ -296,6 +299,7 @@ impl Sim {
         {
             self.zombies.clear();
         }
+        let hurries = self.level().is_directed() && self.zombies.len() < HURRY.0;
         let (left, rules) = (self.left_in_wave() as usize + self.hazards.missiles.len(), &self.data.siegecraft);
         let Some(siege) = self.mode.siege() else { return false };
         match siege.phase {
@@ -305,7 +309,11 @@ impl Sim {
                 self.waves.active.iter_mut().for_each(|spawner| spawner.haste = haste);
                 return true;
             }
-            Phase::Fighting if left > 0 => return true,
+            Phase::Fighting if left > 0 => {
+                let haste = if hurries { HURRY.1 } else { 1.0 };
+                self.waves.active.iter_mut().for_each(|spawner| spawner.haste = haste);
+                return true;
+            }
             Phase::Fighting => self.reckon(),
             Phase::Cleared(..=0.0) => {
                 let wave = siege.wave;
@@ -322,7 +330,8 @@ impl Sim {
         let data = Arc::clone(&self.data);
         let (rules, holdout) = (&data.siegecraft, &data.level(self.level, self.setup.mode).holdout);
         let (Some(siege), Some(holdout)) = (self.mode.siege(), holdout) else { return };
-        (siege.wave, siege.phase) = (siege.wave + 1, Phase::Cleared(BREATHER));
+        (siege.wave, siege.phase) =
+            (siege.wave + 1, Phase::Cleared(if holdout.turns { SHORT_BREATHER } else { BREATHER }));
         let (wave, is_dawn, scrap) = (siege.wave as u32, siege.is_overtime(), siege.camp.income(holdout, &data));
         siege.camp.scrap = siege.camp.scrap.saturating_add(scrap);
         self.players.award(rules.wave_points.saturating_mul(wave));

@@ -1,19 +1,14 @@
 //! What the player may order while preparing, what it costs, and why it may be refused.
 
-
-use bevy_math::Vec2;
-use bevy_math::Vec3Swizzles;
-use serde::Deserialize;
-use serde::Serialize;
+use bevy_math::{Vec2, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::Barricade;
-use super::Camp;
-use crate::Sim;
-use crate::data::Data;
-use crate::data::Id;
-use crate::data::Material;
-use crate::data::Role;
+use super::{Barricade, Camp};
+use crate::{
+    Sim,
+    data::{Data, Id, Material, Role},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -257,5 +252,4 @@ impl Sim {
         }
         unless(camp != *before, Refusal::Pointless).map(|()| camp)
     }
-
 }

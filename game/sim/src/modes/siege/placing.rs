@@ -4,11 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use bevy_math::{Vec2, Vec3, Vec3Swizzles, ops};
 
-use super::{
-    Barricade, Camp, Peg, Post, Refusal, Ware,
-    lookout::WIDEST_TURN,
-    orders::unless,
-};
+use super::{Barricade, Camp, Peg, Post, Refusal, Ware, lookout::WIDEST_TURN, orders::unless};
 use crate::{
     Sim,
     camera::{Eye, sight, turned},
@@ -46,7 +42,9 @@ impl Sim {
         // A stroke that is a little too long does not buy another.
         let more = ((between_the_ends - 1.0) / farthest).ceil().clamp(0.0, MOST_BARRICADES as f32);
         let step = (between_the_ends / more.max(1.0)).clamp(CLOSEST, farthest);
-        (0..=more as u8).map(move |index| (Peg::near(from.spot() + along * (Barricade::SIZE.x / 2.0 + step * f32::from(index))), turn))
+        (0..=more as u8).map(move |index| {
+            (Peg::near(from.spot() + along * (Barricade::SIZE.x / 2.0 + step * f32::from(index))), turn)
+        })
     }
 
     /// Whether the yard itself bars a ware from a peg, whatever has been built and however it is turned.
@@ -55,7 +53,9 @@ impl Sim {
         match ware {
             Ware::Barricade(_) => (0..4).all(|turn| self.check_footprint(self.footprint(peg, turn)).is_err()),
             Ware::Defender(_) => self.check_post(spot).is_err(),
-            Ware::Workshop => !self.camp().buildings.iter().any(|it| it.is_held() && it.door.distance(spot) < FORECOURT),
+            Ware::Workshop => {
+                !self.camp().buildings.iter().any(|it| it.is_held() && it.door.distance(spot) < FORECOURT)
+            }
         }
     }
 
