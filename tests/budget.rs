@@ -74,9 +74,9 @@ fn the_densest_scenery_shades_under_four_fragments_a_pixel() {
 }
 
 #[test]
-fn a_whole_run_of_each_level_and_every_menu_take_14_draws_at_most_and_compile_no_pipeline_after_loading() {
+fn a_whole_run_of_each_level_and_every_menu_take_12_draws_at_most_and_compile_no_pipeline_after_loading() {
     let _renderer = renderer();
-    for (level, draws) in [("city", 12), ("highway", 14), ("barn", 14)] {
+    for (level, draws) in [("city", 12), ("highway", 12), ("barn", 12)] {
         let mut offscreen = offscreen("expert", [160, 74], Setup { level: level.into(), ..Setup::default() });
         let loaded = Probe::of(&mut offscreen.app).pipelines;
         let mut frames = vec![after(&mut offscreen, 1)];
@@ -128,12 +128,12 @@ fn the_scenery_that_is_left_out_behind_buildings_could_not_have_been_seen() {
     let mut offscreen = offscreen("expert", [420, 180], Setup::default());
     let mut triangles = [0, 0];
     for frame in 0.. {
-        // A stand's view never changes, so most looks are taken on the way between them.
+        // A stand holds each view for a while, so most looks are taken on the way between them.
         offscreen.frame(TICK_RATE / 2, false);
         let sim = offscreen.app.world().resource::<red_ink::run::Run>().sim();
         if sim.ending().is_some() {
             break;
-        } else if frame % if sim.rail().speed() > 0.0 { 4 } else { 50 } != 0 {
+        } else if frame % if sim.rail().speed() > 0.0 { 6 } else { 22 } != 0 {
             continue;
         }
         let [(all, probe), (culled, lean)] = [true, false].map(|drawn| {

@@ -109,6 +109,18 @@ fn captions_and_marks_tell_of_an_attack_only_when_they_are_on() {
 }
 
 #[test]
+fn camera_cuts_turn_moves_into_cuts() {
+    let [moving, cutting] = [false, true].map(|camera_cuts| {
+        let mut game = with(Settings { camera_cuts, ..default() }, Setup::default());
+        let mut views: Vec<_> = (0..150).map(|_| game.frames(1).view).collect();
+        views.dedup();
+        assert_eq!(game.sim().is_shown_by_cuts(), camera_cuts);
+        views.len()
+    });
+    assert!(moving > 20 && cutting <= 2, "{moving} {cutting}");
+}
+
+#[test]
 fn full_screen_is_the_windows_mode() {
     let mut game = Handset::new(launch(Setup::default()).with(|it| it.start.screen = Screen::Settings));
     for (button, windowed) in [("full-screen-on", false), ("full-screen-off", true)] {

@@ -12,9 +12,6 @@ use strum::VariantArray;
 
 use crate::{desk::renderer, handset::launch};
 
-const SIZE: UVec2 = UVec2::new(680, 400);
-const FOCAL: f32 = SIZE.x as f32 / 2.0 / SAFE_VIEW.x;
-const DISTANCE: f32 = 4.6;
 /// Metres by which a hitbox may pass the outline.
 const SLACK: f32 = 0.05;
 
@@ -31,6 +28,8 @@ fn square(radius: i32) -> impl Iterator<Item = IVec2> {
 /// For each part its pixels, those that hit it or its neighbour, and those that hit that very part.
 /// Then how far any hitbox passes the outline.
 fn measure(picture: &RgbImage, sim: &Sim) -> ([UVec3; 6], f32) {
+    let size = UVec2::from(picture.dimensions());
+    let focal = size.x as f32 / 2.0 / SAFE_VIEW.x;
     let drawn = picture.enumerate_pixels().map(|(x, y, _)| UVec2::new(x, y).as_ivec2());
     let drawn = drawn.filter(|&pixel| part_at(picture, pixel).is_some());
     // Whatever reaches farther than this margin has to cross it.
@@ -39,17 +38,17 @@ fn measure(picture: &RgbImage, sim: &Sim) -> ([UVec3; 6], f32) {
     for pixel in
         (bounds.min.y..=bounds.max.y).flat_map(|y| (bounds.min.x..=bounds.max.x).map(move |x| IVec2::new(x, y)))
     {
-        let screen = (pixel.as_vec2() + 0.5 - SIZE.as_vec2() / 2.0) * Vec2::new(1.0, -1.0) / FOCAL;
+        let screen = (pixel.as_vec2() + 0.5 - size.as_vec2() / 2.0) * Vec2::new(1.0, -1.0) / focal;
         match (part_at(picture, pixel), sim.seen(sim.eye().through(screen))) {
             (Some(part), hit) => {
                 let agrees = hit.is_some_and(|hit| hit.part == part || [hit.part, part].contains(&Part::Torso));
                 parts[part as usize] += UVec3::new(1, agrees.into(), hit.is_some_and(|hit| hit.part == part).into());
             }
-            (None, Some(hit)) if pixel.cmpge(IVec2::ZERO).all() && pixel.cmplt(SIZE.as_ivec2()).all() => {
+            (None, Some(hit)) if pixel.cmpge(IVec2::ZERO).all() && pixel.cmplt(size.as_ivec2()).all() => {
                 let near = square(10).filter(|&step| part_at(picture, pixel + step).is_some());
                 // The outline is half a pixel short of the first centre that is drawn.
                 let pixels = near.map(|step| step.as_vec2().length() - 0.5).fold(10.0, f32::min);
-                farthest = farthest.max(pixels * (hit.at.xz() - sim.eye().at).dot(sim.eye().facing) / FOCAL);
+                farthest = farthest.max(pixels * (hit.at.xz() - sim.eye().at).dot(sim.eye().facing) / focal);
             }
             (None, _) => {}
         }
@@ -59,16 +58,24 @@ fn measure(picture: &RgbImage, sim: &Sim) -> ([UVec3; 6], f32) {
 
 #[test]
 fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outline() {
+    // A defender cannot be shot.
+    match_their_hitboxes(|body| body.path.starts_with(Body::CAST) && !body.has(Clip::Fire), UVec2::new(680, 400), 4.6);
+}
+
+#[test]
+fn and_so_is_every_part_of_a_boss() {
+    match_their_hitboxes(|body| body.path.starts_with(Body::BOSSES), UVec2::new(860, 700), 7.0);
+}
+
+/// Poses each body so many metres off, in a picture of that size.
+fn match_their_hitboxes(is_a_target: fn(&Body) -> bool, size: UVec2, distance: f32) {
     let _renderer = renderer();
-    let launch = launch(Setup::default()).with(|it| it.display.size = SIZE);
+    let launch = launch(Setup::default()).with(|it| it.display.size = size);
     let (data, eye) = (launch.start.sim.data().clone(), launch.start.sim.eye());
     let mut offscreen = Offscreen::open(app::offscreen(launch), false).unwrap();
     offscreen.paint_parts();
 
     let (mut faults, mut worst, mut count) = (Vec::new(), (1.0_f32, 0.0_f32), 0_u16);
-    // Bosses do not fit this frame, and have none of a zombie's parts to lose.
-    // A defender cannot be shot.
-    let is_a_target = |body: &Body| body.path.starts_with(Body::CAST) && !body.has(Clip::Fire);
     for body in data.bodies.ids().filter(|&body| is_a_target(&data.bodies[body])) {
         let (name, mut totals) = (data.bodies.name(body), [UVec3::ZERO; 6]);
         // With the street left out, one who comes up through it would be drawn where no shot can go.
@@ -81,7 +88,7 @@ fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outli
             count += 1;
             let time = (f32::from(count) * 0.618).fract() * data.bodies[body].track(clip).seconds();
             let facing = turned(-eye.facing, ((f32::from(count) * 0.414).fract() - 0.5) * 3.4);
-            offscreen.pose(&[(body, eye.spot(0.0, DISTANCE), facing, Motion::new(clip, time))]);
+            offscreen.pose(&[(body, eye.spot(0.0, distance), facing, Motion::new(clip, time))]);
             let picture = offscreen.shoot().unwrap().0;
             let (parts, farthest) = measure(&picture, offscreen.app.world().resource::<Run>().sim());
             totals = std::array::from_fn(|part| totals[part] + parts[part]);

@@ -36,7 +36,7 @@ fn lose_and_save(game: &mut Handset) -> Probe {
 #[test]
 fn the_menus_choose_the_difficulty_and_a_swipe_the_guns() {
     let mut game = at(Screen::Title, &Shell::new());
-    game.press("next");
+    game.press("levels");
     game.press("hard");
     game.press("next");
     let card = game.button("card-1");

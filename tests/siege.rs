@@ -9,7 +9,7 @@ use red_ink::{
     dev::{Probe, ProbedSiege},
     run::Run,
 };
-use red_ink_sim::{Mode, Setup};
+use red_ink_sim::{Mode, Setup, modes::siege::Barricade};
 use serde_json::json;
 
 use crate::{desk::Desk, handset::*, shell::Shell};
@@ -76,6 +76,29 @@ fn a_finger_places_turns_moves_sells_and_undoes_and_never_fires() {
     assert_eq!(siege(&game.press("undo")).pieces[0].at, siege(&moved).pieces[0].at);
     let binned = game.swipe(IVec2::from(siege(&moved).pieces[0].at).as_vec2(), card);
     assert_eq!((siege(&binned).pieces.len(), binned.shots, binned.seconds), (0, 0, 0.0));
+}
+
+#[test]
+fn two_strokes_draw_a_lane_and_no_pieces_buttons_ever_cover_a_piece() {
+    let mut game = preparing(last_stand(4));
+    let pieces = |probe: &Probe| siege(probe).pieces.iter().map(|it| IVec2::from(it.at).as_vec2()).collect::<Vec<_>>();
+    let suggested = game.press("suggest");
+    let is_lengthways = |it: &&Barricade| game.sim().turn_of(it.footprint.ahead) == 2;
+    let lane = game.sim().camp().barricades.iter().zip(pieces(&suggested)).filter(|(it, _)| is_lengthways(it));
+    let lane: Vec<Vec2> = lane.map(|(_, at)| at).take(2).collect();
+    for at in pieces(&suggested) {
+        let chosen = game.tap(at).frames(2);
+        let buttons = chosen.buttons.iter().filter(|it| ["turn", "mend", "sell"].contains(&it.id.as_str()));
+        let rects: Vec<Rect> =
+            buttons.map(|it| it.rect).map(|[x, y, w, h]| IRect::new(x, y, x + w, y + h).as_rect()).collect();
+        assert!(!rects.is_empty() && rects.iter().all(|rect| pieces(&chosen).iter().all(|&it| !rect.contains(it))));
+    }
+    game.press("undo");
+
+    let half = Vec2::Y * 4.0 * MILLIMETRE;
+    lane.iter().for_each(|&at| drop(game.swipe(at - half, at + half)));
+    let turns: Vec<u8> = game.sim().camp().barricades.iter().map(|it| game.sim().turn_of(it.footprint.ahead)).collect();
+    assert_eq!(turns, [2, 2]);
 }
 
 #[test]

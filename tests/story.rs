@@ -166,7 +166,7 @@ fn the_first_minute_points_at_a_zombie_until_one_is_killed() {
     let probe = game.until(|probe| says(probe, "Tap to shoot"));
     let head = probe.targets.iter().find(|target| target.part == Part::Head).unwrap();
     let probe = game.tap(IVec2::from(head.at).as_vec2()).frames(1);
-    assert!(probe.kills == 1 && !says(&probe, "Tap to shoot") && says(&probe, "heads running"));
+    assert!(probe.kills == 1 && !says(&probe, "Tap to shoot") && says(&probe, "3 headshots in a row"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ const HIT = 10;
 test("touch leads from the title to a saved score, which a reload finds", async ({ tab }) => {
   await tab.title();
   await tab.screenshot("title");
-  await tab.press("next", "levels");
+  await tab.press("levels", "levels");
   await tab.press("next", "loadout");
   await tab.press("next", "opening");
   await tab.press("next", "play");

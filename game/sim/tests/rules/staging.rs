@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use bevy_math::{Vec2, Vec3};
 use red_ink_sim::{
-    Command, Outcome, Setup, Sim, TICK_RATE,
+    Command, Outcome, PlayerId, Setup, Sim, TICK_RATE,
     body::Part,
     data::{Data, Files, Way},
     player::What,
+    record::Recorder,
     testing::{bot::Bot, continuity::Continuity, framing::Framing},
 };
 
@@ -85,6 +86,19 @@ fn for_comfort_every_move_is_a_cut_and_the_picture_is_otherwise_still() {
 }
 
 #[test]
+fn a_run_that_turns_the_cuts_on_half_way_replays() {
+    let mut sim = Sim::new(DATA.clone(), Setup::default()).unwrap();
+    let (mut bot, mut recorder) = (Bot::new(&DATA.bots[DATA.bots.find("average").unwrap()], 1), Recorder::new(&sim));
+    for tick in 0..60 * TICK_RATE {
+        let cuts = (tick == 20 * TICK_RATE).then_some(Command::Cuts(true).by(PlayerId::FIRST));
+        let commands: Vec<_> = cuts.into_iter().chain(bot.act(&sim)).collect();
+        recorder.step(&mut sim, &commands);
+    }
+    assert_eq!(replayed(&recorder.replay(&sim), &DATA).report(), sim.report());
+    assert_ne!(bot_run(&DATA, "average", Setup::default(), 60).report, sim.report());
+}
+
+#[test]
 fn a_wave_with_one_view_is_never_still_for_long() {
     let (mut range, mut framing) = (open(&through("(zoom: 1.2)", ""), "", 1), Framing::default());
     play(&mut range, "idle", 60, |sim| framing.note(sim));
@@ -96,12 +110,12 @@ fn no_blow_lands_during_a_turn_or_within_0_7_s_of_one() {
     let crowd =
         r#"waiting: [("runner", (0, -3)), ("shambler", (1, -3)), ("shambler", (-1, -3)), ("spitter", (0, -8))],"#;
     // Each wave begins on its own clock, whatever attack is under way.
-    let wave = |yaw| {
+    let wave = |(yaw, delay)| {
         format!(
-            r#"(when_left: 99, views: [(yaw: {yaw})], spawners: [(door: "far", delay: 3.3, rate: 1, count: 1, kinds: ["brute"])]),"#
+            r#"(when_left: 99, views: [(yaw: {yaw})], spawners: [(door: "far", delay: {delay}, rate: 1, count: 1, kinds: ["brute"])]),"#
         )
     };
-    let waves: String = [172, 188].repeat(12).into_iter().map(wave).collect();
+    let waves: String = [172, 188].repeat(15).into_iter().zip([1.3, 3.3, 1.6, 2.9, 4.1].repeat(6)).map(wave).collect();
     let mut range = open(&format!("{crowd} waves: [{waves}]"), "", 1);
     let (mut turned, mut gaps, mut interrupted) = (0, Vec::new(), 0);
     play(&mut range, "idle", 75, |sim| {
@@ -141,6 +155,24 @@ fn zombies_find_a_view_that_is_round_a_corner_from_its_stand() {
         open(&through("(at: (10, -15), yaw: 180, hold: 99)", r#"waiting: [("runner", (0, -15))],"#), wall, 1);
     range.wait_until(|sim| sim.report().hearts_lost > 0.0);
     assert_eq!(range.sim.report().stuck_zombies, 0);
+}
+
+#[test]
+fn the_camera_turns_to_one_who_is_pinned_beside_it() {
+    let wall = "walls: [(at: (0, -1.65), size: (3.4, 0.3), height: 0.6), (at: (1.9, 0), size: (0.3, 20), height: 3)], props: []";
+    let mut range = open(&through("(hold: 99)", r#"waiting: [("shambler", (1.4, -1.1))],"#), wall, 1);
+    range.wait(2.0);
+    assert!(!range.sim.shows(&range.sim.zombies()[0]));
+    range.wait(3.0);
+    assert!(range.sim.shows(&range.sim.zombies()[0]));
+}
+
+#[test]
+fn spawners_that_are_due_together_keep_to_the_limit() {
+    let spawner = r#"(flank: both, by: [above], rate: 9, count: 9, kinds: ["shambler"]),"#;
+    let mut range = open(&format!("waves: [(spawners: [{}])]", spawner.repeat(3)), "", 1);
+    range.wait(3.0);
+    assert_eq!(range.alive().len(), 1);
 }
 
 #[test]

@@ -1,15 +1,19 @@
 //! Which view a staged stand is in: each wave's first as it begins, and then another whenever one has been held too long.
 
 use crate::{
-    Outcome, Sim,
+    Outcome, Sim, TICK,
     camera::{Eye, turned},
     data::{Staging, Stand, View},
+    zombie::Zombie,
 };
 
 /// Seconds for which a view is kept past its time, so that an attack can be seen through.
 const OVERRUN: f32 = 3.0;
 /// Radians of a glance, which stands in for a second view where a wave has only one.
 const GLANCE: f32 = 0.2;
+/// One who stays within so many metres of the ring, and so many radians aside, for so many seconds is turned to.
+const BESIDE: (f32, f32) = (2.0, 0.5);
+const CORNERED_FOR: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Shots {
@@ -63,6 +67,26 @@ impl Sim {
             eye.facing = turned(eye.facing, GLANCE.copysign(lean));
         }
         self.move_to(eye, false);
+    }
+
+    /// Beside a wall there may be no way round the player's ring into the picture, so the picture goes to the zombie.
+    pub(super) fn turn_to_the_cornered(&mut self) {
+        let view = self.rail.view();
+        let is_cornered = |it: &&Zombie| {
+            it.hunts_player() && !it.is_coming_in() && it.gap(view) < BESIDE.0 && view.bearing(it.at).abs() > BESIDE.1
+        };
+        let found =
+            self.zombies.iter().find(is_cornered).map(|it| (it.id, it.at)).filter(|_| !self.rail.is_travelling());
+        let is_attacked = self.zombies.iter().any(|it| it.threat().is_some());
+        let cornered = &mut self.story().cornered;
+        let seconds = |id| cornered.filter(|it| it.0 == id).map_or(0.0, |it| it.1) + TICK;
+        *cornered = found.map(|(id, _)| (id, seconds(id)));
+        if let Some((_, at)) = found.filter(|_| cornered.is_some_and(|it| it.1 > CORNERED_FOR) && !is_attacked) {
+            *cornered = None;
+            let bearing = view.bearing(at);
+            let facing = turned(view.facing, bearing - GLANCE.copysign(bearing));
+            self.move_to(Eye { facing, zoom: 1.0, ..view }, false);
+        }
     }
 
     fn move_to(&mut self, view: Eye, cut: bool) {

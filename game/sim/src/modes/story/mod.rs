@@ -39,6 +39,8 @@ pub(crate) struct Story {
     /// The stand's waves in this run's order, with a gap for each that does not come.
     order: Vec<Option<usize>>,
     shots: camera::Shots,
+    /// One who is stuck beside the player, and for how many seconds.
+    cornered: Option<(u32, f32)>,
     extras: pacing::Extras,
 }
 
@@ -83,15 +85,19 @@ impl Sim {
         entrances.append(&mut self.story().waiting);
         let stand = &level.stands[self.rail.stand];
         let mut active = std::mem::take(&mut self.waves.active);
-        entrances.extend(active.iter_mut().filter_map(|spawner| match &level.staging {
-            Some(staging) => self.pace(spawner, stand, staging),
-            None => self.release_unwatched(spawner),
-        }));
+        if level.staging.is_none() {
+            entrances.extend(active.iter_mut().filter_map(|spawner| self.release_unwatched(spawner)));
+        }
+        entrances.into_iter().for_each(|entrance| _ = self.let_in(entrance));
+        // Each comes in at once, so that the next spawner counts it.
+        for (spawner, staging) in active.iter_mut().zip(level.staging.iter().cycle()) {
+            self.pace(spawner, stand, staging).into_iter().for_each(|entrance| _ = self.let_in(entrance));
+        }
         active.retain(|spawner| spawner.left > 0);
         self.waves.active = active;
-        entrances.into_iter().for_each(|entrance| _ = self.let_in(entrance));
         if let Some(staging) = level.staging.filter(|_| self.ending.is_none()) {
             self.judge_the_player(&staging);
+            self.turn_to_the_cornered();
             self.cue_the_next_view(stand, &staging);
             self.send_an_extra(stand, &staging);
         }

@@ -40,8 +40,11 @@ pub(super) struct Extras {
 impl Sim {
     fn near(&self) -> impl Iterator<Item = &Zombie> {
         let eye = self.rail.view();
-        let is_near = move |it: &&Zombie| it.at.distance(eye.at) < NEAR * eye.zoom && eye.bearing(it.at).abs() < ABOUT;
-        self.zombies.iter().filter(is_near)
+        self.zombies.iter().filter(move |it| match it.at.distance(eye.at) / (NEAR * eye.zoom) {
+            // One who is dashing in soon will be.
+            ..1.5 if it.is_coming_in() && it.speed > 1.5 * it.pace => true,
+            share => share < 1.0 && eye.bearing(it.at).abs() < ABOUT,
+        })
     }
 
     /// Each kill at a safe distance lets the crowd grow a little. One at arm's length shrinks it, as does an attack.

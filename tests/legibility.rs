@@ -1,0 +1,90 @@
+//! What gives way to what in the picture, in the real renderer's pixels.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use image::RgbImage;
+use red_ink::{
+    app,
+    base::{Gore, Settings},
+    dev::Offscreen,
+};
+use red_ink_sim::{
+    Setup,
+    body::{Clip, Motion, Part},
+};
+
+use crate::{desk::renderer, handset::*};
+
+fn open(setup: Setup) -> Offscreen {
+    let launch = launch(setup).with(|it| (it.display.size, it.display.scale) = (UVec2::new(844, 390), Some(1.0)));
+    Offscreen::open(app::offscreen(launch), false).unwrap()
+}
+
+fn pixels(picture: &RgbImage, area: Rect) -> impl Iterator<Item = [u8; 3]> {
+    let within = picture.enumerate_pixels().filter(move |(x, y, _)| area.contains(UVec2::new(*x, *y).as_vec2()));
+    within.map(|(.., pixel)| pixel.0)
+}
+
+fn empty_street() -> Setup {
+    Setup { horde: Some(0), ..default() }
+}
+
+#[test]
+fn a_burning_bus_gives_way_behind_a_zombie() {
+    let _renderer = renderer();
+    let mut offscreen = open(empty_street());
+    let sim = launch(empty_street()).start.sim;
+    let mut bright_pixels = |bearing: f32| {
+        let (body, eye) = (sim.data().bodies.find("riot").unwrap(), sim.eye());
+        offscreen.pose(&[(body, eye.spot(bearing, 5.0), -eye.facing, Motion::new(Clip::Idle, 0.0))]);
+        offscreen.frame(30, false);
+        // Beside the zombie's head, and not under it.
+        let bus = Rect::new(590.0, 140.0, 625.0, 190.0);
+        pixels(&offscreen.shoot().unwrap().0, bus).filter(|[red, ..]| *red > 190).count()
+    };
+    let (alone, behind) = (bright_pixels(-0.5), bright_pixels(0.27));
+    assert!(alone > 300 && behind < alone / 10, "{alone} {behind}");
+}
+
+#[test]
+fn the_scenery_under_the_score_is_blank() {
+    let _renderer = renderer();
+    let mut offscreen = open(empty_street());
+    offscreen.hide_ui();
+    let picture = offscreen.shoot().unwrap().0;
+    let colours = |area| pixels(&picture, area).collect::<BTreeSet<_>>().len();
+    assert!(colours(Rect::new(16.0, 8.0, 200.0, 68.0)) == 1 && colours(Rect::new(16.0, 110.0, 200.0, 170.0)) > 100);
+}
+
+#[test]
+fn the_hand_never_covers_the_head_that_it_points_at() {
+    let _renderer = renderer();
+    for ticks in [40, 70] {
+        let mut offscreen = open(Setup::default());
+        offscreen.play_to(ticks);
+        let (with, probe) = offscreen.shoot().unwrap();
+        offscreen.hide_ui();
+        let without = offscreen.shoot().unwrap().0;
+        let [head, chest] = [Part::Head, Part::Torso]
+            .map(|part| IVec2::from(probe.targets.iter().find(|target| target.part == part).unwrap().at).as_vec2());
+        let body = Rect::from_corners(head, chest).inflate(0.35 * head.distance(chest));
+        assert!(probe.pictures.contains(&"pointer".into()) && pixels(&with, body).eq(pixels(&without, body)));
+    }
+}
+
+#[test]
+fn with_the_gore_off_no_painted_pool_stays_red() {
+    let _renderer = renderer();
+    for level in ["city", "highway", "barn"] {
+        let mut offscreen = open(Setup { level: level.into(), ..empty_street() });
+        offscreen.pose(&[]);
+        let [red, none] = [Gore::Red, Gore::None].map(|gore| {
+            offscreen.app.insert_resource(Settings { gore, ..default() });
+            let picture = offscreen.shoot().unwrap().0;
+            let street = pixels(&picture, Rect::new(260.0, 255.0, 600.0, 390.0));
+            street.filter(|&[r, g, b]| r > 70 && r / 3 > g && r / 2 > b).count()
+        });
+        assert!(red > 40 && none <= red / 20, "{level}: {red} {none}");
+    }
+}
