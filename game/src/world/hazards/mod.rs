@@ -6,6 +6,7 @@ mod missiles;
 
 use bevy::prelude::*;
 pub(crate) use blasts::throw_about;
+pub(super) use blasts::{BILE, FIREBALL};
 pub(crate) use flames::blaze;
 pub(super) use flames::flame;
 
