@@ -4,7 +4,7 @@ from typing import Protocol
 
 from art.cast.figure import Figure
 from art.cast.specials import bloater, revenant, riot, spitter
-from art.cast.survivors import farmer, nurse, trucker
+from art.cast.survivors import farmer, grower, haulier, matron, nurse, trucker
 from art.modelling.brush import Canvas
 
 
@@ -22,4 +22,7 @@ LODGERS: dict[str, Maker] = {
     "nurse": nurse,
     "trucker": trucker,
     "farmer": farmer,
+    "matron": matron,
+    "haulier": haulier,
+    "grower": grower,
 }

@@ -49,11 +49,19 @@ SIZES = {
     "trucker": _SURVIVOR,
     "farmer": _SURVIVOR,
 }
+# These take what the others leave, which is a low strip. A body's file names its texels, so no cell may ever move.
+_LOW_SURVIVOR = _SURVIVOR | {"head": (128, 128), "torso": (176, 112), "arm": (48, 80), "leg": (48, 80)}
+LATER_SIZES = {"matron": _LOW_SURVIVOR, "haulier": _LOW_SURVIVOR, "grower": _LOW_SURVIVOR}
+
+
+def largest_first(bodies: dict[str, dict[str, tuple[int, int]]]) -> list[tuple[str, str, tuple[int, int]]]:
+    wanted = [(body, name, size) for body, sizes in bodies.items() for name, size in sizes.items()]
+    return sorted(wanted, key=lambda want: want[2][::-1], reverse=True)
 
 
 @cache
 def lodgings() -> dict[tuple[str, str], Cell]:
-    """By body and cell. The largest go first, each as far up and left as it will."""
+    """By body and cell. Each goes as far up and left as it will."""
     free = np.zeros((ATLAS_SIZE // GRID, WIDTH // GRID), bool)
 
     def mark(cell: Cell, vacant: bool) -> None:
@@ -64,9 +72,8 @@ def lodgings() -> dict[tuple[str, str], Cell]:
     annexes = (CAST[name].cell(cell) for cell, names in ANNEXES_IN_USE.items() for name in names)
     for taken in (WHITE, *SHARED.values(), *annexes):
         mark(taken, False)
-    wanted = [(body, name, size) for body, sizes in SIZES.items() for name, size in sizes.items()]
     cells = {}
-    for body, name, (w, h) in sorted(wanted, key=lambda want: want[2][::-1], reverse=True):
+    for body, name, (w, h) in largest_first(SIZES) + largest_first(LATER_SIZES):
         places = np.argwhere(sliding_window_view(free, (h // GRID, w // GRID)).all((2, 3))) * GRID
         if not len(places):
             raise ValueError(f"the atlas has no room for the {body}'s {name}")

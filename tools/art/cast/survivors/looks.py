@@ -16,13 +16,17 @@ def bare_face(z: Zombie) -> Canvas:
     return c
 
 
-def terror(c: Canvas, iris: str, brow: str, lips: str) -> None:
-    """Wide eyes, brows drawn up in the middle, and a mouth pulled down in a cry."""
+def wide_eye(c: Canvas, iris: str) -> None:
     c.oval(3.5, 1.3, 2.2, 2.3, WHITE, 0.3)
     c.stroke("1.2,2 2.4,3.5 4.4,3.4 6.2,1.4", 0.6)
     c.oval(3.2, 1.2, 1.1, 1.2, iris, 0.16)
     c.oval(3.2, 1.2, 0.58, 0.64, INK)
     c.oval(3.55, 1.7, 0.3, 0.3, WHITE)
+
+
+def terror(c: Canvas, iris: str, brow: str, lips: str) -> None:
+    """Wide eyes, brows drawn up in the middle, and a mouth pulled down in a cry."""
+    wide_eye(c, iris)
     c.stroke(".8,6.2 2.4,5.2 4.4,4.7 6.6,3.7", 0.95, brow)
     cry = parse("-1.6,-4.3 0,-4.1 1.6,-4.3 2.9,-6 2.9,-8 0,-8.1 -2.9,-8 -2.9,-6")
     c.shape((cry - (0, -6.2)) * (1.12, 1.14) + (0, -6.2), lips, smooth=True)
