@@ -53,14 +53,6 @@ class Rig:
         blend = np.clip((y - heights[0]) / (heights[1] - heights[0]), 0, 1)
         return mesh.having(joints=(self.index[bone], self.index[other]), blend=blend)
 
-    def skirt(self, length: float, *pieces: Mesh) -> Mesh:
-        """Cloth on the hips, each side of which is partly carried by its thigh."""
-        mesh = self.on("hips", TORSO, *pieces)
-        x, y, _ = (mesh.vertices["position"] - self.bind["hips"]).T
-        thigh = np.where(x > 0, self.index["thigh_l"], self.index["thigh_r"])
-        blend = 0.3 * np.clip(-y / length, 0, 1) * np.clip(np.abs(x) / 0.25, 0, 1)
-        return mesh.having(joints=np.column_stack([np.full_like(thigh, self.index["hips"]), thigh]), blend=blend)
-
 
 @dataclass
 class Capsule:

@@ -11,6 +11,7 @@ from art.modelling.palette import INK
 
 INK_WIDTH = 0.022  # heavier than a zombie's, to hold a large shape together against a busy street
 CENTIMETRE = 0.01
+LOOSEST = 0.45  # of a zombie's sway. Any more, and a hem swings clear of its hitboxes
 FOOTLIGHT = unit((-0.15, 0.55, 0.8))
 Paint = Painting | str  # or a flat colour
 Profile = Sequence[Sequence[float]]
@@ -63,6 +64,11 @@ def skin(grid: Vector, paint: Paint, ink: float = INK_WIDTH, hard: bool = False)
         mesh = mesh.having(uv=cell_uv(paint.cell, s, t))
     surface = faceted(mesh) if hard else mesh
     return join([surface, hull(mesh, ink)]) if ink else surface
+
+
+def lined(grid: Vector, paint: Paint) -> Mesh:
+    """An open skin that is black inside. With only its hull there, it would count as a gap for a hitbox to avoid."""
+    return join([skin(grid, paint), skin(grid, paint, 0).flipped().having(colour=INK)])
 
 
 def hoops(profile: Profile, sides: int, arc: tuple[float, float] = (-180, 180)) -> np.ndarray:
@@ -126,14 +132,15 @@ def plate(outline: Points, thickness: float, paint: Paint, dome: float = 0, ink:
 def cloth(grid: Vector, paint: Paint, sway: float = 1) -> Mesh:
     """Seen from both sides, with its ink painted on. It hangs from its last row and swings most at its first."""
     mesh, rows = skin(grid, paint, 0), len(grid)
-    freedom = np.repeat(np.linspace(1, 0, rows) ** 1.2 * sway, len(mesh.vertices) // rows)
+    freedom = np.repeat(np.linspace(1, 0, rows) ** 1.2 * sway * LOOSEST, len(mesh.vertices) // rows)
     return footlit(mesh.having(sway=freedom).two_sided(), 0.52)
 
 
 def pennant(width: float, length: float, paint: Paint, sway: float = 1) -> Mesh:
-    """A strip of cloth that hangs from the origin."""
-    rows = ((-length, 0), (-length / 2, length * 0.06), (0, 0))
-    return cloth([[(-width / 2, y, z), (width / 2, y, z)] for y, z in rows], paint, sway)
+    """A strip of cloth that hangs from the origin. It is folded down the middle, so that it shows from the side."""
+    fold, rows = max(width * 0.12, 0.018), ((-length, 0), (-length / 2, length * 0.06), (0, 0))
+    columns = ((-width / 2, -fold), (0, fold), (width / 2, -fold))
+    return cloth([[(x, y, z + ahead) for x, ahead in columns] for y, z in rows], paint, sway)
 
 
 def paired(mesh: Mesh) -> Mesh:

@@ -5,7 +5,21 @@ import numpy as np
 from art.bosses.harvester import paint
 from art.bosses.marks import IRON, STEEL, around
 from art.bosses.rig import ARMS, COVER, HEAD, LEFT_ARM, LEGS, RIGHT_ARM, SIDES, TORSO, Capsule, Rig, limbs
-from art.bosses.shapes import CENTIMETRE, ball, cloth, footlit, hanging, hoops, limb, paired, pennant, rod, skin, spike
+from art.bosses.shapes import (
+    CENTIMETRE,
+    ball,
+    cloth,
+    footlit,
+    hanging,
+    hoops,
+    limb,
+    lined,
+    paired,
+    pennant,
+    rod,
+    skin,
+    spike,
+)
 from art.modelling.mesh import Mesh, Vector, euler, join, wire
 from art.modelling.palette import MAW
 
@@ -65,15 +79,16 @@ def cross() -> list[Mesh]:
         nail.placed((x, y, z), euler(-24, yaw))
         for x, y, z, yaw in ((0.58, 0.48, -0.08, 24), (1.1, 0.54, -0.25, -14), (1.52, 0.55, -0.25, 20))
     ]
+    # Cloth has a pleat down each tatter, so that none vanishes when it is seen edge on.
     wing = [
         [
-            (x * (1 - 0.08 * drop), 0.52 - drop * (1.55 - 0.42 * x), -0.3 - 0.16 * drop + 0.05 * (-1) ** i * drop)
-            for i, x in enumerate(np.linspace(0.3, 1.64, 5))
+            (x * (1 - 0.08 * drop), 0.52 - drop * (1.55 - 0.42 * x), -0.3 - 0.16 * drop + 0.05 * (-1) ** i * drop**0.5)
+            for i, x in enumerate(np.linspace(0.3, 1.64, 13))
         ]
         for drop in (1, 0.66, 0.33, 0)
     ]
     crows = [
-        pennant(0.5, 0.5, paint.crow, 0.5).placed((x, 1.05, -0.26), scale=(-np.sign(x), 1, 1)) for x in (-1.05, 1.36)
+        pennant(0.5, 0.5, paint.crow, 0).placed((x, 1.05, -0.26), scale=(-np.sign(x), 1, 1)) for x in (-1.05, 1.36)
     ]
     side = join([cloth(wing, paint.cape), *nails, tuft((1.66, 0.55, -0.24), 50), tuft((0.72, 0.5, -0.05), 125)])
     return [RIG.on("chest", TORSO, beam, post, paired(side), *crows)]
@@ -107,20 +122,22 @@ def trunk() -> list[Mesh]:
     ]
     tails = hoops(
         [(-1.05, 0.95, 0.5, -0.2), (-0.5, 0.7, 0.36, -0.12), (-0.15, 0.42, 0.25, -0.03), (0.04, 0.21, 0.17, 0)],
-        10,
+        18,
         (62, 298),
     )
+    tails[:2, 1::2] += tails[:2, 1::2] * (0.1, 0, 0.14)
+    tails[:2, ::2] -= tails[:2, ::2] * (0.06, 0, 0.06)
     rope = skin(hoops([(-0.05, 0.24, 0.2, 0), (0, 0.27, 0.23, 0), (0.05, 0.22, 0.18, 0)], 8), paint.SACK, 0.01)
     ruff = [tuft((np.sin(np.radians(roll)) * 0.2, 0.5, 0.14), roll, 0.4) for roll in (-100, -62, 62, 100)]
     return [
         RIG.between("chest", "hips", (-0.25, -0.5), TORSO, skin(hoops(coat, 10), paint.coat)),
         RIG.on("chest", TORSO, paired(join(ribs)), *ruff),
         RIG.on("cob", TORSO, ball((0.19, 0.31, 0.16), paint.cob, 8, 6)),
-        RIG.on("chest", TORSO + COVER, skin(hoops(bib, 6, (-90, 90)), paint.bib)),
+        RIG.on("chest", TORSO + COVER, lined(hoops(bib, 6, (-90, 90)), paint.bib)),
         RIG.between("chest", "head", (0.45, 0.7), TORSO, twisted(0.75, 0.42, (0.08, 0.06, 0.1), 0.06)),
         RIG.on("hips", TORSO, rope, ball((0.26, 0.16, 0.16), paint.ROOT, 6, 3).placed((0, -0.1, 0))),
         RIG.on("hips", TORSO, *(tuft((x, -0.02, 0.19), x * 130) for x in (-0.13, 0, 0.13))),
-        RIG.skirt(1, cloth(tails, paint.tails)),
+        RIG.on("hips", TORSO, cloth(tails, paint.tails)),
     ]
 
 
@@ -175,7 +192,7 @@ def scythe() -> list[Mesh]:
         np.pad(np.array(line) * CENTIMETRE, ((0, 0), (0, 1))) for line in (paint.BLADE_BACK, paint.BLADE_EDGE)
     )
     ridge = back * 0.7 + edge * 0.3
-    swell = np.outer(np.linspace(0.035, 0, len(back)), (0, 0, 1))
+    swell = np.outer((0.035, 0.035, 0.035, 0.035, 0.03, 0), (0, 0, 1))
     blade = skin([edge, ridge + swell, back, ridge - swell, edge], paint.blade, hard=True)
     return [
         RIG.on("hand_r", RIGHT_ARM, limb(snath, (0, 0.06, 0.05, 0.05, 0.05, 0.045, 0), paint.timber, 5)),
@@ -213,7 +230,7 @@ def cage() -> list[Mesh]:
         RIG.on(
             "cage",
             LEFT_ARM + COVER,
-            footlit(skin(shroud, paint.shroud), 0.25),
+            footlit(lined(shroud, paint.shroud), 0.25),
         ),
     ]
 

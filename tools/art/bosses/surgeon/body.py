@@ -86,7 +86,7 @@ def trunk() -> list[Mesh]:
             footlit(skin(hoops([*keel, (0.31, 0.22, 0.17, 0.05)], 6, (-90, 90)), paint.bib), 0.3),
         ),
         RIG.on("hips", TORSO, ball((0.22, 0.16, 0.15), GORE, 6, 3).placed((0, -0.08, 0)), belt, *scalpels),
-        RIG.skirt(0.8, cloth(skirt, paint.skirt)),
+        RIG.on("hips", TORSO, cloth(skirt, paint.skirt)),
     ]
 
 
@@ -139,7 +139,7 @@ def saw() -> list[Mesh]:
     motor = disc([(-0.2, 0), (-0.16, 0.2), (0.1, 0.215), (0.17, 0.14), (0.19, 0)], paint.motor, 10)
     cowl = disc([(-0.23, 0), (-0.19, 0.235), (0.12, 0.255), (0.2, 0.17), (0.23, 0)], paint.cowl, 10)
     return [
-        RIG.on("saw", RIGHT_ARM, footlit(plate(teeth, 0, paint.saw, 0.03), 0.4)),
+        RIG.on("saw", RIGHT_ARM, footlit(plate(teeth, 0.02, paint.saw, 0.03), 0.4)),
         RIG.on("hand_r", RIGHT_ARM, housing, motor.placed(HUB)),
         RIG.on("hand_r", RIGHT_ARM + COVER, cowl.placed(HUB)),
     ]
@@ -175,17 +175,18 @@ def leg(side: str) -> list[Mesh]:
     thigh = hanging([(0, 0.11), (0.3, 0.095), (0.72, 0.055), (0.85, 0.085)], paint.sinew)
     shin = hanging([(-0.1, 0), (0, 0.105), (0.14, 0.062), (0.34, 0.066), (0.7, 0.035)], paint.bandage)
     rail = limb([(0.15, 0.34, 0), (0.135, -0.3, 0), (0.03, -0.72, 0)], 0.022, paint.chrome, 4, 0.009)
+    rest = [(-0.23, 0.392, 0), (-0.21, 0.388, 0), (0, 0.34, 0), (0.21, 0.388, 0), (0.23, 0.392, 0)]
     crutch = [
         paired(rail),
-        limb([(-0.22, 0.39, 0), (0, 0.34, 0), (0.22, 0.39, 0)], 0.042, "#5b3a34", 4),
+        limb(rest, (0, 0.042, 0.042, 0.042, 0), "#5b3a34", 4),
         rod((-0.14, -0.28, 0.05), (0.14, -0.28, 0.05), 0.025, "#5b3a34"),
         rod((0, -0.62, 0), (0, -0.94, 0), 0.032, paint.chrome),
     ]
-    talon = limb([(0, 0, 0), (0, -0.01, 0.2), (0, -0.14, 0.36)], (0.035, 0.03, 0), STEEL, 4, 0.01)
+    talon = limb([(0, 0, 0), (0, -0.01, 0.2), (0, -0.14, 0.36)], (0.038, 0.036, 0), STEEL, 4, 0.01)
     foot = [talon.placed(turn=euler(yaw=yaw)) for yaw in (-58, 0, 58, 180)]
     return [
         RIG.on(f"thigh_{side}", LEGS[side], thigh, paired(rod((0.12, -0.2, 0), (0.11, -0.85, 0), 0.02, paint.chrome))),
-        RIG.on(f"shin_{side}", LEGS[side], shin, *crutch, pennant(0.07, 0.5, paint.tape).placed((0.1, -0.1, 0.05))),
+        RIG.on(f"shin_{side}", LEGS[side], shin, *crutch, pennant(0.07, 0.5, paint.tape).placed((0.07, -0.1, 0.02))),
         RIG.on(f"foot_{side}", LEGS[side], *foot, ball(0.06, IRON, 5, 3)),
     ]
 
