@@ -29,7 +29,7 @@ def _shell(world: Site) -> None:
 def _bar(world: Site) -> None:
     counter = world.at(EAST - 3, NORTH + 2)
     disco.bar(counter, 3)
-    for x in (-2, 0, 2):
+    for x in (-2.0, 0.0, 2.0):
         disco.shelves(world.at(counter.x + x, NORTH, y=1.1))
     signs.hang(world.at(counter.x, NORTH + 0.03, y=2.65), signs.neon_board("LAST ORDERS", 4.2, 0.8, NEON_TEAL, "ORD"))
     for x, name in ((-1.5, "club-bar-left"), (2, "club-bar-right")):

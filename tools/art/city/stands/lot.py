@@ -1,17 +1,6 @@
 """The fourth stand: a petrol station against the sunset. The eye is at (-51, -35), facing -X."""
 
-from art.city.kit import (
-    buildings,
-    entrances,
-    forecourt,
-    furniture,
-    kerbside,
-    light,
-    litter,
-    markings,
-    tenement,
-    vehicles,
-)
+from art.city.kit import entrances, forecourt, furniture, kerbside, light, litter, markings, tenement, vehicles
 from art.city.kit.buildings import BARBER, LAUNDRY, MEATS, RECORDS, building
 from art.city.kit.forecourt import ORANGE
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
