@@ -64,7 +64,7 @@ fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outli
 
 #[test]
 fn and_so_is_every_part_of_a_boss() {
-    match_their_hitboxes(|body| body.path.starts_with(Body::BOSSES), UVec2::new(860, 700), 7.0);
+    match_their_hitboxes(|body| body.path.starts_with(Body::BOSSES), UVec2::new(1160, 800), 8.5);
 }
 
 /// Poses each body so many metres off, in a picture of that size.

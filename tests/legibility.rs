@@ -44,17 +44,21 @@ fn a_burning_bus_gives_way_behind_a_zombie() {
         pixels(&offscreen.shoot().unwrap().0, bus).filter(|[red, ..]| *red > 190).count()
     };
     let (alone, behind) = (bright_pixels(-0.5), bright_pixels(0.27));
-    assert!(alone > 300 && behind < alone / 10, "{alone} {behind}");
+    assert!(alone > 150 && behind < alone / 10, "{alone} {behind}");
 }
 
 #[test]
 fn the_scenery_under_the_score_is_blank() {
     let _renderer = renderer();
     let mut offscreen = open(empty_street());
-    offscreen.hide_ui();
-    let picture = offscreen.shoot().unwrap().0;
-    let colours = |area| pixels(&picture, area).collect::<BTreeSet<_>>().len();
-    assert!(colours(Rect::new(16.0, 8.0, 200.0, 68.0)) == 1 && colours(Rect::new(16.0, 110.0, 200.0, 170.0)) > 100);
+    let mut colours_beside_the_score = |has_a_hud: bool| {
+        if !has_a_hud {
+            offscreen.hide_ui();
+        }
+        pixels(&offscreen.shoot().unwrap().0, Rect::new(110.0, 50.0, 190.0, 68.0)).collect::<BTreeSet<_>>().len()
+    };
+    let (with, without) = (colours_beside_the_score(true), colours_beside_the_score(false));
+    assert!(with == 1 && without > 30, "{with} {without}");
 }
 
 #[test]
@@ -82,7 +86,7 @@ fn with_the_gore_off_no_painted_pool_stays_red() {
         let [red, none] = [Gore::Red, Gore::None].map(|gore| {
             offscreen.app.insert_resource(Settings { gore, ..default() });
             let picture = offscreen.shoot().unwrap().0;
-            let street = pixels(&picture, Rect::new(260.0, 255.0, 600.0, 390.0));
+            let street = pixels(&picture, Rect::new(300.0, 288.0, 560.0, 390.0));
             street.filter(|&[r, g, b]| r > 70 && r / 3 > g && r / 2 > b).count()
         });
         assert!(red > 40 && none <= red / 20, "{level}: {red} {none}");

@@ -21,7 +21,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     base::{Frame, Screen, Settings},
     platform::DisplayMetrics,
-    render::FrameUniform,
+    render::{DebugRender, DrawOrder, FrameUniform},
     run::{Begin, Finisher},
     ui::{DESIGN_SIZE, Painter, Ui},
 };
@@ -42,8 +42,9 @@ struct Hud<'w> {
     ui: ResMut<'w, Ui>,
     display: Res<'w, DisplayMetrics>,
     settings: Res<'w, Settings>,
-    /// There is none without a renderer.
+    /// There are neither of these without a renderer.
     frame: Option<ResMut<'w, FrameUniform>>,
+    debug: Option<Res<'w, DebugRender>>,
 }
 
 impl Hud<'_> {
@@ -69,7 +70,8 @@ impl Hud<'_> {
         let (scale, half_screen) = (self.scale(), self.display.size / 2.0);
         let centre = ((anchor + units.center() * scale) / half_screen - 1.0) * Vec2::new(1.0, -1.0);
         let half = (units.half_size() * scale / half_screen).max(Vec2::splat(1e-4));
-        if let Some(frame) = &mut self.frame {
+        let is_drawn = self.debug.as_ref().is_some_and(|it| !it.without.contains(&DrawOrder::Ui));
+        if let Some(frame) = self.frame.as_mut().filter(|_| is_drawn) {
             frame.blanks[which as usize] = Vec4::new(centre.x, centre.y, half.x, half.y);
         }
     }

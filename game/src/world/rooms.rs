@@ -1,13 +1,17 @@
 //! Dark rooms, over which light spreads from each door or shutter as it is opened.
 
 use bevy::prelude::*;
-use red_ink_sim::{Sim, data::Stand, nav::Footprint};
+use red_ink_sim::{Outcome, Sim, data::Stand, nav::Footprint};
 
 use super::scene::Scene;
-use crate::{base::Frame, render::FrameUniform, run::Begin};
+use crate::{
+    base::Frame,
+    render::FrameUniform,
+    run::{Begin, SimEvent},
+};
 
 /// Metres a second.
-const SPREADS: f32 = 7.0;
+const SPREADS: f32 = 4.5;
 
 #[derive(Clone, Copy, Default)]
 struct Light {
@@ -19,14 +23,26 @@ struct Light {
     reach: f32,
 }
 
-/// For the rooms of the stand with that number.
 #[derive(Resource, Default)]
-struct Lights(Option<usize>, [Light; Stand::MOST_ROOMS]);
+struct Lights {
+    /// The stand whose rooms these are.
+    stand: Option<usize>,
+    rooms: [Light; Stand::MOST_ROOMS],
+    last_opened: Vec2,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lights>()
         .add_observer(|_: On<Begin>, mut lights: ResMut<Lights>| *lights = default())
-        .add_systems(Update, spread.in_set(Frame::Draw));
+        .add_systems(Update, (notice.in_set(Frame::React), spread.in_set(Frame::Draw)));
+}
+
+fn notice(mut events: MessageReader<SimEvent>, mut lights: ResMut<Lights>) {
+    for outcome in events.read() {
+        if let Outcome::Opened(thing) = **outcome {
+            lights.last_opened = thing.at.xz();
+        }
+    }
 }
 
 /// A stand's rooms can be seen into from the stands before and after it, so they are those of the nearest that has any.
@@ -38,17 +54,18 @@ fn lit_stand(sim: &Sim) -> Option<usize> {
 fn spread(scene: Scene, time: Res<Time>, mut lights: ResMut<Lights>, mut frame: ResMut<FrameUniform>) {
     let (sim, stand) = (scene.sim(), lit_stand(scene.sim()));
     frame.rooms = default();
-    if lights.0 != stand {
-        *lights = Lights(stand, default());
+    if lights.stand != stand {
+        *lights = Lights { stand, ..default() };
     }
     let Some(stand) = stand else { return };
     let rooms = sim.level().stands[stand].rooms.iter().zip(sim.room_lights(stand));
-    for (((room, lit), light), uniform) in rooms.zip(&mut lights.1).zip(frame.rooms.chunks_exact_mut(3)) {
-        if lit.level != light.level && !scene.is_a_still() {
-            *light = Light { level: lit.level, before: light.level, from: lit.from, reach: 0.0 };
+    let from = lights.last_opened;
+    for (((room, level), light), uniform) in rooms.zip(&mut lights.rooms).zip(frame.rooms.chunks_exact_mut(3)) {
+        if level != light.level && !scene.is_a_still() {
+            *light = Light { level, before: light.level, from, reach: 0.0 };
         }
         light.reach += SPREADS * time.delta_secs();
-        let shown = if scene.is_a_still() { Light { level: lit.level, before: lit.level, ..*light } } else { *light };
+        let shown = if scene.is_a_still() { Light { level, before: level, ..*light } } else { *light };
         let Footprint { centre, half, ahead } = room.into();
         uniform[0] = Vec4::new(centre.x, centre.y, half.x, half.y);
         uniform[1] = ahead.extend(sim.ground().floors.height(centre)).extend(shown.level);

@@ -202,6 +202,9 @@ impl Data {
         }
         if let Some(survivor) = &stand.survivor {
             faults.note(&format!("{place}, survivor"), self.can_act(&survivor.body, SURVIVOR.iter().copied()));
+            // A mod with its own roles may have none of those that the built-in levels name.
+            let role = survivor.role.iter().filter(|_| self.files.is_built_in("rules/defenders.ron"));
+            role.for_each(|role| faults.note(&format!("{place}, survivor"), self.roles.find(role)));
         }
     }
 

@@ -184,6 +184,9 @@ pub struct Stranded {
     #[serde(skip_serializing)]
     pub name: String,
     pub body: String,
+    /// Their role in a Last Stand, once rescued. Left out, it is the one that `recruits` their body.
+    #[serde(default)]
+    pub role: Option<String>,
     pub at: Spot,
     pub wave: NonZeroU32,
     #[serde(skip_serializing)]

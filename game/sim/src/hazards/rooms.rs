@@ -14,23 +14,15 @@ const LETS_IN: f32 = 0.7;
 /// Metres before and behind an opening at which its two sides are looked for.
 const THRESHOLD: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct RoomLight {
-    /// From 0 to 1.
-    pub level: f32,
-    /// The last opening in the level's list that lets any in.
-    pub from: Vec2,
-}
-
 impl Sim {
-    /// For each of a stand's rooms, in order.
-    pub fn room_lights(&self, stand: usize) -> [RoomLight; Stand::MOST_ROOMS] {
+    /// From 0 to 1, for each of a stand's rooms in order.
+    pub fn room_lights(&self, stand: usize) -> [f32; Stand::MOST_ROOMS] {
         let rooms = &self.level().stands[stand].rooms;
         let room_at = |spot: Vec2| rooms.iter().position(|room| Footprint::from(room).distance(spot).0 <= 0.0);
         let is_open = |it: &&super::Placed| {
             it.condition == Condition::Spent && matches!(self.data.things[it.is].does, Does::Open)
         };
-        let mut lights = [RoomLight::default(); Stand::MOST_ROOMS];
+        let mut lights = [0.0_f32; Stand::MOST_ROOMS];
         // Each pass carries the light one room farther.
         for _ in rooms {
             let before = std::mem::take(&mut lights);
@@ -38,11 +30,10 @@ impl Sim {
                 let [front, back] =
                     [THRESHOLD, -THRESHOLD].map(|metres| room_at(opening.at.xz() + opening.facing * metres));
                 for (room, other) in [(front, back), (back, front)] {
-                    let beyond = other.map_or(1.0, |other| before[other].level);
+                    let beyond = other.map_or(1.0, |other| before[other]);
                     // Light does not come back from a room that it went on to.
-                    if let Some(room) = room.filter(|&room| other.is_none() || beyond > before[room].level) {
-                        let level = (lights[room].level + LETS_IN * beyond).min(1.0);
-                        lights[room] = RoomLight { level, from: opening.at.xz() };
+                    if let Some(room) = room.filter(|&room| other.is_none() || beyond > before[room]) {
+                        lights[room] = (lights[room] + LETS_IN * beyond).min(1.0);
                     }
                 }
             }

@@ -28,13 +28,14 @@ impl Sim {
         let bodies = rows(&data.bodies, bodies.map(String::as_str));
         let things = level.stands.iter().flat_map(|stand| &stand.things).map(|thing| thing.is.as_str());
         let siege = level.holdout.as_ref().map(|holdout| {
-            let roster = setup.roster.iter().filter_map(|place| Some(&data.survivor(place)?.body));
+            let roster = setup.roster.iter().filter_map(|place| data.survivor(place));
             json!({
                 "holdout": holdout,
                 "rules": data.siegecraft,
                 "barricades": data.materials.iter().collect::<Vec<_>>(),
                 "defenders": data.roles.iter().collect::<Vec<_>>(),
-                "roster": roster.collect::<Vec<_>>(),
+                "roster": roster.clone().map(|it| &it.body).collect::<Vec<_>>(),
+                "roles": roster.flat_map(|it| &it.role).collect::<Vec<_>>(),
             })
         });
         let read = json!({

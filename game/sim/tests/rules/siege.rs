@@ -280,6 +280,19 @@ fn a_rescued_survivor_joins_the_roster_but_not_a_daily() {
 }
 
 #[test]
+fn every_survivor_takes_the_role_that_they_had_in_the_first_edition() {
+    let places = DATA.levels.iter().flat_map(|(name, level)| {
+        level.stands.iter().filter(|it| it.survivor.is_some()).map(move |it| format!("{name}/{}", it.name))
+    });
+    let setup = Setup { roster: places.collect(), ..last_stand("city") };
+    let [now, then] = [DATA.clone(), DATA.in_edition(1).unwrap()].map(|data| {
+        let sim = Sim::new(data, setup.clone()).unwrap();
+        sim.camp().defenders.iter().map(|it| (it.name.clone(), it.role)).collect::<Vec<_>>()
+    });
+    assert!(now.len() == 9 && now == then, "{now:?} {then:?}");
+}
+
+#[test]
 fn a_run_whose_save_names_stands_that_are_gone_still_replays() {
     let roster = vec!["city/back-doors".into(), "gone/nowhere".into()];
     for (setup, rescued) in [

@@ -301,7 +301,7 @@ fn light_spreads_from_room_to_room_through_what_has_been_opened() {
     let mut after_shooting = |thing| {
         range.fire_at_target(|what| what == What::Thing(thing));
         let [hall, parlour, ..] = range.sim.room_lights(0);
-        [hall.level, parlour.level].map(|level| (level * 100.0).round())
+        [hall, parlour].map(|level| (level * 100.0).round())
     };
     assert_eq!([after_shooting(0), after_shooting(1)], [[0.0, 0.0], [70.0, 49.0]]);
 }

@@ -46,13 +46,15 @@ pub(super) fn draw(mut preparation: ResMut<Preparation>, run: Res<Run>, camera: 
     if barred.sort.replace(discriminant(&ware)) != Some(discriminant(&ware)) {
         barred.strips = strips(ware, run.sim());
     }
-    let shade = INK.with_alpha(if in_hand.is_some() { 0.62 } else { 0.4 });
+    let strength = if in_hand.is_some() { 1.0 } else { 0.7 };
     let mut painter = menu.ui.painter(Vec2::ZERO, 1.0).faded(4.0 * camera.lift - 3.0);
     for Rect { min, max } in &barred.strips {
         let corners =
             [*min, min.with_x(max.x), *max, max.with_x(min.x)].map(|it| camera.pixel(Vec3::new(it.x, 0.0, it.y)));
         if let [Some(a), Some(b), Some(c), Some(d)] = corners {
-            painter.patch([a, b, c, d], shade);
+            // Every other row is darker, so that it reads as hatching and not as night.
+            let is_ruled = (2.0 * min.y).floor().rem_euclid(2.0) == 0.0;
+            painter.patch([a, b, c, d], INK.with_alpha(strength * if is_ruled { 0.9 } else { 0.45 }));
         }
     }
 }

@@ -47,7 +47,8 @@ impl Camp {
         // One who has come through the story is a rank above the rest.
         let rescued = setup.roster.iter().filter_map(|place| {
             let survivor = data.survivor(place)?;
-            let role = data.roles.ids().find(|&role| data.roles[role].recruits.contains(&survivor.body))?;
+            let own = survivor.role.as_ref().and_then(|role| data.roles.find(role).ok());
+            let role = own.or(data.roles.ids().find(|&role| data.roles[role].recruits.contains(&survivor.body)))?;
             Some(Defender { hits: data.siegecraft.hits_a_rank.get(), ..Defender::new(&survivor.name, role) })
         });
         let blows = data.siegecraft.building_blows.get();
