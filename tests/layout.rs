@@ -118,12 +118,13 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
         let launch = played_by("expert", on(shape, Screen::Play).with(|it| it.start.sim = sim));
         let mut offscreen = Offscreen::open(app::offscreen(launch), false).unwrap();
 
-        // Its fullest is with a streak and a gun that has ammo. Its words are then the score, the streak, the ammo and the compass.
+        // Its fullest is with a streak and a gun that has ammo. Its words are then the score, the streak, the ammo and the compass,
+        // and in a Last Stand the wave and how many are left.
         let is_full_and_still = |probe: Probe| {
             let shows = |prefix: &str| probe.pictures.iter().any(|name| name.starts_with(prefix));
             shows("brain")
                 && shows("ammo_splash")
-                && probe.words.len() == 7
+                && probe.words.len() == if mode == Mode::Story { 7 } else { 9 }
                 && !["word_", "threat_", "blood_"].into_iter().any(shows)
         };
         assert!((0..1000).any(|_| {

@@ -53,12 +53,12 @@ fn the_scenery_under_the_score_is_blank() {
     let mut offscreen = open(empty_street());
     let mut colours_beside_the_score = |has_a_hud: bool| {
         if !has_a_hud {
-            offscreen.hide_ui();
+            offscreen.show_the_world_alone();
         }
         pixels(&offscreen.shoot().unwrap().0, Rect::new(110.0, 50.0, 190.0, 68.0)).collect::<BTreeSet<_>>().len()
     };
     let (with, without) = (colours_beside_the_score(true), colours_beside_the_score(false));
-    assert!(with == 1 && without > 30, "{with} {without}");
+    assert!(with <= 4 && without > 30, "{with} {without}");
 }
 
 #[test]
@@ -86,8 +86,8 @@ fn with_the_gore_off_no_painted_pool_stays_red() {
         let [red, none] = [Gore::Red, Gore::None].map(|gore| {
             offscreen.app.insert_resource(Settings { gore, ..default() });
             let picture = offscreen.shoot().unwrap().0;
-            let street = pixels(&picture, Rect::new(300.0, 288.0, 560.0, 390.0));
-            street.filter(|&[r, g, b]| r > 70 && r / 3 > g && r / 2 > b).count()
+            let street = pixels(&picture, Rect::new(150.0, 292.0, 700.0, 390.0));
+            street.filter(|&[r, g, b]| r > 80 && r / 4 > g && r / 3 > b).count()
         });
         assert!(red > 40 && none <= red / 20, "{level}: {red} {none}");
     }

@@ -134,7 +134,7 @@ impl Capture {
         }
         let mut offscreen = Offscreen::open(game, self.overlay)?;
         if self.no_hud {
-            offscreen.hide_ui();
+            offscreen.show_the_world_alone();
         }
         if let Some(screen) = self.screen {
             offscreen.go_to(screen);

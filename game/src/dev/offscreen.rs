@@ -163,6 +163,12 @@ impl Offscreen {
         self.app.world_mut().resource_mut::<DebugRender>().without.insert(DrawOrder::Ui);
     }
 
+    /// The same, and puts back the scenery that gives way to the HUD.
+    pub fn show_the_world_alone(&mut self) {
+        self.hide_ui();
+        self.app.world_mut().resource_mut::<DebugRender>().unblanked = true;
+    }
+
     /// Leaves out all but the zombies, and paints each part flat: its number and one, as bits of red, green and blue.
     pub fn paint_parts(&mut self) {
         let world = self.app.world_mut();

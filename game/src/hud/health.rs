@@ -50,7 +50,7 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
 }
 
 pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, i18n: Res<Translations>, mut hud: Hud) {
-    hud.blank(Blank::Score, hud.anchor(0.0, 0.0), Rect::new(-60.0, -30.0, 196.0, 64.0));
+    hud.blank(Blank::Score, hud.anchor(0.0, 0.0), Rect::new(4.0, 4.0, 186.0, 63.0));
     let (health, mut corner) = (share(run.sim()), hud.corner(0.0, 0.0));
     let mut artery = corner.at(38.0, 22.0);
     artery.sprite("artery_empty");

@@ -21,7 +21,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     base::{Frame, Screen, Settings},
     platform::DisplayMetrics,
-    render::{DebugRender, DrawOrder, FrameUniform},
+    render::{DebugRender, FrameUniform},
     run::{Begin, Finisher},
     ui::{DESIGN_SIZE, Painter, Ui},
 };
@@ -70,8 +70,8 @@ impl Hud<'_> {
         let (scale, half_screen) = (self.scale(), self.display.size / 2.0);
         let centre = ((anchor + units.center() * scale) / half_screen - 1.0) * Vec2::new(1.0, -1.0);
         let half = (units.half_size() * scale / half_screen).max(Vec2::splat(1e-4));
-        let is_drawn = self.debug.as_ref().is_some_and(|it| !it.without.contains(&DrawOrder::Ui));
-        if let Some(frame) = self.frame.as_mut().filter(|_| is_drawn) {
+        let is_wanted = self.debug.as_ref().is_some_and(|it| !it.unblanked);
+        if let Some(frame) = self.frame.as_mut().filter(|_| is_wanted) {
             frame.blanks[which as usize] = Vec4::new(centre.x, centre.y, half.x, half.y);
         }
     }

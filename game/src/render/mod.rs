@@ -98,6 +98,8 @@ pub(crate) struct DebugRender {
     pub counting: bool,
     /// The scenery that buildings hide is drawn all the same.
     pub unculled: bool,
+    /// The scenery under the HUD's words is drawn too.
+    pub unblanked: bool,
 }
 
 /// What the last frame cost, counted as its draws were encoded.

@@ -18,6 +18,8 @@ const ABOUT: f32 = 1.2;
 /// Seconds after which one whose way in is barred, or watched, takes any other, and after which it gives up.
 const PATIENCE: f32 = 1.5;
 const GIVES_UP: f32 = 12.0;
+/// Seconds for which an extra gives way to one of the wave's own who is looking for a way in.
+const GIVES_WAY: f32 = 0.25;
 /// How many may be standing, for each that may be near, before a far door waits too.
 const ON_THEIR_WAY: usize = 3;
 /// What a kill adds to the number that may be near, and what an attacker takes from it in a second.
@@ -133,7 +135,8 @@ impl Sim {
         let is_upon = |zombie: &Zombie| zombie.at.distance(eye.at) < UPON;
         // There must be room left for the wave's own, or they would wait for ever.
         let wanted = usize::from(staging.fewest).min(self.most_near(staging));
-        let is_awaited = || self.waves.active.iter().any(|it| it.is_due() && it.overdue() < 0.25);
+        let waits = if self.most_near(staging) == 1 { PATIENCE + GIVES_WAY } else { GIVES_WAY };
+        let is_awaited = || self.waves.active.iter().any(|it| it.is_due() && it.overdue() < waits);
         if !is_due || is_calm || !riding && (self.waves.active.is_empty() || is_awaited()) {
             return;
         } else if self.near().count() >= wanted || self.near().any(is_upon) {
