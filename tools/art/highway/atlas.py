@@ -6,7 +6,7 @@ import numpy as np
 
 from art.city import atlas as city_atlas
 from art.highway.cells import BORROWED, CITY, GRID, PLACES
-from art.highway.paint import adverts, bodywork, desert, roadside, staff
+from art.highway.paint import adverts, bodywork, desert, indoors, roadside, staff
 from art.modelling.brush import ATLAS_SIZE, assemble
 from art.modelling.mesh import WHITE, Mesh
 from art.scenery.plan import Plan
@@ -15,7 +15,8 @@ MOVES = [(WHITE, WHITE), *((CITY[name], PLACES[name]) for name in BORROWED)]
 
 
 def paint() -> np.ndarray:
-    atlas = assemble([canvas for painter in (desert, roadside, staff, bodywork, adverts) for canvas in painter.paint()])
+    painters = (desert, roadside, staff, bodywork, adverts, indoors)
+    atlas = assemble([canvas for painter in painters for canvas in painter.paint()])
     city = city_atlas.paint()
     for (x, y, w, h), (to_x, to_y, _, _) in MOVES:
         atlas[to_y : to_y + h, to_x : to_x + w] = city[y : y + h, x : x + w]

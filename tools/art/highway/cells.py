@@ -50,14 +50,24 @@ SIZES = {
     **{f"{name} front": front for name, (_, front) in BODYWORK.items()},
     **{f"{name} back": (w * 3 // 4, h * 3 // 4) for name, (_, (w, h)) in BODYWORK.items()},
 }
+# Only the story shows these. They are packed last, so that they move none of the Last Stand's.
+STORY_SIZES = {
+    "linoleum": (192, 192),
+    "tiles": (160, 160),
+    "dresser": (288, 160),
+    "jukebox": (112, 176),
+    "switchboard": (144, 144),
+    "grille": (128, 128),
+}
 
 
-def _pack(sizes: dict[str, tuple[int, int]]) -> dict[str, Cell]:
-    """Tallest first, each into the first free place in reading order."""
+def _pack(*batches: dict[str, tuple[int, int]]) -> dict[str, Cell]:
+    """Each batch tallest first, each picture into the first free place in reading order."""
     taken = np.zeros((ATLAS_SIZE // GRID,) * 2, int)
     taken[WHITE[1] // GRID :, WHITE[0] // GRID :] = 1
     cells = {}
-    for name, (width, height) in sorted(sizes.items(), key=lambda item: (-item[1][1], -item[1][0])):
+    queue = [it for sizes in batches for it in sorted(sizes.items(), key=lambda item: (-item[1][1], -item[1][0]))]
+    for name, (width, height) in queue:
         w, h = width // GRID, height // GRID
         sums = np.pad(taken.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
         free = np.argwhere(sums[h:, w:] - sums[:-h, w:] - sums[h:, :-w] + sums[:-h, :-w] == 0)
@@ -69,5 +79,7 @@ def _pack(sizes: dict[str, tuple[int, int]]) -> dict[str, Cell]:
     return cells
 
 
-PLACES = _pack(SIZES | {name: CITY[name][2:] for name in BORROWED})
-CELLS: dict[str, Cell] = {name: (x + ATLAS_SIZE, y, w, h) for name, (x, y, w, h) in PLACES.items() if name in SIZES}
+PLACES = _pack(SIZES | {name: CITY[name][2:] for name in BORROWED}, STORY_SIZES)
+CELLS: dict[str, Cell] = {
+    name: (x + ATLAS_SIZE, y, w, h) for name, (x, y, w, h) in PLACES.items() if name not in BORROWED
+}

@@ -20,6 +20,13 @@ BUTTES = (
 )
 # x, z, yaw and length of the dirt tracks to either side of the fork.
 TRACKS = ((-33, -121.6, 30, 14), (-28.6, -94, 10, 18), (-34.4, -86.4, 84, 9))
+# The name, x, z and yaw of each thicket beside them.
+THICKETS = (
+    ("track-diner-first", -32.6, -118.4, 150),
+    ("track-diner-second", -36.4, -128.2, 30),
+    ("track-drain-first", -23.4, -97.4, 240),
+    ("track-drain-second", -31.6, -91.6, 120),
+)
 
 
 def _northbound(world: Site) -> None:
@@ -60,6 +67,8 @@ def _westbound(world: Site) -> None:
     signage.signpost(world.at(-28.6, -81, 175), "STORM DRAIN|NO SWIMMING", 3.6, 1.4, 1.6)
     cars.heap(world.at(-22.6, -86, 250), 4.4, 2)
     plant.pipes(world.at(-33.6, -80.6, 160))
+    for name, x, z, yaw in THICKETS:
+        desert.thicket(world.at(x, z, yaw), name)
     signage.pylons(world.at(-30, -156, 80), 3)
     for i, (x, z, yaw, length) in enumerate(TRACKS):
         world.at(x, z, yaw, -0.022 + 0.003 * i).draw("track", paving("sand", 5, length, 6).having(colour="#c8a090"))

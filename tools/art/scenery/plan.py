@@ -12,7 +12,7 @@ import numpy as np
 from art.modelling.mesh import Mesh, euler
 
 Fixture = Literal["window", "lamp", "bin", "hydrant", "sign"]
-Way = Literal["ground", "window", "car"]
+Way = Literal["ground", "window", "car", "dash", "above", "hedge"]
 
 
 @dataclass(frozen=True)
@@ -120,9 +120,9 @@ class Site:
         """Lamplight on the ground."""
         self.plan.pools.append((self, radius * self.scale))
 
-    def door(self, name: str, clear: float, width: float | None = None) -> None:
+    def door(self, name: str, clear: float, width: float | None = None, way: Way | None = None) -> None:
         """Zombies appear here and walk straight ahead for `clear` metres."""
-        self.plan.doors[name] = Door(self, clear, width=width)
+        self.plan.doors[name] = Door(self, clear, way, width)
 
     def entrance(self, name: str, way: Way) -> None:
         """Zombies climb in, and end up standing here."""

@@ -10,7 +10,7 @@ from art.city.kit import signs
 from art.city.kit.shapes import flat, flickering, glowing, ledge, plate
 from art.highway.chassis import CAMPER, CARS, COACH, ESTATE, PICKUP, SALOON, VAN
 from art.highway.colours import CREAM, DEEP, IRON, MAGENTA, MUSTARD, ORANGE, PAINTWORK, PINK, TEAL
-from art.highway.kit import coachwork
+from art.highway.kit import coachwork, hatches
 from art.highway.kit.shapes import block
 from art.modelling.mesh import Mesh, box, euler, join, lathe, wire
 from art.modelling.palette import RED
@@ -82,6 +82,16 @@ def hurdle(site: Site, name: str, colour: str, nose: int) -> None:
         place.prop(*measures)
     car.wall(*boxes[0][1][:2], SALOON.keys[0, 1])
     site.entrance(name, "car")
+
+
+def vault(car: Site, name: str, side: int) -> None:
+    """An entrance over a saloon that is parked already, which ends on that side of it along its X."""
+    car.at(side * HURDLE, SALOON.keys[3:5, 0].mean(), side * 90).entrance(name, "car")
+
+
+def window(car: Site, v: Chassis, side: int, along: float, name: str, occupant: str = "customer") -> None:
+    """An entrance through the flank of a tall one that is parked already."""
+    hatches.hatch(car.at(side * (size(v)[0] / 2 + 0.02), along, side * 90), occupant, MUSTARD, name)
 
 
 def on_both_flanks(legend: Mesh, x: float, y: float, z: float) -> Mesh:

@@ -7,9 +7,10 @@ import numpy as np
 
 from art.city.kit.shapes import fan
 from art.highway.cells import CELLS
-from art.highway.colours import ROCK, SAND
+from art.highway.colours import DEEP, ROCK, SAND
 from art.highway.kit.shapes import paving, picture, sunlit
 from art.modelling.mesh import Mesh, euler, join, lathe, sheet, tube, wire
+from art.modelling.palette import shade
 from art.scenery.plan import Site
 
 # Up a butte: the share of its height, of its breadth, and of the picture.
@@ -93,3 +94,32 @@ def _scrub() -> Mesh:
 
 def scrub(site: Site) -> None:
     site.draw("scrub", _scrub())
+
+
+def _blade(length: float, colour: str) -> Mesh:
+    """It stands on the origin, folded along its middle, and curls towards +Z."""
+    tip, rib, wide = (0, length, 0.2 * length), (0, 0.5 * length, -0.05), 0.1 * length
+    edges = [[(0, 0, 0), (side * wide, 0.5 * length, 0.04), tip] for side in (-1, 1)]
+    halves = [fan([*edge, rib]).having(colour=c) for edge, c in zip(edges, (colour, shade(colour, 0.3)))]
+    return join([join(halves).two_sided().having(normal=(0, 1, 0)), *(wire(edge, 0.009) for edge in edges)])
+
+
+@cache
+def _agave() -> Mesh:
+    rng = random.Random(9)
+    tiers = ((4, 2.5, 5, "#d8c060"), (7, 2.3, 15, "#58b890"), (8, 1.8, 30, "#3f9a8a"), (8, 1.25, 50, "#2c8478"))
+    blades = [
+        _blade(length * rng.uniform(0.85, 1.05), colour)
+        .placed((0, 0, 0.1 + lean / 160), euler(lean + rng.uniform(-4, 4)))
+        .placed(turn=euler(yaw=(i + rng.uniform(-0.2, 0.2)) * 360 / count + lean))
+        for count, length, lean, colour in tiers
+        for i in range(count)
+    ]
+    return join([*blades, lathe([(0, 0.4), (1.2, 0.5), (1.9, 0)], 6).having(colour=DEEP)])
+
+
+def thicket(site: Site, name: str) -> None:
+    """Agaves that are tall enough to hide whoever runs out of them."""
+    for x, z, size in ((0, 0, 1), (-0.9, -0.3, 0.7), (0.85, -0.2, 0.55)):
+        site.at(x, z, x * 70, scale=size).draw("agave", _agave())
+    site.door(name, 1.7, way="hedge")

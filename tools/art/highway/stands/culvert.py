@@ -5,8 +5,9 @@ import numpy as np
 from art.city.kit import army, entrances, light, litter, markings, signs
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL, flat, glowing, picture
 from art.highway.colours import CONCRETE, CREAM, DEEP, GALVANISED, MUSTARD, ORANGE, RUST
-from art.highway.kit import belongings, desert, plant
+from art.highway.kit import belongings, desert, doorways, plant
 from art.highway.kit.shapes import bar, block, paving
+from art.highway.stands import culvert_works
 from art.modelling.mesh import Mesh, euler, join, sheet
 from art.modelling.palette import GORE, RED
 from art.scenery.plan import Site
@@ -93,7 +94,24 @@ def _dressing(eye: Site) -> None:
     litter.scrawl(eye.at(-1.7, -6.9, 8), "SHH", 1, CREAM)
 
 
+def _works(eye: Site) -> None:
+    def wall(side: int, z: float) -> Site:
+        return eye.at(side * HALF, z, -side * 90)
+
+    for name, side, z in (("culvert-near-left", -1, -3.3), ("culvert-near-right", 1, -2.4), ("culvert-last", 1, -17.2)):
+        culvert_works.outfall(wall(side, z), name)
+    culvert_works.outfall(wall(-1, -13.4), "culvert-far-left")
+    culvert_works.pump(wall(1, -15.1).at(-0.1))
+    culvert_works.pump(wall(-1, 0.2))
+    culvert_works.ladder(wall(-1, -11.5), CEILING)
+    culvert_works.camp(wall(1, 0.3))
+    for name, x, z in (("culvert-left-trap", -1.9, -5.6), ("culvert-right-trap", 1.9, -9.8)):
+        doorways.trap(eye.at(x, z), name, CEILING - 0.02)
+    entrances.manhole(eye.at(-1.7, -16.6, 15), "culvert-sump", 1)
+
+
 def culvert(eye: Site) -> None:
+    _works(eye)
     _walls(eye)
     _dressing(eye)
     entrances.manhole(eye.at(1.1, -6, -10), "culvert-manhole", 1)

@@ -27,6 +27,8 @@ def _banks(eye: Site) -> None:
         eye.at(side * 10.8, NEAR + 0.3).wall(11.4, 0.6, HEIGHT + 0.4)
         for x, z in ((6, -6), (7.4, -9.5), (9.6, -11), (5.8, -15), (8.8, -19)):
             desert.scrub(eye.at(side * x, z + side * 0.6, x * 40, (x - FOOT) / RUN * HEIGHT - 0.05))
+        for which, z in (("near", -4.2), ("far", -13.4)):
+            desert.thicket(eye.at(side * 4.9, z + side * 0.6, -side * 75), f"cutting-{which}-{name}-thicket")
         desert.cactus(top.at(side * 0.4, -11 + side, 20))
 
 

@@ -8,12 +8,11 @@ from art.city.kit.shapes import picture as city_picture
 from art.highway.chassis import BUBBLE, PICKUP
 from art.highway.colours import CHROME, CREAM, DEEP, IRON, MAGENTA, MINT, MUSTARD, ORANGE, PINK, TEAL
 from art.highway.kit import belongings, cars, desert, hatches, signage
-from art.highway.kit.shapes import block, outlined, panels, paving, picture
+from art.highway.kit.shapes import outlined, paving, picture
+from art.highway.stands.diner_room import DEPTH, WIDTH, diner_room
 from art.modelling.mesh import Mesh, euler, join, lathe, sheet, tube, wire
 from art.modelling.palette import INK
 from art.scenery.plan import Site
-
-WIDTH, DEPTH = 9.6, 4.0
 
 
 def _doughnut() -> Mesh:
@@ -33,22 +32,19 @@ def _doughnut() -> Mesh:
 
 
 def _railcar(front: Site) -> None:
-    arch = ((2.7, 0.25), (3.05, 0.1), (3.35, -0.9), (3.35, 0.9 - DEPTH), (2.7, -DEPTH))
+    arch = ((2.7, 0.25), (3.05, 0.1), (3.35, -0.9), (3.35, 0.9 - DEPTH), (3.05, -DEPTH), (2.7, -DEPTH))
     roof = sheet([[(x, y, z) for x in (-WIDTH / 2 - 0.2, WIDTH / 2 + 0.2)] for y, z in arch]).having(colour=CHROME)
     gable = fan([(WIDTH / 2, y, z) for y, z in arch[::-1]]).having(colour=CHROME).two_sided()
     seams = [wire([(x, y, z) for y, z in arch[:3]], 0.014) for x in np.linspace(-5, 5, 9)]
     parts = [
-        block("ribs", WIDTH, 2.7, DEPTH, MINT, cuts=2).placed((0, 0, -DEPTH / 2)),
-        panels("chequer", WIDTH, 0.72, 1.6).placed((0, 0, 0.02)),
         ledge(WIDTH + 0.5, 0.2, 0.5, MAGENTA).placed((0, 2.55, 0.1)),
         roof.inked(0.03),
         gable,
         gable.placed((-WIDTH, 0, 0)),
         *seams,
-        picture("diner door", 1.05, 2.3).placed((0, 0, 0.05)),
     ]
     front.draw("diner", join(parts))
-    front.at(0, -DEPTH / 2).wall(WIDTH, DEPTH, 3.2)
+    diner_room(front)
     hatches.hatch(front.at(-3.7), "cook", MUSTARD)
     hatches.hatch(front.at(-1.7), "customer", "#ffd9a0", "diner-left-window")
     hatches.hatch(front.at(1.7), "waitress", MUSTARD, "diner-right-window")
@@ -89,6 +85,7 @@ def diner(eye: Site) -> None:
     _motel(eye.at(10.2, -17.6, -52))
     eye.at(-1, -20.4, 90).door("diner-motel", 5.6)
     _motel_sign(eye.at(8.2, -14.2, -18, scale=0.86))
+    desert.thicket(eye.at(9.4, -11.4, -80), "diner-thicket")
     cars.laden(eye.at(7.2, -7.4, -66), PICKUP, MUSTARD, 2)
     cars.park(eye.at(-9.6, -10.4, 30), BUBBLE, TEAL)
     belongings.bench(eye.at(-4.6, -6.6, 25), MAGENTA)

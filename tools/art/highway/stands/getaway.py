@@ -27,6 +27,8 @@ def getaway(foot: Site) -> None:
         cars.laden(
             _along(foot, metres, side * VERGE), (CAMPER, VAN)[i % 2], (CREAM, PINK, MINT, MUSTARD, CREAM)[i], 2 + i % 2
         )
+        if side < 0:
+            cars.window(_along(foot, metres, -VERGE), CAMPER, 1, 0.3, f"getaway-{i + 1}-window")
         _along(foot, metres - 4.5, side * (VERGE + 0.9)).at(yaw=-side * 90).door(f"getaway-{i + 1}", 2.6)
         opposite = _along(foot, metres + 0.6, -side * VERGE).at(yaw=rng.uniform(-10, 10))
         cars.laden(opposite, CARS[i % 4], PAINTWORK[-1 - i], i % 4)

@@ -14,6 +14,7 @@ from art.scenery.plan import Site
 HEIGHT, RAMP, BRINK = 5.0, 21.0, -1.0
 BELOW, PORTAL, BORE = -6.0, -39.0, 14.0  # the middle of the road below, and its tunnel's face and width
 HUMP, SOFFIT = 2.9, 6.8
+PITS = (("overpass-left-pit", -1.2, -7.0), ("overpass-right-pit", 1.2, -9.5), ("overpass-near-pit", 1.7, -5.4))
 
 
 def _deck(eye: Site) -> None:
@@ -30,6 +31,9 @@ def _deck(eye: Site) -> None:
     road.guardrail(top.at(-5.9, 9), 10)
     cars.van(top.at(-4.5, 5), ORANGE, "BREAKDOWN|RECOVERY")
     top.at(-4.7, 1, 90).door("overpass-top", 3)
+    for name, x, along in (("overpass-foot", -1.7, 4), ("overpass-climb", 1.7, 11), ("overpass-crest", -1.6, 18)):
+        place = eye.at(28, 4, 90).at(x, -along, y=HEIGHT * along / 22 + 0.02)
+        belongings.pothole(place, name, np.degrees(np.arctan(HEIGHT / 22)))
     for name, x, z in (("getaway-high", 1.5, 14), ("getaway-low", -1.9, 25)):
         belongings.pothole(eye.at(x, z, y=HEIGHT * (32 - z) / 23 + 0.02), name, np.degrees(np.arctan(HEIGHT / 23)))
 
@@ -91,7 +95,7 @@ def overpass(eye: Site) -> None:
     _tunnel(eye.at(BELOW, PORTAL))
     _below(eye)
     pitch = -np.degrees(np.arctan(HEIGHT / RAMP))
-    for name, x, z in (("overpass-left-pit", -1.2, -7.0), ("overpass-right-pit", 1.2, -9.5)):
+    for name, x, z in PITS:
         belongings.pothole(eye.at(x, z, y=HEIGHT * (1 + (z - BRINK) / RAMP) + 0.02), name, pitch)
     eye.at(-2.2, -5.2, y=HEIGHT - 1.08).draw("trunk", block("suitcase", 0.6, 0.4, 0.6, TEAL))
     arrow = flat(signs.stroke(np.array([(-1.2, 0), (0, 1), (1.2, 0)]), 0.3, CREAM))

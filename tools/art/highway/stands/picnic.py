@@ -3,9 +3,9 @@
 from art.city.kit import furniture, light, litter, signs
 from art.city.kit.shapes import disc, ledge
 from art.highway.cells import CELLS
-from art.highway.chassis import ESTATE, VAN
+from art.highway.chassis import CAMPER, ESTATE, VAN
 from art.highway.colours import CREAM, DEEP, MAGENTA, MINT, MUSTARD, ORANGE, PINK, RUST, TEAL
-from art.highway.kit import belongings, cars, hatches, lorries, signage
+from art.highway.kit import belongings, cars, doorways, hatches, lorries, signage
 from art.highway.kit.shapes import picture
 from art.modelling.mesh import Mesh, euler, join, lathe, wire
 from art.modelling.palette import INK, RED
@@ -38,6 +38,7 @@ def _ice_cream_van(hatch: Site) -> None:
 
 def _camp(eye: Site) -> None:
     cars.camper(eye.at(6, -13.6, -38), CREAM)
+    cars.window(eye.at(6, -13.6, -38), CAMPER, -1, 0.3, "picnic-camper-window")
     eye.at(7.4, -18.4, 270).door("picnic-camper", 5.5)
     belongings.parasol(eye.at(6, -8.4), MAGENTA)
     belongings.bench(eye.at(4.7, -6.8, -20), ORANGE)
@@ -57,6 +58,8 @@ def picnic(eye: Site) -> None:
     lorries.rig(eye.at(-4.4, -18.9, 8), RUST)
     eye.at(-5.4, -22.5, 90).door("picnic-rig", 4)
     cars.laden(eye.at(4.6, -22.4, 8), ESTATE, MUSTARD, 3)
+    doorways.cubicle(eye.at(-3.4, -25.2, 50), "picnic-privy", TEAL, "6 DAY WAIT")
+    cars.hurdle(eye.at(2.2, -26.4, -50), "picnic-car", MAGENTA, 1)
     cars.queue(eye.at(-7.6, -15), 14, 0.3)
     belongings.pothole(eye.at(1.2, -6.6, -10), "picnic-pit")
     litter.scrawl(eye.at(-0.6, -5.2, -3), "DAY 6", 1.6, CREAM)

@@ -1,7 +1,7 @@
 """The last stand: the boss's arena, swept clear between two mountains of wrecks, before the broken bridge."""
 
 from art.city.kit import army, furniture, light, litter
-from art.highway.colours import CREAM, MAGENTA, ORANGE
+from art.highway.colours import CREAM, MAGENTA, ORANGE, TEAL
 from art.highway.kit import belongings, bridge, cars, desert, lorries, signage
 from art.scenery.plan import Site
 
@@ -23,6 +23,8 @@ def pile_up(eye: Site) -> None:
     _mountains(eye)
     bridge.bridge(eye.at(0, -25))
     signage.arrow_board(eye.at(-8.2, -23.6, 12), "BRIDGE|CLOSED")
+    cars.hurdle(eye.at(-3.8, 2.2, 70), "bridge-left-car", TEAL, 1)
+    desert.thicket(eye.at(5.2, -1.4, -50), "bridge-thicket")
     army.barriers(eye, (6, -24.2), (10.4, -23.6))
     lorries.rig(eye.at(-14, -27, 50), MAGENTA)
     belongings.trunk(eye.at(-3.7, -6, 30), ORANGE)

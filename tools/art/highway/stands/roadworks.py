@@ -2,7 +2,7 @@
 
 from art.city.kit import furniture, light, litter
 from art.highway.colours import CREAM, MUSTARD, ORANGE, TEAL
-from art.highway.kit import belongings, cars, plant, signage
+from art.highway.kit import belongings, cars, doorways, hatches, plant, signage
 from art.scenery.plan import Site
 
 FENCE, GAP = -9.2, 1.6
@@ -12,6 +12,7 @@ def _site(eye: Site) -> None:
     plant.fence(eye.at(GAP, FENCE), 3)
     plant.fence(eye.at(-GAP, FENCE, 180), 3)
     plant.hut(eye.at(-5.6, -15.4, 14), TEAL, "DAYS SINCE LAST|ACCIDENT|0")
+    hatches.hatch(eye.at(-5.6, -15.4, 14).at(2.52, 0, 90), "collector", MUSTARD, "works-hut-window")
     eye.at(-6.2, -18.2, 90).door("works-hut", 4.4)
     # Its jib ends over (2.2, -13.2), where the level hangs the girders.
     plant.crane(eye.at(6.4, -17.3, -45.7), 5.87, 7.1)
@@ -19,6 +20,8 @@ def _site(eye: Site) -> None:
     plant.pipes(eye.at(-3.6, -22, 4))
     eye.at(-4.3, -24.6, 90).door("works-pipes", 3)
     plant.privy(eye.at(8.4, -11.6, -30))
+    doorways.cubicle(eye.at(5.6, -10.9, -84), "works-privy", ORANGE, "ON A BREAK")
+    doorways.cubicle(eye.at(6.3, -23.7, -55), "works-store", TEAL, "HARD HATS")
     plant.roller(eye.at(10.6, -14, -60))
     signage.billboard(eye.at(-12.6, -27, 18), "harrow", 4.2)
 
