@@ -42,6 +42,22 @@ SIZES = {
     "tools": (288, 176),
     "drip": (64, 128),
 }
+# These are packed after the rest, which the Last Stand's model shares and so must stay where they are.
+INDOORS = {
+    "wallpaper": (128, 128),
+    "chequer": (96, 96),
+    "moonlit": (128, 144),
+    "amos": (112, 144),
+    "wife": (112, 144),
+    "dresser": (176, 208),
+    "preserves": (176, 208),
+    "range": (176, 112),
+    "hearth": (160, 128),
+    "clock": (64, 224),
+    "piano": (160, 128),
+    "rug": (192, 128),
+    "laths": (128, 128),
+}
 
 
 def _pack() -> dict[str, Cell]:
@@ -56,7 +72,8 @@ def _pack() -> dict[str, Cell]:
     for cell in BORROWED:
         take(cell)
     cells = {}
-    for name, (width, height) in sorted(SIZES.items(), key=lambda item: (-item[1][1], -item[1][0])):
+    batches = [sorted(sizes.items(), key=lambda item: (-item[1][1], -item[1][0])) for sizes in (SIZES, INDOORS)]
+    for name, (width, height) in batches[0] + batches[1]:
         windows = np.lib.stride_tricks.sliding_window_view(taken, (height // GRID, width // GRID))
         free = np.argwhere(~windows.any((2, 3)))
         if not len(free):

@@ -7,10 +7,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from art.modelling.brush import Points, parse
-from art.scenery.plan import Site
+from art.scenery.plan import Door, Site
 
 Cover = Literal["dirt", "mud", "chaff", "flags", "hill"]
 BURROW_WIDTH, BURROW_DEPTH = 1.7, 3.3
+# Metres into the maize at which one is hidden by the thicket, and metres that it then runs.
+LURK, RUSH = 1.3, 1.7
 
 
 def spots(site: Site, points: Points) -> list[tuple[float, float]]:
@@ -48,3 +50,13 @@ class Land:
         mouth = eye.at(x, z, -90 if x > 0 else 90)
         self.burrows.append(plot(mouth, -BURROW_WIDTH / 2, BURROW_WIDTH / 2, 0.6, -BURROW_DEPTH))
         mouth.at(0, 0.7 - BURROW_DEPTH).door(name, BURROW_DEPTH - 0.7)
+
+    def hedge(self, mouth: Site, name: str) -> None:
+        """A place at the edge of the maize, facing out of it, from which they burst in a shower of leaves."""
+        self.burrows.append(plot(mouth, -BURROW_WIDTH / 2, BURROW_WIDTH / 2, 0.6, -LURK - 0.6))
+        mouth.plan.doors[name] = Door(mouth.at(0, -LURK), RUSH, "hedge")
+
+    def hedges(self, eye: Site, name: str, x: float, z: float) -> None:
+        """One on each side of a lane."""
+        for side, which in ((-1, "left"), (1, "right")):
+            self.hedge(eye.at(side * x, z, -side * 90), f"{name}-{which}")

@@ -62,8 +62,9 @@ def _waysides(world: Site) -> None:
 
 
 def _snapped(mesh: Mesh) -> Mesh:
-    """To about a millimetre. The zeros that this leaves in each float make the file pack far smaller."""
-    return mesh.having(position=np.round(mesh.vertices["position"] * 1024) / 1024 + 0.0)
+    """To about a millimetre and a degree. The zeros that this leaves in each float make the file pack far smaller."""
+    position, normal = mesh.vertices["position"], mesh.vertices["normal"]
+    return mesh.having(position=np.round(position * 1024) / 1024 + 0.0, normal=np.round(normal * 64) / 64 + 0.0)
 
 
 def build() -> Plan:

@@ -32,6 +32,7 @@ MAKERS = {
     "steel-door": openings.steel_door,
     "shutters": openings.shutters,
     "lookout": lookout.lookout,
+    "double-door": openings.double_door,
 }
 
 

@@ -12,6 +12,7 @@ from art.things.stock import Stock
 from art.things.thing import Thing
 
 DOOR, SHUTTERS, THICKNESS = (1.2, 2.2), (1.3, 1.5), 0.06
+DOUBLE_DOOR = (1.8, 2.2)
 PAINT, ENAMEL, MOONLIGHT = "#3f9c8c", "#8fb4c8", "#d8f4ff"
 SPLINTERED = "0,0.5 0,0 0.55,0 0.3,0.2 0.62,0.34 0.25,0.52 0.5,0.7 0.3,0.82 0.6,1 0,1"
 
@@ -38,6 +39,22 @@ def door(atlas: Atlas, _: Stock) -> Thing:
     c.framed(0.025)
     broken = [_leaf(c, DOOR, -width / 2, -100, SPLINTERED)]
     return Thing(assembled([_leaf(c, DOOR, -width / 2, 0)]), assembled(broken))
+
+
+def double_door(atlas: Atlas, _: Stock) -> Thing:
+    """Wide enough for the camera to pass through."""
+    width, height = DOUBLE_DOOR
+    size = (width / 2, height)
+    c = atlas.face(*size, 52, TIMBER, BRIGHT)
+    grain(c, 0, height, 7, 0.014, shade(TIMBER, 0.6))
+    for low, high in ((0.18, 0.9), (1.2, 2.0)):
+        c.rect(-0.3, low, 0.26, high, shade(TIMBER, 0.78), 0.025)
+    _claw_marks(c, -0.05, 1.85)
+    c.oval(0.34, 1.05, 0.06, 0.06, GOLD, 0.02, glow=True)
+    c.framed(0.025)
+    whole = [_leaf(c, size, -width / 2, 0), _leaf(c, size, width / 2, 180)]
+    broken = [_leaf(c, size, -width / 2, -155, SPLINTERED), _leaf(c, size, width / 2, 335, SPLINTERED)]
+    return Thing(assembled(whole), assembled(broken))
 
 
 def steel_door(atlas: Atlas, _: Stock) -> Thing:

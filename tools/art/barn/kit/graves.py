@@ -35,11 +35,16 @@ def _hole() -> Mesh:
     return join(pieces)
 
 
+def pit(site: Site, name: str) -> None:
+    """The site is where the one who climbs out of it stands."""
+    site.at(0, -HOLE).draw("hole", _hole())
+    site.entrance(name, "ground")
+
+
 def hole(eye: Site, name: str, x: float, z: float) -> Site:
     """Returns where the one who climbs out of it stands."""
     site = facing(eye, x, z)
-    site.at(0, -HOLE).draw("hole", _hole())
-    site.entrance(name, "ground")
+    pit(site, name)
     return site
 
 

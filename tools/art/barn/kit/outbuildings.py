@@ -11,6 +11,8 @@ from art.city.kit.shapes import disc, fan, plate
 from art.modelling.mesh import Mesh, euler, join, sheet, wire
 from art.scenery.plan import Site
 
+WELL = 0.9  # its radius
+
 
 def stall(site: Site) -> None:
     """A roadside counter under a striped awning."""
@@ -147,3 +149,15 @@ def shed(site: Site) -> None:
     doors = mirrored(braced_door(1.6, 2.6, "#5f8a84").placed((0.88, 0, 0.08)))
     site.draw("shed", join([shell.mesh(), doors, props.plaque("SPARE PARTS", 2.8, 0.55).placed((0, 2.85, 0.04))]))
     site.at(0, -2.5).wall(5.3, 5.1, 3.2)
+
+
+def well(site: Site) -> None:
+    """Its kerb is as high as a window's sill, and its roof clears whoever climbs over that."""
+    kerb = turned(f"0,{WELL} .85,{WELL} .85,{WELL - 0.16}", STONE, "stones", 10, 0.02)
+    shaft = turned(f".84,{WELL - 0.14} .85,0", NIGHT, ink=0)
+    post = timber((WELL + 0.05, 0, 0), (WELL + 0.05, 2.9, 0), 0.14, OLD_WOOD)
+    eaves = timber((0, 3.2, 0), (0, 2.7, 0.8), 0.06, SLATE, 2.5)
+    name = props.plaque("GET WELL|SOON", 1.2, 0.5, STRAW).placed((0, 2.3, 0.12), euler(roll=4))
+    site.draw("well", join([kerb, shaft, mirrored(post), eaves, eaves.placed(turn=euler(yaw=180)), name]))
+    site.wall(2 * WELL, 2 * WELL, 0.9)
+    site.at(0, 1).pool(3)

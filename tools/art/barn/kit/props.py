@@ -103,6 +103,11 @@ def pig(site: Site, belly_up: bool = False) -> None:
     site.at(y=0.84 * belly_up).draw("pig", _pig(), roll=168 * belly_up)
 
 
+def hung_pig(site: Site) -> None:
+    """Snout down, and centred on the site."""
+    site.at(0, -0.55).draw("pig", _pig(), pitch=90)
+
+
 def puddle(site: Site, size: float, shine: str) -> None:
     turns = np.linspace(0, 2 * np.pi, 15)[:-1]
     shore = np.column_stack([np.cos(turns), np.sin(turns) * 0.8, 0 * turns]) * (0.5 + 0.08 * np.sin(turns * 3))[:, None]

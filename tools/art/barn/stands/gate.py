@@ -5,6 +5,7 @@ from art.barn.kit.shapes import mirrored, timber, turned
 from art.barn.land import Land, plot
 from art.barn.palette import AMBER, MOONLIGHT, NIGHT, OLD_WOOD, STRAW, WHITEWASH, WOOD
 from art.city.kit import light, litter, signs
+from art.city.kit.entrances import ROOF, WALL_FACE
 from art.modelling.mesh import euler, join, tube, wire
 from art.modelling.palette import INK, RED
 from art.scenery.plan import Site
@@ -32,10 +33,13 @@ def _arch(site: Site) -> None:
 
 
 def _roadside(eye: Site) -> None:
-    outbuildings.stall(eye.at(-5.9, -9, 28))
+    stall = eye.at(-5.9, -9, 28)
+    outbuildings.stall(stall)
+    stall.at(0.35, 0.55 + WALL_FACE).entrance("gate-stall", "window")
     plants.pumpkins(eye.at(-4.6, -6.2), 5, 0.8)
     truck = eye.at(6.1, -8.7, 196)
     machines.pickup(truck)
+    truck.at(1.5, -ROOF, 180).entrance("gate-truck", "car")
     plants.pumpkins(truck.at(-1.4, y=1.15), 5, 0.7)
     props.mailbox(eye.at(-4, -11.8, 40))
     props.notice(eye.at(4.9, -12.1, -8), "TRESPASSERS|WILL BE PLANTED", 2.4, 0.8, 2.2)
@@ -78,3 +82,8 @@ def gate(eye: Site, land: Land) -> None:
         land.burrow(eye, f"gate-{name}", x, z)
     graves.hole(eye, "gate-hole", 2.2, -6.3)
     graves.hole(eye, "gate-ditch", -2.3, -8)
+    for name, z in (("lane", -17.9), ("bend", -20.6)):
+        land.hedges(eye, f"gate-hedge-{name}", 3, z)
+    land.hedge(eye.at(-3, -15.2, 90), "gate-hedge-post")
+    for side, name in ((-1, "left"), (1, "right")):
+        land.hedge(eye.at(side * 1.9, -27), f"gate-duster-{name}")

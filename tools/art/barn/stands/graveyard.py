@@ -38,6 +38,9 @@ def graveyard(eye: Site, land: Land) -> None:
         land.cover("mud", ring(site.at(0, -0.6), 1.05))
         if i in (0, 2, 5, 7):
             graves.candles(site.at(0.75, -1.1))
+    for name, x, z in (("left", -1.3, -16.6), ("right", 2.9, -16.2)):
+        land.cover("mud", ring(graves.hole(eye, f"grave-chapel-{name}", x, z).at(0, -0.6), 1.05))
+    eye.at(1.6, -17.4).entrance("grave-belfry", "above")
     for x, z, shape in SLEEPERS:
         graves.headstone(facing(eye, x, z, 10), shape)
         plants.tuft(eye.at(x + 0.3, z + 0.3))

@@ -74,6 +74,7 @@ def hill(eye: Site, land: Land) -> None:
     for side, name in ((-1, "left"), (1, "right")):
         fences.fence(eye, [(side * RACE, -14), (side * 8.5, -13)])
         land.burrow(eye, f"hill-{name}", side * 8.5, -10.4)
+        land.hedge(eye.at(side * 8.5, -10.4, -side * 90), f"hill-hedge-{name}")
         plants.jack(eye.at(side * RACE, -14, y=1.2))
         eye.at(side * 5, 2.8, -side * 90).door(f"retreat-first-{name}", 3.4)
     eye.at(0, -14).pool(3.6)

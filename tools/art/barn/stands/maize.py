@@ -28,6 +28,9 @@ def maize(eye: Site, land: Land) -> None:
     for name, x, z in (("near", GLADE, -5.9), ("middle", GLADE, -8.4), ("far", LANE, -11.8)):
         land.burrow(eye, f"maize-{name}-left", -x, z)
         land.burrow(eye, f"maize-{name}-right", x, z)
+        land.hedges(eye, f"maize-hedge-{name}", x, z)
+    land.hedge(eye.at(-LANE, -16, 90), "maize-hedge-end")
+    land.hedge(eye.at(1.4, -18.2), "maize-hedge-scarecrow")
     land.burrow(eye, "maize-end", -LANE, -16)
     graves.hole(eye, "maize-hole", -0.9, -6.4)
     _watchers(eye)

@@ -21,8 +21,10 @@ def nursery(eye: Site, land: Land) -> None:
         for z, door in ((-6.4, "near"), (-10.8, "middle")):
             bed(eye.at(side * 3.8, z), 2.4, 2)
             eye.at(side * 4.3, z - 2, -side * 90).door(f"glass-{door}-{name}", 1.8)
+            eye.at(side * 1.8, z - 2.6).entrance(f"glass-roof-{door}-{name}", "above")
         vat(eye.at(side * 3.5, -15.2, -side * 8), label)
         eye.at(side * 4, -17.6, -side * 90).door(f"glass-far-{name}", 2.2)
+    land.hedges(eye, "glass-hedge", 2.2, FAR - 1.6)
     signs.hang(eye.at(0, NEAR - 5 * BAY + 0.1, y=3.55), signs.neon_board("VERMILION", 4.2, 0.9, "#ff6a8c", "ION"))
     props.notice(facing(eye, 3.2, -5.2), "DO NOT|TASTE", 1, 0.6, 1)
     props.stump(eye.at(-2.4, -4.5))

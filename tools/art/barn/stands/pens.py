@@ -26,6 +26,10 @@ def _race(eye: Site, side: int, name: str) -> None:
     outbuildings.sty(eye.at(side * 4.5, STY), side, f"pens-{name}")
     lights.yard_lamp(eye.at(side * 7.5, -9, -side * 90))
     lights.festoon(eye, (side * 7.5, 4, -9), (side * 1.8, 4.6, STY + 0.4), 0.5)
+    for place, x, z in (("near", 4.4, -8.1), ("far", 3.4, -10.3)):
+        hole = eye.at(side * x, z, (-side if place == "near" else side) * 90)
+        graves.pit(hole, f"pens-wallow-{place}-{name}")
+    eye.at(side * 0.9, STY + 0.9).entrance(f"pens-gantry-{name}", "above")
     props.trough(eye.at(side * 5.6, -6.6), SWILL)
 
 
@@ -36,6 +40,7 @@ def pens(eye: Site, land: Land) -> None:
         _race(eye, side, name)
         eye.at(side * 4.5, STY + 0.45, y=2.3).draw("sty sign", props.plaque(words, 2.5, 0.55, STRAW), roll=side * 3)
         land.burrow(eye, f"pens-far-{name}", side * 2.2, -20)
+    land.hedges(eye, "pens-hedge", 2.2, -20)
     posts = [timber((x, 0, 0), (x, 4.9, 0), 0.22, OLD_WOOD) for x in (-1.8, 1.8)]
     back = props.plaque("SO LONG", 4.4, 0.95, NIGHT, STRAW).placed((0, 3.7, -0.14), euler(yaw=180))
     eye.at(0, STY + 0.4).draw("gantry", join([*posts, back]))

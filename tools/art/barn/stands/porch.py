@@ -2,8 +2,9 @@
 
 from art.barn.kit import graves, outbuildings, plants, props
 from art.barn.kit.farmhouse import PORCH, farmhouse
-from art.barn.land import Land, plot
+from art.barn.land import Land, patch, plot
 from art.barn.palette import AMBER
+from art.barn.stands.indoors import indoors
 from art.city.kit import litter
 from art.city.kit.entrances import facing
 from art.scenery.plan import Site
@@ -14,7 +15,12 @@ FRONT = -13
 def porch(eye: Site, land: Land) -> None:
     land.clear(plot(eye, -10, 9.5, 3, -20.5))
     land.cover("dirt", plot(eye, -1.5, 1.5, 0, -9.2))
-    farmhouse(eye.at(0, FRONT), "porch")
+    house = eye.at(0, FRONT)
+    farmhouse(house, "porch")
+    indoors(house)
+    # Room for the wing, and the way from its door to the yard.
+    land.clear(plot(house, -17.5, 7, -6.5, -15))
+    land.clear(patch(house, "-11.9,-7 -11.9,-3.6 -16,0 -19,-7"))
     for side, name in ((-1, "left"), (1, "right")):
         eye.at(side * 6.8, -18.4).door(f"porch-{name}", 1)
         plants.pumpkins(eye.at(side * 2.6, -9.8), 3, 0.5)
@@ -29,3 +35,5 @@ def porch(eye: Site, land: Land) -> None:
     litter.blood(eye.at(0.3, -8.2), 1.6)
     graves.hole(eye, "porch-hole", -2.4, -6.6)
     graves.hole(eye, "porch-bed", 1.9, -6.2)
+    land.hedge(eye.at(9.5, -10.4, -90), "porch-hedge-far")
+    land.hedge(eye.at(9.5, -7.6, -90), "porch-hedge-near")

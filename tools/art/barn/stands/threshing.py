@@ -39,6 +39,8 @@ def threshing(eye: Site, land: Land) -> None:
         for z, door in zip(STALLS, ("near", "far")):
             barn.partition(eye.at(0, z), side)
             eye.at(side * 5.6, z - 1.15, -side * 90).door(f"barn-{door}-{name}", 2.3)
+            eye.at(side * 2.3, z + 0.2).entrance(f"barn-beam-{door}-{name}", "above")
+        eye.at(side * 2.2, -19.8).entrance(f"barn-loft-{name}", "above")
         lights.pendant(eye.at(side * 2.3, STALLS[0], y=3.9), 0.8, 3.8)
         plants.bales(eye.at(side * 5.1, -6.9), 2)
         eye.at(side * 5.1, -6.9).wall(2.5, 0.9, 0.6)

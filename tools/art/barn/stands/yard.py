@@ -4,7 +4,7 @@ from art.barn.kit import fences, graves, lights, machines, outbuildings, plants,
 from art.barn.land import Land, plot
 from art.barn.palette import AMBER, STRAW
 from art.city.kit import litter
-from art.city.kit.entrances import facing
+from art.city.kit.entrances import ROOF, WALL_FACE, facing
 from art.scenery.plan import Site
 
 BARN = -21
@@ -38,3 +38,14 @@ def yard(eye: Site, land: Land) -> None:
     litter.blood(eye.at(0.4, -11), 2)
     plants.dead_tree(eye.at(-15, -24, scale=1.3), 1)
     graves.hole(eye, "yard-hole", 0.3, -9.6)
+    for name, x, z in (("middle", -0.6, -11.6), ("far", 0.6, -13.4)):
+        graves.hole(eye, f"yard-hole-{name}", x, z)
+    truck = eye.at(8.2, -4.6, 128)
+    machines.pickup(truck)
+    truck.at(1.5, -ROOF, 180).entrance("yard-truck", "car")
+    well = eye.at(-5.9, -4.4, 62)
+    outbuildings.well(well)
+    well.at(0, outbuildings.WELL + WALL_FACE).entrance("yard-well", "window")
+    eye.at(6.2, -8.9, -28).entrance("yard-roost", "above")
+    for side, name in ((-1, "left"), (1, "right")):
+        eye.at(side * 1.8, BARN + 0.9).entrance(f"yard-hoist-{name}", "above")
