@@ -49,7 +49,7 @@ LANES = (
 LANE, TRACK = 2.2, 1.3
 
 
-def _waysides(world: Site) -> None:
+def _waysides(world: Site, land: Land) -> None:
     """Something to look at round each bend."""
     for x, z, yaw, words in ((5.9, 41.6, 70, "PIGS|THIS WAY"), (46.1, 41.6, -70, "STAFF|ONLY")):
         props.notice(world.at(x, z, yaw), words, 1.7, 0.8, 1.3, STRAW)
@@ -58,6 +58,9 @@ def _waysides(world: Site) -> None:
         plants.jack(world.at(x, z, yaw), 2.2)
     for name, x, z in (("pens", -16.5, -12.4), ("glass", 16.5, -12.4)):
         graves.hole(world.at(26, 56), f"lane-{name}", x, z)
+    for name, side in (("pens", -1), ("glass", 1)):
+        lane = world.at(26 + side * 18, 43, -side * 64.7)
+        land.hedges(lane, f"lane-{name}-hedge", LANE, 3.6)
     graves.hole(world.at(26, 32), "lane-join", 0, -23)
 
 
@@ -76,7 +79,7 @@ def build() -> Plan:
         land.cover("dirt", line.buffer(TRACK, quad_segs=2))
     for place, x, z, yaw in PLACES:
         place(world.at(x, z, yaw), land)
-    _waysides(world)
+    _waysides(world, land)
     windbreaks.plant(world)
     field.sow(world, land)
     ground.lay(world, land)

@@ -42,7 +42,7 @@ def fireplace(site: Site) -> None:
     case(site, "hearth")
     site.at(0, 0.12, y=1.3).draw("chimney breast", block(1.3, CEILING - 1.3, 0.24, "#c09490", "stones"))
     light.flame(site.at(0, 0.55, y=0.08), 0.55)
-    site.at(0, 0.8).pool(3.4)
+    site.at(0, 0.8).pool(2.8)
 
 
 def stove(site: Site) -> None:
@@ -51,7 +51,7 @@ def stove(site: Site) -> None:
     pot = turned("0,0 0,.24 .34,.3 .38,.32 .36,0", "#e09858", "metal", 8).placed((-0.35, 1.1, 0.3))
     trotter = pipe([(-0.4, 1.4, 0.3), (-0.52, 1.75, 0.35), (-0.42, 1.9, 0.38)], 0.05, props.HOG)
     site.draw("supper", join([flue, pot, trotter]))
-    site.at(0, 0.9).pool(3.2)
+    site.at(0, 0.9).pool(2)
 
 
 def portrait(site: Site, name: str, roll: float) -> None:
@@ -128,8 +128,8 @@ def candlestick(site: Site) -> None:
 
 def ham(site: Site) -> None:
     """A whole pig, on a hook in the ceiling."""
-    site.draw("hook", wire([(0, CEILING, 0), (0, 2.5, 0)], 0.012))
-    props.hung_pig(site.at(y=1.95, scale=0.9))
+    site.draw("hook", wire([(0, CEILING, 0), (0, 2.3, 0)], 0.012))
+    props.hung_pig(site.at(y=1.8, scale=0.9))
 
 
 def hatch(site: Site, name: str) -> None:
@@ -145,7 +145,7 @@ def staircase(site: Site, run: float, length: float, depth: float, cupboard: flo
     """It climbs towards -X, with its face on z = 0 and a cupboard `cupboard` metres along, which the thing `door` shuts."""
     count = 12
     tread, riser = run / count, CEILING / count
-    step = timber((0, 0, 0.05), (0, 0, -depth), tread + 0.04, WOOD, riser)
+    step = timber((0, 0, 0), (0, 0, -depth), riser, WOOD, tread + 0.02)
     spindle = timber((0, 0, 0), (0, 0.9, 0), 0.06, WHITEWASH)
     for i in range(count):
         site.at(-(i + 0.5) * tread, y=(i + 0.5) * riser).draw("stair", step)
@@ -157,6 +157,7 @@ def staircase(site: Site, run: float, length: float, depth: float, cupboard: flo
     pieces = [
         panelling.having(colour=MAHOGANY),
         inside.placed((-cupboard, 0, 0)),
+        timber((0.1, -0.1, 0.07), (-run, CEILING - 0.02, 0.07), 0.36, WHITEWASH, 0.06),
         timber((0, 1, -0.03), (-run * 0.68, 1 + CEILING * 0.68, -0.03), 0.11, TAR),
         timber((0.05, 0, -0.03), (0.05, 1.2, -0.03), 0.17, WHITEWASH),
         turned("1.2,0 1.26,.1 1.36,.1 1.42,0", ZINC, sides=6).placed((0.05, 0, -0.03)),

@@ -11,8 +11,6 @@ from art.city.kit.shapes import disc, fan, plate
 from art.modelling.mesh import Mesh, euler, join, sheet, wire
 from art.scenery.plan import Site
 
-WELL = 0.9  # its radius
-
 
 def stall(site: Site) -> None:
     """A roadside counter under a striped awning."""
@@ -30,6 +28,8 @@ def stall(site: Site) -> None:
     terms = props.plaque("EARS 5C|HEADS 10C", 1.5, 0.62).placed((0.4, 0.16, 0.57), euler(roll=3))
     site.draw("stall", join([block(3, 0.9, 1.1, WOOD, "boards"), *stripes, mirrored(join(posts)), name, terms]))
     site.wall(3.1, 1.3, 0.9)
+    site.at(0, -0.35).draw("backcloth", block(3, 2.55, 0.06, TAR, "tin"))
+    site.at(0, -0.35).wall(3.1, 0.1, 2.6)
     for x, size in ((-1.05, 0.9), (-0.2, 1.2), (0.9, 1)):
         plants.jack(site.at(x, 0.15, x * -12, 0.9, size))
     site.at(0, 1).pool(3)
@@ -152,12 +152,14 @@ def shed(site: Site) -> None:
 
 
 def well(site: Site) -> None:
-    """Its kerb is as high as a window's sill, and its roof clears whoever climbs over that."""
-    kerb = turned(f"0,{WELL} .85,{WELL} .85,{WELL - 0.16}", STONE, "stones", 10, 0.02)
-    shaft = turned(f".84,{WELL - 0.14} .85,0", NIGHT, ink=0)
-    post = timber((WELL + 0.05, 0, 0), (WELL + 0.05, 2.9, 0), 0.14, OLD_WOOD)
-    eaves = timber((0, 3.2, 0), (0, 2.7, 0.8), 0.06, SLATE, 2.5)
-    name = props.plaque("GET WELL|SOON", 1.2, 0.5, STRAW).placed((0, 2.3, 0.12), euler(roll=4))
-    site.draw("well", join([kerb, shaft, mirrored(post), eaves, eaves.placed(turn=euler(yaw=180)), name]))
-    site.wall(2 * WELL, 2 * WELL, 0.9)
-    site.at(0, 1).pool(3)
+    """The front of its kerb has fallen in, which lets one climb out. The site is the middle of the shaft."""
+    for bearing, height in ((60, 0.2), (100, 0.55), (140, 0.8), (180, 0.8), (220, 0.8), (260, 0.55), (300, 0.2)):
+        for y in np.arange(0, height, 0.28):
+            site.at(yaw=bearing + y * 30).at(0, 0.9, y=y).draw("kerb", block(0.62, 0.27, 0.3, STONE, "headstone"))
+    post = timber((1.1, 0, -0.3), (1.1, 2.7, -0.3), 0.14, OLD_WOOD)
+    eaves = timber((0, 3.15, 0), (0, 2.6, 0.8), 2.7, SLATE, 0.07)
+    roof = join([eaves, eaves.placed(turn=euler(yaw=180))]).placed((0, 0, -0.3))
+    name = props.plaque("GET WELL SOON", 2.1, 0.4, STRAW).placed((0, 2.05, -0.2), euler(roll=3))
+    site.draw("well", join([mirrored(post), roof, name]))
+    site.at(0, -0.7).wall(2.2, 0.7, 0.8)
+    site.at(0, 1).pool(2.4)

@@ -35,7 +35,7 @@ def _arch(site: Site) -> None:
 def _roadside(eye: Site) -> None:
     stall = eye.at(-5.9, -9, 28)
     outbuildings.stall(stall)
-    stall.at(0.35, 0.55 + WALL_FACE).entrance("gate-stall", "window")
+    stall.at(0.35, WALL_FACE - 0.05).entrance("gate-stall", "window")
     plants.pumpkins(eye.at(-4.6, -6.2), 5, 0.8)
     truck = eye.at(6.1, -8.7, 196)
     machines.pickup(truck)

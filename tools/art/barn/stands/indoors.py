@@ -65,12 +65,12 @@ def _parlour(floor: Site) -> None:
     furniture.settee(right.at(-1.9))
     furniture.rug(floor.at(-3.3, -2.9, 90), 3.4)
     furniture.rug(floor.at(2.2, -4.3, 10), 3.2)
-    furniture.chair(floor.at(-1.9, -5, 30), fallen=True)
+    furniture.chair(floor.at(-0.9, -5, 30), fallen=True)
     for x in (-3, 3):
-        furniture.chandelier(floor.at(x, -3.9), 3.8)
-    rooms.breach(floor.at(-4, -1.3, 90), "parlour-ceiling-left")
-    rooms.breach(floor.at(3.9, -3, -60), "parlour-ceiling-right")
-    floor.at(0, -5, 0).entrance("parlour-stairs", "above")
+        furniture.chandelier(floor.at(x, -3.9), 3)
+    rooms.breach(floor.at(-4.3, -1.9, 90), "parlour-ceiling-left")
+    rooms.breach(floor.at(3.8, -3.9, -60), "parlour-ceiling-right")
+    floor.at(-2.3, -4.9, 35).entrance("parlour-stairs", "above")
     litter.blood(floor.at(2, -6.2), 1.5)
 
 
@@ -81,7 +81,7 @@ def _dining_room(floor: Site) -> None:
     floor.at(0.7, -8.4, 43).door("dining-room", 3)
     for name, x in (("left", -0.6), ("right", 4.6)):
         rooms.window(floor.at(x, REAR), f"dining-window-{name}", "#e0b050")
-        rooms.breach(floor.at(x, -11.4), f"dining-ceiling-{name}")
+        rooms.breach(floor.at(2 + (x - 2) * 0.8, -11.9), f"dining-ceiling-{name}")
     furniture.rug(middle, 4)
     furniture.table(middle, 2.4, 1.1)
     props.pig(middle.at(0, 0, 70, 0.8, 0.5), belly_up=True)
@@ -91,7 +91,7 @@ def _dining_room(floor: Site) -> None:
         furniture.chair(middle.at(side * 0.8, -0.8, side * -12))
         furniture.portrait(back.at(2 + side * 0.95, y=1.6), "amos" if side < 0 else "wife", side * 4)
     middle.at(0, -0.95, y=0.1).draw("guest", picture("scarecrow", 1.85, 2), roll=4)
-    furniture.chandelier(middle, 4.4)
+    furniture.chandelier(middle.at(0, -0.4), 2.6)
     furniture.case(floor.at(HALF - LINING, -10.2, -90), "dresser")
     furniture.case(floor.at(ARCH + LINING, -11.2, 90), "clock")
     left = floor.at(ARCH + LINING, 0, 90)
@@ -112,9 +112,9 @@ def _kitchen(floor: Site) -> None:
     for x, z in ((-8.4, -13.4), (-8, -13.5)):
         props.churn(floor.at(x, z))
     _handprints(far.at(13.1))
-    furniture.hatch(floor.at(-5.4, -12, 30), "kitchen-cellar")
+    furniture.hatch(floor.at(-5.8, -12.2, 40), "kitchen-cellar")
     rooms.breach(floor.at(-7.2, -9.6, 90), "kitchen-ceiling")
-    furniture.chandelier(floor.at(-6.4, -11), 3.6)
+    furniture.chandelier(floor.at(-7, -11.6), 2.4)
     litter.blood(floor.at(-8, -11.5), 1.8)
 
 
@@ -126,14 +126,15 @@ def _larder(floor: Site) -> None:
         rooms.window(floor.at(WING, z, 90), f"larder-window-{name}", "#b0a080")
     for x, z, yaw in ((WING + LINING, -10.65, 90), (-14, REAR + LINING, 0), (-11.9, REAR + LINING, 0)):
         furniture.case(floor.at(x, z, yaw), "preserves")
+    rooms.breach(floor.at(-14.2, -12.9, 70), "larder-ceiling-far")
     furniture.case(floor.at(-11.7, -DEPTH - LINING, 180), "preserves")
-    for x, z, yaw in ((-12.7, -7.9, 200), (-15.9, -7.6, 130), (-15.3, -13.4, 40), (-10.2, -7.9, 170)):
+    for x, z, yaw in ((-12.7, -7.9, 290), (-15.6, -7.6, 50), (-15.4, -13.5, 160), (-10.2, -7.9, 80)):
         furniture.ham(floor.at(x, z, yaw))
     front = floor.at(BACK_DOOR, -DEPTH - LINING - 0.03, 180, 2.45)
     front.draw("notice", props.plaque("CALL AGAIN", 1.6, 0.36, STRAW), roll=3)
     plants.pumpkins(floor.at(-10, -8), 4, 0.5)
-    rooms.breach(floor.at(-12.2, -8.9, 200), "larder-ceiling")
-    furniture.chandelier(floor.at(-14, -9.8), 3.8)
+    rooms.breach(floor.at(-12.4, -8.6, 200), "larder-ceiling")
+    furniture.chandelier(floor.at(-14.4, -9.8), 2.6)
     graves.candles(floor.at(-15.8, -10.6))
     litter.blood(floor.at(-13.4, -10.4), 2.2)
 

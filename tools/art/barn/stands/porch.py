@@ -20,7 +20,7 @@ def porch(eye: Site, land: Land) -> None:
     indoors(house)
     # Room for the wing, and the way from its door to the yard.
     land.clear(plot(house, -17.5, 7, -6.5, -15))
-    land.clear(patch(house, "-11.9,-7 -11.9,-3.6 -16,0 -19,-7"))
+    land.clear(patch(house, "-11.9,-7 -11.9,-3 -14.6,1 -19,-7"))
     for side, name in ((-1, "left"), (1, "right")):
         eye.at(side * 6.8, -18.4).door(f"porch-{name}", 1)
         plants.pumpkins(eye.at(side * 2.6, -9.8), 3, 0.5)

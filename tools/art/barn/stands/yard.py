@@ -4,7 +4,7 @@ from art.barn.kit import fences, graves, lights, machines, outbuildings, plants,
 from art.barn.land import Land, plot
 from art.barn.palette import AMBER, STRAW
 from art.city.kit import litter
-from art.city.kit.entrances import ROOF, WALL_FACE, facing
+from art.city.kit.entrances import HOLE, ROOF, facing
 from art.scenery.plan import Site
 
 BARN = -21
@@ -43,9 +43,7 @@ def yard(eye: Site, land: Land) -> None:
     truck = eye.at(8.2, -4.6, 128)
     machines.pickup(truck)
     truck.at(1.5, -ROOF, 180).entrance("yard-truck", "car")
-    well = eye.at(-5.9, -4.4, 62)
-    outbuildings.well(well)
-    well.at(0, outbuildings.WELL + WALL_FACE).entrance("yard-well", "window")
+    outbuildings.well(graves.hole(eye, "yard-well", -5, -3.2).at(0, -HOLE))
     eye.at(6.2, -8.9, -28).entrance("yard-roost", "above")
     for side, name in ((-1, "left"), (1, "right")):
         eye.at(side * 1.8, BARN + 0.9).entrance(f"yard-hoist-{name}", "above")
