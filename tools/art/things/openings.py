@@ -13,7 +13,7 @@ from art.things.thing import Thing
 
 DOOR, SHUTTERS, THICKNESS = (1.2, 2.2), (1.3, 1.5), 0.06
 DOUBLE_DOOR = (1.8, 2.2)
-PAINT, ENAMEL, MOONLIGHT = "#3f9c8c", "#8fb4c8", "#d8f4ff"
+PAINT, ENAMEL, MOONLIGHT = "#3f9c8c", "#8fb4c8", "#fffbc0"
 SPLINTERED = "0,0.5 0,0 0.55,0 0.3,0.2 0.62,0.34 0.25,0.52 0.5,0.7 0.3,0.82 0.6,1 0,1"
 
 
@@ -76,10 +76,11 @@ def shutters(atlas: Atlas, _: Stock) -> Thing:
     width, height = SHUTTERS
     size = (width / 2, height)
     c = atlas.face(*size, 56, PAINT, BRIGHT)
-    for y in np.arange(0.16, height - 0.1, 0.17):
-        c.rect(-0.22, y, 0.22, y + 0.035, MOONLIGHT, 0.012, glow=True)
-    c.rect(0.25, 0.68, 0.31, 0.82, CHALK, 0.012)
+    for y in np.arange(0.16, height - 0.15, 0.19):
+        c.rect(-0.23, y, 0.19, y + 0.085, MOONLIGHT, 0.016, glow=True)
     c.framed(0.022)
+    c.rect(0.3, 0, width / 4, height, MOONLIGHT, glow=True)
+    c.rect(0.2, 0.68, width / 4, 0.82, CHALK, 0.012)
     whole = [_leaf(c, size, -width / 2, 0), _leaf(c, size, width / 2, 180)]
     broken = [_leaf(c, size, -width / 2, -160, SPLINTERED), _leaf(c, size, width / 2, 340, SPLINTERED)]
     return Thing(assembled(whole), assembled(broken))

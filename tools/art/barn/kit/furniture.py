@@ -157,6 +157,7 @@ def staircase(site: Site, run: float, length: float, depth: float, cupboard: flo
     pieces = [
         panelling.having(colour=MAHOGANY),
         inside.placed((-cupboard, 0, 0)),
+        plate(depth, CEILING, NIGHT).placed((-cupboard - 0.9, 0, -depth / 2), euler(yaw=90)),
         timber((0.1, -0.1, 0.07), (-run, CEILING - 0.02, 0.07), 0.36, WHITEWASH, 0.06),
         timber((0, 1, -0.03), (-run * 0.68, 1 + CEILING * 0.68, -0.03), 0.11, TAR),
         timber((0.05, 0, -0.03), (0.05, 1.2, -0.03), 0.17, WHITEWASH),

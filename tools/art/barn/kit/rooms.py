@@ -72,7 +72,8 @@ def room(middle: Site, width: float, depth: float, decor: Decor) -> None:
     """Its floor, and its ceiling with the joists."""
     area = shapely.box(-width / 2, -depth / 2, width / 2, depth / 2)
     middle.at(y=0.01).draw("floor", flat(_papered(area, decor.floor)))
-    middle.floor(width, depth)
+    # It runs under the walls, or rounding would leave a crack in each doorway.
+    middle.floor(width + LINING, depth + LINING)
     middle.at(y=CEILING).draw("ceiling", _papered(area, ("boards", 3, "#a890a8")).placed(turn=euler(90)))
     count = round(width / 1.9)
     for x in (np.arange(1, count) / count - 0.5) * width:

@@ -114,7 +114,7 @@ def _kitchen(floor: Site) -> None:
     _handprints(far.at(13.1))
     furniture.hatch(floor.at(-5.8, -12.2, 40), "kitchen-cellar")
     rooms.breach(floor.at(-7.2, -9.6, 90), "kitchen-ceiling")
-    furniture.chandelier(floor.at(-7, -11.6), 2.4)
+    furniture.chandelier(floor.at(-6.6, -12.4), 2.4)
     litter.blood(floor.at(-8, -11.5), 1.8)
 
 
@@ -134,7 +134,7 @@ def _larder(floor: Site) -> None:
     front.draw("notice", props.plaque("CALL AGAIN", 1.6, 0.36, STRAW), roll=3)
     plants.pumpkins(floor.at(-10, -8), 4, 0.5)
     rooms.breach(floor.at(-12.4, -8.6, 200), "larder-ceiling")
-    furniture.chandelier(floor.at(-14.4, -9.8), 2.6)
+    furniture.chandelier(floor.at(-15, -9.4), 2.6)
     graves.candles(floor.at(-15.8, -10.6))
     litter.blood(floor.at(-13.4, -10.4), 2.2)
 

@@ -41,6 +41,7 @@ def pens(eye: Site, land: Land) -> None:
         eye.at(side * 4.5, STY + 0.45, y=2.3).draw("sty sign", props.plaque(words, 2.5, 0.55, STRAW), roll=side * 3)
         land.burrow(eye, f"pens-far-{name}", side * 2.2, -20)
     land.hedges(eye, "pens-hedge", 2.2, -20)
+    land.hedges(eye, "pens-hedge-last", 2.2, -22.3)
     posts = [timber((x, 0, 0), (x, 4.9, 0), 0.22, OLD_WOOD) for x in (-1.8, 1.8)]
     back = props.plaque("SO LONG", 4.4, 0.95, NIGHT, STRAW).placed((0, 3.7, -0.14), euler(yaw=180))
     eye.at(0, STY + 0.4).draw("gantry", join([*posts, back]))
