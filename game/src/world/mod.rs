@@ -2,6 +2,7 @@
 
 pub(crate) mod effects;
 mod figures;
+mod finisher;
 pub(crate) mod gore;
 mod gun;
 pub(crate) mod hazards;
@@ -41,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
         siege::plugin,
         figures::plugin,
         rooms::plugin,
+        finisher::plugin,
     ));
     app.add_systems(Update, redress.in_set(Frame::Look));
 }
