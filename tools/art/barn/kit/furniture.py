@@ -142,7 +142,7 @@ def hatch(site: Site, name: str) -> None:
 
 
 def staircase(site: Site, run: float, length: float, depth: float, cupboard: float) -> None:
-    """It climbs towards -X, with its face on z = 0 and a cupboard `cupboard` metres along, which the thing `door` shuts."""
+    """It climbs towards -X, with its face on z = 0. The thing `door` shuts the cupboard under it."""
     count = 12
     tread, riser = run / count, CEILING / count
     step = timber((0, 0, 0), (0, 0, -depth), riser, WOOD, tread + 0.02)
