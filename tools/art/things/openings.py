@@ -12,7 +12,8 @@ from art.things.stock import Stock
 from art.things.thing import Thing
 
 DOOR, SHUTTERS, THICKNESS = (1.2, 2.2), (1.3, 1.5), 0.06
-PAINT, ENAMEL, MOONLIGHT = "#3f9c8c", "#8fb4c8", "#d8f4ff"
+DOUBLE_DOOR = (1.8, 2.2)
+PAINT, ENAMEL, MOONLIGHT = "#3f9c8c", "#8fb4c8", "#fffbc0"
 SPLINTERED = "0,0.5 0,0 0.55,0 0.3,0.2 0.62,0.34 0.25,0.52 0.5,0.7 0.3,0.82 0.6,1 0,1"
 
 
@@ -40,6 +41,22 @@ def door(atlas: Atlas, _: Stock) -> Thing:
     return Thing(assembled([_leaf(c, DOOR, -width / 2, 0)]), assembled(broken))
 
 
+def double_door(atlas: Atlas, _: Stock) -> Thing:
+    """Wide enough for the camera to pass through."""
+    width, height = DOUBLE_DOOR
+    size = (width / 2, height)
+    c = atlas.face(*size, 52, TIMBER, BRIGHT)
+    grain(c, 0, height, 7, 0.014, shade(TIMBER, 0.6))
+    for low, high in ((0.18, 0.9), (1.2, 2.0)):
+        c.rect(-0.3, low, 0.26, high, shade(TIMBER, 0.78), 0.025)
+    _claw_marks(c, -0.05, 1.85)
+    c.oval(0.34, 1.05, 0.06, 0.06, GOLD, 0.02, glow=True)
+    c.framed(0.025)
+    whole = [_leaf(c, size, -width / 2, 0), _leaf(c, size, width / 2, 180)]
+    broken = [_leaf(c, size, -width / 2, -155, SPLINTERED), _leaf(c, size, width / 2, 335, SPLINTERED)]
+    return Thing(assembled(whole), assembled(broken))
+
+
 def steel_door(atlas: Atlas, _: Stock) -> Thing:
     width, height = DOOR
     c = atlas.face(width, height, 52, ENAMEL, BRIGHT)
@@ -59,10 +76,11 @@ def shutters(atlas: Atlas, _: Stock) -> Thing:
     width, height = SHUTTERS
     size = (width / 2, height)
     c = atlas.face(*size, 56, PAINT, BRIGHT)
-    for y in np.arange(0.16, height - 0.1, 0.17):
-        c.rect(-0.22, y, 0.22, y + 0.035, MOONLIGHT, 0.012, glow=True)
-    c.rect(0.25, 0.68, 0.31, 0.82, CHALK, 0.012)
+    for y in np.arange(0.16, height - 0.15, 0.19):
+        c.rect(-0.23, y, 0.19, y + 0.085, MOONLIGHT, 0.016, glow=True)
     c.framed(0.022)
+    c.rect(0.3, 0, width / 4, height, MOONLIGHT, glow=True)
+    c.rect(0.2, 0.68, width / 4, 0.82, CHALK, 0.012)
     whole = [_leaf(c, size, -width / 2, 0), _leaf(c, size, width / 2, 180)]
     broken = [_leaf(c, size, -width / 2, -160, SPLINTERED), _leaf(c, size, width / 2, 340, SPLINTERED)]
     return Thing(assembled(whole), assembled(broken))
