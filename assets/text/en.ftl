@@ -560,6 +560,10 @@ city-night-wave-7 = Mind the fat ones near your fences.
 city-night-wave-8 = They have brought the whole street.
 city-night-wave-9 = The sky is turning. So are they.
 city-night-wave-10 = One more. Make it a front page.
+city-night-drains = The drains are backing up.
+city-night-late-film = The late film has let out.
+city-night-bread = They can smell the bread.
+city-night-baton-charge = Baton charge. Do not disperse.
 
 ## last-stands/highway.ron
 
@@ -578,6 +582,7 @@ highway-night-wave-7 = Hazardous cargo. Keep it off your fences.
 highway-night-wave-8 = A coach party, by the look of it.
 highway-night-wave-9 = Light in the east. Hold the line.
 highway-night-wave-10 = Last exit.
+highway-night-roadworks = Roadworks. Expect delays.
 
 ## last-stands/barn.ron
 
@@ -596,6 +601,9 @@ barn-night-wave-7 = Overripe. Pick them far from the fence.
 barn-night-wave-8 = The whole parish has come.
 barn-night-wave-9 = Grey in the east. Nearly milking time.
 barn-night-wave-10 = Bring in the harvest.
+barn-night-pond = Those are not ducks.
+barn-night-foxes = Foxes in the henhouse. Tall ones.
+barn-night-family-plot = The family plot is up early.
 
 ## rules/kinds.ron
 

@@ -560,6 +560,10 @@ city-night-wave-7 = Ojo con los gordos junto a tus vallas.
 city-night-wave-8 = Se han traído a toda la calle.
 city-night-wave-9 = El cielo se transforma. Ellos también.
 city-night-wave-10 = Una más. Que sea de portada.
+city-night-drains = Las alcantarillas se desbordan.
+city-night-late-film = Sale la sesión de medianoche.
+city-night-bread = Huelen el pan.
+city-night-baton-charge = Carga policial. No te disperses.
 
 ## last-stands/highway.ron
 
@@ -578,6 +582,7 @@ highway-night-wave-7 = Carga peligrosa. Lejos de tus vallas.
 highway-night-wave-8 = Un autocar entero, por lo visto.
 highway-night-wave-9 = Clarea por el este. Aguanta.
 highway-night-wave-10 = Última salida.
+highway-night-roadworks = Obras en la vía. Habrá retenciones.
 
 ## last-stands/barn.ron
 
@@ -596,6 +601,9 @@ barn-night-wave-7 = Pasados de maduros. Lejos de la valla.
 barn-night-wave-8 = Ha venido toda la parroquia.
 barn-night-wave-9 = Gris por el este. Casi es hora de ordeñar.
 barn-night-wave-10 = A recoger la cosecha.
+barn-night-pond = Eso no son patos.
+barn-night-foxes = Zorros en el gallinero. De los altos.
+barn-night-family-plot = El panteón familiar ha madrugado.
 
 ## rules/kinds.ron
 

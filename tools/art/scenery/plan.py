@@ -12,7 +12,7 @@ import numpy as np
 from art.modelling.mesh import Mesh, euler
 
 Fixture = Literal["window", "lamp", "bin", "hydrant", "sign"]
-Way = Literal["ground", "window", "car"]
+Way = Literal["ground", "window", "car", "dash", "hedge", "above"]
 
 
 @dataclass(frozen=True)

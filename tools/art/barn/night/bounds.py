@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import shapely
 
-from art.scenery.plan import Site
+from art.scenery.plan import Door, Site
 
 
 class Lot(NamedTuple):
@@ -41,7 +41,8 @@ MAIZE = (
 )
 BACK_WALL = Lot(-18, 18, -40, -39)
 ROOF, RAIL = 2.8, 0.15
-HOLES = {"hole-left": (-4.5, -25.5), "hole-right": (6.5, -24)}
+HOLES = {"hole-left": (-4.5, -25.5), "hole-right": (6.5, -24), "grave-left": (-3.9, -18.4), "grave-right": (4.6, -19.1)}
+EDDIES = {"pond-right": (2.2, -18.8), "pond-far": (-0.4, -20.8)}
 
 
 def _granary(world: Site) -> None:
@@ -73,5 +74,9 @@ def mark(world: Site) -> None:
     world.at(20, -24.5, -90).door("east", 16, 7)
     world.at(-7, -36.5, 90).door("north-left", 11, 3.5)
     world.at(10, -36.5, -90).door("north-right", 11, 3.5)
-    for name, (x, z) in HOLES.items():
+    # The henhouse hides both from the lookout.
+    world.plan.doors["maize-near"] = Door(world.at(10.6, -19.3, -90), 7, "hedge")
+    world.plan.doors["maize-far"] = Door(world.at(13.6, -21.4, -90), 13, "hedge", 2)
+    world.at(-12, -21.8, 90).door("granary-corner", 11, 1.6)
+    for name, (x, z) in (HOLES | EDDIES).items():
         world.at(x, z).entrance(name, "ground")

@@ -38,6 +38,8 @@ EDGES = (
     (-16, -44, 90, 20),
     (16, -44, -90, 20),
 )
+# Stalks that have seeded themselves behind the henhouse, where zombies break out.
+STRAYS = ((8.2, -18.3, "red"), (8.8, -18.6, "gold"), (9.3, -19.2, "red"), (10, -19.9, "red"), (10.6, -20.2, "gold"))
 CIRCLE, PITCH = (-25, -7), 1.67
 TINTS = ("#ff7888", "#ff9090")
 
@@ -101,5 +103,7 @@ def build(world: Site) -> None:
     world.at(y=0.03).draw("tilth", parts.paved(tilth, "dirt", "#70486c", 64))
     for x, z, yaw, length in EDGES:
         _edge(world.at(x, z, yaw), length)
+    for x, z, kind in STRAYS:
+        plants.stalk(world.at(x, z, -20, scale=1.1), kind)
     _crop_circle(world.at(*CIRCLE))
     _pasture(world)

@@ -5,10 +5,12 @@ import shapely
 
 from art.barn.kit.shapes import picture, turned
 from art.barn.night import parts
-from art.barn.night.bounds import POND
+from art.barn.night.bounds import EDDIES, POND
 from art.barn.palette import LEAF, NIGHT, PUMPKIN
 from art.city.kit import signs
+from art.city.kit.entrances import HOLE
 from art.city.kit.shapes import disc, flat, glowing, plate
+from art.city.night.marks import eddy
 from art.modelling.mesh import WATER, Mesh, euler, join, wire
 from art.scenery.plan import Site
 
@@ -48,3 +50,5 @@ def build(world: Site) -> None:
     pad = signs.coats(disc(0.34, NIGHT, 7), disc(0.28, LEAF, 7), gap=0.008)
     for x, z in ((-1.9, -1.7), (-1.3, -2.1), (2, -0.9), (1.9, -1.7), (-0.2, 2.1)):
         pond.at(x, z, y=0.03).draw("lily", flat(pad))
+    for x, z in EDDIES.values():
+        world.at(x, z - HOLE, y=0.05).draw("eddy", eddy())

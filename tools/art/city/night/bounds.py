@@ -43,6 +43,13 @@ WALLS = (
     (Area(-20, 20, -39.6, -39), 1.6),
 )
 HOLES = {"hole-left": (-4, -25), "hole-right": (2.5, -23)}
+# The open manholes near the lookout, and the side on which each lid lies.
+DRAINS = {
+    "drain-kerb": (-1.6, -19.8, -1),
+    "drain-bakery": (-4.6, -19.6, -1),
+    "drain-stairs": (3.9, -19.8, 1),
+    "drain-crossing": (-0.4, -22.2, -1),
+}
 
 
 def _pawn_shop(world: Site) -> None:
@@ -64,5 +71,7 @@ def mark(world: Site) -> None:
     world.at(19, -24.5, 270).door("east", 24, 7)
     world.at(-8, -36.5, 90).door("north-left", 11, 3.5)
     world.at(9, -36.5, 270).door("north-right", 11, 3.5)
+    world.at(11.8, -22.2, 270).door("pawn-corner", 12, 2)
+    world.at(-15, -21.8, 90).door("bakery-corner", 19, 2)
     for name, (x, z) in HOLES.items():
         world.at(x, z).entrance(name, "ground")

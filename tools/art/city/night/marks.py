@@ -3,8 +3,8 @@
 import numpy as np
 
 from art.city.kit import signs
-from art.city.kit.shapes import fan, flat, plate
-from art.modelling.mesh import Mesh, Vector
+from art.city.kit.shapes import NEON_ICE, fan, flat, plate
+from art.modelling.mesh import Mesh, Vector, join
 
 
 def slab(width: float, depth: float, colour: str, glow: bool = False) -> Mesh:
@@ -25,3 +25,9 @@ def shape(outline: Vector, colour: str) -> Mesh:
 
 def line(path: Vector, width: float, colour: str, glow: bool = False) -> Mesh:
     return signs.stroke(np.array(path, float), width, colour, glow)
+
+
+def eddy() -> Mesh:
+    """Dark water in rings of foam, which marks where zombies surface."""
+    rings = [line(circle(radius, 12), width, NEON_ICE, True) for radius, width in ((0.55, 0.08), (0.8, 0.04))]
+    return flat(signs.coats(shape(circle(0.55, 12)[:-1], "#0c2448"), join(rings), gap=0.006))

@@ -2,7 +2,7 @@
 
 from art.city.kit import entrances, furniture, glazing, kerbside, light, litter, markings, signs, vehicles
 from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL, flat, picture
-from art.city.night.bounds import HOLES
+from art.city.night.bounds import DRAINS, HOLES
 from art.city.night.marks import line
 from art.modelling.mesh import join
 from art.modelling.palette import BONE
@@ -35,6 +35,8 @@ def _walls(world: Site) -> None:
 def _litter(world: Site) -> None:
     entrances.manhole(world.at(*HOLES["hole-left"]), "hole-left", -1)
     entrances.pit(world.at(*HOLES["hole-right"]), "hole-right")
+    for name, (x, z, lid) in DRAINS.items():
+        entrances.manhole(world.at(x, z, y=0.01), name, lid)
     for x, z, size in (
         (-2.9, -6.2, 1.1),
         (3.4, -14.5, 1.5),

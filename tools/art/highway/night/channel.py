@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from art.city.kit.entrances import HOLE
 from art.city.kit.shapes import fan, flat, glowing, ledge, plate
+from art.city.night.marks import eddy
 from art.highway.colours import CREAM, MUSTARD
 from art.highway.kit import desert
 from art.highway.kit.shapes import block
 from art.highway.night.parts import patch
-from art.highway.night.rules import FAR_BANK, NEAR_BANK, REACHES
+from art.highway.night.rules import EDDIES, FAR_BANK, NEAR_BANK, REACHES, wrecks
 from art.modelling.mesh import WATER, Mesh, join, sheet
 from art.modelling.palette import INK, rgb
 from art.scenery.plan import Site
@@ -50,6 +52,9 @@ def lay(world: Site) -> None:
         middle.at(x, y=LEVEL + 0.012).draw("reflection", _reflection(colour).placed(scale=(np.sign(x), 1, 1)))
     for x, z in ((-5.9, 1.9), (-3.4, -2), (9.2, 1.9), (8.5, 2), (10.6, -2)):
         desert.scrub(middle.at(x, z, x * 40, scale=0.5))
+    for _, x, z in EDDIES:
+        world.at(x, z - HOLE, y=LEVEL + 0.02).draw("eddy", eddy())
+    wrecks(world)
     for x in (-30, 30):
         middle.at(x).draw("culvert", block("slab", 1.2, 0.5, BREADTH + 1, "#a89ca8"))
     for x, yaw in ((-11.94, 90), (11.86, 270)):

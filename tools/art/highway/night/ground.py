@@ -8,7 +8,7 @@ from art.highway.colours import CREAM, MUSTARD, SAND
 from art.highway.kit import belongings
 from art.highway.kit.shapes import paving
 from art.highway.night.parts import patch
-from art.highway.night.rules import HOLES
+from art.highway.night.rules import HOLES, POTHOLES
 from art.modelling.brush import parse
 from art.modelling.mesh import Mesh, card, join, tinted
 from art.scenery.plan import Site
@@ -76,7 +76,7 @@ def _roads(world: Site) -> None:
 def lay(world: Site) -> None:
     for part in (_sand, _yard, _roads):
         part(world)
-    for name, x, z in HOLES:
+    for name, x, z in HOLES + POTHOLES:
         belongings.pothole(world.at(x, z), name)
     for x, z, size in BLOOD:
         litter.blood(world.at(x, z), size)

@@ -1,5 +1,9 @@
 """Everything that the rules know of the place. The rest of the package only draws it."""
 
+from dataclasses import replace
+
+from art.highway.colours import MAGENTA, MUSTARD
+from art.highway.kit import cars
 from art.scenery.plan import Site
 
 # West, east, far and near, and then the height.
@@ -22,8 +26,17 @@ ROOF, RAIL = 2.6, 0.9
 REACHES = ((-12, 1.5), (4.5, 12))
 FAR_BANK, NEAR_BANK = -19.0, -14.5
 HOLES = (("hole-left", -4.0, -25.0), ("hole-right", 6.0, -24.0))
+POTHOLES = (("hole-causeway", 3.0, -16.4), ("hole-verge", 1.8, -20.0))
+# Where they surface in the channel, and where they land from the cars that have run into it, with each one's paint.
+EDDIES = (("eddy-near", 0.0, -18.0),)
+WRECKS = (("wreck-left", -3.9, -16.2, MUSTARD, -1), ("wreck-right", 6.8, -16.2, MAGENTA, 1))
 PUMPS = ((-11.4, -29.7), (-5.6, -29.7))
 BRAZIERS = ((3.4, -29.65), (11.65, -13.2))
+
+
+def wrecks(world: Site) -> None:
+    for name, x, z, colour, nose in WRECKS:
+        cars.hurdle(world.at(x, z), name, colour, nose)
 
 
 def lay(world: Site) -> None:
@@ -39,7 +52,10 @@ def lay(world: Site) -> None:
     world.at(21, -25.5, 270).door("east", 25, 7)
     world.at(-10, -37.5, 90).door("north-left", 12, 3.5)
     world.at(8, -37.5, 270).door("north-right", 12, 3.5)
-    for name, x, z in HOLES:
+    world.at(14.2, -22.6, 270).door("diner-corner", 15, 2)
+    for name, x, z in HOLES + POTHOLES + EDDIES:
         world.at(x, z).entrance(name, "ground")
+    # The wrecks are drawn with the channel: only their solids and their doors are kept here.
+    wrecks(Site(replace(world.plan, drawn=[])))
     for x, z in PUMPS + BRAZIERS:
         world.at(x, z).prop(0.6, 0.56, 0.9)
