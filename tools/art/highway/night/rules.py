@@ -52,7 +52,7 @@ def lay(world: Site) -> None:
     world.at(21, -25.5, 270).door("east", 25, 7)
     world.at(-10, -37.5, 90).door("north-left", 12, 3.5)
     world.at(8, -37.5, 270).door("north-right", 12, 3.5)
-    world.at(14.2, -22.6, 270).door("diner-corner", 15, 2)
+    world.at(15, -22.3, 270).door("diner-corner", 16, 1.6)
     for name, x, z in HOLES + POTHOLES + EDDIES:
         world.at(x, z).entrance(name, "ground")
     # The wrecks are drawn with the channel: only their solids and their doors are kept here.
