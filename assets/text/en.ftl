@@ -483,6 +483,7 @@ highway-bridge-text = A tanker has split over a forty-car crash at Last Hope Bri
 highway-jam-1 = Highway 9. Traffic is light, for the dead.
 highway-jam-2 = They still keep to their lane.
 highway-jam-3 = Some of them are overtaking.
+highway-jam-4 = Check your mirrors.
 highway-picnic-survivor = Big Marge
 highway-picnic-thanks = I only hauled the stuff. Try the farm.
 highway-picnic-1 = Six days in a jam. They ate everything.
@@ -491,16 +492,21 @@ highway-picnic-3 = Somebody heard the jingle.
 highway-tolls-1 = The riot squad is still on duty.
 highway-tolls-2 = Plates stop bullets. Barrels, less so.
 highway-tolls-3 = All lanes now open.
+highway-tolls-4 = You forgot your change.
 highway-gantry-1 = Storm drain
 highway-gantry-2 = Diner
 highway-gantry-3 = Lanes merge ahead.
 highway-gantry-4 = That sign is hanging by a thread.
+highway-gantry-5 = The choir is getting off here.
 highway-diner-1 = Open all night. All you can eat.
 highway-diner-2 = The motel is checking out.
 highway-diner-3 = Here comes the cook.
+highway-diner-4 = Table for one.
+highway-diner-5 = You left without paying.
 highway-culvert-1 = So this is where the spill went.
 highway-culvert-2 = The light at the end is occupied.
 highway-culvert-3 = Something big is blocking the drain.
+highway-culvert-4 = That was not an echo.
 highway-roadworks-survivor = Nurse Imelda
 highway-roadworks-thanks = I hung those drips. Burn the rest.
 highway-roadworks-1 = Spitters. Shoot through the fence.
@@ -511,7 +517,9 @@ highway-overpass-2 = That tanker looks full.
 highway-overpass-3 = Stragglers. And a truck with its keys in.
 highway-cutting-1 = Out of fuel. Watch the banks.
 highway-cutting-2 = The slow ones have caught up.
+highway-cutting-3 = It coughs. Five more metres.
 highway-bridge-1 = Forty drivers. One car. No insurance.
+highway-bridge-2 = End of the road.
 
 ## levels/barn.ron
 
@@ -555,8 +563,14 @@ barn-glasshouse-3 = The tasting panel would like seconds.
 barn-porch-1 = Somebody is home.
 barn-porch-2 = The sheriff came. He stayed for supper.
 barn-porch-3 = And here is the lady of the house.
+barn-house-1 = Dark in here. Shoot a shutter open.
+barn-house-2 = Do not get up. Oh, they have.
+barn-house-3 = A place is laid for you. As the main.
+barn-house-4 = Something is off in the kitchen.
+barn-house-5 = Everything here keeps. Keeps moving.
 barn-yard-1 = Dry hay. Lit lanterns. Just saying.
 barn-yard-2 = Make hay while the moon shines.
+barn-yard-3 = So that is what was in the water.
 barn-threshing-survivor = Big Dolores
 barn-threshing-thanks = I only drove it. Light it up, hon.
 barn-threshing-1 = Forty tankers were filled in here.
@@ -582,6 +596,10 @@ city-night-wave-7 = Mind the fat ones near your fences.
 city-night-wave-8 = They have brought the whole street.
 city-night-wave-9 = The sky is turning. So are they.
 city-night-wave-10 = One more. Make it a front page.
+city-night-drains = The drains are backing up.
+city-night-late-film = The late film has let out.
+city-night-bread = They can smell the bread.
+city-night-baton-charge = Baton charge. Do not disperse.
 
 ## last-stands/highway.ron
 
@@ -600,6 +618,7 @@ highway-night-wave-7 = Hazardous cargo. Keep it off your fences.
 highway-night-wave-8 = A coach party, by the look of it.
 highway-night-wave-9 = Light in the east. Hold the line.
 highway-night-wave-10 = Last exit.
+highway-night-roadworks = Roadworks. Expect delays.
 
 ## last-stands/barn.ron
 
@@ -618,6 +637,9 @@ barn-night-wave-7 = Overripe. Pick them far from the fence.
 barn-night-wave-8 = The whole parish has come.
 barn-night-wave-9 = Grey in the east. Nearly milking time.
 barn-night-wave-10 = Bring in the harvest.
+barn-night-pond = Those are not ducks.
+barn-night-foxes = Foxes in the henhouse. Tall ones.
+barn-night-family-plot = The family plot is up early.
 
 ## rules/kinds.ron
 

@@ -483,6 +483,7 @@ highway-bridge-text = Una cisterna ha reventado sobre cuarenta coches en el puen
 highway-jam-1 = Autopista 9. Tráfico fluido, para los muertos.
 highway-jam-2 = Aún respetan su carril.
 highway-jam-3 = Algunos van adelantando.
+highway-jam-4 = Mira por el retrovisor.
 highway-picnic-survivor = Marge la Grande
 highway-picnic-thanks = Yo solo lo transportaba. Prueba en la granja.
 highway-picnic-1 = Seis días de atasco. Se lo comieron todo.
@@ -491,16 +492,21 @@ highway-picnic-3 = Alguien ha oído la musiquita.
 highway-tolls-1 = Los antidisturbios siguen de servicio.
 highway-tolls-2 = Las placas paran balas. Bidones, no tanto.
 highway-tolls-3 = Todos los carriles abiertos.
+highway-tolls-4 = Se deja el cambio.
 highway-gantry-1 = Desagüe
 highway-gantry-2 = Cafetería
 highway-gantry-3 = Estrechamiento de calzada.
 highway-gantry-4 = Ese cartel pende de un hilo.
+highway-gantry-5 = El coro se baja aquí.
 highway-diner-1 = Abierto toda la noche. Bufé libre.
 highway-diner-2 = El motel se está vaciando.
 highway-diner-3 = Aquí viene el cocinero.
+highway-diner-4 = Mesa para uno.
+highway-diner-5 = Te has ido sin pagar.
 highway-culvert-1 = Así que el vertido acabó aquí.
 highway-culvert-2 = La luz al final del túnel está ocupada.
 highway-culvert-3 = Algo grande atasca el desagüe.
+highway-culvert-4 = Eso no era el eco.
 highway-roadworks-survivor = La enfermera Imelda
 highway-roadworks-thanks = Yo puse esos goteros. Quema el resto.
 highway-roadworks-1 = Escupidores. Dispara a través de la valla.
@@ -511,7 +517,9 @@ highway-overpass-2 = Esa cisterna parece llena.
 highway-overpass-3 = Rezagados. Y un camión con las llaves puestas.
 highway-cutting-1 = Sin gasolina. Vigila los taludes.
 highway-cutting-2 = Los lentos nos han alcanzado.
+highway-cutting-3 = Tose. Cinco metros más.
 highway-bridge-1 = Cuarenta conductores. Un coche. Sin seguro.
+highway-bridge-2 = Fin del camino.
 
 ## levels/barn.ron
 
@@ -555,8 +563,14 @@ barn-glasshouse-3 = Los catadores quieren repetir.
 barn-porch-1 = Hay alguien en casa.
 barn-porch-2 = Vino el sheriff. Se quedó a cenar.
 barn-porch-3 = Y aquí llega la señora de la casa.
+barn-house-1 = Qué oscuro. Abre un postigo de un tiro.
+barn-house-2 = No se levanten. Vaya, tarde.
+barn-house-3 = Tienes sitio en la mesa. De segundo.
+barn-house-4 = Algo huele mal en la cocina.
+barn-house-5 = Aquí todo se conserva. Y se mueve.
 barn-yard-1 = Heno seco. Faroles encendidos. Ahí lo dejo.
 barn-yard-2 = A segar, que hay luna.
+barn-yard-3 = Así que eso tenía el agua.
 barn-threshing-survivor = Dolores la Grande
 barn-threshing-thanks = Yo solo conducía. Préndele fuego, cielo.
 barn-threshing-1 = Aquí llenaron cuarenta cisternas.
@@ -582,6 +596,10 @@ city-night-wave-7 = Ojo con los gordos junto a tus vallas.
 city-night-wave-8 = Se han traído a toda la calle.
 city-night-wave-9 = El cielo se transforma. Ellos también.
 city-night-wave-10 = Una más. Que sea de portada.
+city-night-drains = Las alcantarillas se desbordan.
+city-night-late-film = Sale la sesión de medianoche.
+city-night-bread = Huelen el pan.
+city-night-baton-charge = Carga policial. No te disperses.
 
 ## last-stands/highway.ron
 
@@ -600,6 +618,7 @@ highway-night-wave-7 = Carga peligrosa. Lejos de tus vallas.
 highway-night-wave-8 = Un autocar entero, por lo visto.
 highway-night-wave-9 = Clarea por el este. Aguanta.
 highway-night-wave-10 = Última salida.
+highway-night-roadworks = Obras en la vía. Habrá retenciones.
 
 ## last-stands/barn.ron
 
@@ -618,6 +637,9 @@ barn-night-wave-7 = Pasados de maduros. Lejos de la valla.
 barn-night-wave-8 = Ha venido toda la parroquia.
 barn-night-wave-9 = Gris por el este. Casi es hora de ordeñar.
 barn-night-wave-10 = A recoger la cosecha.
+barn-night-pond = Eso no son patos.
+barn-night-foxes = Zorros en el gallinero. De los altos.
+barn-night-family-plot = El panteón familiar ha madrugado.
 
 ## rules/kinds.ron
 
