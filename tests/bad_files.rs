@@ -128,7 +128,7 @@ fn check_finds_dangling_names_and_unreachable_spawners_in_a_mod_that_still_plays
         (
             "last-stands/city.ron",
             changed(SQUARE, "(-9.4, -17.5)", "(-13, -17.5)"),
-            ["line 11", "no way leads to the door"],
+            ["line 12", "no way leads to the door"],
         ),
         ("rules/kinds.ron", changed(KINDS, "\"shriek\"", "\"yodel\""), ["`runner`", "no sound `yodel`"]),
     ] {

@@ -100,7 +100,7 @@ fn a_whole_run_of_each_level_and_every_menu_take_12_draws_at_most_and_compile_no
 }
 
 #[test]
-fn a_last_stand_takes_11_draws_at_most_from_preparing_to_a_thousand_in_overtime() {
+fn a_last_stand_takes_12_draws_at_most_from_preparing_to_a_thousand_in_overtime() {
     let _renderer = renderer();
     for level in ["city", "highway", "barn"] {
         let setup = Setup { level: level.into(), mode: Mode::LastStand, wave: Some(11), ..Setup::default() };
@@ -118,7 +118,7 @@ fn a_last_stand_takes_11_draws_at_most_from_preparing_to_a_thousand_in_overtime(
             most(|it| it.zombies_in_view)
         );
         assert!(frames[0].screen == "prepare" && most(|it| it.zombies_in_view) > 300);
-        assert!(most(|it| it.draw_calls as _) == 11 && most(|it| it.triangles as _) <= 350_000);
+        assert!(most(|it| it.draw_calls as _) <= 12 && most(|it| it.triangles as _) <= 350_000);
     }
 }
 

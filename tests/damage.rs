@@ -238,7 +238,7 @@ fn a_file_of_an_old_format_is_saved_under_the_present_number() {
     }
     shell.write("data/settings.json", fs::read(crate::shell::fixture("settings-v1.json")).unwrap());
     shell.store().update(|_: &mut red_ink::base::Settings| {}).unwrap();
-    assert_eq!(serde_json::from_slice::<Value>(&shell.files()["settings.json"]).unwrap()["version"], 2);
+    assert_eq!(serde_json::from_slice::<Value>(&shell.files()["settings.json"]).unwrap()["version"], 3);
 }
 
 #[test]

@@ -40,7 +40,14 @@ pub fn launch(setup: Setup) -> Launch {
     })
 }
 
-/// The same on a screen, with a data folder, and half a second a frame.
+/// The first edition's street, whose camera stands still and level, and whose zombies begin far off.
+pub fn in_the_old_street() -> Launch {
+    launch(Setup::default()).with(|it| {
+        it.start.sim = Sim::new(it.start.sim.data().in_edition(1).unwrap(), Setup::default()).unwrap();
+    })
+}
+
+/// A launch on a screen, with a data folder, and half a second a frame.
 pub fn saving(shell: &Shell, screen: Screen, setup: Setup) -> Launch {
     launch(setup).with(|it| {
         it.start.screen = screen;

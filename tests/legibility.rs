@@ -80,13 +80,14 @@ fn the_hand_never_covers_the_head_that_it_points_at() {
 #[test]
 fn with_the_gore_off_no_painted_pool_stays_red() {
     let _renderer = renderer();
-    for level in ["city", "highway", "barn"] {
+    // The Highway has a brown suitcase on either side of its pool.
+    for (level, left, right) in [("city", 150.0, 700.0), ("highway", 230.0, 560.0), ("barn", 150.0, 700.0)] {
         let mut offscreen = open(Setup { level: level.into(), ..empty_street() });
         offscreen.pose(&[]);
         let [red, none] = [Gore::Red, Gore::None].map(|gore| {
             offscreen.app.insert_resource(Settings { gore, ..default() });
             let picture = offscreen.shoot().unwrap().0;
-            let street = pixels(&picture, Rect::new(150.0, 292.0, 700.0, 390.0));
+            let street = pixels(&picture, Rect::new(left, 292.0, right, 390.0));
             street.filter(|&[r, g, b]| r > 80 && r / 4 > g && r / 3 > b).count()
         });
         assert!(red > 40 && none <= red / 20, "{level}: {red} {none}");

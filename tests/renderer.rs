@@ -25,12 +25,12 @@ use red_ink_sim::{
 
 use crate::{
     desk::renderer,
-    handset::{launch, played_by},
+    handset::{in_the_old_street, launch, played_by},
     shell::Shell,
 };
 
 fn offscreen(size: [u32; 2]) -> Offscreen {
-    Offscreen::open(app::offscreen(launch(Setup::default()).with(|it| it.display.size = size.into())), false).unwrap()
+    Offscreen::open(app::offscreen(in_the_old_street().with(|it| it.display.size = size.into())), false).unwrap()
 }
 
 fn at_scale(offscreen: &mut Offscreen, scale: u32) -> RgbImage {

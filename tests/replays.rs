@@ -194,7 +194,9 @@ fn a_page_has_the_best_moments_of_its_own_run_in_order() {
     game.press("next");
     let (figures, page) = (game.0.world().resource::<red_ink::run::Run>().sim().player().score().stats, story(&game));
     let subjects: Vec<Subject> = page.iter().map(|panel| panel.0).collect();
-    assert!(matches!(subjects[..], [Subject::Rescue(_), _, _, _, _, Subject::End(Some(Ending::Won))]), "{page:?}");
+    assert!(matches!(subjects[..], [_, _, _, _, _, Subject::End(Some(Ending::Won))]), "{page:?}");
+    let place = |is: fn(&Subject) -> bool| subjects.iter().position(is).unwrap();
+    assert!(place(|it| matches!(it, Subject::Rescue(_))) < place(|it| *it == Subject::Boss), "{page:?}");
     assert!(subjects.contains(&Subject::LineUp(figures.longest_line_up)) && subjects.contains(&Subject::Boss));
     assert!(subjects.iter().any(|it| matches!(*it, Subject::Streak(_, length) if length + 3 >= figures.best_streak)));
 
@@ -219,7 +221,7 @@ fn the_page_that_the_game_saves_is_the_one_that_replay_prints_and_keeps_to_the_d
         assert_eq!(probe.pipelines, pipelines);
         probe.draw_calls
     });
-    assert_eq!(draws.max(), Some(10));
+    assert_eq!(draws.max(), Some(9));
     let png = offscreen.comic().unwrap();
     offscreen.app.world_mut().write_message(AppExit::Success);
     offscreen.frame(0, false);

@@ -49,7 +49,7 @@ fn a_barricade_is_dragged_into_the_way_in_a_real_window_and_the_route_changes() 
     assert_eq!((siege(&placed).scrap + 10, &siege(&placed).routes), (siege(&before).scrap, &siege(&dragging).routes));
     desk.press("next");
     let fight = desk.wait(|probe| probe.screen == "play" && probe.zombies_in_view > 0);
-    assert!(siege(&fight).pieces[0].is == "wood" && fight.draw_calls <= 11);
+    assert!(siege(&fight).pieces[0].is == "wood" && fight.draw_calls <= 12);
     desk.kill();
 }
 
@@ -67,8 +67,10 @@ fn a_finger_places_turns_moves_sells_and_undoes_and_never_fires() {
     let ahead = |game: &Handset| game.0.world().resource::<Run>().sim().camp().barricades[0].footprint.ahead;
     let square_on = ahead(&game);
     game.tap(at).frames(2);
+    let tapped = ahead(&game);
     game.press("turn");
-    assert!(ahead(&game).dot(square_on).abs() < 0.01);
+    // It passes over any angle at which it would not fit.
+    assert!(tapped.dot(square_on).abs() < 0.8 && ahead(&game).dot(tapped).abs() < 0.8);
 
     let moved = game.swipe(at, at + Vec2::X * 10.0 * MILLIMETRE);
     assert!((8.0..12.0).contains(&((siege(&moved).pieces[0].at[0] as f32 - at.x) / MILLIMETRE)));

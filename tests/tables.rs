@@ -100,7 +100,7 @@ fn a_bots_win_in_a_real_window_unlocks_nothing_and_leaves_the_unfinished_run() {
 fn a_run_with_no_shot_is_filed_by_the_device_that_was_used_and_one_with_no_score_not_at_all() {
     let shell = Shell::new();
     let mut game = Handset::new(saving(&shell, Screen::Title, default()));
-    game.press_each(&["next"; 4]);
+    game.press("next");
     game.on("results");
     assert!(!says(&game.press("next"), "New record"));
     game.close();

@@ -191,7 +191,7 @@ fn every_screen_shows_the_whole_safe_view_and_only_as_much_more_as_its_shape_nee
     for (size, focal) in
         [([2532, 1170], 585.0 / half_up), ([2048, 1536], 1024.0 / half_across), ([1170, 2532], 585.0 / half_across)]
     {
-        let mut game = Handset::new(launch(Setup::default()).with(|it| it.display.size = size.into()));
+        let mut game = Handset::new(in_the_old_street().with(|it| it.display.size = size.into()));
         let (probe, sim) = (game.frames(1), &game.0.world().resource::<Run>().sim());
         assert!(probe.targets.len() > 10);
         for target in probe.targets {

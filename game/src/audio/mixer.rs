@@ -23,8 +23,8 @@ use crate::{
 };
 
 /// Amplitudes at full volume.
-const EFFECTS_LEVEL: f32 = 0.73;
-const MUSIC_LEVEL: f32 = 0.55;
+const EFFECTS_LEVEL: f32 = 0.62;
+const MUSIC_LEVEL: f32 = 0.47;
 /// What is left of the music's layers under a sting.
 const DUCKED: f32 = 0.3;
 
@@ -40,7 +40,7 @@ const WIDEST_PAN: f32 = 0.7;
 
 /// Peaks seldom coincide, so they are added as a norm of this order, between 1 for the worst case and 2 for the mean.
 const NORM: f32 = 1.5;
-const CEILING: f32 = 0.69;
+const CEILING: f32 = 0.6;
 /// Seconds of a new sound that hold its peak, and the spans in which they are fitted in.
 const ATTACK: f32 = 0.48;
 const SPAN: f32 = 0.06;

@@ -80,10 +80,9 @@ pub(super) fn draw(run: Res<Run>, camera: Res<ViewCamera>, i18n: Res<Translation
             true => (i18n.say("overtime"), sim.zombies().len() as u32),
             false => (i18n.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]), sim.left_in_wave()),
         };
-        let mut plate = painter.at(0.0, RADIUS + 17.0);
-        plate.patch([(-31.0, -8.0), (35.0, -8.0), (31.0, 24.0), (-35.0, 24.0)].map(Vec2::from), INK);
-        plate.text(&words, TextStyle::new(13.0, PAPER).within(2.4 * RADIUS));
+        let mut plate = painter.at(0.0, RADIUS + 14.0);
+        plate.text(&words, TextStyle::new(12.0, PAPER).edged().within(2.2 * RADIUS));
         let left = i18n.with("wave-left", [("count", left.into())]);
-        plate.at(-1.0, 15.0).text(&left, TextStyle::new(15.0, YELLOW).within(2.4 * RADIUS));
+        plate.at(0.0, 12.0).text(&left, TextStyle::new(13.0, YELLOW).edged().within(2.2 * RADIUS));
     }
 }

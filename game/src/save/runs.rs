@@ -31,6 +31,13 @@ pub struct Unfinished {
     pub figures: RunStats,
     /// What its stand or wave began with, for when its commands cannot be followed.
     pub checkpoint: Checkpoint,
+    /// Of the rules that it is played under, so that what it has built still fits its yard.
+    #[serde(default = "first_edition")]
+    pub edition: u32,
+}
+
+fn first_edition() -> u32 {
+    1
 }
 
 impl Unfinished {
@@ -91,6 +98,7 @@ impl Document for Runs {
             mod_name: None,
             score: checkpoint.score,
             figures: checkpoint.figures,
+            edition: first_edition(),
             checkpoint,
         });
         Ok(Self { version, unfinished: unfinished.into_iter().collect() })

@@ -69,7 +69,8 @@ impl UnfinishedRuns {
             Some((checkpoint, replay)) => {
                 let (score, mod_name) = (run.sim().player().score(), self.mod_name.clone());
                 let (id, input, figures, score) = (run.id, run.input, score.stats, score.points);
-                let unfinished = Unfinished { id, input, mod_name, score, figures, checkpoint };
+                let unfinished =
+                    Unfinished { id, input, mod_name, score, figures, checkpoint, edition: run.sim().data().edition };
                 self.edit(RunEdit::Keep(Arc::new((unfinished, replay))));
             }
             None => self.end(run.id),

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::{platform::time::Instant, prelude::*};
 use red_ink_sim::{
     Mode, Setup, Sim,
-    data::Data,
+    data::{Data, EDITION},
     record::{Playback, Played, Recorder},
 };
 
@@ -84,7 +84,9 @@ impl CatchingUp {
         {
             return Ok((sim, recorder, std::mem::take(&mut self.highlights)));
         }
-        let sim = Sim::resume(data.clone(), &self.run.checkpoint)?;
+        // A newer game's run, or one whose mod fits only the present rules, goes on under those.
+        let data = data.in_edition(self.run.edition.clamp(1, EDITION)).unwrap_or_else(|_| data.clone());
+        let sim = Sim::resume(data, &self.run.checkpoint)?;
         if self.was_exact {
             commands.write_message(Bulletin(Phrase::new("run-begins-again")));
         }

@@ -56,7 +56,7 @@ fn follow(
     for zombie in shown.filter(|_| scene.is_a_still() || screen.is_fight() && camera.is_the_players()) {
         let (height, radius) = if zombie.is_boss { BOSS } else { ZOMBIE };
         let known = figures.0.iter().position(|figure| figure.zombie == zombie.id);
-        let before = known.map_or(-step, |index| figures.0.swap_remove(index).spread);
+        let before = known.map_or(-step, |index| figures.0.remove(index).spread);
         let centre = zombie.rewound(scene.lag()).above(height);
         figures.0.push(Figure { zombie: zombie.id, centre, radius, spread: (before + 2.0 * step).min(1.0) });
     }

@@ -60,6 +60,13 @@ impl Eye {
         }
     }
 
+    /// A metre, eight degrees or a tenth of zoom makes a new picture.
+    pub fn is_much_like(self, other: Self) -> bool {
+        self.at.distance(other.at) < 1.0
+            && self.facing.dot(other.facing).min(self.slant.dot(other.slant)) > ops::cos(8_f32.to_radians())
+            && (self.zoom / other.zoom - 1.0).abs() < 0.1
+    }
+
     pub fn in_safe_view(self, point: Vec3) -> bool {
         self.project(point).is_some_and(|screen| screen.abs().cmple(SAFE_VIEW / self.zoom).all())
     }

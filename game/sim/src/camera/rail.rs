@@ -86,6 +86,20 @@ impl Rail {
         self.framing.map_or(self.eye, |it| it.goal)
     }
 
+    /// The same, but on a ride it is about where the eye will be in so many seconds.
+    pub(crate) fn view_in(&self, seconds: f32) -> Eye {
+        let Some(ride) = &self.ride else { return self.view() };
+        // A fast retreat would leave one behind wherever it began.
+        let metres = if ride.backwards { ride.speed.min(1.5) } else { ride.speed.max(ride.top_speed / 2.0) } * seconds;
+        let travelled = (ride.travelled + metres).min(ride.length);
+        let at = ride.point(travelled);
+        Eye {
+            at,
+            facing: (ride.look_from(travelled, ride.length - travelled) - at).normalize_or(self.eye.facing),
+            ..self.eye
+        }
+    }
+
     /// Seconds for which that view has been held.
     pub(crate) fn held_for(&self) -> f32 {
         self.framing.map_or(0.0, |it| it.held_for())
@@ -189,7 +203,7 @@ impl Rail {
         ride.travelled = (ride.travelled + ride.speed * TICK).min(ride.length);
         eye.at = ride.point(ride.travelled);
 
-        let look = ride.look(left);
+        let look = ride.look_from(ride.travelled, left);
         let bearing = eye.bearing(look);
         eye.facing = turned(eye.facing, (bearing * TURN).clamp(-FASTEST_TURN, FASTEST_TURN) * TICK).normalize();
 
@@ -206,10 +220,10 @@ impl Rail {
 }
 
 impl Ride {
-    /// What it looks at, with so many metres left.
-    fn look(&self, left: f32) -> Vec2 {
-        let (here, there) = (self.point(self.travelled), self.point(self.travelled + LOOK_AHEAD));
-        let ahead = if self.backwards { self.point(self.travelled - LOOK_AHEAD) } else { there };
+    /// What it looks at from so many metres along, with so many left.
+    fn look_from(&self, travelled: f32, left: f32) -> Vec2 {
+        let (here, there) = (self.point(travelled), self.point(travelled + LOOK_AHEAD));
+        let ahead = if self.backwards { self.point(travelled - LOOK_AHEAD) } else { there };
         // A stand that faces back the way that it was reached would have it look at its own feet.
         let arriving = left < LOOK_AHEAD && (self.backwards || here.distance(there) < LOOK_AHEAD / 2.0);
         if arriving { here + self.goal.facing * LOOK_AHEAD } else { ahead }

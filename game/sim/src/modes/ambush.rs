@@ -18,6 +18,8 @@ const DISTANCES: Range<f32> = 4.0..5.6;
 const BEARINGS: Range<f32> = 0.34..0.5;
 /// The farthest that it may be with any zoom.
 const FARTHEST: f32 = 7.0;
+/// Seconds that coming in takes, in which a ride goes on.
+const COMES_IN: f32 = 0.8;
 /// Spots that are tried in a tick. The later ones are nearer the middle, for narrow places.
 const TRIES: u8 = 6;
 /// Metres that are left round one who comes in, and round the hole that it climbs from.
@@ -66,9 +68,7 @@ impl Sim {
     /// room for it just now.
     pub(super) fn ambush(&mut self, side: f32, by: &[Ambush], farther: f32) -> Option<Opening> {
         let way = *by.choose(&mut self.rng)?;
-        let mut eye = self.rail.view();
-        // A rail that is moving will be elsewhere by the time that it is in.
-        eye.at += eye.facing * (self.rail.speed() - 2.0 * self.rail.retreat()).max(-1.5) * 0.8;
+        let eye = self.rail.view_in(COMES_IN);
         (0..TRIES).find_map(|attempt| {
             let narrowed = 1.0 - 0.8 * (f32::from(attempt) / f32::from(TRIES - 1)).squared();
             let bearing = side * eye.across(self.rng.random_range(BEARINGS)) * narrowed;

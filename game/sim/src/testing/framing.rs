@@ -1,6 +1,6 @@
 //! How a run is framed on a 6-inch phone: how large its nearest zombies are, where they are, and how still the camera is.
 
-use bevy_math::{Vec2, ops};
+use bevy_math::Vec2;
 
 use crate::{
     Sim,
@@ -51,7 +51,7 @@ impl Framing {
             self.gaps.extend(place(Part::Head).zip(place(Part::Torso)).map(|(head, chest)| head.distance(chest)));
             self.in_the_middle.push(median(parts.iter().map(|it| it.2.x).collect()).abs() <= GLASS.x / 6.0);
         }
-        let (view, since) = self.still.filter(|&(view, _)| is_the_same(view, eye)).unwrap_or((eye, sim.seconds()));
+        let (view, since) = self.still.filter(|&(view, _)| view.is_much_like(eye)).unwrap_or((eye, sim.seconds()));
         (self.still, self.longest_still) = (Some((view, since)), self.longest_still.max(sim.seconds() - since));
     }
 
@@ -82,12 +82,4 @@ fn median(mut figures: Vec<f32>) -> f32 {
     figures.sort_by(f32::total_cmp);
     let middle = |index: usize| figures.get(index / 2).copied().unwrap_or(f32::NAN);
     middle(figures.len()).midpoint(middle(figures.len().saturating_sub(1)))
-}
-
-/// A metre, eight degrees or a tenth of zoom is a new picture.
-fn is_the_same(a: Eye, b: Eye) -> bool {
-    let least = ops::cos(8_f32.to_radians());
-    a.at.distance(b.at) < 1.0
-        && a.facing.dot(b.facing).min(a.slant.dot(b.slant)) > least
-        && (a.zoom / b.zoom - 1.0).abs() < 0.1
 }

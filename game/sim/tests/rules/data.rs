@@ -21,7 +21,7 @@ fn a_bad_figure_or_key_is_refused_with_its_line() {
         ("rules/kinds.ron", "speed: 3.0", "sped: 3.0", "sped"),
         ("rules/weapons.ron", "magazine: 12", "magazine: 0", "nonzero"),
         ("rules/tuning.ron", "hearts: 5,", "hearts: five,", "Expected"),
-        ("levels/city.ron", "at: (-14, -35)", "at: (-14, inf)", "out of range"),
+        ("levels/city.ron", "at: (0, 0)", "at: (0, inf)", "out of range"),
     ] {
         let fault = fault(path, from, to);
         assert!(fault.starts_with(&format!("{path}:{}:", line_of(path, from))) && fault.contains(cause), "{fault}");
@@ -32,7 +32,7 @@ fn a_bad_figure_or_key_is_refused_with_its_line() {
 fn a_name_that_stands_for_nothing_is_refused_with_its_place() {
     assert_eq!(
         fault("levels/city.ron", "\"main-bus\"", "\"main-tram\""),
-        "levels/city.ron, stand `main`, wave 2: the map has no door `main-tram`"
+        "levels/city.ron, stand `main`, wave 6: the map has no door `main-tram`"
     );
     assert_eq!(
         fault("levels/city.ron", "[\"runner\"]", "[\"sprinter\"]"),

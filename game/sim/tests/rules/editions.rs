@@ -90,7 +90,7 @@ fn a_replay_outlasts_any_change_that_its_rules_do_not_read() {
     repainted[dyes + 1] = b'e';
     for files in [
         updated("levels/city.ron", "stands: [", "// A comment.\r\n  stands : ["),
-        updated("levels/city.ron", "speed: 3.0", "speed: 3.000"),
+        updated("levels/city.ron", "speed: 3.5", "speed: 3.500"),
         updated("levels/city.ron", "@city-main-1", "Other words"),
         updated("levels/city.ron", "grades: (", "grades: (1"),
         updated("levels/barn.ron", "count: ", "count: 1"),

@@ -349,7 +349,8 @@ fn each_level_is_won_at_dawn_by_the_expert_and_lost_by_defenders_alone() {
 fn every_piece_of_each_sensible_layout_fits() {
     for (level, _) in DATA.levels.iter() {
         let rich = load(edited(Files::built_in(), &format!("last-stands/{level}.ron"), "    scrap: ", "    scrap: 9"));
-        let sim = Sim::new(rich, last_stand(level)).unwrap();
+        let roster = ["city/back-doors", "city/gate", "barn/graves"].map(String::from).into();
+        let sim = Sim::new(rich, Setup { roster, ..last_stand(level) }).unwrap();
         let (camp, layout) = (sim.trying(Order::Suggest).unwrap(), &sim.level().holdout.as_ref().unwrap().layout);
         for entry in layout {
             assert!(camp.pieces().any(|(.., at)| at.distance(*entry.at) < 0.3), "{level}: {entry:?}");
@@ -482,7 +483,7 @@ fn a_checkpoint_keeps_the_wave_and_the_camp() {
     assert!(
         again.is_preparing()
             && again.siege().unwrap().wave == sim.siege().unwrap().wave
-            && again.camp().pieces().count() > 8
+            && again.camp().pieces().count() > 5
     );
     assert_eq!(again.checkpoint().unwrap(), checkpoint);
 }

@@ -84,7 +84,7 @@ fn left_and_right_are_one_kind_of_limb_and_the_multiplier_multiplies_the_points(
 
 #[test]
 fn a_limb_that_is_shot_off_during_its_own_streak_pays_on_top_of_the_kill() {
-    for (part, cut) in [(Part::LeftArm, 160), (Part::LeftLeg, 280)] {
+    for (part, cut) in [(Part::LeftArm, 110), (Part::LeftLeg, 190)] {
         let zombies = &[("shambler", -1.5, -6.0), ("shambler", 1.5, -6.0)];
         let mut range = Plan { zombies, ..Plan::default() }.dummies().open();
         [0, 0].into_iter().for_each(|zombie| range.shoot(zombie, part));

@@ -67,27 +67,32 @@ pub(super) fn draw(
     tray(&mut menu, &preparation, sim, &i18n);
     wave(&mut menu, sim, &i18n);
 
+    let Some((words, colour)) = advice(&preparation, sim, &i18n) else { return };
+    let (room, scale) = (between(&mut menu), menu.scale());
+    // It lies over the player, where nothing can be placed.
+    let you = camera.pixel(sim.ground().floors.on(sim.eye().at)).map_or(room.max.y, |at| at.y / scale);
+    let lines = menu.painter().wrap(&words, 14.0, room.width() - 38.0).len() as f32;
+    let top = Vec2::new(room.center().x, (you + 36.0).min(room.max.y) - 14.0 - 15.7 * lines) * scale;
+    menu.ui.painter(top, scale).turned(-0.8).scaled(camera.lift).passage(&words, 14.0, room.width() - 24.0, colour);
+}
+
+/// What there is to say about the piece in hand, with its box's colour.
+pub(super) fn advice(preparation: &Preparation, sim: &Sim, i18n: &Translations) -> Option<(String, Srgba)> {
     let refusal = preparation.dragged.and_then(|(_, why)| why).or(preparation.refused.map(|(why, _)| why));
-    let (words, colour) = match (refusal, preparation.dragged, preparation.chosen) {
-        (Some(why), ..) => (i18n.name("refusal", why.into()), PAPER),
-        (_, Some((Order::Sell(_), _)), _) => (i18n.say("prepare-selling"), YELLOW),
-        (_, None, Some(Chosen::Ware(Ware::Barricade(_)))) => (i18n.say("prepare-drawing"), YELLOW),
+    let words = match (refusal, preparation.dragged, preparation.chosen) {
+        (Some(why), ..) => return Some((i18n.name("refusal", why.into()), PAPER)),
+        (_, Some((Order::Sell(_), _)), _) => i18n.say("prepare-selling"),
+        (_, None, Some(Chosen::Ware(Ware::Barricade(_)))) => i18n.say("prepare-drawing"),
         (_, Some((Order::Place(ware, ..), _)), _) | (_, None, Some(Chosen::Ware(ware))) => {
-            (blurb(ware, sim.data(), &i18n), YELLOW)
+            blurb(ware, sim.data(), i18n)
         }
         (_, None, Some(Chosen::Piece(Piece::Defender(index)))) => {
-            (record(&sim.camp().defenders[usize::from(index)], sim.data(), &i18n), YELLOW)
+            record(&sim.camp().defenders[usize::from(index)], sim.data(), i18n)
         }
-        _ if sim.camp().pieces().next().is_none() => (i18n.say("prepare-hint"), YELLOW),
-        _ => return,
+        _ if sim.camp().pieces().next().is_none() => i18n.say("prepare-hint"),
+        _ => return None,
     };
-    let (room, scale) = (between(&mut menu), menu.scale());
-    // It lies just ahead of the player, where nothing can be placed.
-    let you =
-        camera.pixel(sim.ground().floors.on(sim.eye().at)).map_or(room.max.y, |at| (at.y / scale).min(room.max.y));
-    let lines = menu.painter().wrap(&words, 14.0, room.width() - 38.0).len() as f32;
-    let top = Vec2::new(room.center().x, you - 26.0 - 15.7 * lines) * scale;
-    menu.ui.painter(top, scale).turned(-0.8).scaled(camera.lift).passage(&words, 14.0, room.width() - 24.0, colour);
+    Some((words, YELLOW))
 }
 
 fn blurb(ware: Ware, data: &Data, i18n: &Translations) -> String {

@@ -74,7 +74,9 @@ pub(super) fn draw(
     };
 
     let you = plan.at(sim.eye().at);
-    painter.at(you.x, you.y - 2.0).caption(&i18n.say("prepare-you"), 13.0);
+    if panels::advice(&preparation, sim, &i18n).is_none() {
+        painter.at(you.x, you.y - 2.0).caption(&i18n.say("prepare-you"), 13.0);
+    }
     for (index, it) in (0..).zip(&camp.barricades) {
         let ((mut painter, half), is_chosen) =
             (plan.along(&mut painter, it.footprint), chosen == Some(Piece::Barricade(index)));
@@ -97,6 +99,7 @@ pub(super) fn draw(
         let (door, inwards) =
             (plan.at(building.door), Vec2::new(sim.eye().facing.perp_dot(inwards), -sim.eye().facing.dot(inwards)));
         let at = door + inwards * (Vec2::new(38.0, 28.0) + if is_roof { 54.0 } else { 0.0 });
+        let at = at.with_x(at.x.max(room.min.x + 30.0).min(room.max.x - 30.0));
         let mut tag = painter.at(at.x, at.y);
         let (icon, words) = match building.is_held() {
             true => ("icon_house", format!("+{}", camp.yield_of(index, holdout, data))),

@@ -34,9 +34,9 @@ use crate::{
 
 /// Seconds from a wave's last kill to preparing, in which a tapping thumb comes to rest.
 const BREATHER: f32 = 2.5;
-/// Where the lookout turns it is shorter, and while fewer than so many stand the rest come so many times sooner.
+/// Where the lookout turns it is shorter, and while fewer than so many stand, or none shows, the rest come so many times sooner.
 const SHORT_BREATHER: f32 = 1.5;
-const HURRY: (usize, f32) = (3, 4.0);
+const HURRY: (f32, f32) = (3.0, 4.0);
 /// So many of a wave's last slink off when none has shown for so many seconds, as a crawler behind a barn would not.
 const STRAGGLERS: usize = 3;
 const GIVEN_UP_AFTER: f32 = 10.0;
@@ -299,7 +299,9 @@ impl Sim {
         {
             self.zombies.clear();
         }
-        let hurries = self.level().is_directed() && self.zombies.len() < HURRY.0;
+        let fewest = HURRY.0 / self.pressure().crowd.min(1.0).sqrt();
+        let hurries =
+            self.level().is_directed() && ((self.zombies.len() as f32) < fewest || self.audit.lull_seconds() > 0.0);
         let (left, rules) = (self.left_in_wave() as usize + self.hazards.missiles.len(), &self.data.siegecraft);
         let Some(siege) = self.mode.siege() else { return false };
         match siege.phase {

@@ -11,6 +11,8 @@ use crate::{
 const OVERRUN: f32 = 3.0;
 /// Radians of a glance, which stands in for a second view where a wave has only one.
 const GLANCE: f32 = 0.2;
+/// Seconds after which a picture that has not really changed gets a glance, whatever is going on.
+const LONGEST_STILL: f32 = 12.0;
 /// One who stays within so many metres of the ring, and so many radians aside, for so many seconds is turned to.
 const BESIDE: (f32, f32) = (2.0, 0.5);
 const CORNERED_FOR: f32 = 2.5;
@@ -63,10 +65,27 @@ impl Sim {
         if shots.views(stand).len() > 1 {
             return self.move_to(eye, view.cut);
         } else if !shots.taken.is_multiple_of(2) {
-            let lean: f32 = self.zombies.iter().map(|it| eye.bearing(it.at) / it.at.distance(eye.at)).sum();
-            eye.facing = turned(eye.facing, GLANCE.copysign(lean));
+            eye = self.glancing(eye);
         }
         self.move_to(eye, false);
+    }
+
+    /// Views that follow one another may be much alike, or be made so by the room that the camera gives.
+    pub(super) fn break_the_stillness(&mut self) {
+        let (eye, is_free) =
+            (self.eye(), !self.rail.is_riding() && !self.rail.is_turning() && self.choosing().is_none());
+        let still = &mut self.story().still;
+        let (_, seconds) =
+            *still.insert(still.filter(|it| it.0.is_much_like(eye)).map_or((eye, 0.0), |it| (it.0, it.1 + TICK)));
+        if seconds > LONGEST_STILL && is_free {
+            self.move_to(self.glancing(self.rail.view()), false);
+        }
+    }
+
+    /// A view, turned a little to its busier side.
+    fn glancing(&self, view: Eye) -> Eye {
+        let lean: f32 = self.zombies.iter().map(|it| view.bearing(it.at) / it.at.distance(view.at)).sum();
+        Eye { facing: turned(view.facing, GLANCE.copysign(lean)), ..view }
     }
 
     /// Beside a wall there may be no way round the player's ring into the picture, so the picture goes to the zombie.

@@ -10,7 +10,7 @@ use rand::{Rng, seq::SliceRandom};
 use super::{ModeState, Rules, spawner::standing, survivor::Survivor};
 use crate::{
     Ending, Outcome, Setup, Sim, SimRng, TICK,
-    camera::Rail,
+    camera::{Eye, Rail},
     data::{Fault, Stand, Wave},
     hazards::Placed,
     modes::spawner::ActiveSpawner,
@@ -41,6 +41,8 @@ pub(crate) struct Story {
     shots: camera::Shots,
     /// One who is stuck beside the player, and for how many seconds.
     cornered: Option<(u32, f32)>,
+    /// The picture that the camera has kept to, and for how many seconds.
+    still: Option<(Eye, f32)>,
     extras: pacing::Extras,
 }
 
@@ -99,6 +101,7 @@ impl Sim {
             self.judge_the_player(&staging);
             self.turn_to_the_cornered();
             self.cue_the_next_view(stand, &staging);
+            self.break_the_stillness();
             self.send_an_extra(stand, &staging);
         }
     }

@@ -29,6 +29,8 @@ const ROOM_PER_ATTACK: f32 = 0.6;
 const GRACE: f32 = 1.6;
 /// The share of full health at which it is down to the least.
 const FRAIL: f32 = 0.4;
+/// The share of the wait for an extra that an empty picture takes off.
+const SOONER: f32 = 0.75;
 /// Metres of a ride to each extra, so that a rail which they hold up is not held up for good.
 const RIDE_PER_EXTRA: f32 = 1.6;
 
@@ -124,20 +126,26 @@ impl Sim {
         self.ambush(side, stand.ambushes(), 0.0).or_else(|| self.ambush(side, &[Ambush::Ground], 0.0))
     }
 
-    /// Extras come only while a wave is still coming in, or a ride goes on, so there is always an end to them.
+    /// Extras come only while a wave is still on its way into the picture, or a ride goes on, so there is always an end to them.
     pub(super) fn send_an_extra(&mut self, stand: &Stand, staging: &Staging) {
         let (ridden, riding) = (self.rail.speed() * TICK, self.rail.is_riding());
+        // With nothing at all to shoot, and no one on the way in, one comes sooner.
+        let is_bare = self.audit.lull_seconds() > 0.0 && !self.near().any(Zombie::is_coming_in);
         let extras = &mut self.story().extras;
         (extras.seconds, extras.metres) = (extras.seconds - TICK, extras.metres - ridden);
-        let is_due = extras.seconds <= 0.0 && (!riding || extras.metres <= 0.0);
+        let early = if is_bare { SOONER } else { 0.0 };
+        let is_due = extras.seconds <= early * *staging.every && (!riding || extras.metres <= early * RIDE_PER_EXTRA);
         let is_calm = self.listed_wave().is_some_and(|wave| stand.waves[wave].calm) || self.duel.is_some();
         let eye = self.rail.view();
         let is_upon = |zombie: &Zombie| zombie.at.distance(eye.at) < UPON;
         // There must be room left for the wave's own, or they would wait for ever.
-        let wanted = usize::from(staging.fewest).min(self.most_near(staging));
+        // An easier game's waves are thinner, and leave more for the extras to fill.
+        let fewest = f32::from(staging.fewest) / self.pressure().crowd.min(1.0).sqrt();
+        let wanted = (fewest as usize).min(self.most_near(staging));
         let waits = if self.most_near(staging) == 1 { PATIENCE + GIVES_WAY } else { GIVES_WAY };
         let is_awaited = || self.waves.active.iter().any(|it| it.is_due() && it.overdue() < waits);
-        if !is_due || is_calm || !riding && (self.waves.active.is_empty() || is_awaited()) {
+        let is_over = self.waves.active.is_empty() && (!is_bare || self.zombies.is_empty());
+        if !is_due || is_calm || !riding && (is_over || is_awaited()) {
             return;
         } else if self.near().count() >= wanted || self.near().any(is_upon) {
             return;
@@ -145,7 +153,13 @@ impl Sim {
         // It takes the emptier side.
         let lean: f32 = self.near().map(|it| eye.bearing(it.at).signum()).sum();
         let side = -(lean + self.rng.random_range(-0.5..0.5)).signum();
-        let Some(opening) = self.ambush_at_their_pace(side, stand.ambushes(), staging) else { return };
+        // The ground is the slowest way into an empty picture.
+        let quick = (is_bare && stand.ambushes().contains(&Ambush::Side))
+            .then(|| self.ambush_at_their_pace(side, &[Ambush::Side], staging));
+        let Some(opening) = quick.flatten().or_else(|| self.ambush_at_their_pace(side, stand.ambushes(), staging))
+        else {
+            return;
+        };
         let listed = stand.extras.choose(&mut self.rng).and_then(|kind| self.data.kinds.find(kind).ok());
         let Some(kind) = listed.or(self.data.common_kind()) else { return };
         let kind = self.waves.director.cast(kind, &self.data, &mut self.rng);
