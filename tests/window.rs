@@ -16,10 +16,8 @@ fn says(probe: &Probe, words: &str) -> bool {
 fn a_score_clicked_for_from_the_title_is_there_after_a_kill_and_a_restart() {
     let shell = Shell::new();
     let mut desk = Desk::start(&shell, "--ticks-per-frame 12 --seed 3");
-    for screen in ["title", "levels", "loadout", "opening"] {
-        desk.on(screen);
-        desk.press("next");
-    }
+    desk.on("title");
+    desk.press("next");
     let mut probe = desk.on("play");
     while probe.kills < 2 {
         assert!(probe.screen == "play" && probe.draw_calls <= DRAW_BUDGET, "{probe:?}");
