@@ -12,9 +12,10 @@ use red_ink_sim::{
     modes::survivor::Plight,
 };
 
-use super::{Blank, Hud, Since, tally::Tally, threats};
+use super::{Blank, Hud, Since, points, tally::Tally, threats};
 use crate::{
     assets::Translations,
+    platform::DisplayMetrics,
     run::{LONG_LINE_UP, Run, SimEvent, ViewCamera},
     ui::{TextStyle, palette::*},
 };
@@ -29,18 +30,44 @@ const READ_IN: f32 = 2.2;
 /// Half the room that a word takes, and that the largest feat does.
 const FEAT_REACH: Vec2 = Vec2::new(190.0, 66.0);
 const WORD_REACH: Vec2 = Vec2::new(60.0, 30.0);
+/// Shares of the screen at which a feat may stand, the best first.
+const FEAT_SPOTS: [Vec2; 4] = [Vec2::new(0.53, 0.3), Vec2::new(0.68, 0.36), Vec2::new(0.32, 0.3), Vec2::new(0.3, 0.68)];
 
 /// One of each at a time, or a crowd would be all lettering.
 #[derive(Resource, Default)]
 pub(super) struct Words {
     /// Its sprite, the spot that it stands over, and its tilt.
     word: (Option<(&'static str, Vec2, f32)>, Since),
-    /// The kills of a line-up.
+    /// The kills of a line-up, and where on the screen they are told.
     feat: (u32, Since),
+    feat_spot: Vec2,
     caption: (String, Since),
     /// Captions that wait until the last has been read.
     queue: VecDeque<String>,
     ended: Since,
+}
+
+impl Words {
+    /// The pixel of the latest sound word. It stands well above the horizon, on which every head is.
+    fn word_at(&self, sim: &Sim, camera: &ViewCamera, hud: &Hud) -> Option<Vec2> {
+        let head = camera.pixel(sim.ground().floors.on(self.word.0?.1) + Vec3::Y * 2.1)?;
+        Some(head.with_y((head.y - 46.0 * hud.scale()).max(hud.display.size.y * 0.26)))
+    }
+
+    /// The pixels that the latest sound word takes, for as long as the points of its kill could last.
+    pub fn word_room(&self, sim: &Sim, camera: &ViewCamera, hud: &Hud) -> Option<Rect> {
+        let at = self.word_at(sim, camera, hud).filter(|_| self.word.1.0 < points::SECONDS)?;
+        Some(Rect::from_center_half_size(at, 0.6 * WORD_REACH * hud.scale()))
+    }
+}
+
+/// The spot at which a feat covers the fewest heads.
+fn clearest_spot(sim: &Sim, camera: &ViewCamera, screen: Vec2) -> Vec2 {
+    let covered = |spot: &Vec2| {
+        let room = Rect::from_center_half_size(*spot * screen, Vec2::new(0.16, 0.11) * screen);
+        sim.zombies().iter().filter_map(|it| camera.pixel(it.above(1.6))).filter(|&head| room.contains(head)).count()
+    };
+    FEAT_SPOTS.into_iter().min_by_key(covered).unwrap_or(FEAT_SPOTS[0])
 }
 
 /// What the narrator has to say of an outcome.
@@ -82,13 +109,13 @@ fn narration(outcome: &Outcome, sim: &Sim, i18n: &Translations) -> Option<String
 
 pub(super) fn notice(
     mut events: MessageReader<SimEvent>,
-    run: Res<Run>,
+    (run, camera, display): (Res<Run>, Res<ViewCamera>, Res<DisplayMetrics>),
     time: Res<Time>,
     i18n: Res<Translations>,
     tally: Res<Tally>,
     words: ResMut<Words>,
 ) {
-    let Words { word, feat, caption, queue, ended } = words.into_inner();
+    let Words { word, feat, feat_spot, caption, queue, ended } = words.into_inner();
     for since in [&mut word.1, &mut feat.1, &mut caption.1, &mut *ended] {
         since.0 += time.delta_secs();
     }
@@ -134,7 +161,10 @@ pub(super) fn notice(
                 *word =
                     (Some((if way == Way::Window { "word_KRASH" } else { "word_KLANG" }, at.xz(), -9.0)), Since::NOW);
             }
-            Outcome::LineUp { kills } => (*feat, word.0) = ((*kills, Since::NOW), None),
+            Outcome::LineUp { kills } => {
+                (*feat, *feat_spot, word.0) =
+                    ((*kills, Since::NOW), clearest_spot(run.sim(), &camera, display.size), None);
+            }
             Outcome::StandCleared | Outcome::Forked => caption.1 = Since::default(),
             Outcome::WaveBegan => (caption.1, *queue) = default(),
             Outcome::Ended(_) => (*ended, caption.1, *queue) = (Since::NOW, Since::default(), default()),
@@ -158,17 +188,13 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, camera: Res<ViewCamera>, i1
         threats::all(run.sim(), &camera).any(|(mark, _)| !mark.intersect(word).is_empty())
     };
 
-    // Words stand well above the horizon, on which every head is.
-    if let (Some((sprite, over, tilt)), since) = words.word
-        && let Some(head) = camera.pixel(run.sim().ground().floors.on(over) + Vec3::Y * 2.1)
+    if let (Some((sprite, _, tilt)), since) = words.word
+        && let Some(at) = words.word_at(run.sim(), &camera, &hud).filter(|&at| !hides_a_threat(at, WORD_REACH))
     {
-        let at = head.with_y((head.y - 46.0 * scale).max(size.y * 0.26));
-        if !hides_a_threat(at, WORD_REACH) {
-            hud.pixel(at).turned(tilt).scaled(0.72 * pop(since, WORD_SECONDS)).sprite(sprite);
-        }
+        hud.pixel(at).turned(tilt).scaled(0.72 * pop(since, WORD_SECONDS)).sprite(sprite);
     }
 
-    let ((kills, since), at) = (words.feat, size * Vec2::new(0.53, 0.3));
+    let ((kills, since), at) = (words.feat, size * words.feat_spot);
     if since.0 < FEAT_SECONDS && !hides_a_threat(at, FEAT_REACH) {
         let mut feat =
             hud.pixel(at).turned(-7.0).scaled((1.0 + 0.06 * kills.min(10) as f32) * pop(since, FEAT_SECONDS));

@@ -69,7 +69,7 @@ fn act(
     let (at, size) = match () {
         () if is_new => (finisher.focus(sim), if falls { 1.5 } else { 0.55 }),
         () if panel == 2 && rng.now_and_then(CHAIN, &time) => {
-            (boss.posed(sim.data()).centre(rng.pick(&Part::ALL)), 0.5)
+            (boss.posed(sim.data()).centre(rng.pick(Part::ALL)), 0.5)
         }
         () => return,
     };

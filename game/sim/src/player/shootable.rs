@@ -55,10 +55,9 @@ impl Shootable {
 impl Sim {
     pub fn shootables(&self) -> impl Iterator<Item = Shootable> {
         let (data, facing) = (&self.data, -self.eye().facing);
-        let things = self.hazards.things.iter().enumerate().filter_map(|(index, placed)| {
-            (!matches!(data.things[placed.is].does, Does::Burn { .. }) && self.is_armed(placed))
-                .then(|| self.box_of(index))
-        });
+        let things = (self.hazards.things.iter().enumerate())
+            .filter(|(_, placed)| !matches!(data.things[placed.is].does, Does::Burn { .. }) && self.is_armed(placed))
+            .map(|(index, _)| self.box_of(index));
         let missiles = self.hazards.missiles.iter().map(|it| (What::Missile(it.id), it.at, MISSILE));
         let survivor = self.stranded().map(|it| (What::Survivor, it.feet() + Vec3::Y * SURVIVOR.y, SURVIVOR));
         let fork = self.choosing().into_iter().flat_map(|_| self.stand().fork.iter().enumerate());

@@ -11,8 +11,10 @@ use crate::{
 const OVERRUN: f32 = 3.0;
 /// Radians of a glance, which stands in for a second view where a wave has only one.
 const GLANCE: f32 = 0.2;
-/// Seconds after which a picture that has not really changed gets a glance, whatever is going on.
+/// Seconds after which a picture that has not really changed is turned, whatever is going on, and by what radians.
+/// That is over twice the turn that counts as a change, so it is unlike every picture that was like this one.
 const LONGEST_STILL: f32 = 12.0;
+const LONG_GLANCE: f32 = 0.3;
 /// One who stays within so many metres of the ring, and so many radians aside, for so many seconds is turned to.
 const BESIDE: (f32, f32) = (2.0, 0.5);
 const CORNERED_FOR: f32 = 2.5;
@@ -65,7 +67,7 @@ impl Sim {
         if shots.views(stand).len() > 1 {
             return self.move_to(eye, view.cut);
         } else if !shots.taken.is_multiple_of(2) {
-            eye = self.glancing(eye);
+            eye = self.glancing(eye, GLANCE);
         }
         self.move_to(eye, false);
     }
@@ -78,14 +80,14 @@ impl Sim {
         let (_, seconds) =
             *still.insert(still.filter(|it| it.0.is_much_like(eye)).map_or((eye, 0.0), |it| (it.0, it.1 + TICK)));
         if seconds > LONGEST_STILL && is_free {
-            self.move_to(self.glancing(self.rail.view()), false);
+            self.move_to(self.glancing(self.rail.view(), LONG_GLANCE), false);
         }
     }
 
     /// A view, turned a little to its busier side.
-    fn glancing(&self, view: Eye) -> Eye {
+    fn glancing(&self, view: Eye, radians: f32) -> Eye {
         let lean: f32 = self.zombies.iter().map(|it| view.bearing(it.at) / it.at.distance(view.at)).sum();
-        Eye { facing: turned(view.facing, GLANCE.copysign(lean)), ..view }
+        Eye { facing: turned(view.facing, radians.copysign(lean)), ..view }
     }
 
     /// Beside a wall there may be no way round the player's ring into the picture, so the picture goes to the zombie.

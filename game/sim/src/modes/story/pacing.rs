@@ -145,9 +145,8 @@ impl Sim {
         let waits = if self.most_near(staging) == 1 { PATIENCE + GIVES_WAY } else { GIVES_WAY };
         let is_awaited = || self.waves.active.iter().any(|it| it.is_due() && it.overdue() < waits);
         let is_over = self.waves.active.is_empty() && (!is_bare || self.zombies.is_empty());
-        if !is_due || is_calm || !riding && (is_over || is_awaited()) {
-            return;
-        } else if self.near().count() >= wanted || self.near().any(is_upon) {
+        let is_busy = || self.near().count() >= wanted || self.near().any(is_upon);
+        if !is_due || is_calm || !riding && (is_over || is_awaited()) || is_busy() {
             return;
         }
         // It takes the emptier side.
