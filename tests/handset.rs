@@ -43,7 +43,8 @@ pub fn launch(setup: Setup) -> Launch {
 /// The first edition's street, whose camera stands still and level, and whose zombies begin far off.
 pub fn in_the_old_street() -> Launch {
     launch(Setup::default()).with(|it| {
-        it.start.sim = Sim::new(it.start.sim.data().in_edition(1).unwrap(), Setup::default()).unwrap();
+        it.data = it.data.in_edition(1).unwrap();
+        it.start.sim = Sim::new(it.data.clone(), Setup::default()).unwrap();
     })
 }
 

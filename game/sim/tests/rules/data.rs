@@ -36,7 +36,7 @@ fn a_name_that_stands_for_nothing_is_refused_with_its_place() {
     );
     assert_eq!(
         fault("levels/city.ron", "[\"runner\"]", "[\"sprinter\"]"),
-        "levels/city.ron, stand `main`, wave 3: unknown kind `sprinter`, expected one of: bloater, brute, diehard, harvester, pile-up, revenant, riot, runner, shambler, spitter, surgeon"
+        "levels/city.ron, stand `lot`, wave 1: unknown kind `sprinter`, expected one of: bloater, brute, diehard, harvester, pile-up, revenant, riot, runner, shambler, spitter, surgeon"
     );
     assert!(
         fault("rules/kinds.ron", "\"jogger\"", "\"walker\"")
