@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::AppLifecycle};
 use red_ink::{
     app::Launch,
     base::Screen,
-    platform::{Buzz, Device, Platform, Storage},
+    platform::{Buzz, Delivery, Device, Platform, Storage},
 };
 use red_ink_sim::Setup;
 
@@ -20,14 +20,18 @@ pub struct Facts {
     awake: bool,
     sound_claims: u32,
     cap: u32,
-    clipboard: String,
+    pub clipboard: String,
+    answers_later: bool,
+    delivery: Option<Delivery>,
+    asked_to_keep: bool,
+    pub failures: Vec<String>,
     pub exported: Option<(String, Vec<u8>)>,
     /// What the player will pick, and whether they have been asked to.
     pub file: Option<Vec<u8>>,
     picking: bool,
 }
 
-struct Pretend(Rc<RefCell<Facts>>);
+pub struct Pretend(pub Rc<RefCell<Facts>>);
 
 impl Device for Pretend {
     fn window(&self) -> Window {
@@ -58,11 +62,25 @@ impl Device for Pretend {
         self.0.borrow_mut().sound_claims += 1;
     }
 
-    fn copy(&self, words: &str) {
-        self.0.borrow_mut().clipboard = words.into();
+    fn copy(&self, words: &str) -> Option<Delivery> {
+        let mut facts = self.0.borrow_mut();
+        facts.clipboard = words.into();
+        (!facts.answers_later).then_some(Delivery::Copied)
     }
 
     fn share(&self, _: &str, _: &[u8]) {}
+
+    fn delivery(&self) -> Option<Delivery> {
+        self.0.borrow_mut().delivery.take()
+    }
+
+    fn keep_saves(&self) {
+        self.0.borrow_mut().asked_to_keep = true;
+    }
+
+    fn fail(&self, headline: &str, detail: &str) {
+        self.0.borrow_mut().failures.push(format!("{headline} {detail}"));
+    }
 
     fn export(&self, name: &str, json: &[u8]) {
         self.0.borrow_mut().exported = Some((name.into(), json.into()));

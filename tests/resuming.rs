@@ -67,8 +67,8 @@ fn no_number_of_restarts_makes_a_stand_worth_more() {
         }
         game.until(|probe| probe.stand != "main").kills
     };
-    // The director may send one or two more or fewer.
-    assert!(first_stand(4).abs_diff(first_stand(0)) <= 3);
+    let [restarted, whole] = [4, 0].map(first_stand);
+    assert!(restarted.abs_diff(whole) <= 3, "{restarted} {whole}");
 }
 
 #[test]

@@ -371,8 +371,24 @@ bindings-none = None
 bindings-reset = Put back
 bindings-listening = Press a key or a mouse button for: { $action }
 diagnostics = Copy diagnostics
-diagnostics-copied = Copied. It holds no name, score or folder.
-diagnostics-uncopied = The clipboard cannot be reached.
+self-test = Self-test
+self-test-copy = Copy the report
+self-test-played = Played
+self-test-frames = Frame times
+self-test-scale = Render scale
+self-test-load = At most
+self-test-memory = Memory
+self-test-renderer = Renderer
+self-test-save = A trial save
+found-played = { $seconds } s of 60, in { $frames } frames
+found-frames = median { $median } ms, 95% { $p95 }, 99% { $p99 }, worst { $worst }
+found-load = { $draws } draw calls, { $triangles } triangles, { $zombies } zombies
+found-saved = read back, in { $milliseconds } ms
+found-unsaved = FAILED: { $cause }
+found-plain = { $text }
+found-nothing = not known
+delivery-copied = Copied. It holds no name, score or folder.
+delivery-uncopied = The clipboard cannot be reached.
 
 ## Notices. Each must fit in four short lines
 
@@ -398,6 +414,10 @@ run-begins-again = That run could not be followed, so this fight begins again.
 run-lost = That run cannot go on, but its score is kept.
 file-saved = Saved as { $place }
 file-unsaved = Nothing could be saved in { $place }
+delivery-downloaded = It is in your downloads.
+delivery-unshared = It could not be shared or saved from here.
+graphics-strained = The graphics failed, so the picture is plainer until the next start.
+graphics-failed = The graphics failed. Your saved scores are safe.
 backup-imported = The backup is in. Scores in it: { $count }.
 backup-drop = No file was chosen. You can also drop one on this screen.
 backup-unread = That is not a Red Ink backup, or it is damaged. Nothing was changed.

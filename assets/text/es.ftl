@@ -371,8 +371,24 @@ bindings-none = Nada
 bindings-reset = Restaurar
 bindings-listening = Pulsa una tecla o un botón para: { $action }
 diagnostics = Copiar diagnóstico
-diagnostics-copied = Copiado. No contiene nombres, marcas ni carpetas.
-diagnostics-uncopied = No se puede usar el portapapeles.
+self-test = Autoprueba
+self-test-copy = Copiar el informe
+self-test-played = Jugado
+self-test-frames = Fotogramas
+self-test-scale = Escala de imagen
+self-test-load = Como máximo
+self-test-memory = Memoria
+self-test-renderer = Gráficos
+self-test-save = Guardado de prueba
+found-played = { $seconds } s de 60, en { $frames } fotogramas
+found-frames = mediana { $median } ms, 95% { $p95 }, 99% { $p99 }, peor { $worst }
+found-load = { $draws } llamadas de dibujo, { $triangles } triángulos, { $zombies } zombis
+found-saved = releído en { $milliseconds } ms
+found-unsaved = FALLÓ: { $cause }
+found-plain = { $text }
+found-nothing = se desconoce
+delivery-copied = Copiado. No contiene nombres, marcas ni carpetas.
+delivery-uncopied = No se puede usar el portapapeles.
 
 ## Notices. Each must fit in four short lines
 
@@ -398,6 +414,10 @@ run-begins-again = No se pudo seguir esa partida, así que este combate vuelve a
 run-lost = Esa partida no puede seguir, pero su marca se conserva.
 file-saved = Guardado en { $place }
 file-unsaved = No se pudo guardar nada en { $place }
+delivery-downloaded = Está en tus descargas.
+delivery-unshared = No se pudo compartir ni guardar desde aquí.
+graphics-strained = Los gráficos fallaron: la imagen será más sencilla hasta el próximo inicio.
+graphics-failed = Los gráficos fallaron. Tus marcas guardadas están a salvo.
 backup-imported = Copia importada. Marcas que traía: { $count }.
 backup-drop = No has elegido ningún archivo. También puedes soltarlo en esta pantalla.
 backup-unread = No es una copia de Red Ink, o está dañada. No ha cambiado nada.

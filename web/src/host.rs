@@ -29,6 +29,14 @@ extern "C" {
 
     pub fn share(name: &str, media_type: &str, contents: &[u8]);
 
+    /// How the last `copy` or `share` went, once, as the name of a `Delivery`.
+    pub fn delivery() -> Option<String>;
+
+    #[wasm_bindgen(js_name = keepSaves)]
+    pub fn keep_saves();
+
+    pub fn fail(detail: &str);
+
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file(most_bytes: u32);
 

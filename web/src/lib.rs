@@ -13,7 +13,7 @@ use red_ink::{
     base::Screen,
     cli,
     dev::{Probe, ProbeReader},
-    platform::{Buzz, Device, LARGEST_BACKUP, Storage},
+    platform::{Buzz, Delivery, Device, LARGEST_BACKUP, Storage},
 };
 use wasm_bindgen::prelude::*;
 
@@ -26,11 +26,21 @@ pub fn start(flags: Vec<String>, probe: bool) -> Result<(), String> {
     Ok(())
 }
 
+/// Bytes in a page of WebAssembly's memory.
+const PAGE: u64 = 1 << 16;
+
 struct Browser;
 
 impl Device for Browser {
+    /// The page decides when the canvas has the focus, and which keys and gestures the browser keeps.
     fn window(&self) -> Window {
-        Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() }
+        Window {
+            canvas: Some("#game".into()),
+            fit_canvas_to_parent: true,
+            focused: false,
+            prevent_default_event_handling: false,
+            ..default()
+        }
     }
 
     fn storage(&self) -> Option<Arc<dyn Storage>> {
@@ -62,8 +72,13 @@ impl Device for Browser {
         host::claim_sound();
     }
 
-    fn copy(&self, words: &str) {
+    fn copy(&self, words: &str) -> Option<Delivery> {
         host::copy(words);
+        None
+    }
+
+    fn delivery(&self) -> Option<Delivery> {
+        host::delivery()?.parse().ok()
     }
 
     fn share(&self, name: &str, png: &[u8]) {
@@ -84,5 +99,18 @@ impl Device for Browser {
 
     fn cap_frames(&self, per_second: u32) {
         host::cap_frames(per_second);
+    }
+
+    fn keep_saves(&self) {
+        host::keep_saves();
+    }
+
+    fn fail(&self, headline: &str, detail: &str) {
+        host::fail(&format!("{headline}\n{detail}"));
+    }
+
+    /// WebAssembly's own, which never shrinks. A browser does not tell of the rest.
+    fn memory(&self) -> Option<u64> {
+        Some(core::arch::wasm32::memory_size(0) as u64 * PAGE)
     }
 }

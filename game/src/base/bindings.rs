@@ -27,7 +27,7 @@ pub enum Action {
 }
 
 /// A key by its place on the keyboard, as in `KeyR`, or a mouse button, as in `MouseLeft`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Deref)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Deref)]
 #[serde(try_from = "String")]
 pub struct Binding(String);
 

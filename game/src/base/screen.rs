@@ -37,6 +37,8 @@ pub enum Screen {
     Name,
     Scores,
     Settings,
+    /// What the self-test found.
+    SelfTest,
 }
 
 impl Screen {

@@ -1,10 +1,12 @@
 //! The player's settings. A change applies at once.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use strum::{Display, VariantArray};
 
-use super::{Bindings, Document, Language, Version};
+use super::{Binding, Bindings, Document, Language, Version};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -35,6 +37,9 @@ pub struct Settings {
     /// Left out, it is the system's.
     pub language: Option<Language>,
     pub bindings: Bindings,
+    /// What this keyboard has on a bound key, where a US one has something else.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub key_names: BTreeMap<Binding, char>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +75,7 @@ pub enum Gore {
 
 impl Settings {
     pub const FRAME_CAPS: [u32; 3] = [30, 60, 120];
-    /// The steps by which it drops when frames run late.
+    /// The steps by which it drops when frames run late, and rises again.
     pub const RENDER_SCALES: [u32; 7] = [25, 35, 50, 75, 100, 150, 200];
 
     /// Takes each setting that has changed from `before` to `after`, and leaves the rest as they are.
@@ -84,7 +89,7 @@ impl Settings {
         }
         take! {
             frame_cap render_scale haptics full_screen music effects captions direction_marks left_handed hud_size
-            aim_assist hold_to_fire shake camera_cuts reduced_flashes gore language bindings
+            aim_assist hold_to_fire shake camera_cuts reduced_flashes gore language bindings key_names
         }
     }
 
@@ -116,13 +121,14 @@ impl Default for Settings {
             gore: Gore::Red,
             language: None,
             bindings: default(),
+            key_names: default(),
         }
     }
 }
 
 impl Document for Settings {
     const NAME: &str = "settings";
-    /// Format 2 is the same without `camera_cuts`, and format 1 has only the first three settings.
+    /// Format 2 is the same without `camera_cuts` and `key_names`, and format 1 has only the first three settings.
     const VERSION: u32 = 3;
     /// Deleting the file is the way back to the defaults.
     const SECOND_COPY: bool = false;

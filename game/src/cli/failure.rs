@@ -18,12 +18,13 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
+    pub fn report(self, alert: impl FnOnce(&str)) -> ExitCode {
         let (code, message) = match self {
             Self::Bad(message) => (2, message),
             Self::Failed(message) => (1, message),
         };
         tell(format_args!("error: {message}"));
+        alert(&message);
         ExitCode::from(code)
     }
 

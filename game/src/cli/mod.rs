@@ -67,11 +67,12 @@ enum Command {
     Scores(scores::Scores),
 }
 
-pub fn main() -> ExitCode {
+/// A failure goes to standard error, and then to `alert`.
+pub fn main(alert: impl FnOnce(&str)) -> ExitCode {
     let cli = parse().unwrap_or_else(|error| error.exit());
     match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => failure.report(alert),
     }
 }
 

@@ -18,6 +18,7 @@ use crate::{
     app::Launch,
     base::Screen,
     dev::{Probe, ProbeReader},
+    render::FatalError,
 };
 
 #[derive(Parser)]
@@ -81,9 +82,14 @@ impl Play {
 }
 
 pub(super) fn open_window(launch: Launch) -> Result<(), Failure> {
-    match start(|| app::windowed(launch))?.run() {
+    let mut app = start(|| app::windowed(launch))?;
+    let error = app.world().resource::<FatalError>().clone();
+    match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Failure::Failed("the renderer failed".into())),
+        AppExit::Error(_) => {
+            let cause = error.get().map_or("", String::as_str);
+            Err(Failure::Failed(format!("the graphics failed: {cause}")))
+        }
     }
 }
 

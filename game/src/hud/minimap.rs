@@ -81,8 +81,8 @@ pub(super) fn draw(run: Res<Run>, camera: Res<ViewCamera>, i18n: Res<Translation
             false => (i18n.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]), sim.left_in_wave()),
         };
         let mut plate = painter.at(0.0, RADIUS + 14.0);
-        plate.text(&words, TextStyle::new(12.0, PAPER).edged().within(2.2 * RADIUS));
+        plate.text(&words, TextStyle::new(12.0, PAPER).edged().within(2.0 * RADIUS));
         let left = i18n.with("wave-left", [("count", left.into())]);
-        plate.at(0.0, 12.0).text(&left, TextStyle::new(13.0, YELLOW).edged().within(2.2 * RADIUS));
+        plate.at(0.0, 12.0).text(&left, TextStyle::new(13.0, YELLOW).edged().within(2.0 * RADIUS));
     }
 }

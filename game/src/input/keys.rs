@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{Presses, TapGuard};
 use crate::{
-    base::{Action, Screen, Settings},
+    base::{Action, Binding, Screen, Settings},
     run::Run,
     ui::Button,
 };
@@ -56,5 +56,32 @@ pub(super) fn read(
             Screen::Play => onward.find(|&slot| !arsenal.guns[slot].is_spent()).map(|slot| Button::Slot(slot as u8)),
             _ => Some(Button::Scroll { down }),
         });
+    }
+}
+
+/// A binding is a place on the keyboard. What is printed there is only known from what the key types.
+pub(super) fn learn_names(
+    mut keys: MessageReader<KeyboardInput>,
+    held: Res<ButtonInput<KeyCode>>,
+    mut settings: ResMut<Settings>,
+) {
+    use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
+    let is_bare =
+        !held.any_pressed([ShiftLeft, ShiftRight, AltLeft, AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight]);
+    for key in keys.read().filter(|key| key.state.is_pressed() && is_bare) {
+        let typed = match &key.logical_key {
+            Key::Character(text) => text.to_uppercase().parse().or(text.parse()).ok(),
+            &Key::Dead(accent) => accent,
+            _ => None,
+        };
+        let (Some(name), Some(_)) = (typed, settings.bindings.action(key.key_code)) else { continue };
+        // The number row has its digits on every keyboard, even where they need Shift.
+        let binding = Binding::from(key.key_code);
+        let is_known = binding.starts_with("Digit") || binding.starts_with("Numpad") || *binding == format!("Key{name}");
+        match (is_known, settings.key_names.get(&binding)) {
+            (true, Some(_)) => _ = settings.key_names.remove(&binding),
+            (false, known) if known != Some(&name) => _ = settings.key_names.insert(binding, name),
+            _ => {}
+        }
     }
 }

@@ -28,6 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Play), guard::leave_the_fight)
         .add_systems(First, |mut presses: ResMut<Presses>| presses.clear())
         .add_systems(PreUpdate, (guard::watch, pointers::read, keys::read).chain().after(InputSystems).before(Respond))
+        .add_systems(PreUpdate, keys::learn_names.after(InputSystems).after(Respond))
         .add_systems(PreUpdate, work_the_gun.in_set(Respond).run_if(in_state(Screen::Play)));
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use strum::{Display, EnumString};
 
 use crate::{
     base::Screen,
@@ -30,14 +31,19 @@ pub trait Device: 'static {
     /// Takes up the audio session: before the first sound, and whenever the player comes back.
     fn claim_sound(&self);
 
-    /// Puts words on the clipboard.
-    fn copy(&self, words: &str);
+    /// Puts words on the clipboard, and says how that went, if it knows at once.
+    fn copy(&self, words: &str) -> Option<Delivery>;
 
     /// Offers a PNG file to other apps, or to be saved.
     fn share(&self, name: &str, png: &[u8]);
 
     /// Has the player choose where to keep a JSON file, outside the app's own storage.
     fn export(&self, name: &str, json: &[u8]);
+
+    /// How the last copy, share or export went, once, unless the system has shown that. It is asked on every frame.
+    fn delivery(&self) -> Option<Delivery> {
+        None
+    }
 
     /// Has the player choose a file, which `picked_file` then gives once.
     fn pick_file(&self);
@@ -48,6 +54,27 @@ pub trait Device: 'static {
 
     /// Tells the system the frame cap. A browser cannot sleep between frames, so its page must hold them back.
     fn cap_frames(&self, _per_second: u32) {}
+
+    /// Asks the system never to clear the saves to make room. It may put that to the player.
+    fn keep_saves(&self) {}
+
+    /// Tells the player that the game cannot go on, with none of the game's own drawing, and then ends it. All is saved.
+    fn fail(&self, headline: &str, detail: &str);
+
+    /// Bytes that the game takes, where the system's own way of counting is not the resident size.
+    fn memory(&self) -> Option<u64> {
+        None
+    }
+}
+
+/// How something that was handed out of the game fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Delivery {
+    Copied,
+    Uncopied,
+    Downloaded,
+    Unshared,
 }
 
 /// How hard a knock the hand feels.

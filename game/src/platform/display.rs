@@ -3,12 +3,12 @@
 use bevy::{
     input::InputSystems,
     prelude::*,
-    window::{PrimaryWindow, WindowMode},
+    window::{OnMonitor, PrimaryWindow, WindowMode},
 };
 
 use crate::{
     base::{DisplayOptions, Settings},
-    platform::Platform,
+    platform::{Platform, Strained},
 };
 
 /// A dp is a 160th of an inch.
@@ -35,18 +35,24 @@ impl DisplayMetrics {
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<DisplayMetrics>()
         .add_systems(PreUpdate, measure.in_set(InputSystems))
-        .add_systems(Update, fill_the_screen.run_if(resource_changed::<Settings>));
+        .add_systems(Update, fill_the_screen.run_if(resource_changed::<Settings>.or_eager(resource_added::<Strained>)))
+        .add_observer(outlive_the_monitor);
+}
+
+/// Bevy despawns a window with the monitor that it is linked to, as when a lid is closed or a cable pulled.
+fn outlive_the_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(linked.entity).try_remove::<OnMonitor>();
 }
 
 /// Only a desktop has the choice.
 fn fill_the_screen(
-    settings: Res<Settings>,
+    (settings, strained): (Res<Settings>, Option<Res<Strained>>),
     platform: Option<NonSend<Platform>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     if platform.is_none() {
-        window.mode = if settings.full_screen { full } else { WindowMode::Windowed };
+        window.mode = if settings.full_screen && strained.is_none() { full } else { WindowMode::Windowed };
     }
 }
 

@@ -10,8 +10,13 @@ use bevy::{
 
 use crate::base::RunOptions;
 
+/// The game cannot go on. From the next frame it is as if the player had gone for good.
+#[derive(Resource, Default)]
+pub(crate) struct Halted;
+
 #[derive(Resource, Default)]
 pub(crate) struct Presence {
+    halted: bool,
     suspended: bool,
     occluded: bool,
     /// `None` until the window first has the focus, which with no window manager is never.
@@ -28,7 +33,7 @@ impl Presence {
 
     /// None of the game can be seen.
     pub fn is_hidden(&self) -> bool {
-        self.suspended || self.occluded
+        self.suspended || self.occluded || self.halted
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Self)) {
@@ -55,10 +60,11 @@ fn follow(
     mut lifecycle: MessageReader<AppLifecycle>,
     mut focus: MessageReader<WindowFocused>,
     mut occlusion: MessageReader<WindowOccluded>,
-    options: Res<RunOptions>,
+    (options, halted): (Res<RunOptions>, Option<Res<Halted>>),
     mut presence: ResMut<Presence>,
 ) {
     (presence.went, presence.came) = (false, false);
+    presence.change(|presence| presence.halted = halted.is_some());
     for stage in lifecycle.read() {
         presence.change(|presence| {
             presence.suspended = matches!(stage, AppLifecycle::WillSuspend | AppLifecycle::Suspended)

@@ -8,10 +8,10 @@ mod sharing;
 mod storage;
 
 use bevy::prelude::*;
-pub use device::{Buzz, Device, Platform};
+pub use device::{Buzz, Delivery, Device, Platform};
 pub use display::DisplayMetrics;
-pub(crate) use lifecycle::{Presence, came_back, went_away};
-pub(crate) use pacing::{DynamicResolution, FramePacing};
+pub(crate) use lifecycle::{Halted, Presence, came_back, went_away};
+pub(crate) use pacing::{DynamicResolution, FramePacing, Strained};
 pub(crate) use sharing::Sharing;
 pub use storage::{Folder, LARGEST_BACKUP, Storage, data_folder, read_at_most};
 

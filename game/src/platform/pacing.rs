@@ -18,6 +18,10 @@ const FEWEST_FRAMES: usize = 5;
 const LATE: f32 = 1.2;
 /// No one knows whether the display can do more than this, so no frame is late for missing more.
 const SURE_RATE: u32 = 60;
+/// Trials on time after which a lowered scale steps up, and how often that wait can double.
+const PATIENCE: u32 = 3;
+const MOST_SETBACKS: u32 = 5;
+const STRAINED_SCALE: u32 = 50;
 
 #[derive(Resource, ExtractResource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FramePacing {
@@ -27,7 +31,11 @@ pub(crate) struct FramePacing {
     pub render_scale: u32,
 }
 
-/// Steps the render scale down while frames are late.
+/// The GPU has failed once, so the picture stays plain until the game is started again.
+#[derive(Resource)]
+pub(crate) struct Strained;
+
+/// Steps the render scale down while frames are late, and up again while they are not.
 #[derive(Resource, Default)]
 pub(crate) struct DynamicResolution {
     frames: Vec<Duration>,
@@ -37,6 +45,12 @@ pub(crate) struct DynamicResolution {
     helped: bool,
     /// Fewer pixels did not help, as when a phone saves power by halving its refresh rate.
     beaten: bool,
+    /// Trials on time in a row, at this scale.
+    calm: u32,
+    /// The last step was up, and has yet to prove itself.
+    is_rising: bool,
+    /// Steps up that were taken back, in a row. Each doubles the wait for the next.
+    setbacks: u32,
 }
 
 impl DynamicResolution {
@@ -51,12 +65,31 @@ impl DynamicResolution {
         let median = pairs[pairs.len() / 2];
         self.frames.clear();
         if median.as_secs_f32() * (settings.frame_cap.min(SURE_RATE) as f32) < LATE {
-            self.helped |= self.lowered.is_some();
-            return;
-        } else if self.beaten {
-            return;
+            self.rise(settings.render_scale.0);
+        } else if !self.beaten {
+            self.fall(settings.render_scale.0, median);
         }
-        let (scale, at_first) = self.lowered.unwrap_or((settings.render_scale.0, median));
+    }
+
+    /// A frame that waits for the screen does not show how much time it had to spare, so the only way to know is to try.
+    fn rise(&mut self, wanted: u32) {
+        (self.calm, self.beaten) = (self.calm + 1, false);
+        if self.is_rising && self.calm >= PATIENCE {
+            (self.is_rising, self.setbacks) = (false, 0);
+        }
+        let Some((scale, at_first)) = self.lowered else { return };
+        self.helped = true;
+        if self.calm >= PATIENCE << self.setbacks {
+            let higher = Settings::RENDER_SCALES.into_iter().find(|&stop| scale < stop && stop < wanted);
+            (self.lowered, self.calm, self.is_rising) = (higher.map(|scale| (scale, at_first)), 0, true);
+        }
+    }
+
+    fn fall(&mut self, wanted: u32, median: Duration) {
+        self.setbacks = (self.setbacks + u32::from(self.is_rising)).min(MOST_SETBACKS);
+        (self.calm, self.is_rising) = (0, false);
+        self.helped &= self.lowered.is_some();
+        let (scale, at_first) = self.lowered.unwrap_or((wanted, median));
         match Settings::RENDER_SCALES.into_iter().rfind(|&stop| stop < scale) {
             Some(lower) => self.lowered = Some((lower, at_first)),
             None if !self.helped && median > at_first.mul_f32(0.9) => (self.lowered, self.beaten) = (None, true),
@@ -90,13 +123,14 @@ fn watch(time: Res<Time<Real>>, settings: Res<Settings>, mut resolution: ResMut<
 
 fn set(
     settings: Res<Settings>,
-    presence: Res<Presence>,
+    (presence, strained): (Res<Presence>, Option<Res<Strained>>),
     resolution: Res<DynamicResolution>,
     mut pacing: ResMut<FramePacing>,
 ) {
+    let render_scale = resolution.lowered.map_or(settings.render_scale.0, |(scale, _)| scale);
     pacing.set_if_neq(FramePacing {
         cap: if presence.is_away() { FRAMES_WHILE_AWAY } else { settings.frame_cap },
-        render_scale: resolution.lowered.map_or(settings.render_scale.0, |(scale, _)| scale),
+        render_scale: strained.map_or(render_scale, |_| render_scale.min(STRAINED_SCALE)),
     });
 }
 

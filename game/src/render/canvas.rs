@@ -9,7 +9,7 @@ use bevy::{
         render_resource::*,
         renderer::RenderDevice,
         texture::TextureCache,
-        view::{ExtractedView, ViewTarget},
+        view::{ExtractedView, ExtractedWindows, ViewTarget, create_surfaces},
     },
 };
 
@@ -31,17 +31,32 @@ pub(super) struct Canvas {
     pub spread: Option<[CachedRenderPipelineId; 2]>,
 }
 
-/// The picture's size on a screen of so many pixels.
-pub(crate) fn picture_size(display: Vec2, pacing: FramePacing) -> UVec2 {
-    let scale = (pacing.render_scale as f32 / 100.0).min(LARGEST_TEXTURE as f32 / display.max_element());
+/// The picture's size on a screen of so many pixels. It has more than the screen's only up to a point.
+pub(crate) fn picture_size(display: Vec2, pacing: FramePacing, device: &RenderDevice) -> UVec2 {
+    let longest = display.max_element().max(LARGEST_TEXTURE as f32).min(device.limits().max_texture_dimension_2d as f32);
+    let scale = (pacing.render_scale as f32 / 100.0).min(longest / display.max_element());
     (display * scale).round().as_uvec2().max(UVec2::ONE)
 }
 
 pub(super) fn add_to(render_app: &mut SubApp) {
     render_app.init_gpu_resource::<Canvas>().add_systems(
         Render,
-        (shrink.in_set(RenderSystems::CreateViews), prepare.in_set(RenderSystems::PrepareResources)),
+        (
+            fit_surface.before(create_surfaces),
+            shrink.in_set(RenderSystems::CreateViews),
+            prepare.in_set(RenderSystems::PrepareResources),
+        ),
     );
+}
+
+/// A window that is larger than any texture of this GPU gets a surface that is not.
+fn fit_surface(device: Res<RenderDevice>, mut windows: ResMut<ExtractedWindows>, mut last: Local<UVec2>) {
+    for window in windows.values_mut() {
+        let wanted = UVec2::new(window.physical_width, window.physical_height);
+        let size = wanted.min(UVec2::splat(device.limits().max_texture_dimension_2d));
+        (window.physical_width, window.physical_height) = size.into();
+        window.size_changed = std::mem::replace(&mut *last, size) != size;
+    }
 }
 
 /// Bevy gives every view textures of its own, at this size. They are never drawn on, so they need not take memory.
@@ -66,7 +81,7 @@ fn prepare(
         );
     }
 
-    let size = comic_targets.size.unwrap_or(picture_size(view.viewport.zw().as_vec2(), *pacing));
+    let size = comic_targets.size.unwrap_or(picture_size(view.viewport.zw().as_vec2(), *pacing, &device));
     let mut texture = |label, format, sample_count, usage| {
         let descriptor = TextureDescriptor {
             label: Some(label),
@@ -80,8 +95,9 @@ fn prepare(
         };
         textures.get(&device, descriptor).default_view
     };
-    canvas.depth = Some(texture("depth", DEPTH, msaa.samples(), TextureUsages::empty()));
-    canvas.samples = (msaa != Msaa::Off).then(|| texture("samples", format, msaa.samples(), TextureUsages::empty()));
+    // A tiled GPU gives no memory at all to what lasts only for one pass.
+    canvas.depth = Some(texture("depth", DEPTH, msaa.samples(), TextureUsages::TRANSIENT));
+    canvas.samples = (msaa != Msaa::Off).then(|| texture("samples", format, msaa.samples(), TextureUsages::TRANSIENT));
     let picture = (comic_targets.size.is_some() || size != view.viewport.zw())
         .then(|| texture("picture", format, 1, TextureUsages::TEXTURE_BINDING));
     if picture.as_ref().map(TextureView::id) != canvas.picture.as_ref().map(|(picture, _)| picture.id()) {

@@ -58,14 +58,16 @@ struct Surface {
     @location(2) @interpolate(perspective, centroid) uv: vec2<f32>,
     // The fourth part is lamplight, or below zero a baked shadow.
     @location(3) @interpolate(perspective, centroid) colour: vec4<f32>,
-    @location(4) @interpolate(flat, either) kind: u32,
+    // The same at all three corners. No varying may be a whole number, or otherwise left uninterpolated: for those,
+    // Safari rewrites the index buffer at every draw.
+    @location(4) @interpolate(perspective, centroid) kind: f32,
 }
 
 // Pushes the outline's hull out, by a width that is the same on screen at any distance.
 fn surface(position: vec3<f32>, normal: vec3<f32>, uv: vec2<f32>, colour: vec4<f32>, kind: u32, weight: f32) -> Surface {
     let depth = (frame.clip_from_world * vec4(position, 1.0)).w;
     let inked = position + normal * select(0.0, frame.ink * weight * depth, kind == HULL);
-    return Surface(frame.clip_from_world * vec4(inked, 1.0), inked, normal, uv, colour, kind);
+    return Surface(frame.clip_from_world * vec4(inked, 1.0), inked, normal, uv, colour, f32(kind));
 }
 
 // 0 at the centre of each dot and 1 between dots, for a position in dot pitches.
@@ -153,25 +155,26 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool, gives_way: bool) -> vec4<f3
     let screen = in.clip.xy / frame.dot_pitch;
     let dots = halftone(screen) - 0.5;
     let lamp = in.colour.a;
+    let kind = u32(in.kind + 0.5);
 #ifdef CUTOUT
     var density = lamp;
-    if in.kind == SMOKE {
+    if kind == SMOKE {
         let rise = in.position.y - 1.6 * frame.seconds;
         density *= 0.85 + 0.4 * sin(0.9 * rise + 1.5 * sin(0.7 * (in.position.x + in.position.z) + 0.37 * rise));
     }
-    if texel.a < 0.375 || ((in.kind == VEIL || in.kind == SMOKE) && dots + 0.5 >= density) {
+    if texel.a < 0.375 || ((kind == VEIL || kind == SMOKE) && dots + 0.5 >= density) {
         discard;
     }
 #endif
     // Blood that is painted on the street follows the setting too.
     let paint = texel.rgb * in.colour.rgb;
-    let albedo = select(paint, bloodless(paint), !actor && in.kind == SURFACE && in.normal.y > 0.9);
+    let albedo = select(paint, bloodless(paint), !actor && kind == SURFACE && in.normal.y > 0.9);
     let to_eye = frame.eye - in.position;
     let range = length(to_eye);
-    let glow = select(saturate((texel.a - 0.8) / 0.15), 1.0, in.kind == NEON);
+    let glow = select(saturate((texel.a - 0.8) / 0.15), 1.0, kind == NEON);
     var colour = albedo;
 
-    if in.kind == SURFACE {
+    if kind == SURFACE {
         let normal = normalize(in.normal);
         let near = saturate((16.0 - range) / 8.0);
         let key = dot(normal, frame.key) + min(lamp, 0.0);
@@ -203,7 +206,7 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool, gives_way: bool) -> vec4<f3
         colour = mix(colour, albedo, glow);
     }
 
-    if in.kind == WATER {
+    if kind == WATER {
         // Broken lines of light drift across it, and it takes more of the sky's colour the flatter it is seen.
         let at = in.position.xz;
         let swell = sin(3.4 * at.y + 1.3 * frame.seconds + 1.1 * sin(1.7 * at.x + 0.8 * frame.seconds));
@@ -212,7 +215,7 @@ fn shade(in: Surface, texel: vec4<f32>, actor: bool, gives_way: bool) -> vec4<f3
         colour = mix(colour * select(1.0, 0.78, glint + 0.3 * dots < -0.45), RIM, select(0.0, 0.6, glint > 0.82));
     }
 
-    if in.kind != SKY {
+    if kind != SKY {
         // Mist lies low, and pales the band in which every head is.
         let low = 1.0 + 2.2 * saturate(1.0 - in.position.y / 3.6) * saturate((range - 16.0) / 12.0);
 #ifdef FOGGED

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod comic_targets;
+mod faults;
 pub(crate) mod frame_limiter;
 mod gpu;
 mod layer;
@@ -21,7 +22,6 @@ use bevy::{
     render::{
         RenderApp, RenderPlugin,
         camera::CameraRenderGraph,
-        error_handler::{ErrorType, RenderErrorHandler, RenderErrorPolicy},
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{ShaderType, WgpuFeatures, WgpuLimits},
         settings::{RenderCreation, WgpuSettings, WgpuSettingsPriority},
@@ -31,6 +31,7 @@ use bevy::{
 pub(crate) use canvas::picture_size;
 pub use comic_targets::COMIC_SIZE;
 pub(crate) use comic_targets::ComicTargets;
+pub(crate) use faults::FatalError;
 pub(crate) use layer::{AlphaMode, DrawOrder, Indices, Layer, Span, Texture, Vertices};
 use red_ink_sim::data::Stand;
 
@@ -143,9 +144,17 @@ pub(crate) fn renderer() -> RenderPlugin {
     RenderPlugin { render_creation: phone_limits(), synchronous_pipeline_compilation: true, ..default() }
 }
 
+/// WebGL2's, but for the size of a texture, which is whatever the GPU allows, since a window may need all of that.
 fn phone_limits() -> RenderCreation {
-    let limits = WgpuLimits { max_texture_dimension_2d: LARGEST_TEXTURE, ..WgpuLimits::downlevel_webgl2_defaults() };
-    WgpuSettings { priority: WgpuSettingsPriority::WebGL2, features: WgpuFeatures::empty(), limits, ..default() }.into()
+    let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
+    WgpuSettings {
+        priority: WgpuSettingsPriority::Functionality,
+        features: WgpuFeatures::empty(),
+        disabled_features: Some(WgpuFeatures::all()),
+        constrained_limits: Some(limits),
+        ..default()
+    }
+    .into()
 }
 
 /// Adds a shader that is built into the binary.
@@ -156,7 +165,7 @@ pub(crate) fn shader(world: &mut World, name: &'static str, source: &'static str
 pub(crate) fn plugin(app: &mut App) {
     let (stats, shaders) = (RenderStats::default(), pipelines::Shaders::from_world(app.world_mut()));
     app.insert_resource(stats.clone())
-        .add_systems(Update, (bound_window, rest_while_hidden, exit.run_if(resource_exists::<Failed>)))
+        .add_systems(Update, rest_while_hidden)
         .add_observer(layer::supersede)
         .init_resource::<FrameUniform>()
         .init_resource::<DebugRender>()
@@ -166,14 +175,8 @@ pub(crate) fn plugin(app: &mut App) {
             ExtractResourcePlugin::<FramePacing>::default(),
             ExtractResourcePlugin::<DebugRender>::default(),
             ExtractResourcePlugin::<ComicTargets>::default(),
-        ))
-        .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
-            ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),
-            _ => {
-                main_world.insert_resource(Failed);
-                RenderErrorPolicy::StopRendering
-            }
-        }));
+            faults::plugin,
+        ));
     // Multisampling is where Android's drivers most often fail.
     let msaa = if cfg!(target_os = "android") { Msaa::Off } else { Msaa::Sample4 };
     app.world_mut().spawn((Camera::default(), CameraRenderGraph::new(DrawLayers), Projection::default(), msaa));
@@ -182,22 +185,6 @@ pub(crate) fn plugin(app: &mut App) {
     render_app.insert_resource(stats).insert_resource(shaders).add_systems(DrawLayers, pass::draw_layers);
     gpu::add_to(render_app);
     canvas::add_to(render_app);
-}
-
-/// The renderer has met an error that it cannot go on from.
-#[derive(Resource)]
-struct Failed;
-
-/// The error comes after a frame's saves, so the game runs one frame more, in which it saves as on any other exit.
-fn exit(mut exit: MessageWriter<AppExit>) {
-    exit.write(AppExit::error());
-}
-
-fn bound_window(mut window: Single<&mut Window>) {
-    let largest = (LARGEST_TEXTURE as f32 / window.scale_factor()).floor();
-    if window.resize_constraints.max_width != largest {
-        (window.resize_constraints.max_width, window.resize_constraints.max_height) = (largest, largest);
-    }
 }
 
 fn rest_while_hidden(

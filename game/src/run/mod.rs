@@ -61,6 +61,7 @@ struct LiveDriver {
     /// It changes no score, progress or unfinished run.
     is_practice: bool,
     bot: Option<Bot>,
+    is_the_bots_alone: bool,
     /// Given since the last tick.
     commands: Vec<PlayerCommand>,
     /// Where a finger is still down, and for how many ticks it has been.
@@ -98,6 +99,8 @@ pub enum Purpose {
     New {
         is_practice: bool,
     },
+    /// Practice that this bot plays, in which no one else has a say.
+    SelfTest(Option<Bot>),
     /// The same run was lost, and begins its stand again.
     Continued,
     Resumed(Box<Resumed>),
@@ -226,6 +229,9 @@ impl LiveDriver {
         let fires_on = hold_to_fire && self.held > HELD_AFTER && arsenal.ready_in() == 0.0 && arsenal.held().loaded > 0;
         let held = self.holding.map(if fires_on { Command::Fire } else { Command::Hold });
         self.commands.extend(held.map(|command| command.by(PlayerId::FIRST)));
+        if self.is_the_bots_alone {
+            self.commands.clear();
+        }
         self.commands.extend(self.bot.as_mut().and_then(|bot| bot.act(sim)));
         // A stress scene has no end, and no score to keep a replay for.
         match sim.setup().horde {
@@ -271,15 +277,10 @@ fn begin(
     let input = if options.touch || bot.is_some() { Input::Touch } else { seat.device };
     let live = |is_practice, recorder| {
         let (commands, holding, held, given_up) = default();
-        Driver::Live(Box::new(LiveDriver {
-            is_practice,
-            bot: bot.clone(),
-            commands,
-            holding,
-            held,
-            recorder,
-            given_up,
-        }))
+        let (bot, is_the_bots_alone) =
+            if let Purpose::SelfTest(own) = &begin.purpose { (own.clone(), true) } else { (bot.clone(), false) };
+        let live = LiveDriver { is_practice, bot, is_the_bots_alone, commands, holding, held, recorder, given_up };
+        Driver::Live(Box::new(live))
     };
     let fresh = |driver| Run {
         sim: sim.clone(),
@@ -294,6 +295,7 @@ fn begin(
     *run = match &begin.purpose {
         Purpose::Backdrop => Run::backdrop(sim),
         &Purpose::New { is_practice } => fresh(live(is_practice, Recorder::new(sim))),
+        Purpose::SelfTest(_) => fresh(live(true, Recorder::new(sim))),
         Purpose::Resumed(resumed) => {
             // One that stopped at a death or at dawn comes to that again.
             events.write_batch(sim.ending().map(|ending| SimEvent { outcome: Outcome::Ended(ending), player: None }));

@@ -24,8 +24,8 @@ pub use store::{Opened, Repair, SaveStore};
 pub(crate) use unfinished_runs::{UnfinishedRuns, end_run};
 
 use crate::{
-    base::Frame,
-    platform::{came_back, went_away},
+    base::{Frame, Screen},
+    platform::{Platform, came_back, went_away},
 };
 
 /// Saves that cannot wait for another frame, since there may not be one.
@@ -44,6 +44,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Imported>()
         .configure_sets(Update, Reading.before(Frame::Look).run_if(on_message::<Imported>.or_eager(came_back)))
         .configure_sets(Last, Leaving.after(ExitSystems).run_if(on_message::<AppExit>.or_eager(went_away)))
+        .add_systems(Update, keep_saves.run_if(state_changed::<Screen>).after(Reading))
         .add_plugins((
             scores::plugin,
             progress::plugin,
@@ -51,6 +52,13 @@ pub(crate) fn plugin(app: &mut App) {
             settings::plugin,
             replay_store::plugin,
         ));
+}
+
+/// Firefox puts this to the player, so it waits for a score to keep and a screen with nothing to cover.
+fn keep_saves(platform: If<NonSend<Platform>>, screen: Res<State<Screen>>, scores: Res<Scores>) {
+    if matches!(**screen, Screen::Title | Screen::Scores | Screen::Results) && !scores.board().entries().is_empty() {
+        platform.keep_saves();
+    }
 }
 
 /// How the disk is getting on with all that the player has earned.

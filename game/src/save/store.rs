@@ -85,6 +85,15 @@ impl SaveStore {
         self.0.place(&file_names::<D>()[0])
     }
 
+    /// Writes a file as a save is written, reads it back and removes it.
+    pub(crate) fn try_out(&self) -> io::Result<()> {
+        const NAME: &str = "self-test.txt";
+        let (_lock, written) = (self.0.lock()?, uuid::Uuid::new_v4().to_string().into_bytes());
+        let read = self.0.replace(NAME, &written).and_then(|()| self.0.read(NAME));
+        let removed = self.0.remove(NAME);
+        if read? == Some(written) { removed } else { Err(io::Error::other("what was written did not read back")) }
+    }
+
     /// Reads the document, and mends its files if they can be written.
     pub fn open<D: Document>(&self) -> Result<Opened<D>, SaveError> {
         let BothFiles { found, mut opened, .. } = self.read::<D>();

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     assets::Translations,
     base::{Respond, Screen},
-    input::Presses,
-    platform::{Presence, came_back, went_away},
+    input::{Pointers, Presses},
+    platform::{Presence, went_away},
     run::{Finisher, Run},
     save::{Scores, end_run},
     ui::{Area, Button, TextStyle, palette::*},
@@ -23,6 +23,9 @@ const LINGER: f32 = 1.8;
 /// A win has a finisher, or a sunrise, to see.
 const LINGER_ON_A_WIN: f32 = Finisher::SECONDS;
 
+/// Seconds within which the press that gave a window its focus back is sure to have come too.
+const PRESS_FOLLOWS: f32 = 0.15;
+
 /// The pause screen's buttons.
 const FIGHT_ON: Area = Area::around(422.0, 222.0, 240.0, 64.0);
 const OTHERS: Area = Area::around(422.0, 312.0, 600.0, HEIGHT);
@@ -32,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, play.in_set(Respond).run_if(in_state(Screen::Play)))
         .add_systems(
             PreUpdate,
-            (interrupt.run_if(went_away.or_eager(loaded_while_away)), go_on.run_if(came_back)).chain().after(Respond),
+            (interrupt.run_if(went_away.or_eager(loaded_while_away)), go_on).chain().after(Respond),
         )
         .add_systems(OnExit(Screen::Pause), |mut commands: Commands| {
             commands.remove_resource::<Interrupted>();
@@ -41,9 +44,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(StateTransition, stop_the_clock.after(StateTransitionSystems::EnterSchedules));
 }
 
-/// The pause was not the player's own doing, so it ends when they come back.
-#[derive(Resource)]
-struct Interrupted;
+/// The pause was not the player's own doing, so it ends when they come back, unless they come back to use it.
+#[derive(Resource, Default)]
+struct Interrupted {
+    was_hidden: bool,
+    /// Seconds since they did.
+    back_for: Option<f32>,
+}
 
 /// The player has pressed *End the run* once.
 #[derive(Resource)]
@@ -59,14 +66,27 @@ fn stop_the_clock(screen: Res<State<Screen>>, mut time: ResMut<Time<Virtual>>) {
 
 fn interrupt(screen: Res<State<Screen>>, run: Res<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
     if matches!(**screen, Screen::Play | Screen::Countdown) && !run.is_over() {
-        commands.insert_resource(Interrupted);
+        commands.insert_resource(Interrupted::default());
         next.set(Screen::Pause);
     }
 }
 
-fn go_on(_: If<Res<Interrupted>>, run: Res<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
-    commands.remove_resource::<Interrupted>();
-    if !run.is_over() {
+fn go_on(
+    mut interrupted: If<ResMut<Interrupted>>,
+    (presence, pointers, presses): (Res<Presence>, Res<Pointers>, Res<Presses>),
+    (run, screen, time): (Res<Run>, Res<State<Screen>>, Res<Time<Real>>),
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let is_used = *screen == Screen::Pause && (pointers.drags().next().is_some() || !presses.is_empty());
+    let back_for = interrupted.back_for.map_or(0.0, |seconds| seconds + time.delta_secs());
+    interrupted.back_for = (!presence.is_away()).then_some(back_for);
+    interrupted.was_hidden |= presence.is_hidden();
+    let is_due = !presence.is_away() && (interrupted.was_hidden || back_for > PRESS_FOLLOWS);
+    if is_used || is_due {
+        commands.remove_resource::<Interrupted>();
+    }
+    if is_due && !is_used && !run.is_over() {
         next.set(Screen::Countdown);
     }
 }

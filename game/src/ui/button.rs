@@ -38,6 +38,7 @@ pub(crate) enum Button {
     Set(&'static str, &'static str),
     Bind(Action),
     Diagnostics,
+    SelfTest,
     /// A replay: beginning it, and its speed in percent, of which 0 holds it still.
     Watch,
     Speed(u16),
@@ -124,6 +125,7 @@ impl fmt::Display for Button {
             Self::Speed(percent) => write!(f, "speed-{percent}"),
             Self::Key(key) => write!(f, "key-{key}"),
             Self::GiveUp => f.write_str("give-up"),
+            Self::SelfTest => f.write_str("self-test"),
             Self::RubOut => f.write_str("rub-out"),
             one_word => f.write_str(&format!("{one_word:?}").to_lowercase()),
         }

@@ -1,6 +1,6 @@
 //! Tells the shaders where the eye is and what the air is like, and shakes the picture without moving the aim.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, render::renderer::RenderDevice};
 use red_ink_sim::{
     Outcome,
     data::{Air, Colour},
@@ -49,7 +49,7 @@ fn jolt(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, mut
 fn expose(
     camera: Res<ViewCamera>,
     display: Res<DisplayMetrics>,
-    pacing: Res<FramePacing>,
+    (pacing, device): (Res<FramePacing>, Res<RenderDevice>),
     (trauma, settings): (Res<Trauma>, Res<Settings>),
     time: Res<Time>,
     mut frame: ResMut<FrameUniform>,
@@ -69,7 +69,7 @@ fn expose(
         key: turn * KEY_LIGHT.normalize(),
         rim: turn * RIM_LIGHT.normalize(),
         ink: INK_WIDTH / camera.eye.zoom,
-        dot_pitch: (DOT_PITCH * focal * picture_size(display.size, *pacing).x as f32 / display.size.x).max(3.0),
+        dot_pitch: (DOT_PITCH * focal * picture_size(display.size, *pacing, &device).x as f32 / display.size.x).max(3.0),
         size: display.size,
         seconds,
         gore: settings.gore as u32,

@@ -10,6 +10,7 @@ from art.icon.picture import LAYER, SAFE, SHOWN, background, foreground, monochr
 ANDROID = "android/app/src/main/res/mipmap-xxxhdpi"
 IOS = "ios/RedInk/Assets.xcassets/AppIcon.appiconset"
 WEB = "web/page/icons"
+WINDOWS = "game/windows/icon.ico"
 
 # A browser's mask spares a circle of four fifths.
 MASKABLE = SAFE / 0.8
@@ -35,6 +36,8 @@ def main() -> None:
     write(f"{WEB}/icon-512.png", tile, SHOWN, 512)
     write(f"{WEB}/maskable-512.png", whole, MASKABLE, 512, opaque=True)
     write(f"{WEB}/apple-touch-icon.png", whole, SHOWN, 180, opaque=True)
+    sizes = [(side, side) for side in (16, 24, 32, 48, 256)]
+    Image.open(ASSETS.parent / WEB / "icon-512.png").convert("RGBA").save(ASSETS.parent / WINDOWS, sizes=sizes)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ use desktop::Desktop;
 
 use crate::{
     base::{Bulletin, Folders, Phrase},
-    platform::{LARGEST_BACKUP, Platform, read_at_most},
+    platform::{Delivery, LARGEST_BACKUP, Platform, read_at_most},
 };
 
 #[derive(SystemParam)]
@@ -23,7 +23,15 @@ pub(crate) struct Sharing<'w, 's> {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_non_send::<Desktop>();
+    app.init_non_send::<Desktop>().add_systems(Update, tell_of_delivery);
+}
+
+fn tell_of_delivery(platform: If<NonSend<Platform>>, mut bulletins: MessageWriter<Bulletin>) {
+    bulletins.write_batch(platform.delivery().map(told).map(Bulletin));
+}
+
+fn told(delivery: Delivery) -> Phrase {
+    Phrase::new(format!("delivery-{delivery}"))
 }
 
 impl Sharing<'_, '_> {
@@ -33,14 +41,14 @@ impl Sharing<'_, '_> {
     }
 
     pub fn copy_diagnostics(&mut self, report: &str) {
-        match &self.platform {
-            Some(platform) => platform.copy(report),
-            None if let Err(error) = self.desktop.copy(report) => {
-                return self.tell(Phrase::because("diagnostics-uncopied", error));
-            }
-            None => {}
-        }
-        self.tell(Phrase::new("diagnostics-copied"));
+        let phrase = match &self.platform {
+            Some(platform) => platform.copy(report).map(told),
+            None => Some(match self.desktop.copy(report) {
+                Ok(()) => told(Delivery::Copied),
+                Err(error) => told(Delivery::Uncopied).with("cause", error),
+            }),
+        };
+        phrase.into_iter().for_each(|phrase| self.tell(phrase));
     }
 
     /// `stem` is the file's name, less `.png`.

@@ -45,7 +45,8 @@ pub(super) fn draw(menu: &mut Menu, settings: &Settings, i18n: &Translations) {
         let named = settings.bindings.of(action).iter().map(|binding| {
             // Most keys are called what is printed on them.
             let bare = binding.trim_start_matches("Key").trim_start_matches("Digit");
-            i18n.find(&format!("binding-{bare}")).unwrap_or_else(|| bare.into())
+            let printed = settings.key_names.get(binding).map(char::to_string);
+            printed.or_else(|| i18n.find(&format!("binding-{bare}"))).unwrap_or_else(|| bare.into())
         });
         let words = Some(named.collect::<Vec<_>>().join(", ")).filter(|words| !words.is_empty());
         let (words, key) = (words.unwrap_or_else(|| i18n.say("bindings-none")), cell.take_right(KEY_WIDTH));

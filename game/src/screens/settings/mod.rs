@@ -3,6 +3,7 @@
 mod diagnostics;
 mod dials;
 mod keys;
+mod self_test;
 
 use bevy::prelude::*;
 use dials::{Dial, PAGES, RENDER_SCALE};
@@ -38,6 +39,7 @@ impl Default for OpenTab {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenTab>().add_systems(OnEnter(Screen::Settings), |mut tab: ResMut<OpenTab>| *tab = default());
+    app.add_plugins(self_test::plugin);
     add_screen(app, Screen::Settings, (keys::listen, respond).chain(), draw);
 }
 
@@ -45,6 +47,7 @@ fn respond(
     (presses, run, diagnostics): (Res<Presses>, Res<Run>, Diagnostics),
     (mut tab, mut settings, mut sharing): (ResMut<OpenTab>, ResMut<Settings>, Sharing),
     mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
 ) {
     for button in presses.iter() {
         match *button {
@@ -53,6 +56,7 @@ fn respond(
             Button::Bind(action) => tab.rebinding = Some(action),
             Button::Undo => settings.bindings = default(),
             Button::Diagnostics => sharing.copy_diagnostics(&diagnostics.report(&settings)),
+            Button::SelfTest => commands.run_system_cached(self_test::begin),
             Button::Next | Button::Back => next.set(if run.is_live() { Screen::Pause } else { Screen::Title }),
             _ => {}
         }
@@ -61,7 +65,7 @@ fn respond(
 
 fn draw(
     (settings, tab, pacing, i18n): (Res<Settings>, Res<OpenTab>, Res<FramePacing>, Res<Translations>),
-    platform: Option<NonSend<Platform>>,
+    (platform, run): (Option<NonSend<Platform>>, Res<Run>),
     mut menu: Menu,
 ) {
     menu.burst(422.0, 190.0, TEAL_SHADE, TEAL);
@@ -83,8 +87,12 @@ fn draw(
     }
 
     menu.heading(&i18n.say("settings"), true);
-    let corner = { HEADER }.take_right(190.0);
-    menu.button(Button::Diagnostics, &i18n.say("diagnostics"), corner, ButtonStyle::DARK.sized(17.0));
+    let (mut corner, small) = (HEADER, ButtonStyle::DARK.sized(17.0));
+    menu.button(Button::Diagnostics, &i18n.say("diagnostics"), corner.take_right(190.0), small);
+    // It would take the place of a run that is paused.
+    if !run.is_live() {
+        menu.button(Button::SelfTest, &i18n.say("self-test"), corner.take_right(140.0).with_width(124.0), small);
+    }
     let footer = menu.main_button(&i18n.say("done"));
     menu.tabs(&tabs, tab.button, footer);
     tab.rebinding.into_iter().for_each(|action| keys::ask(action, &mut menu, &i18n));

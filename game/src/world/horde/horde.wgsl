@@ -35,8 +35,8 @@ struct Flesh {
     @location(2) @interpolate(perspective, centroid) uv: vec2<f32>,
     @location(3) @interpolate(perspective, centroid) colour: vec4<f32>,
     // The kind, the part plus 8 for a body that lies still, and a bit for each wound that is a burn.
-    @location(4) @interpolate(flat, either) tags: vec3<u32>,
-    @location(5) @interpolate(flat, either) dye: vec3<f32>,
+    @location(4) @interpolate(perspective, centroid) tags: vec3<f32>,
+    @location(5) @interpolate(perspective, centroid) dye: vec3<f32>,
 #ifdef NEAR
     // Where it lies across and up from each wound, in that wound's radii.
     @location(6) @interpolate(perspective, centroid) across: vec4<f32>,
@@ -111,7 +111,7 @@ fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Flesh {
     out.normal = normal;
     out.uv = rest.xy;
     out.colour = lit;
-    out.tags = vec3(kind, (part & 7u) | (in.choice.z & 2u) << 2u, 0u);
+    out.tags = vec3<f32>(vec3(kind, (part & 7u) | (in.choice.z & 2u) << 2u, 0u));
     out.dye = unpacked(in.looks[packed >> 10u & 3u]);
 #ifdef NEAR
     // A wound is thrown right through its part, so it has a way out too.
@@ -127,7 +127,7 @@ fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Flesh {
             let own = vec4(wound) == vec4(0u, 1u, 2u, 3u);
             across = select(across, vec4(dot(offset, sideways)), own);
             up = select(up, vec4(dot(offset, cross(normal_part.xyz, sideways))), own);
-            out.tags.z |= u32(at_radius.w < 0.0) << wound;
+            out.tags.z += f32(u32(at_radius.w < 0.0) << wound);
         }
     }
     out.across = across;
@@ -153,19 +153,20 @@ fn wounded(paint: vec4<f32>, at: vec2<f32>, burn: bool) -> vec4<f32> {
 
 @fragment
 fn fragment(in: Flesh) -> @location(0) vec4<f32> {
+    let tags = vec3<u32>(in.tags + 0.5);
     var paint = crisp_texel(in.uv);
     paint = vec4(bloodless(paint.rgb) * mix(vec3(1.0), in.dye, saturate((0.72 - paint.a) / 0.12)), paint.a);
 #ifdef NEAR
     // Measured from a little below each wound, so that its run belongs to it.
     let gaps = in.across * in.across + 0.4 * (in.up + 0.4) * (in.up + 0.4);
     let least = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w));
-    if least < 3.0 && frame.gore != 2u && paint.a > 0.375 && in.tags.x != HULL {
+    if least < 3.0 && frame.gore != 2u && paint.a > 0.375 && tags.x != HULL {
         let wound = select(select(select(3u, 2u, gaps.z == least), 1u, gaps.y == least), 0u, gaps.x == least);
-        paint = wounded(paint, vec2(in.across[wound], in.up[wound]), (in.tags.z >> wound & 1u) == 1u);
+        paint = wounded(paint, vec2(in.across[wound], in.up[wound]), (tags.z >> wound & 1u) == 1u);
         paint = vec4(bloodless(paint.rgb), paint.a);
     }
 #endif
-    let colour = shade(Surface(in.clip, in.position, in.normal, in.uv, in.colour, in.tags.x), paint, true, in.tags.y >= 8u);
-    let part = vec3<f32>(vec3((in.tags.y & 7u) + 1u) >> vec3(0u, 1u, 2u) & vec3(1u));
+    let colour = shade(Surface(in.clip, in.position, in.normal, in.uv, in.colour, in.tags.x), paint, true, tags.y >= 8u);
+    let part = vec3<f32>(vec3((tags.y & 7u) + 1u) >> vec3(0u, 1u, 2u) & vec3(1u));
     return select(colour, vec4(part, 1.0), frame.paint_parts == 1u);
 }
