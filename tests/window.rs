@@ -142,25 +142,58 @@ fn no_frame_passes_the_draw_budget_and_the_counter_agrees_with_the_driver() {
     }
 }
 
-/// The sound device is ALSA's file plugin, writing to a pipe that is read at about a speaker's pace.
+/// Makes the device of `alsa.conf` ALSA's file plugin, writing to a pipe that is read at about a speaker's pace.
+/// Gives the peak of each piece that is read.
+fn plug_in_speaker(shell: &Shell) -> mpsc::Receiver<f32> {
+    let pipe = shell.path("speaker");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let config = format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}");
+    // ALSA notices a new file sooner than a new date.
+    shell.write("alsa.draft", config);
+    fs::rename(shell.path("alsa.draft"), shell.path("alsa.conf")).unwrap();
+    let (send, peaks) = mpsc::channel();
+    thread::spawn(move || {
+        let mut samples = [0.0_f32; 4800];
+        while let Ok(mut speaker) = File::open(&pipe) {
+            while speaker.read_exact(bytemuck::cast_slice_mut(&mut samples)).is_ok() {
+                if send.send(samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()))).is_err() {
+                    return;
+                }
+                thread::sleep(Duration::from_millis(50));
+            }
+        }
+    });
+    peaks
+}
+
+fn listen(peaks: &mpsc::Receiver<f32>) -> impl Iterator<Item = f32> {
+    std::iter::from_fn(move || peaks.recv_timeout(Duration::from_secs(60)).ok()).take(1200)
+}
+
+#[test]
+fn a_speaker_is_heard_that_comes_after_the_start_or_after_one_that_stopped_with_no_error() {
+    let shell = Shell::new();
+    shell.write("alsa.conf", "# No device.\n");
+    let config = shell.path("alsa.conf");
+    let mut desk = Desk::start_with(&shell, "--horde 0", &[("ALSA_CONFIG_PATH", config.to_str().unwrap())]);
+    desk.on("play");
+    let first = plug_in_speaker(&shell);
+    assert!(listen(&first).any(|peak| peak > 0.0));
+
+    // A pipe that is open and not read takes no more sound, like an iPhone's speaker after a call.
+    let _stalled = File::open(shell.path("speaker")).unwrap();
+    fs::remove_file(shell.path("speaker")).unwrap();
+    let second = plug_in_speaker(&shell);
+    drop(first);
+    assert!(listen(&second).any(|peak| peak > 0.0));
+    desk.kill();
+}
+
 #[test]
 fn a_shot_is_heard_over_the_street_and_nothing_while_the_player_is_away() {
     let shell = Shell::new();
-    let (pipe, config) = (shell.path("speaker"), shell.path("alsa.conf"));
-    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    fs::write(&config, format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"))
-        .unwrap();
-    let (send, peaks) = mpsc::channel();
-    thread::spawn(move || {
-        let (mut speaker, mut samples) = (File::open(pipe).unwrap(), [0.0_f32; 4800]);
-        while speaker.read_exact(bytemuck::cast_slice_mut(&mut samples)).is_ok() {
-            if send.send(samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()))).is_err() {
-                return;
-            }
-            thread::sleep(Duration::from_millis(50));
-        }
-    });
-    let heard = || std::iter::from_fn(|| peaks.recv_timeout(Duration::from_secs(60)).ok()).take(1200);
+    let (peaks, config) = (plug_in_speaker(&shell), shell.path("alsa.conf"));
+    let heard = || listen(&peaks);
 
     shell.write("data/settings.json", r#"{"version": 2, "music": 0}"#);
     let mut desk = Desk::start_with(&shell, "--horde 0", &[("ALSA_CONFIG_PATH", config.to_str().unwrap())]);

@@ -13,6 +13,8 @@ mod cues;
 mod library;
 mod mixer;
 mod offline_mix;
+mod output;
+mod playing;
 mod speaker;
 
 pub use beds::Beds;

@@ -2,17 +2,13 @@
 
 use std::{convert::Infallible, path::Path};
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 use kira::{
-    AudioManager, Tween,
+    AudioManager,
     backend::{Backend, Renderer},
-    sound::static_sound::StaticSoundHandle,
 };
 
-use super::{
-    Sound,
-    mixer::{MixCommand, Mixer, VoiceId},
-};
+use super::{Sound, mixer::Mixer, playing::Playing};
 
 /// All that has been mixed so far.
 #[derive(Resource, Default)]
@@ -77,22 +73,10 @@ fn roll(time: Res<Time<Real>>, mut kira: NonSendMut<AudioManager<Deck>>, mut off
 fn obey(
     mut kira: NonSendMut<AudioManager<Deck>>,
     (mut mixer, mut offline_mix): (ResMut<Mixer>, ResMut<OfflineMix>),
-    mut playing: Local<HashMap<VoiceId, StaticSoundHandle>>,
+    mut playing: Local<Playing>,
 ) {
     for order in mixer.orders.drain(..) {
-        match order {
-            MixCommand::Start(voice, sound) => playing.extend(kira.play(*sound).map(|handle| (voice, handle))),
-            MixCommand::Level(voice, level, duration) => {
-                playing
-                    .get_mut(&voice)
-                    .into_iter()
-                    .for_each(|it| it.set_volume(level, Tween { duration, ..default() }));
-            }
-            MixCommand::Stop(voice, duration) => {
-                playing.remove(&voice).into_iter().for_each(|mut it| it.stop(Tween { duration, ..default() }));
-            }
-            MixCommand::Forget(voice) => drop(playing.remove(&voice)),
-        }
+        playing.obey(order, &mut *kira);
     }
-    offline_mix.most_voices = offline_mix.most_voices.max(playing.len());
+    offline_mix.most_voices = offline_mix.most_voices.max(playing.count());
 }

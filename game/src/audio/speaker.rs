@@ -1,76 +1,80 @@
-//! Carries the mixer's orders out on the sound device, through bevy_kira_audio.
+//! Carries the mixer's orders out on the sound device, and opens it again whenever it has stopped.
+//!
+//! kira itself tries only once, and only after an error. A call on iOS stops the device with none.
 
-use std::time::Duration;
-
-use bevy::{
-    platform::{collections::HashMap, time::Instant},
-    prelude::*,
+use std::{
+    thread::{self, JoinHandle},
+    time::Duration,
 };
-use bevy_kira_audio::prelude::{Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween};
-use kira::{Frame, sound::static_sound::StaticSoundData};
 
-use super::{
-    Sound,
-    mixer::{MixCommand, Mixer, VoiceId},
-};
+use bevy::{platform::time::Instant, prelude::*};
+
+use super::{Sound, mixer::Mixer, output::Output};
+use crate::platform::{Platform, Presence};
 
 /// A device that has played nothing for so long has gone.
 const GONE_AFTER: Duration = Duration::from_secs(1);
+/// How long a device has to begin playing. It doubles with each attempt that fails.
+const LEAST_PATIENCE: Duration = Duration::from_secs(2);
+const MOST_PATIENCE: Duration = Duration::from_secs(8);
 
-/// A silent loop. Nothing says whether there is a device, but this moves on only while there is one.
-#[derive(Resource)]
-struct Pulse {
-    instance: Handle<AudioInstance>,
-    position: f64,
-    moved: Option<Instant>,
+struct Speaker {
+    output: Option<Output>,
+    /// On a thread of its own, so that no frame waits for it.
+    opening: Option<JoinHandle<Option<Output>>>,
+    played: Option<Instant>,
+    /// When the device is to be opened again, unless it plays first.
+    due: Instant,
+    patience: Duration,
 }
 
 pub(crate) fn plugin(app: &mut App) {
     super::add_mixer(app);
-    app.add_plugins(AudioPlugin)
-        .add_systems(Startup, start_pulse)
-        .add_systems(PostUpdate, (take_pulse.before(Sound::Mix), obey.in_set(Sound::Play)))
-        .configure_sets(PostUpdate, Sound::Play.before(bevy_kira_audio::AudioSystemSet::PlayTypedChannels));
-}
-
-fn start_pulse(audio: Res<Audio>, mut sources: ResMut<Assets<AudioSource>>, mut commands: Commands) {
-    let sound =
-        StaticSoundData { sample_rate: 8000, frames: vec![Frame::ZERO; 8000].into(), settings: default(), slice: None };
-    let instance = audio.play(sources.add(AudioSource { sound })).looped().handle();
-    commands.insert_resource(Pulse { instance, position: 0.0, moved: None });
-}
-
-fn take_pulse(mut pulse: ResMut<Pulse>, instances: Res<Assets<AudioInstance>>, mut mixer: ResMut<Mixer>) {
-    let position = instances.get(&pulse.instance).and_then(|instance| instance.state().position());
-    if let Some(position) = position.filter(|&position| position != pulse.position) {
-        (pulse.position, pulse.moved) = (position, Some(Instant::now()));
+    let output = Output::open().inspect_err(|error| warn!("No sound device could be opened: {error}")).ok();
+    let due = Instant::now() + LEAST_PATIENCE;
+    app.insert_non_send(Speaker { output, opening: None, played: None, due, patience: LEAST_PATIENCE })
+        .add_systems(PostUpdate, (take_pulse.before(Sound::Mix), obey.in_set(Sound::Play)));
+    // A browser's device only waits for a touch, and the page starts it again.
+    if !cfg!(target_arch = "wasm32") {
+        app.add_systems(PostUpdate, reopen.after(Sound::Play));
     }
-    mixer.heeded = pulse.moved.is_some_and(|moved| moved.elapsed() < GONE_AFTER);
 }
 
-fn obey(
-    audio: Res<Audio>,
-    mut mixer: ResMut<Mixer>,
-    (mut sources, mut instances): (ResMut<Assets<AudioSource>>, ResMut<Assets<AudioInstance>>),
-    mut playing: Local<HashMap<VoiceId, Handle<AudioInstance>>>,
-) {
+fn take_pulse(mut speaker: NonSendMut<Speaker>, mut mixer: ResMut<Mixer>) {
+    if speaker.output.as_mut().is_some_and(Output::has_played) {
+        let now = Instant::now();
+        (speaker.played, speaker.due, speaker.patience) = (Some(now), now, LEAST_PATIENCE);
+    }
+    mixer.heeded = speaker.played.is_some_and(|played| played.elapsed() < GONE_AFTER);
+}
+
+fn obey(mut speaker: NonSendMut<Speaker>, mut mixer: ResMut<Mixer>) {
     for order in mixer.orders.drain(..) {
-        match order {
-            MixCommand::Start(voice, sound) => {
-                playing.insert(voice, audio.play(sources.add(AudioSource { sound: *sound })).handle());
-            }
-            MixCommand::Level(voice, level, over) => {
-                if let Some(mut instance) = playing.get(&voice).and_then(|handle| instances.get_mut(handle)) {
-                    instance.set_decibels(level, AudioTween::linear(over));
-                }
-            }
-            // bevy_kira_audio keeps every instance for good, unless it is taken out like this.
-            MixCommand::Stop(voice, _) | MixCommand::Forget(voice) => {
-                let instance = playing.remove(&voice).and_then(|handle| instances.remove(&handle));
-                if let (Some(mut instance), MixCommand::Stop(_, over)) = (instance, order) {
-                    instance.stop(AudioTween::linear(over));
-                }
-            }
+        if let Some(output) = &mut speaker.output {
+            output.obey(order);
         }
     }
+}
+
+/// A mixer that is not heeded has let go of its voices, and begins its loops again on the new device.
+fn reopen(
+    mut speaker: NonSendMut<Speaker>,
+    mixer: Res<Mixer>,
+    presence: Res<Presence>,
+    platform: Option<NonSend<Platform>>,
+) {
+    let speaker = &mut *speaker;
+    if let Some(opening) = speaker.opening.take_if(|opening| opening.is_finished()) {
+        speaker.output = opening.join().ok().flatten();
+        speaker.due = Instant::now() + speaker.patience;
+        speaker.patience = MOST_PATIENCE.min(2 * speaker.patience);
+    }
+    if mixer.heeded || presence.is_away() || speaker.opening.is_some() || Instant::now() < speaker.due {
+        return;
+    }
+    if let Some(platform) = platform {
+        platform.claim_sound();
+    }
+    speaker.output = None;
+    speaker.opening = Some(thread::spawn(|| Output::open().ok()));
 }

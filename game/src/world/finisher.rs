@@ -68,9 +68,7 @@ fn act(
     let falls = finisher.seconds >= Finisher::FALLS_AT;
     let (at, size) = match () {
         () if is_new => (finisher.focus(sim), if falls { 1.5 } else { 0.55 }),
-        () if panel == 2 && rng.now_and_then(CHAIN, &time) => {
-            (boss.posed(sim.data()).centre(rng.pick(Part::ALL)), 0.5)
-        }
+        () if panel == 2 && rng.now_and_then(CHAIN, &time) => (boss.posed(sim.data()).centre(rng.pick(Part::ALL)), 0.5),
         () => return,
     };
     cues.write(Cue::nearby(if falls { "inferno" } else { sound }, at));
