@@ -28,13 +28,25 @@ pub fn renderer() -> MutexGuard<'static, ()> {
 }
 
 /// Killed outright when it is dropped.
-struct Process(Child);
+pub struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.0.kill().ok();
         self.0.wait().ok();
     }
+}
+
+/// With its display's name.
+pub fn x_server() -> (Process, String) {
+    let mut server = Command::new("Xvfb");
+    server
+        .args(["-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut server = Process(server.spawn().expect("tools/test installs Xvfb"));
+    let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+    (server, display)
 }
 
 pub struct Desk<'a> {
@@ -56,13 +68,7 @@ impl<'a> Desk<'a> {
 
     pub fn open(shell: &'a Shell, command: &str, environment: &[(&str, &str)]) -> Self {
         let renderer = renderer();
-        let mut server = Command::new("Xvfb");
-        server
-            .args(["-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut server = Process(server.spawn().expect("tools/test installs Xvfb"));
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let (server, display) = x_server();
 
         fs::remove_file(shell.path("probe.json")).ok();
         let arguments: Vec<&str> =

@@ -17,6 +17,7 @@ mod hitboxes;
 mod layout;
 mod legibility;
 mod lifecycle;
+mod lost_gpu;
 mod menus;
 mod mods;
 mod monkey;

@@ -98,6 +98,23 @@ fn a_lost_gpu_comes_back_with_the_same_picture() {
 }
 
 #[test]
+fn an_error_that_comes_with_the_loss_of_the_gpu_is_not_fatal() {
+    let _renderer = renderer();
+    let mut offscreen = offscreen([320, 150]);
+    offscreen.play_to(30);
+    let (before, lost) = (offscreen.shoot().unwrap().0, offscreen.app.world().resource::<RenderDevice>().clone());
+    let nonsense = BufferDescriptor { label: None, size: 4, usage: BufferUsages::empty(), mapped_at_creation: false };
+    lost.create_buffer(&nonsense);
+    lost.wgpu_device().destroy();
+    lost.poll(PollType::wait_indefinitely()).ok();
+    for _ in 0..8 {
+        offscreen.frame(0, true);
+        assert!(offscreen.app.should_exit().is_none());
+    }
+    assert!(offscreen.shoot().unwrap().0 == before);
+}
+
+#[test]
 fn a_fatal_render_error_ends_the_game_only_after_the_fight_is_saved() {
     let (shell, _renderer) = (Shell::new(), renderer());
     let launch =
