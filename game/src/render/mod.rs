@@ -9,6 +9,7 @@ mod gpu;
 mod layer;
 mod pass;
 mod pipelines;
+mod recovery;
 
 use std::{
     collections::BTreeSet,
@@ -21,7 +22,7 @@ use bevy::{
     render::{
         RenderApp, RenderPlugin,
         camera::CameraRenderGraph,
-        error_handler::{ErrorType, RenderErrorHandler, RenderErrorPolicy},
+        error_handler::{RenderErrorHandler, RenderErrorPolicy},
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{ShaderType, WgpuFeatures, WgpuLimits},
         settings::{RenderCreation, WgpuSettings, WgpuSettingsPriority},
@@ -167,12 +168,13 @@ pub(crate) fn plugin(app: &mut App) {
             ExtractResourcePlugin::<DebugRender>::default(),
             ExtractResourcePlugin::<ComicTargets>::default(),
         ))
-        .insert_resource(RenderErrorHandler(|error, main_world, _| match error.ty {
-            ErrorType::DeviceLost => RenderErrorPolicy::Recover(phone_limits()),
-            _ => {
-                main_world.insert_resource(Failed);
-                RenderErrorPolicy::StopRendering
+        .insert_resource(RenderErrorHandler(|error, main_world, render_world| {
+            if recovery::is_loss(error, render_world) {
+                recovery::let_go(main_world, render_world);
+                return RenderErrorPolicy::Recover(phone_limits());
             }
+            main_world.insert_resource(Failed);
+            RenderErrorPolicy::StopRendering
         }));
     // Multisampling is where Android's drivers most often fail.
     let msaa = if cfg!(target_os = "android") { Msaa::Off } else { Msaa::Sample4 };
@@ -182,6 +184,7 @@ pub(crate) fn plugin(app: &mut App) {
     render_app.insert_resource(stats).insert_resource(shaders).add_systems(DrawLayers, pass::draw_layers);
     gpu::add_to(render_app);
     canvas::add_to(render_app);
+    recovery::add_to(render_app);
 }
 
 /// The renderer has met an error that it cannot go on from.
