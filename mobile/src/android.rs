@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::{
     android::{ANDROID_APP, android_activity::AndroidApp},
     prelude::*,
+    window::WindowFocused,
 };
 use jni::{
     Env, JavaVM,
@@ -16,6 +17,20 @@ use jni::{
 use red_ink::platform::{Buzz, Device, Folder, LARGEST_BACKUP, Storage};
 
 use crate::{MILLIMETRES_PER_INCH, unsized_window};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(First, follow_size.run_if(on_message::<WindowFocused>));
+}
+
+/// winit drops a change of size that comes while the activity is paused.
+fn follow_size(mut window: Single<&mut Window>) {
+    let Some(native) = ANDROID_APP.get().and_then(AndroidApp::native_window) else { return };
+    // A window that is going gives an error code for each side.
+    let size = IVec2::new(native.width(), native.height());
+    if size.min_element() > 0 && size.as_uvec2() != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x as u32, size.y as u32);
+    }
+}
 
 pub struct Android {
     app: &'static AndroidApp,

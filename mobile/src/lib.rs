@@ -20,19 +20,20 @@ const MILLIMETRES_PER_INCH: f32 = 25.4;
 #[cfg(target_os = "android")]
 #[bevy_main]
 fn main() {
-    play(android::Android::new().expect("android-activity has the activity before it calls this"));
+    let device = android::Android::new().expect("android-activity has the activity before it calls this");
+    game(device).add_plugins(android::plugin).run();
 }
 
 #[cfg(target_os = "ios")]
 #[expect(unsafe_code, reason = "the app's own main finds this by its name")]
 #[unsafe(no_mangle)]
 pub extern "C" fn red_ink_main() {
-    play(ios::Ios::default());
+    game(ios::Ios::default()).run();
 }
 
-fn play(device: impl Device) {
+fn game(device: impl Device) -> App {
     let sim = Data::load(Files::built_in()).and_then(|data| Sim::new(Arc::new(data), Setup::default()));
-    app::on_device(Launch::new(sim.expect("the tests check the built-in data")), device).run();
+    app::on_device(Launch::new(sim.expect("the tests check the built-in data")), device)
 }
 
 /// Until the system gives the real size, Bevy draws at this one times the screen's density. Its default would pass

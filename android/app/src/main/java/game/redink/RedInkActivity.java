@@ -41,6 +41,8 @@ public final class RedInkActivity extends NativeActivity {
     /** Replaced whole, so that the game's thread never reads half of a change. */
     private volatile int[] safeArea = new int[4];
 
+    private boolean paused;
+
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
@@ -52,9 +54,27 @@ public final class RedInkActivity extends NativeActivity {
         hideSystemBars();
     }
 
+    /**
+     * winit runs no frame while the activity is paused, and does not say that it is. So the game loses the focus first,
+     * which gives it a frame in which to pause, save and go silent. NativeActivity's onPause waits for that frame.
+     */
+    @Override
+    protected void onPause() {
+        paused = true;
+        super.onWindowFocusChanged(false);
+        super.onPause();
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        paused = false;
+        super.onWindowFocusChanged(hasWindowFocus());
+    }
+
     @Override
     public void onWindowFocusChanged(boolean focused) {
-        super.onWindowFocusChanged(focused);
+        super.onWindowFocusChanged(focused && !paused);
         if (focused) {
             hideSystemBars();
         }
