@@ -46,6 +46,14 @@ pub trait Device: 'static {
     /// frame of the score screen.
     fn picked_file(&self) -> Option<Result<Vec<u8>, String>>;
 
+    /// Tells the player that the game cannot go on, with none of the game's own drawing, and then ends it. All is saved.
+    fn fail(&self, headline: &str, detail: &str);
+
+    /// Bytes that the game takes, where the system's own way of counting is not the resident size.
+    fn memory(&self) -> Option<u64> {
+        None
+    }
+
     /// Tells the system the frame cap. A browser cannot sleep between frames, so its page must hold them back.
     fn cap_frames(&self, _per_second: u32) {}
 }
