@@ -145,6 +145,23 @@ impl Device for Android {
         contents.flatten().map(Ok)
     }
 
+    fn fail(&self, headline: &str, detail: &str) {
+        let asked = self.with_activity(|env, activity| {
+            let (headline, detail) = (env.new_string(headline)?, env.new_string(detail)?);
+            let arguments = [(&headline).into(), (&detail).into()];
+            env.call_method(
+                activity,
+                jni_str!("fail"),
+                jni_sig!("(Ljava/lang/String;Ljava/lang/String;)V"),
+                &arguments,
+            )?
+            .v()
+        });
+        if asked.is_none() {
+            std::process::exit(1);
+        }
+    }
+
     /// Android holds a game's screen at 60 Hz unless it asks for more.
     fn cap_frames(&self, per_second: u32) {
         let hertz = per_second.max(60) as f32;

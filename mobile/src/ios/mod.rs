@@ -1,5 +1,7 @@
 //! An iPhone or an iPad, through UIKit.
 
+mod alerts;
+mod memory;
 mod sheets;
 
 use std::{cell::OnceCell, sync::Arc};
@@ -88,8 +90,9 @@ impl Device for Ios {
 
     #[expect(unsafe_code, reason = "the binding is marked unsafe, and takes any data")]
     fn share(&self, _name: &str, png: &[u8]) {
-        if let Some(picture) = unsafe { UIImage::imageWithData(&NSData::with_bytes(png)) } {
-            sheets::share(Retained::into_super(picture));
+        match unsafe { UIImage::imageWithData(&NSData::with_bytes(png)) } {
+            Some(picture) => sheets::share(Retained::into_super(picture)),
+            None => alerts::mishap("The picture could not be shared."),
         }
     }
 
@@ -102,7 +105,7 @@ impl Device for Ios {
                 let address = unsafe { NSURL::fileURLWithPath(&NSString::from_str(&path.to_string_lossy())) };
                 sheets::share(Retained::into_super(address));
             }
-            Err(error) => warn!("The backup could not be written: {error}"),
+            Err(error) => alerts::mishap(&format!("The backup could not be exported. {error}")),
         }
     }
 
@@ -113,6 +116,15 @@ impl Device for Ios {
     fn picked_file(&self) -> Option<Result<Vec<u8>, String>> {
         let path = self.picker.get()?.take_picked()?;
         Some(read_at_most(&path, LARGEST_BACKUP).map_err(|error| error.to_string()))
+    }
+
+    /// winit's loop here ignores a request to exit.
+    fn fail(&self, headline: &str, detail: &str) {
+        alerts::tell(headline, detail, || std::process::exit(1));
+    }
+
+    fn memory(&self) -> Option<u64> {
+        memory::footprint()
     }
 
     /// An ambient session obeys the silent switch, and leaves the player's own music playing.

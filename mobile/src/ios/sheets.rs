@@ -1,38 +1,56 @@
 //! The system's own sheets: the one that shares, and the one that picks a file.
 #![expect(unsafe_code, reason = "these bindings are all marked unsafe, and need only the main thread")]
 
-use std::{cell::Cell, path::PathBuf};
+use std::{cell::Cell, path::PathBuf, ptr};
 
+use block2::RcBlock;
 use objc2::{
     ClassType, DeclaredClass, declare_class, msg_send_id,
     mutability::MainThreadOnly,
     rc::Retained,
-    runtime::{NSObject, NSObjectProtocol, ProtocolObject},
+    runtime::{Bool, NSObject, NSObjectProtocol, ProtocolObject},
 };
-use objc2_foundation::{CGRect, CGSize, NSArray, NSString, NSURL};
+use objc2_foundation::{CGRect, CGSize, NSArray, NSError, NSString, NSURL};
 use objc2_ui_kit::{
     UIActivityViewController, UIDocumentPickerDelegate, UIDocumentPickerViewController, UIViewController,
 };
 
-use super::{main_thread, ui_window};
+use super::{alerts, main_thread, ui_window};
 
-fn present(sheet: &UIViewController) {
-    let Some((window, root)) = ui_window().and_then(|it| Some((it.clone(), it.rootViewController()?))) else { return };
+/// `NSUserCancelledError`.
+const CANCELLED: isize = 3072;
+
+/// Says whether there was a window to show it in.
+pub(super) fn present(sheet: &UIViewController) -> bool {
+    let Some(window) = ui_window() else { return false };
+    let Some(mut top) = window.rootViewController() else { return false };
     unsafe {
+        // A controller that is showing one sheet ignores another.
+        while let Some(above) = top.presentedViewController().filter(|above| !above.isBeingDismissed()) {
+            top = above;
+        }
         // An iPad may show it as a popover, which throws unless it is told where.
         if let Some(popover) = sheet.popoverPresentationController() {
             popover.setSourceView(Some(&window));
             popover.setSourceRect(CGRect::new(window.center(), CGSize::ZERO));
         }
-        root.presentViewController_animated_completion(sheet, true, None);
+        top.presentViewController_animated_completion(sheet, true, None);
     }
+    true
 }
 
 pub(super) fn share(item: Retained<NSObject>) {
+    let ended = RcBlock::new(|_: *mut NSString, _: Bool, _: *mut NSArray, error: *mut NSError| {
+        if let Some(error) = unsafe { error.as_ref() }.filter(|error| error.code() != CANCELLED) {
+            alerts::mishap(&error.localizedDescription().to_string());
+        }
+    });
     let sheet = unsafe {
         let items = NSArray::from_vec(vec![Retained::cast(item)]);
         UIActivityViewController::initWithActivityItems_applicationActivities(main_thread().alloc(), &items, None)
     };
+    // The sheet copies the block.
+    unsafe { sheet.setCompletionWithItemsHandler(ptr::from_ref(&*ended).cast_mut()) };
     present(&sheet);
 }
 

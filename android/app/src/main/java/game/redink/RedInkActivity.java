@@ -2,6 +2,7 @@
 
 package game.redink;
 
+import android.app.AlertDialog;
 import android.app.NativeActivity;
 import android.content.ClipData;
 import android.content.ClipboardManager;
@@ -23,6 +24,7 @@ import android.view.WindowManager;
 import android.widget.Toast;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -34,18 +36,22 @@ public final class RedInkActivity extends NativeActivity {
     private static final int IMPORT = 2;
 
     /** What is to be exported once the player has said where, and how much of a picked file is read. */
-    private volatile byte[] exported = new byte[0];
+    private volatile byte[] exported;
     private volatile int mostBytes;
     private final AtomicReference<byte[]> picked = new AtomicReference<>();
 
     /** Replaced whole, so that the game's thread never reads half of a change. */
     private volatile int[] safeArea = new int[4];
 
+    /** Taken on the UI thread, since Android 8 makes it with that thread's looper. */
+    private volatile ClipboardManager clipboard;
+
     private boolean paused;
 
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
+        clipboard = getSystemService(ClipboardManager.class);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
         glass().setOnApplyWindowInsetsListener((view, insets) -> {
             safeArea = edgesToKeepClear(insets);
@@ -69,7 +75,9 @@ public final class RedInkActivity extends NativeActivity {
     protected void onResume() {
         super.onResume();
         paused = false;
-        super.onWindowFocusChanged(hasWindowFocus());
+        if (hasWindowFocus()) {
+            super.onWindowFocusChanged(true);
+        }
     }
 
     @Override
@@ -125,34 +133,65 @@ public final class RedInkActivity extends NativeActivity {
         });
     }
 
+    /** Closing the dialog finishes the activity, which ends the process. */
+    void fail(String headline, String detail) {
+        runOnUiThread(() -> {
+            if (isFinishing()) {
+                return;
+            }
+            AlertDialog dialog = new AlertDialog.Builder(this)
+                    .setTitle(headline)
+                    .setMessage(detail)
+                    .setPositiveButton(android.R.string.ok, null)
+                    .setOnDismissListener(dismissed -> finish())
+                    .create();
+            // The player may still be shooting.
+            dialog.setCanceledOnTouchOutside(false);
+            dialog.show();
+        });
+    }
+
+    /** On the game's thread, so that a refusal reaches the game as an exception. */
     void copy(String words) {
-        runOnUiThread(() -> getSystemService(ClipboardManager.class).setPrimaryClip(ClipData.newPlainText("", words)));
+        clipboard.setPrimaryClip(ClipData.newPlainText("", words));
     }
 
     /** The app's own media folder needs no permission, and scanning it gives an address that other apps may read. */
     @SuppressWarnings("deprecation")
-    void share(String name, byte[] png) throws IOException {
-        File file = new File(getExternalMediaDirs()[0], name);
-        Files.write(file.toPath(), png);
-        MediaScannerConnection.scanFile(this, new String[] {file.getPath()}, null, (path, address) -> {
-            Intent send = new Intent(Intent.ACTION_SEND).setType("image/png").putExtra(Intent.EXTRA_STREAM, address);
-            send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
-            if (address != null) {
-                startActivity(Intent.createChooser(send, null));
+    void share(String name, byte[] png) {
+        attempt(R.string.unshared, () -> {
+            File[] folders = getExternalMediaDirs();
+            if (folders.length == 0 || folders[0] == null) {
+                throw new FileNotFoundException();
             }
+            File file = new File(folders[0], name);
+            Files.write(file.toPath(), png);
+            String[] paths = {file.getPath()};
+            MediaScannerConnection.scanFile(
+                    this, paths, null, (path, address) -> attempt(R.string.unshared, () -> offer(address)));
         });
+    }
+
+    private void offer(Uri picture) throws IOException {
+        if (picture == null) {
+            throw new FileNotFoundException();
+        }
+        Intent send = new Intent(Intent.ACTION_SEND).setType("image/png").putExtra(Intent.EXTRA_STREAM, picture);
+        send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
+        startActivity(Intent.createChooser(send, null));
     }
 
     void export(String name, byte[] json) {
         exported = json;
         Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/json");
-        askForDocument(create.putExtra(Intent.EXTRA_TITLE, name), EXPORT);
+        attempt(R.string.unexported, () -> askForDocument(create.putExtra(Intent.EXTRA_TITLE, name), EXPORT));
     }
 
     /** Of any type, since a file that has come by mail or a chat often has the wrong one. */
     void pickFile(int most) {
         mostBytes = most;
-        askForDocument(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), IMPORT);
+        Intent open = new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*");
+        attempt(R.string.unimported, () -> askForDocument(open, IMPORT));
     }
 
     /** Null until a file has been picked and read, and again after. */
@@ -172,26 +211,44 @@ public final class RedInkActivity extends NativeActivity {
             return;
         }
         new Thread(() -> {
-            try {
-                if (request == EXPORT) {
-                    write(document);
-                } else {
-                    picked.set(read(document));
-                }
-            } catch (IOException | RuntimeException error) {
-                String cause = String.valueOf(error.getLocalizedMessage());
-                runOnUiThread(() -> Toast.makeText(this, cause, Toast.LENGTH_LONG).show());
+            if (request == EXPORT) {
+                attempt(R.string.unexported, () -> write(document));
+            } else {
+                attempt(R.string.unimported, () -> picked.set(read(document)));
             }
         }).start();
     }
 
+    private interface Errand {
+        void run() throws IOException;
+    }
+
+    /** Tells the player of a failure, from any thread. */
+    private void attempt(int failure, Errand errand) {
+        try {
+            errand.run();
+        } catch (IOException | RuntimeException error) {
+            String cause = error.getLocalizedMessage();
+            String words = getString(failure) + (cause == null ? "" : " " + cause);
+            runOnUiThread(() -> Toast.makeText(this, words, Toast.LENGTH_LONG).show());
+        }
+    }
+
     private void write(Uri document) throws IOException {
+        // The system may end the process while the player chooses, and give the answer to the next.
+        if (exported == null) {
+            throw new IllegalStateException();
+        }
         try (OutputStream out = getContentResolver().openOutputStream(document, "wt")) {
             out.write(exported);
         }
     }
 
     private byte[] read(Uri document) throws IOException {
+        // As in write.
+        if (mostBytes == 0) {
+            throw new IllegalStateException();
+        }
         ByteArrayOutputStream contents = new ByteArrayOutputStream();
         byte[] piece = new byte[1 << 16];
         try (InputStream in = getContentResolver().openInputStream(document)) {
