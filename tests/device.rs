@@ -21,6 +21,7 @@ pub struct Facts {
     sound_claims: u32,
     cap: u32,
     clipboard: String,
+    refuses_to_copy: bool,
     pub exported: Option<(String, Vec<u8>)>,
     /// What the player will pick, and whether they have been asked to.
     pub file: Option<Vec<u8>>,
@@ -58,8 +59,13 @@ impl Device for Pretend {
         self.0.borrow_mut().sound_claims += 1;
     }
 
-    fn copy(&self, words: &str) {
-        self.0.borrow_mut().clipboard = words.into();
+    fn copy(&self, words: &str) -> Result<(), String> {
+        let mut facts = self.0.borrow_mut();
+        if facts.refuses_to_copy {
+            return Err("the system refused".into());
+        }
+        facts.clipboard = words.into();
+        Ok(())
     }
 
     fn share(&self, _: &str, _: &[u8]) {}
@@ -146,6 +152,13 @@ fn the_diagnostics_hold_the_settings_and_the_last_errors_and_no_name_or_folder()
     let held = ["Red Ink 0.", "device: linux", "2532", "renderer:", "\"frame_cap\":30", "damaged. DATA/settings.json"];
     assert!(held.iter().all(|it| copied.contains(it)), "{copied}");
     assert!(["ZEBEDEE", "987", &folder].iter().all(|it| !copied.contains(it)), "{copied}");
+}
+
+#[test]
+fn a_copy_that_the_phone_refuses_is_not_called_copied() {
+    let (mut game, facts) = phone(launch(Setup::default()).with(|it| it.start.screen = Screen::Settings));
+    facts.borrow_mut().refuses_to_copy = true;
+    assert!(game.press("diagnostics").notice.unwrap().starts_with("The clipboard cannot be reached"));
 }
 
 #[test]

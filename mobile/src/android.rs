@@ -102,11 +102,12 @@ impl Device for Android {
     /// Asking for the audio focus would stop the player's own music.
     fn claim_sound(&self) {}
 
-    fn copy(&self, words: &str) {
-        self.with_activity(|env, activity| {
+    fn copy(&self, words: &str) -> std::result::Result<(), String> {
+        let copied = self.with_activity(|env, activity| {
             let words = env.new_string(words)?;
             env.call_method(activity, jni_str!("copy"), jni_sig!("(Ljava/lang/String;)V"), &[(&words).into()])?.v()
         });
+        copied.ok_or_else(|| "the system refused".into())
     }
 
     fn share(&self, name: &str, png: &[u8]) {

@@ -62,8 +62,9 @@ impl Device for Browser {
         host::claim_sound();
     }
 
-    fn copy(&self, words: &str) {
+    fn copy(&self, words: &str) -> Result<(), String> {
         host::copy(words);
+        Ok(())
     }
 
     fn share(&self, name: &str, png: &[u8]) {

@@ -30,8 +30,8 @@ pub trait Device: 'static {
     /// Takes up the audio session: before the first sound, and whenever the player comes back.
     fn claim_sound(&self);
 
-    /// Puts words on the clipboard.
-    fn copy(&self, words: &str);
+    /// Puts words on the clipboard, or says why not.
+    fn copy(&self, words: &str) -> Result<(), String>;
 
     /// Offers a PNG file to other apps, or to be saved.
     fn share(&self, name: &str, png: &[u8]);

@@ -84,8 +84,14 @@ impl Device for Ios {
     }
 
     #[expect(unsafe_code, reason = "these bindings are all marked unsafe, and need only the main thread")]
-    fn copy(&self, words: &str) {
-        unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(words))) }
+    fn copy(&self, words: &str) -> Result<(), String> {
+        // Reading the words back could ask the player for leave to paste.
+        let copied = unsafe {
+            let pasteboard = UIPasteboard::generalPasteboard();
+            pasteboard.setString(Some(&NSString::from_str(words)));
+            pasteboard.hasStrings()
+        };
+        copied.then_some(()).ok_or_else(|| "the system refused".into())
     }
 
     #[expect(unsafe_code, reason = "the binding is marked unsafe, and takes any data")]

@@ -33,14 +33,14 @@ impl Sharing<'_, '_> {
     }
 
     pub fn copy_diagnostics(&mut self, report: &str) {
-        match &self.platform {
+        let copied = match &self.platform {
             Some(platform) => platform.copy(report),
-            None if let Err(error) = self.desktop.copy(report) => {
-                return self.tell(Phrase::because("diagnostics-uncopied", error));
-            }
-            None => {}
-        }
-        self.tell(Phrase::new("diagnostics-copied"));
+            None => self.desktop.copy(report),
+        };
+        self.tell(match copied {
+            Ok(()) => Phrase::new("diagnostics-copied"),
+            Err(error) => Phrase::because("diagnostics-uncopied", error),
+        });
     }
 
     /// `stem` is the file's name, less `.png`.
