@@ -76,7 +76,7 @@ fn obey(
     mut playing: Local<Playing>,
 ) {
     for order in mixer.orders.drain(..) {
-        playing.obey(order, &mut *kira);
+        playing.obey(order, &mut kira);
     }
     offline_mix.most_voices = offline_mix.most_voices.max(playing.count());
 }
