@@ -1,7 +1,7 @@
 //! Decides what plays, and how loudly, and writes that down as orders.
 //!
-//! No limiter follows it, so the mixer looks ahead instead: it knows each voice's envelope, and a new one is given
-//! only the room that is left.
+//! bevy_kira_audio has no limiter, so the mixer looks ahead instead: it knows each voice's envelope, and a new one is
+//! given only the room that is left.
 
 use std::{cmp::Reverse, time::Duration};
 

@@ -14,7 +14,6 @@ mod library;
 mod mixer;
 mod offline_mix;
 mod output;
-mod playing;
 mod speaker;
 
 pub use beds::Beds;

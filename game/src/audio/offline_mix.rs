@@ -2,13 +2,17 @@
 
 use std::{convert::Infallible, path::Path};
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use kira::{
-    AudioManager,
+    AudioManager, Tween,
     backend::{Backend, Renderer},
+    sound::static_sound::StaticSoundHandle,
 };
 
-use super::{Sound, mixer::Mixer, playing::Playing};
+use super::{
+    Sound,
+    mixer::{MixCommand, Mixer, VoiceId},
+};
 
 /// All that has been mixed so far.
 #[derive(Resource, Default)]
@@ -73,10 +77,22 @@ fn roll(time: Res<Time<Real>>, mut kira: NonSendMut<AudioManager<Deck>>, mut off
 fn obey(
     mut kira: NonSendMut<AudioManager<Deck>>,
     (mut mixer, mut offline_mix): (ResMut<Mixer>, ResMut<OfflineMix>),
-    mut playing: Local<Playing>,
+    mut playing: Local<HashMap<VoiceId, StaticSoundHandle>>,
 ) {
     for order in mixer.orders.drain(..) {
-        playing.obey(order, &mut kira);
+        match order {
+            MixCommand::Start(voice, sound) => playing.extend(kira.play(*sound).map(|handle| (voice, handle))),
+            MixCommand::Level(voice, level, duration) => {
+                playing
+                    .get_mut(&voice)
+                    .into_iter()
+                    .for_each(|it| it.set_volume(level, Tween { duration, ..default() }));
+            }
+            MixCommand::Stop(voice, duration) => {
+                playing.remove(&voice).into_iter().for_each(|mut it| it.stop(Tween { duration, ..default() }));
+            }
+            MixCommand::Forget(voice) => drop(playing.remove(&voice)),
+        }
     }
-    offline_mix.most_voices = offline_mix.most_voices.max(playing.count());
+    offline_mix.most_voices = offline_mix.most_voices.max(playing.len());
 }

@@ -20,8 +20,8 @@ const MOST_PATIENCE: Duration = Duration::from_secs(8);
 
 struct Speaker {
     output: Option<Output>,
-    /// On a thread of its own, so that no frame waits for it.
-    opening: Option<JoinHandle<Option<Output>>>,
+    /// Tries the device on a thread of its own, so that no frame waits for one that will not open.
+    trial: Option<JoinHandle<bool>>,
     played: Option<Instant>,
     /// When the device is to be opened again, unless it plays first.
     due: Instant,
@@ -30,9 +30,9 @@ struct Speaker {
 
 pub(crate) fn plugin(app: &mut App) {
     super::add_mixer(app);
-    let output = Output::open().inspect_err(|error| warn!("No sound device could be opened: {error}")).ok();
+    let output = Some(Output::open());
     let due = Instant::now() + LEAST_PATIENCE;
-    app.insert_non_send(Speaker { output, opening: None, played: None, due, patience: LEAST_PATIENCE })
+    app.insert_non_send(Speaker { output, trial: None, played: None, due, patience: LEAST_PATIENCE })
         .add_systems(PostUpdate, (take_pulse.before(Sound::Mix), obey.in_set(Sound::Play)));
     // A browser's device only waits for a touch, and the page starts it again.
     if !cfg!(target_arch = "wasm32") {
@@ -49,10 +49,9 @@ fn take_pulse(mut speaker: NonSendMut<Speaker>, mut mixer: ResMut<Mixer>) {
 }
 
 fn obey(mut speaker: NonSendMut<Speaker>, mut mixer: ResMut<Mixer>) {
-    for order in mixer.orders.drain(..) {
-        if let Some(output) = &mut speaker.output {
-            output.obey(order);
-        }
+    match &mut speaker.output {
+        Some(output) if !mixer.orders.is_empty() => output.obey(mixer.orders.drain(..)),
+        _ => mixer.orders.clear(),
     }
 }
 
@@ -64,17 +63,17 @@ fn reopen(
     platform: Option<NonSend<Platform>>,
 ) {
     let speaker = &mut *speaker;
-    if let Some(opening) = speaker.opening.take_if(|opening| opening.is_finished()) {
-        speaker.output = opening.join().ok().flatten();
+    if let Some(trial) = speaker.trial.take_if(|trial| trial.is_finished()) {
+        speaker.output = trial.join().unwrap_or(false).then(Output::open);
         speaker.due = Instant::now() + speaker.patience;
         speaker.patience = MOST_PATIENCE.min(2 * speaker.patience);
     }
-    if mixer.heeded || presence.is_away() || speaker.opening.is_some() || Instant::now() < speaker.due {
+    if mixer.heeded || presence.is_away() || speaker.trial.is_some() || Instant::now() < speaker.due {
         return;
     }
     if let Some(platform) = platform {
         platform.claim_sound();
     }
     speaker.output = None;
-    speaker.opening = Some(thread::spawn(|| Output::open().ok()));
+    speaker.trial = Some(thread::spawn(Output::can_open));
 }
