@@ -167,6 +167,36 @@ fn the_diagnostics_hold_the_settings_and_the_last_errors_and_no_name_or_folder()
 }
 
 #[test]
+fn nothing_is_called_copied_or_shared_until_the_system_says_how_it_went() {
+    for (delivery, words) in [
+        (Delivery::Copied, "Copied"),
+        (Delivery::Uncopied, "The clipboard cannot be reached"),
+        (Delivery::Downloaded, "It is in your downloads"),
+        (Delivery::Unshared, "It could not be shared"),
+    ] {
+        let (mut game, facts) = phone(launch(Setup::default()).with(|it| it.start.screen = Screen::Settings));
+        facts.borrow_mut().answers_later = true;
+        assert_eq!(game.press("diagnostics").notice, None);
+        facts.borrow_mut().delivery = Some(delivery);
+        assert!(game.frames(2).notice.unwrap().starts_with(words));
+    }
+}
+
+#[test]
+fn the_system_is_asked_to_keep_the_saves_only_when_there_is_a_score_and_no_fight() {
+    let shell = Shell::new();
+    let (mut game, facts) = phone(saving(&shell, Screen::Settings, Setup::default()));
+    game.press_each(&["next", "next"]);
+    game.on("play");
+    game.score();
+    game.press_each(&["pause", "settings", "next"]);
+    assert!(!facts.borrow().asked_to_keep);
+    game.press("leave");
+    game.on("title");
+    assert!(facts.borrow().asked_to_keep);
+}
+
+#[test]
 fn a_shot_and_a_wound_are_felt_unless_haptics_are_off() {
     let (mut game, facts) = phone(launch(Setup::default()));
     let sky = Vec2::new(1266.0, 300.0);

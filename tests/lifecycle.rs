@@ -3,8 +3,9 @@
 use std::{fs, num::NonZeroU32};
 
 use bevy::{
+    input::touch::TouchPhase,
     prelude::*,
-    window::{AppLifecycle, WindowFocused, WindowOccluded},
+    window::{AppLifecycle, OnMonitor, WindowFocused, WindowOccluded},
 };
 use red_ink::{base::Screen, dev::Probe};
 use red_ink_sim::{Difficulty, Setup};
@@ -77,7 +78,8 @@ fn a_lost_focus_pauses_and_forgets_held_fingers_and_coming_back_counts_down_thre
     assert!(firing.shots > 2 && away.screen == "pause" && away.seconds == firing.seconds);
     assert_eq!(game.frames(100).screen, "pause");
 
-    let mut count = vec![send(&mut game, focus(true))];
+    send(&mut game, focus(true));
+    let mut count = vec![game.frames(2)];
     count.extend(std::iter::repeat_with(|| game.frames(1)).take_while(|probe| probe.screen == "countdown"));
     assert!(
         (30..=31).contains(&count.len()) && count.iter().all(|probe| probe.seconds == away.seconds),
@@ -89,6 +91,36 @@ fn a_lost_focus_pauses_and_forgets_held_fingers_and_coming_back_counts_down_thre
     assert_eq!(numbers, ["3", "2", "1"]);
     let playing = game.frames(10);
     assert!(playing.seconds > away.seconds && playing.shots == away.shots);
+}
+
+#[test]
+fn the_press_that_brings_the_focus_back_works_the_button_that_it_is_on() {
+    for (button, screen) in [("settings", "settings"), ("leave", "title"), ("next", "play")] {
+        for frames_later in [0, 1] {
+            let mut game = start(&Shell::new(), Screen::Play, None);
+            send(&mut game, focus(true));
+            send(&mut game, focus(false));
+            game.frames(30);
+            let at = game.button(button);
+            game.0.world_mut().write_message(focus(true));
+            game.frames(frames_later);
+            assert_eq!(game.down(0, at).frames(5).screen, "pause");
+            game.touch(0, TouchPhase::Ended, at);
+            assert_eq!(game.until(|probe| probe.screen != "pause").screen, screen);
+        }
+    }
+}
+
+#[test]
+fn the_window_outlives_its_monitor() {
+    let mut game = start(&Shell::new(), Screen::Play, None);
+    let world = game.0.world_mut();
+    let (window, monitor) =
+        (world.query_filtered::<Entity, With<Window>>().single(world).unwrap(), world.spawn_empty().id());
+    world.entity_mut(window).insert(OnMonitor(monitor));
+    world.flush();
+    world.despawn(monitor);
+    assert!(game.frames(3).screen == "play" && game.0.world().get_entity(window).is_ok());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The renderer itself, in this process: its scale, its loading, what a shot leaves, and a GPU that goes away.
 
+use std::{cell::RefCell, fs, path::Path, rc::Rc};
+
 use bevy::{
     camera::RenderTarget,
     input::touch::TouchPhase,
@@ -16,6 +18,7 @@ use red_ink::{
     audio::offline_plugin,
     base::{Percent, Screen, Settings},
     dev::{Offscreen, Probe},
+    platform::Platform,
     run::Run,
 };
 use red_ink_sim::{
@@ -25,6 +28,7 @@ use red_ink_sim::{
 
 use crate::{
     desk::renderer,
+    device::{Facts, Pretend},
     handset::{in_the_old_street, launch, played_by},
     shell::Shell,
 };
@@ -98,22 +102,76 @@ fn a_lost_gpu_comes_back_with_the_same_picture() {
 }
 
 #[test]
-fn a_fatal_render_error_ends_the_game_only_after_the_fight_is_saved() {
-    let (shell, _renderer) = (Shell::new(), renderer());
-    let launch =
-        launch(Setup::default()).with(|it| (it.display.size, it.store) = ([160, 90].into(), Some(shell.store())));
-    let mut offscreen = Offscreen::open(app::offscreen(played_by("expert", launch)), false).unwrap();
-    offscreen.play_to(500);
+fn an_error_that_comes_with_the_loss_of_the_gpu_is_not_fatal() {
+    let _renderer = renderer();
+    let mut offscreen = offscreen([320, 150]);
+    offscreen.play_to(30);
+    let (before, lost) = (offscreen.shoot().unwrap().0, offscreen.app.world().resource::<RenderDevice>().clone());
+    misuse_the_gpu(&offscreen);
+    lost.wgpu_device().destroy();
+    lost.poll(PollType::wait_indefinitely()).ok();
+    for _ in 0..8 {
+        offscreen.frame(0, true);
+        assert!(offscreen.app.should_exit().is_none());
+    }
+    assert!(offscreen.shoot().unwrap().0 == before);
+}
+
+fn misuse_the_gpu(offscreen: &Offscreen) {
     let nonsense = BufferDescriptor { label: None, size: 4, usage: BufferUsages::empty(), mapped_at_creation: false };
     offscreen.app.world().resource::<RenderDevice>().create_buffer(&nonsense);
-    // A runner stops on the first frame that asks it to.
-    let exit = (0..9).find_map(|_| {
-        offscreen.frame(0, true);
-        offscreen.app.should_exit()
-    });
-    let score = Probe::of(&mut offscreen.app).hud.score;
-    assert!(exit.unwrap().is_error() && score > 0);
-    assert_eq!(shell.scores(), [("PLAYER".into(), score)]);
+}
+
+#[test]
+fn one_render_error_leaves_a_plainer_picture_and_a_word_of_it() {
+    let _renderer = renderer();
+    let mut offscreen = offscreen([320, 150]);
+    at_scale(&mut offscreen, 200);
+    misuse_the_gpu(&offscreen);
+    (0..15).for_each(|_| offscreen.frame(1, true));
+    let (picture, probe) = offscreen.shoot().unwrap();
+    assert!(detail(&picture) > 0 && probe.render_scale == 50 && offscreen.app.should_exit().is_none());
+    assert!(probe.notice.unwrap().starts_with("The graphics failed"));
+}
+
+#[test]
+fn a_lasting_render_error_saves_the_fight_and_then_ends_the_game_or_has_the_phone_say_why() {
+    let _renderer = renderer();
+    for is_a_phone in [false, true] {
+        let (shell, facts) = (Shell::new(), Rc::<RefCell<Facts>>::default());
+        let launch =
+            launch(Setup::default()).with(|it| (it.display.size, it.store) = ([160, 90].into(), Some(shell.store())));
+        let mut offscreen = Offscreen::open(app::offscreen(played_by("expert", launch)), false).unwrap();
+        if is_a_phone {
+            offscreen.app.insert_non_send(Platform(Box::new(Pretend(facts.clone()))));
+        }
+        offscreen.play_to(500);
+        let has_ended = (0..30).any(|_| {
+            misuse_the_gpu(&offscreen);
+            offscreen.frame(0, true);
+            offscreen.app.should_exit().is_some() || !facts.borrow().failures.is_empty()
+        });
+        let score = Probe::of(&mut offscreen.app).hud.score;
+        assert!(has_ended && score > 0 && shell.scores() == [("PLAYER".into(), score)]);
+        assert_eq!(offscreen.app.should_exit(), (!is_a_phone).then(AppExit::error));
+        (0..3).for_each(|_| offscreen.frame(0, true));
+        let failures = facts.take().failures;
+        assert!(failures.len() == usize::from(is_a_phone) && failures.iter().all(|it| it.contains("Validation")));
+    }
+}
+
+#[test]
+fn no_shader_has_a_flat_varying() {
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+    let mut shaders = 0;
+    while let Some(path) = paths.pop() {
+        paths.extend(fs::read_dir(&path).into_iter().flatten().map(|entry| entry.unwrap().path()));
+        if path.extension().is_some_and(|it| it == "wgsl") {
+            assert!(!fs::read_to_string(&path).unwrap().contains("@interpolate(flat"), "{path:?}");
+            shaders += 1;
+        }
+    }
+    assert!(shaders > 5);
 }
 
 /// Where a picture differs from another, as a share of a square round a pixel.

@@ -1,8 +1,15 @@
-//! The settings screen and its file, and the render scale that steps down by itself.
+//! The settings screen and its file, and the render scale that steps down and up by itself.
 
 use std::{fs, path::Path, time::Duration};
 
-use bevy::time::TimeUpdateStrategy;
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    time::TimeUpdateStrategy,
+};
 use red_ink::{
     base::{Document, Screen, Settings, decode},
     dev::Probe,
@@ -120,12 +127,16 @@ fn settings_kept_in_any_released_format_open_whole() {
     }
 }
 
-/// The render scales of twelve seconds on a pretend GPU, which takes `milliseconds(frame, scale)` over each frame.
 fn scales_with(milliseconds: impl Fn(u32, f32) -> f32) -> Vec<u32> {
+    scales_for(12.0, milliseconds)
+}
+
+/// The render scales of so many seconds on a pretend GPU, which takes `milliseconds(frame, scale)` over each frame.
+fn scales_for(seconds: f32, milliseconds: impl Fn(u32, f32) -> f32) -> Vec<u32> {
     let mut game =
         Handset::new(launch(Setup { horde: Some(1), ..Setup::default() }).with(|it| it.run.ticks_per_frame = None));
     let (mut probe, mut scales) = (game.frames(0), Vec::new());
-    while probe.seconds < 12.0 {
+    while (probe.seconds as f32) < seconds {
         let frame = milliseconds(probe.frame, probe.render_scale as f32 / 100.0);
         game.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(frame / 1000.0)));
         scales.push(probe.render_scale);
@@ -137,7 +148,48 @@ fn scales_with(milliseconds: impl Fn(u32, f32) -> f32) -> Vec<u32> {
 
 #[test]
 fn the_render_scale_steps_down_until_frames_are_on_time() {
-    assert_eq!(scales_with(|_, scale| (60.0 * scale * scale).max(16.7)), [100, 75, 50]);
+    assert_eq!(scales_for(4.5, |_, scale| (60.0 * scale * scale).max(16.7)), [100, 75, 50]);
+}
+
+#[test]
+fn the_render_scale_comes_back_up_after_three_slow_seconds() {
+    let scales = scales_for(15.0, |frame, _| if frame < 66 { 50.0 } else { 16.7 });
+    assert_eq!(scales, [100, 75, 50, 35, 50, 75, 100]);
+}
+
+#[test]
+fn a_render_scale_that_is_too_much_is_tried_again_ever_more_seldom() {
+    // After 3, 6, 12 and 24 s on time.
+    let scales = scales_for(80.0, |_, scale| (40.0 * scale * scale).max(16.7));
+    assert_eq!(scales, [100, 75, 50, 75, 50, 75, 50, 75, 50, 75, 50]);
+}
+
+#[test]
+fn a_key_goes_by_what_the_players_own_keyboard_has_on_it() {
+    let shell = Shell::new();
+    let mut game = start(&shell);
+    game.press_each(&["settings", "page-keys"]);
+    // As a French keyboard has them.
+    for (action, key_code, typed) in
+        [("reload", KeyCode::KeyQ, "a"), ("pause", KeyCode::Semicolon, "m"), ("gun-1", KeyCode::Digit4, "'")]
+    {
+        game.press(&format!("bind-{action}"));
+        let (logical_key, state, window) = (Key::Character(typed.into()), ButtonState::Pressed, Entity::PLACEHOLDER);
+        game.0.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+        game.frames(2);
+    }
+    game.close();
+    let mut game = start(&shell);
+    game.press("settings");
+    let words = game.press("page-keys").words;
+    assert!(["Right click, A", "M", "4"].iter().all(|name| words.contains(&name.to_string())), "{words:?}");
 }
 
 #[test]

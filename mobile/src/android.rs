@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::{
     android::{ANDROID_APP, android_activity::AndroidApp},
     prelude::*,
+    window::WindowFocused,
 };
 use jni::{
     Env, JavaVM,
@@ -13,9 +14,23 @@ use jni::{
     objects::{JByteArray, JIntArray, JObject},
     refs::Global,
 };
-use red_ink::platform::{Buzz, Device, Folder, LARGEST_BACKUP, Storage};
+use red_ink::platform::{Buzz, Delivery, Device, Folder, LARGEST_BACKUP, Storage};
 
 use crate::{MILLIMETRES_PER_INCH, unsized_window};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(First, follow_size.run_if(on_message::<WindowFocused>));
+}
+
+/// winit drops a change of size that comes while the activity is paused.
+fn follow_size(mut window: Single<&mut Window>) {
+    let Some(native) = ANDROID_APP.get().and_then(AndroidApp::native_window) else { return };
+    // A window that is going gives an error code for each side.
+    let size = IVec2::new(native.width(), native.height());
+    if size.min_element() > 0 && size.as_uvec2() != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x as u32, size.y as u32);
+    }
+}
 
 pub struct Android {
     app: &'static AndroidApp,
@@ -87,11 +102,12 @@ impl Device for Android {
     /// Asking for the audio focus would stop the player's own music.
     fn claim_sound(&self) {}
 
-    fn copy(&self, words: &str) {
-        self.with_activity(|env, activity| {
+    fn copy(&self, words: &str) -> Option<Delivery> {
+        let copied = self.with_activity(|env, activity| {
             let words = env.new_string(words)?;
             env.call_method(activity, jni_str!("copy"), jni_sig!("(Ljava/lang/String;)V"), &[(&words).into()])?.v()
         });
+        Some(copied.map_or(Delivery::Uncopied, |()| Delivery::Copied))
     }
 
     fn share(&self, name: &str, png: &[u8]) {
@@ -128,6 +144,23 @@ impl Device for Android {
             env.convert_byte_array(array).map(Some)
         });
         contents.flatten().map(Ok)
+    }
+
+    fn fail(&self, headline: &str, detail: &str) {
+        let asked = self.with_activity(|env, activity| {
+            let (headline, detail) = (env.new_string(headline)?, env.new_string(detail)?);
+            let arguments = [(&headline).into(), (&detail).into()];
+            env.call_method(
+                activity,
+                jni_str!("fail"),
+                jni_sig!("(Ljava/lang/String;Ljava/lang/String;)V"),
+                &arguments,
+            )?
+            .v()
+        });
+        if asked.is_none() {
+            std::process::exit(1);
+        }
     }
 
     /// Android holds a game's screen at 60 Hz unless it asks for more.

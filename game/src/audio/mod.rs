@@ -13,6 +13,7 @@ mod cues;
 mod library;
 mod mixer;
 mod offline_mix;
+mod output;
 mod speaker;
 
 pub use beds::Beds;

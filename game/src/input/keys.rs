@@ -77,7 +77,8 @@ pub(super) fn learn_names(
         let (Some(name), Some(_)) = (typed, settings.bindings.action(key.key_code)) else { continue };
         // The number row has its digits on every keyboard, even where they need Shift.
         let binding = Binding::from(key.key_code);
-        let is_known = binding.starts_with("Digit") || binding.starts_with("Numpad") || *binding == format!("Key{name}");
+        let is_known =
+            binding.starts_with("Digit") || binding.starts_with("Numpad") || *binding == format!("Key{name}");
         match (is_known, settings.key_names.get(&binding)) {
             (true, Some(_)) => _ = settings.key_names.remove(&binding),
             (false, known) if known != Some(&name) => _ = settings.key_names.insert(binding, name),

@@ -33,7 +33,8 @@ pub(super) struct Canvas {
 
 /// The picture's size on a screen of so many pixels. It has more than the screen's only up to a point.
 pub(crate) fn picture_size(display: Vec2, pacing: FramePacing, device: &RenderDevice) -> UVec2 {
-    let longest = display.max_element().max(LARGEST_TEXTURE as f32).min(device.limits().max_texture_dimension_2d as f32);
+    let longest =
+        display.max_element().max(LARGEST_TEXTURE as f32).min(device.limits().max_texture_dimension_2d as f32);
     let scale = (pacing.render_scale as f32 / 100.0).min(longest / display.max_element());
     (display * scale).round().as_uvec2().max(UVec2::ONE)
 }

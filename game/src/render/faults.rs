@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::{
     prelude::*,
-    render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
 };
 
-use super::phone_limits;
+use super::{phone_limits, recovery};
 use crate::{
     assets::Translations,
     base::{Bulletin, Phrase},
@@ -28,14 +28,15 @@ struct Settling(u32);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FatalError>()
-        .insert_resource(RenderErrorHandler(|error, main_world, _| answer(error, main_world)))
+        .insert_resource(RenderErrorHandler(answer))
         .add_systems(Update, simplify.run_if(resource_added::<Strained>))
         .add_systems(First, end.run_if(resource_exists::<Halted>));
 }
 
 /// It is asked on every frame, until it says to go on.
-fn answer(error: &RenderError, world: &mut World) -> RenderErrorPolicy {
-    if error.ty == ErrorType::DeviceLost {
+fn answer(error: &RenderError, world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
+    if recovery::is_loss(error, render_world) {
+        recovery::let_go(world, render_world);
         return RenderErrorPolicy::Recover(phone_limits());
     } else if !world.contains_resource::<Strained>() {
         world.insert_resource(Strained);

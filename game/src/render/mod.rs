@@ -10,6 +10,7 @@ mod gpu;
 mod layer;
 mod pass;
 mod pipelines;
+mod recovery;
 
 use std::{
     collections::BTreeSet,
@@ -185,6 +186,7 @@ pub(crate) fn plugin(app: &mut App) {
     render_app.insert_resource(stats).insert_resource(shaders).add_systems(DrawLayers, pass::draw_layers);
     gpu::add_to(render_app);
     canvas::add_to(render_app);
+    recovery::add_to(render_app);
 }
 
 fn rest_while_hidden(

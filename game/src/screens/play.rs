@@ -33,10 +33,7 @@ const OTHERS: Area = Area::around(422.0, 312.0, 600.0, HEIGHT);
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Pause, respond, draw);
     app.add_systems(PreUpdate, play.in_set(Respond).run_if(in_state(Screen::Play)))
-        .add_systems(
-            PreUpdate,
-            (interrupt.run_if(went_away.or_eager(loaded_while_away)), go_on).chain().after(Respond),
-        )
+        .add_systems(PreUpdate, (interrupt.run_if(went_away.or_eager(loaded_while_away)), go_on).chain().after(Respond))
         .add_systems(OnExit(Screen::Pause), |mut commands: Commands| {
             commands.remove_resource::<Interrupted>();
             commands.remove_resource::<AskingToEnd>();

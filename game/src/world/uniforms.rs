@@ -69,7 +69,8 @@ fn expose(
         key: turn * KEY_LIGHT.normalize(),
         rim: turn * RIM_LIGHT.normalize(),
         ink: INK_WIDTH / camera.eye.zoom,
-        dot_pitch: (DOT_PITCH * focal * picture_size(display.size, *pacing, &device).x as f32 / display.size.x).max(3.0),
+        dot_pitch: (DOT_PITCH * focal * picture_size(display.size, *pacing, &device).x as f32 / display.size.x)
+            .max(3.0),
         size: display.size,
         seconds,
         gore: settings.gore as u32,

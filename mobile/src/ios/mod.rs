@@ -1,5 +1,7 @@
 //! An iPhone or an iPad, through UIKit.
 
+mod alerts;
+mod memory;
 mod sheets;
 
 use std::{cell::OnceCell, sync::Arc};
@@ -15,7 +17,7 @@ use objc2_ui_kit::{
     UIApplication, UIDevice, UIImage, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard,
     UIUserInterfaceIdiom, UIWindow,
 };
-use red_ink::platform::{Buzz, Device, Folder, LARGEST_BACKUP, Storage, data_folder, read_at_most};
+use red_ink::platform::{Buzz, Delivery, Device, Folder, LARGEST_BACKUP, Storage, data_folder, read_at_most};
 use sheets::FilePicker;
 
 use crate::{MILLIMETRES_PER_INCH, unsized_window};
@@ -82,14 +84,21 @@ impl Device for Ios {
     }
 
     #[expect(unsafe_code, reason = "these bindings are all marked unsafe, and need only the main thread")]
-    fn copy(&self, words: &str) {
-        unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(words))) }
+    fn copy(&self, words: &str) -> Option<Delivery> {
+        // Reading the words back could ask the player for leave to paste.
+        let copied = unsafe {
+            let pasteboard = UIPasteboard::generalPasteboard();
+            pasteboard.setString(Some(&NSString::from_str(words)));
+            pasteboard.hasStrings()
+        };
+        Some(if copied { Delivery::Copied } else { Delivery::Uncopied })
     }
 
     #[expect(unsafe_code, reason = "the binding is marked unsafe, and takes any data")]
     fn share(&self, _name: &str, png: &[u8]) {
-        if let Some(picture) = unsafe { UIImage::imageWithData(&NSData::with_bytes(png)) } {
-            sheets::share(Retained::into_super(picture));
+        match unsafe { UIImage::imageWithData(&NSData::with_bytes(png)) } {
+            Some(picture) => sheets::share(Retained::into_super(picture)),
+            None => alerts::mishap("The picture could not be shared."),
         }
     }
 
@@ -102,7 +111,7 @@ impl Device for Ios {
                 let address = unsafe { NSURL::fileURLWithPath(&NSString::from_str(&path.to_string_lossy())) };
                 sheets::share(Retained::into_super(address));
             }
-            Err(error) => warn!("The backup could not be written: {error}"),
+            Err(error) => alerts::mishap(&format!("The backup could not be exported. {error}")),
         }
     }
 
@@ -113,6 +122,15 @@ impl Device for Ios {
     fn picked_file(&self) -> Option<Result<Vec<u8>, String>> {
         let path = self.picker.get()?.take_picked()?;
         Some(read_at_most(&path, LARGEST_BACKUP).map_err(|error| error.to_string()))
+    }
+
+    /// winit's loop here ignores a request to exit.
+    fn fail(&self, headline: &str, detail: &str) {
+        alerts::tell(headline, detail, || std::process::exit(1));
+    }
+
+    fn memory(&self) -> Option<u64> {
+        memory::footprint()
     }
 
     /// An ambient session obeys the silent switch, and leaves the player's own music playing.

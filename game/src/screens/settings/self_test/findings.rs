@@ -41,7 +41,9 @@ impl Findings {
     pub fn rows(&self) -> [(&'static str, Phrase); 7] {
         let milliseconds = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1000.0);
         let percentile = |percent: usize| {
-            milliseconds(self.frames.get(self.frames.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default())
+            milliseconds(
+                self.frames.get(self.frames.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default(),
+            )
         };
         let scales = self.scales.iter().rev().map(|(scale, time)| format!("{scale}%: {:.0} s", time.as_secs_f64()));
         let scales = Some(scales.collect::<Vec<_>>().join(", ")).filter(|scales| !scales.is_empty());

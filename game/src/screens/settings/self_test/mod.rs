@@ -34,7 +34,10 @@ struct Testing {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Findings>()
-        .add_systems(Update, measure.in_set(Frame::React).run_if(resource_exists::<Testing>.and_then(in_state(Screen::Play))))
+        .add_systems(
+            Update,
+            measure.in_set(Frame::React).run_if(resource_exists::<Testing>.and_then(in_state(Screen::Play))),
+        )
         .add_systems(Last, finish);
     add_screen(app, Screen::SelfTest, respond, draw);
 }
