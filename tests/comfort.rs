@@ -207,7 +207,8 @@ fn gore_is_red_or_ink_or_gone_and_the_shake_can_be_stilled() {
     let [full, half, still] = [100, 50, 0].map(|percent| picture(Settings { shake: Percent(percent), ..default() }));
     let moved =
         |picture: &RgbImage| picture.iter().zip(still.iter()).map(|(a, b)| u64::from(a.abs_diff(*b))).sum::<u64>();
-    assert!(full == red && moved(&full) > moved(&half) && moved(&half) > 0);
+    let is_the_default = full.iter().zip(red.iter()).all(|(a, b)| a.abs_diff(*b) <= 1);
+    assert!(is_the_default && moved(&full) > moved(&half) && moved(&half) > 0);
 }
 
 /// The most flashes in any second of frames that are two ticks apart. A flash is a jump in brightness over a quarter

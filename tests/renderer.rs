@@ -52,11 +52,13 @@ fn detail(picture: &RgbImage) -> u32 {
 #[test]
 fn the_render_scale_blurs_the_street_and_leaves_every_pixel_of_a_menu() {
     let _renderer = renderer();
-    let mut offscreen = offscreen([480, 220]);
-    offscreen.play_to(30);
-    let [low, full] = [25, 100].map(|scale| detail(&at_scale(&mut offscreen, scale)));
+    let mut street = offscreen([480, 220]);
+    street.hide_ui();
+    street.play_to(30);
+    let [low, full] = [25, 100].map(|scale| detail(&at_scale(&mut street, scale)));
     assert!(low * 4 < full, "{low} {full}");
 
+    let mut offscreen = offscreen([480, 220]);
     offscreen.go_to(Screen::Levels);
     let [low, full, double] = [25, 100, 200].map(|scale| at_scale(&mut offscreen, scale));
     // At 100% the page is multisampled with the world, which changes its edges a shade.
@@ -245,8 +247,9 @@ fn a_shot_window_goes_dark_until_the_next_run() {
     offscreen.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Title);
     offscreen.frame(1, false);
     offscreen.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Play);
-    (0..2).for_each(|_| offscreen.frame(60, false));
-    assert!(lit(&mut offscreen) > whole * 4 / 5);
+    offscreen.frame(30, false);
+    let again = lit(&mut offscreen);
+    assert!(again > whole * 4 / 5, "{again} {whole}");
 }
 
 #[test]

@@ -67,8 +67,9 @@ fn no_number_of_restarts_makes_a_stand_worth_more() {
         }
         game.until(|probe| probe.stand != "main").kills
     };
+    // The director sends a few more or fewer. Fighting any of it twice would add 12 at least.
     let [restarted, whole] = [4, 0].map(first_stand);
-    assert!(restarted.abs_diff(whole) <= 3, "{restarted} {whole}");
+    assert!(restarted.abs_diff(whole) <= 6, "{restarted} {whole}");
 }
 
 #[test]

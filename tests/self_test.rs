@@ -13,7 +13,7 @@ fn the_self_test_plays_the_same_minute_whatever_the_thumbs_do_and_keeps_nothing(
         let (mut game, facts) = phone(saving(&shell, Screen::Settings, Setup::default()));
         game.press("self-test");
         let mut last = game.sim().report();
-        while game.frames(0).screen == "play" {
+        while game.frames(0).screen == "play" && game.sim().seconds() >= last.seconds as f32 - 0.1 {
             last = game.sim().report();
             meddles.then(|| game.tap(Vec2::new(1266.0, 600.0)));
             game.frames(1);

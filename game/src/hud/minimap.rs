@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// In units, and in the metres that it shows.
-const RADIUS: f32 = 25.5;
+const RADIUS: f32 = 24.5;
 const RANGE: f32 = 22.0;
 /// Metres ahead of the player that its middle is.
 const AHEAD: f32 = 16.0;
@@ -81,8 +81,8 @@ pub(super) fn draw(run: Res<Run>, camera: Res<ViewCamera>, i18n: Res<Translation
             false => (i18n.with("wave-of", [("wave", wave.into()), ("waves", siege.waves.into())]), sim.left_in_wave()),
         };
         let mut plate = painter.at(0.0, RADIUS + 14.0);
-        plate.text(&words, TextStyle::new(12.0, PAPER).edged().within(2.0 * RADIUS));
+        plate.text(&words, TextStyle::new(12.0, PAPER).edged().within(2.1 * RADIUS));
         let left = i18n.with("wave-left", [("count", left.into())]);
-        plate.at(0.0, 12.0).text(&left, TextStyle::new(13.0, YELLOW).edged().within(2.0 * RADIUS));
+        plate.at(0.0, 12.0).text(&left, TextStyle::new(13.0, YELLOW).edged().within(2.1 * RADIUS));
     }
 }

@@ -28,6 +28,7 @@ struct Frame {
     paint_parts: u32,
     gore: u32,
     rays: f32,
+    aspect: f32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -128,7 +129,7 @@ fn hush(position: vec3<f32>) -> vec2<f32> {
     var behind = 0.0;
     for (var index = 0; index < 8 && frame.figures[index].w > 0.0; index++) {
         let figure = frame.figures[index];
-        let reach = length((at - figure.xy) * vec2(1.15 * frame.size.x / frame.size.y, 1.0)) / figure.z;
+        let reach = length((at - figure.xy) * vec2(1.15 * frame.aspect, 1.0)) / figure.z;
         behind = max(behind, saturate(2.6 - 1.6 * reach) * saturate(0.7 * (clip.w - figure.w)));
     }
     let first = abs(at - frame.blanks[0].xy) / frame.blanks[0].zw;

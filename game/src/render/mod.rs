@@ -90,6 +90,8 @@ pub(crate) struct FrameUniform {
     pub gore: u32,
     /// From 0 to 1, how much of the scenery a finisher's rays have taken the place of.
     pub rays: f32,
+    /// The picture's width over its height.
+    pub aspect: f32,
 }
 
 /// How a capture differs from play.

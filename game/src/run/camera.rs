@@ -67,6 +67,11 @@ impl ViewCamera {
         self.eye.project(point).map(|screen| self.centre + screen * Vec2::new(1.0, -1.0) * self.focal)
     }
 
+    /// Of its picture, in pixels. A comic's panel has its own.
+    pub fn size(&self) -> Vec2 {
+        2.0 * self.centre
+    }
+
     pub fn is_on_screen(&self, pixel: Vec2) -> bool {
         (pixel - self.centre).abs().cmple(self.centre).all()
     }

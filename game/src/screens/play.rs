@@ -75,7 +75,8 @@ fn go_on(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let is_used = *screen == Screen::Pause && (pointers.drags().next().is_some() || !presses.is_empty());
+    let is_used = *screen == Screen::Pause
+        && (pointers.drags().next().is_some() || presses.iter().any(|&it| it != Button::Overlay));
     let back_for = interrupted.back_for.map_or(0.0, |seconds| seconds + time.delta_secs());
     interrupted.back_for = (!presence.is_away()).then_some(back_for);
     interrupted.was_hidden |= presence.is_hidden();

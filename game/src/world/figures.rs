@@ -6,7 +6,6 @@ use red_ink_sim::zombie::Zombie;
 use super::scene::Scene;
 use crate::{
     base::{Frame, Screen},
-    platform::DisplayMetrics,
     render::FrameUniform,
     run::{Begin, ViewCamera},
 };
@@ -37,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn follow(
-    (scene, camera, display, time): (Scene, Res<ViewCamera>, Res<DisplayMetrics>, Res<Time>),
+    (scene, camera, time): (Scene, Res<ViewCamera>, Res<Time>),
     screen: Res<State<Screen>>,
     mut figures: ResMut<Figures>,
     mut frame: ResMut<FrameUniform>,
@@ -65,8 +64,9 @@ fn follow(
     let clip_from_world = camera.clip_from_world();
     let mut placed = figures.0.iter().rev().filter_map(|figure| {
         let clip = clip_from_world * figure.centre.extend(1.0);
-        let half_height = figure.radius * figure.spread.sqrt() * camera.focal / clip.w / (display.size.y / 2.0);
+        let half_height = figure.radius * figure.spread.sqrt() * camera.focal / clip.w / (camera.size().y / 2.0);
         (clip.w > 0.5).then(|| (clip.xy() / clip.w).extend(half_height).extend(clip.w))
     });
+    frame.aspect = camera.size().x / camera.size().y;
     frame.figures = std::array::from_fn(|_| placed.next().unwrap_or_default());
 }

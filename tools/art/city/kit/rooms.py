@@ -34,7 +34,9 @@ def _stretch(decor: Decor, width: float, foot: float) -> Mesh:
         if high > low
     ]
     skirting = [ledge(width, DADO, 0.06, decor.dado), plate(width, 0.05, decor.stripe, True).placed((0, DADO, 0.02))]
-    return join([join(bricks).having(colour=decor.wall), *(skirting if not foot else [])])
+    # The ceiling's squares may stop a little short of the wall.
+    cornice = ledge(width, 0.12, 0.16, decor.dado).placed((0, decor.height - 0.1, 0))
+    return join([join(bricks).having(colour=decor.wall), cornice, *(skirting if not foot else [])])
 
 
 def wall(site: Site, length: float, decor: Decor, gaps: Sequence[tuple[float, float, float]] = ()) -> None:
