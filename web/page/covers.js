@@ -3,18 +3,24 @@
 import { element } from "./elements.js";
 
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+let failed = false;
 
 /** @param {number} bytes How much of the game has arrived. */
 export function showProgress(bytes) {
   bar.value = bytes;
-  if (bytes >= bar.max) element("stage").textContent = "Inking the pages...";
+  const whole = bytes >= bar.max;
+  if (whole) element("stage").textContent = "Inking the pages...";
+  watchdog.alive(whole ? "start" : "download");
 }
 
 export function finishLoading() {
+  watchdog.stop();
   element("loading").hidden = true;
 }
 
 export const isLoading = () => !element("loading").hidden;
+
+export const hasFailed = () => failed;
 
 /**
  * The first failure stays up, since later ones follow from it.
@@ -22,10 +28,10 @@ export const isLoading = () => !element("loading").hidden;
  * @param {string} detail
  */
 export function showFailure(headline, detail) {
-  if (!element("failure").hidden) return;
-  element("headline").textContent = headline;
-  element("detail").textContent = detail;
-  element("failure").hidden = false;
+  if (failed) return;
+  failed = true;
+  watchdog.stop();
+  watchdog.show(headline, detail);
 }
 
 /** @param {string} fault What the game has against the address's flags. */

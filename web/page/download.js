@@ -40,3 +40,12 @@ export async function keepOffline(copy) {
     console.warn("Red Ink will not start offline:", error);
   }
 }
+
+/** A damaged copy would otherwise be served at every try. With no network, nothing could take its place. */
+export async function forgetCopy() {
+  try {
+    if (navigator.onLine) await (await caches.open(CACHE)).delete(GAME);
+  } catch {
+    // There is no cache, so there is no copy.
+  }
+}

@@ -1,20 +1,28 @@
 // All that the game asks of the page: the other side of src/host.rs.
 
-import { finishLoading } from "./covers.js";
-import { updateFocus } from "./lifecycle.js";
+import { finishLoading, hasFailed } from "./covers.js";
+import { updateFocus } from "./focus.js";
+import { noteFight } from "./fullscreen.js";
+import { keepScreenLit } from "./wake.js";
 
 export { publishProbe } from "./address.js";
 export { capFrames } from "./frames.js";
-export { copy, pickFile, pickedFile, share } from "./outbox.js";
-export { listSaves, readSave, removeSave, writeSave } from "./saves.js";
+export { fail } from "./halt.js";
+export { copy, delivery, pickFile, pickedFile, share } from "./outbox.js";
+export { keepSaves, listSaves, readSave, removeSave, writeSave } from "./saves.js";
 export { safeArea } from "./screen.js";
 export { claimSound } from "./sound.js";
-export { keepAwake } from "./wake.js";
 
 export function ready() {
   finishLoading();
   // This is called from inside a frame, and winit's listeners are better left until it is over.
   queueMicrotask(updateFocus);
+}
+
+/** @param {boolean} awake Which the game asks for during a fight, and at no other time. */
+export function keepAwake(awake) {
+  keepScreenLit(awake && !hasFailed());
+  noteFight(awake);
 }
 
 /** @param {number} milliseconds */

@@ -2,12 +2,31 @@
 
 import { element } from "./elements.js";
 
+/** @typedef {"copied" | "uncopied" | "downloaded" | "unshared"} Outcome */
+
+/** The last copy or share. Each has its own, so that a slow one cannot answer for the next. */
+let last = /** @type {{ outcome?: Outcome }} */ ({});
+
+/** How the last copy or share ended, once. The share sheet speaks for itself. */
+export function delivery() {
+  const { outcome } = last;
+  last.outcome = undefined;
+  return outcome;
+}
+
 /** @param {string} words */
 export function copy(words) {
-  // With no clipboard, as over plain HTTP, the player is given the words to copy by hand.
+  const attempt = (last = /** @type {typeof last} */ ({}));
   Promise.resolve()
     .then(() => navigator.clipboard.writeText(words))
-    .catch(() => prompt("", words));
+    .then(
+      () => (attempt.outcome = "copied"),
+      () => {
+        attempt.outcome = "uncopied";
+        // Over plain HTTP there is no clipboard, and a frame may be denied it.
+        prompt("Copy these words:", words);
+      },
+    );
 }
 
 /**
@@ -16,14 +35,39 @@ export function copy(words) {
  * @param {Uint8Array<ArrayBuffer>} contents
  */
 export function share(name, type, contents) {
-  const files = [new File([contents], name, { type })];
-  const download = () => {
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0]), download: name });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  };
-  if (!navigator.canShare?.({ files })) return download();
-  navigator.share({ files }).catch((error) => error.name === "AbortError" || download());
+  const attempt = (last = /** @type {typeof last} */ ({}));
+  // This copies the contents, which are the game's own memory.
+  handOut(new File([contents], name, { type })).then(
+    (outcome) => (attempt.outcome = outcome),
+    () => (attempt.outcome = "unshared"),
+  );
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<Outcome | undefined>}
+ */
+async function handOut(file) {
+  try {
+    if (navigator.canShare?.({ files: [file] })) return void (await navigator.share({ files: [file] }));
+  } catch (error) {
+    // The player cancelled, or has the sheet open already.
+    if (error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)) return;
+  }
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return mayDownload() ? "downloaded" : "unshared";
+}
+
+/** A sandbox drops a download in silence. Its terms can be read only from its own site. */
+function mayDownload() {
+  // Only a sandbox takes the origin away, and unless told otherwise it forbids downloads too.
+  if (origin === "null") return false;
+  for (let frame = frameElement; frame; frame = frame.ownerDocument.defaultView?.frameElement ?? null) {
+    if (frame.getAttribute("sandbox")?.toLowerCase().includes("allow-downloads") === false) return false;
+  }
+  return true;
 }
 
 /** @type {Uint8Array | string | undefined} The picked file's contents, or why there are none. */

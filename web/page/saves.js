@@ -26,7 +26,10 @@ export const removeSave = (name) => explained(() => localStorage.removeItem(PREF
 export function writeSave(name, text) {
   explained(() => localStorage.setItem(PREFIX + name, text));
   if (name === SCORES) lastScores = { text, at: performance.now() };
-  // Firefox puts this to the player, so it waits until there is something to keep.
+}
+
+/** Asks the browser not to clear the saves. Firefox puts this to the player, so it is asked once a visit. */
+export function keepSaves() {
   if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
   askedToKeep = true;
 }

@@ -1,7 +1,7 @@
-// The screen: full, still, the right way round, and measured in its own pixels.
+// The screen: the right way round, and measured in its own pixels.
 
 import { canvas, element } from "./elements.js";
-import { updateFocus } from "./lifecycle.js";
+import { updateFocus } from "./focus.js";
 
 /** CSS pixels across the narrowest tablet. A tablet has room to play upright, or beside another app. */
 const TABLET = 600;
@@ -12,17 +12,9 @@ let insets = new Float32Array(4);
 export const safeArea = () => insets;
 
 export async function takeScreen() {
-  holdStill();
   askForLandscape();
   followSafeArea();
   await checkPixels();
-}
-
-/** What style.css cannot forbid: menus, Safari's pinch, and a trackpad's. */
-function holdStill() {
-  for (const type of ["contextmenu", "gesturestart", "wheel"]) {
-    addEventListener(type, (event) => event.preventDefault(), { passive: false });
-  }
 }
 
 function askForLandscape() {
@@ -33,20 +25,6 @@ function askForLandscape() {
   };
   upright.addEventListener("change", cover);
   cover();
-
-  // Once a visit, so that a player who leaves full screen is not dragged back by their next shot.
-  let asked = false;
-  addEventListener("visibilitychange", () => (asked = false));
-  addEventListener("pointerup", async ({ pointerType }) => {
-    if (pointerType !== "touch" || (asked && element("turn").hidden)) return;
-    asked = true;
-    try {
-      await document.documentElement.requestFullscreen({ navigationUI: "hide" });
-      await screen.orientation.lock("landscape");
-    } catch {
-      // An iPhone has neither, and an iPad no lock. The cover asks instead.
-    }
-  });
 }
 
 function followSafeArea() {
@@ -57,8 +35,10 @@ function followSafeArea() {
     insets = Float32Array.from(gaps, (gap) => gap * devicePixelRatio);
   };
   new ResizeObserver(measure).observe(element("safe-area"));
-  // A half turn moves the notch and changes no size.
-  screen.orientation.addEventListener("change", () => requestAnimationFrame(measure));
+  // A half turn moves the notch and changes no size. Some WebKits have only the older event, and some neither.
+  const turned = () => requestAnimationFrame(measure);
+  if (screen.orientation) screen.orientation.addEventListener("change", turned);
+  else addEventListener("orientationchange", turned);
 }
 
 /**

@@ -4,7 +4,7 @@
 let lock;
 
 /** @param {boolean} awake */
-export function keepAwake(awake) {
+export function keepScreenLit(awake) {
   lock?.then((held) => held?.release());
   // There is none over plain HTTP, and a low battery may refuse.
   lock = awake ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
