@@ -3,10 +3,11 @@
 import { test as base, expect } from "@playwright/test";
 import { Site } from "./site.js";
 import { Tab } from "./tab.js";
+import { DrivenWindow } from "./webdriver.js";
 
 export { expect };
 
-export const test = base.extend({
+const withSite = base.extend({
   device: [undefined, { option: true }],
 
   site: async ({}, use) => {
@@ -14,7 +15,21 @@ export const test = base.extend({
     await use(site);
     site.close();
   },
+});
 
+/** For tests that run in WebKit and in Firefox. */
+export const testElsewhere = withSite.extend({
+  tab: async ({ site }, use, { project }) => {
+    const window = new DrivenWindow(site);
+    try {
+      await use(await window.open(project.name));
+    } finally {
+      await window.close();
+    }
+  },
+});
+
+export const test = withSite.extend({
   newTab: async ({ context, site, device }, use) => {
     await use(async () => {
       const page = await context.newPage();

@@ -1,9 +1,7 @@
 // The page round the game: loading, failing, updating, and what it asks of the phone.
 
 import { expect, test } from "./fixtures.js";
-import { sky } from "./tab.js";
-
-const failure = () => document.querySelector("#failure:not([hidden])")?.innerText;
+import { failure, sky } from "./player.js";
 
 test("the loading bar shows how much has arrived, and goes when the game is ready", async ({ tab, site }) => {
   const wasm = site.files.get(site.wasm);
@@ -184,4 +182,42 @@ test("a crash says so, and stops the frames", async ({ tab }) => {
       }),
   );
   expect(outcome).toBe("held");
+});
+
+test("a renderer that cannot go on stops the frames, the sound and the wake lock, and says why", async ({
+  tab,
+  site,
+}) => {
+  await tab.bare("level=city");
+  await tab.tap([200, 200]);
+  await tab.evaluate(() => {
+    navigator.wakeLock.request = async () => ((window.lit = true), { release: () => (window.lit = false) });
+    window.audio = new AudioContext();
+    host.keepAwake(true);
+  });
+  await tab.expect(() => lit).toBe(true);
+  await tab.evaluate(() => {
+    requestAnimationFrame(() => (window.ran = true));
+    host.fail("Out of <b>memory</b>");
+    // What else the same frame may bring.
+    host.keepAwake(true);
+    host.ready();
+    game.dispatchEvent(new Event("webglcontextlost"));
+    return document.body.animate([], 200).finished.then(() => {});
+  });
+  await tab.expect(() => [window.ran ?? false, audio.state, lit]).toEqual([false, "closed", false]);
+  expect(await tab.evaluate(failure)).toMatch(/graphics gave out.*Out of <b>memory<\/b>/is);
+  await tab.screenshot("failed");
+  await tab.leaveBy(() => tab.page.keyboard.press("Enter"));
+  expect(await tab.evaluate(() => location.href)).toBe(`${site.url}?probe=`);
+});
+
+test("a touch is not also a click", async ({ tab }) => {
+  await tab.bare();
+  await tab.evaluate(() => {
+    window.heard = [];
+    for (const type of ["touchend", "mousedown", "click"]) addEventListener(type, () => heard.push(type));
+  });
+  for (let tap = 0; tap < 2; tap++) await tab.tap([200, 200]);
+  await tab.expect(() => heard).toEqual(["touchend", "touchend"]);
 });

@@ -1,6 +1,9 @@
-// The browser, and the phone and tablet that it pretends to be.
+// Chromium, as a phone, a tablet and a desktop, and the two other engines.
 
 import { defineConfig } from "@playwright/test";
+
+const MOUSE = /(mouse|frame|outbox)\.spec\.js/;
+const ENGINES = "engines.spec.js";
 
 export default defineConfig({
   outputDir: "../build/test-results",
@@ -23,7 +26,10 @@ export default defineConfig({
   },
   // Few pixels, for speed, but on the phone more than one to a CSS pixel, so that a mix-up of the two shows.
   projects: [
-    { name: "phone", use: { device: { width: 720, height: 360, density: 1.25 } } },
+    { name: "phone", use: { device: { width: 720, height: 360, density: 1.25 } }, testIgnore: [MOUSE, ENGINES] },
     { name: "tablet", use: { device: { width: 800, height: 600, density: 1 } }, testMatch: "touch.spec.js" },
+    { name: "desktop", use: { device: { width: 800, height: 450, density: 1, mouse: true } }, testMatch: MOUSE },
+    { name: "webkit", testMatch: ENGINES },
+    { name: "firefox", testMatch: ENGINES },
   ],
 });

@@ -156,9 +156,6 @@ test("a lost WebGL context saves the run and reloads", async ({ tab }) => {
 });
 
 test("a full storage gives a notice, the game goes on, and the score is kept once there is room", async ({ tab }) => {
-  await tab.beforeLoad(() => {
-    navigator.storage.persist = async () => (window.askedToKeep = true);
-  });
   const score = await paused(tab, 1);
   await tab.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {
@@ -175,7 +172,34 @@ test("a full storage gives a notice, the game goes on, and the score is kept onc
   await tab.evaluate(() => localStorage.removeItem("ballast"));
   await tab.until((probe) => probe.notice?.includes("saved now"));
   expect(await scores(tab)).toEqual([score]);
-  expect(await tab.evaluate(() => window.askedToKeep)).toBe(true);
+});
+
+test("the browser is asked to keep the saves once there is a score, and not in a fight", async ({ tab }) => {
+  await tab.beforeLoad(() => {
+    window.asks = 0;
+    navigator.storage.persist = async () => Boolean(++asks);
+  });
+  await tab.fight();
+  await tab.shoot();
+  await tab.expect(() => Object.keys(localStorage).some((key) => key.startsWith("red-ink/run"))).toBe(true);
+  expect(await tab.evaluate(() => asks)).toBe(0);
+  await tab.press("pause", "pause");
+  await tab.giveUp();
+  await tab.press("next", "name");
+  await tab.press("next", "scores");
+  await tab.expect(() => asks).toBe(1);
+});
+
+test("a write does not ask the browser to keep the saves, and the game's own ask is passed on once", async ({
+  tab,
+}) => {
+  await tab.bare();
+  const asks = await tab.evaluate(() => {
+    let asks = 0;
+    navigator.storage.persist = async () => Boolean(++asks);
+    return [() => host.writeSave("scores.json", "{}"), host.keepSaves, host.keepSaves].map((act) => (act(), asks));
+  });
+  expect(asks).toEqual([0, 1, 1]);
 });
 
 test("a run's comic page is handed out as a PNG, and its replay is kept and watched", async ({ tab }) => {

@@ -1,31 +1,22 @@
-// A tab on an emulated touch screen, driven through the DevTools protocol.
+// A tab of Chromium, on an emulated touch screen or with a mouse, driven through the DevTools protocol.
 //
 // Playwright's own `evaluate` counts as a touch, which would start the sound, so this does without it.
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { call, CHEAP_FRAMES, Player, saveSettings } from "./player.js";
 
-const SCREENSHOTS = new URL("../build/screenshots/", import.meta.url);
-const CHEAP_FRAMES = { version: 1, frame_cap: 30, render_scale: 25, haptics: true };
-
-const call = (script, argument) => `(${script})(${JSON.stringify(argument)})`;
-
-const centre = ({ rect: [left, top, width, height] }) => [left + width / 2, top + height / 2];
-
-export class Tab {
+export class Tab extends Player {
   #fingers = new Map();
 
   constructor(send, site, device) {
+    super();
     Object.assign(this, { send, site, device });
   }
 
   async prepare() {
     await this.send("Page.enable");
-    await this.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
+    await this.send("Emulation.setTouchEmulationEnabled", { enabled: !this.device.mouse, maxTouchPoints: 5 });
     await this.turn("landscape");
-    await this.beforeLoad((settings) => {
-      for (const name of ["settings", "settings.copy"]) localStorage[`red-ink/${name}.json`] ??= settings;
-    }, JSON.stringify(CHEAP_FRAMES));
+    await this.beforeLoad(saveSettings, CHEAP_FRAMES);
     return this;
   }
 
@@ -39,7 +30,7 @@ export class Tab {
       screenHeight: down,
       screenOrientation: { type: `${way}Primary`, angle },
       deviceScaleFactor: density,
-      mobile: true,
+      mobile: !this.device.mouse,
     });
   }
 
@@ -54,56 +45,21 @@ export class Tab {
     return result.value;
   }
 
-  /** An expectation of something in the page, which waits for it. */
-  expect(script, argument) {
-    return expect.poll(() => this.evaluate(script, argument).catch((error) => error), { intervals: [100] });
+  go(url) {
+    return this.send("Page.navigate", { url });
   }
 
-  /** Does something that loads a new page, and waits for that one. */
-  async leaveBy(action) {
-    const before = await this.evaluate(() => performance.timeOrigin);
-    await action();
-    await this.expect((old) => performance.timeOrigin !== old && document.readyState, before).toBe("complete");
+  reload() {
+    return this.send("Page.reload");
   }
 
-  visit(query = "") {
-    return this.leaveBy(() => this.send("Page.navigate", { url: `${this.site.url}?probe&${query}` }));
-  }
-
-  async title() {
-    await this.visit("ticks-per-frame=6&seed=1");
-    return this.screen("title");
-  }
-
-  /** Opens the City, and waits for two zombies to shoot at. */
-  async fight(flags = {}) {
-    await this.visit(new URLSearchParams({ level: "city", "ticks-per-frame": 6, ...flags }));
-    return this.until((probe) => probe.screen === "play" && places(probe, "torso").length >= 2);
-  }
-
-  probe() {
-    return this.evaluate(() => window.redInk.probe());
-  }
-
-  /** The first probe seen to pass a check. A page that says it has failed ends the wait. */
-  async until(check) {
-    for (const limit = Date.now() + 120_000; ;) {
-      const { probe, failure } = await this.evaluate(async () => {
-        await new Promise((resolve) => setTimeout(resolve, 20));
-        return { probe: window.redInk.probe(), failure: document.querySelector("#failure:not([hidden])")?.innerText };
-      });
-      if (probe && check(probe)) return probe;
-      if (failure || Date.now() > limit) throw new Error(`${failure ?? `Never ${check}`}\n${JSON.stringify(probe)}`);
-    }
-  }
-
-  screen(name) {
-    return this.until((probe) => probe.screen === name);
-  }
-
-  async frames(count) {
-    const { frame } = await this.probe();
-    return this.until((probe) => probe.frame >= frame + count);
+  /** Opens a page that has a text box with the focus, and the game in a frame, which this returns. */
+  async embed(attributes = "") {
+    const frame = `<iframe src=".?probe&ticks-per-frame=6" width="640" height="360" ${attributes}></iframe>`;
+    const focus = `<script>document.querySelector("input").focus()</script>`;
+    this.site.files.set("portal.html", `<input>${focus}<br>${frame}`);
+    await this.page.goto(`${this.site.url}portal.html`);
+    return this.page.frames()[1];
   }
 
   /** Puts fingers down or moves them, all in one event. Each has a name, and a place in the probe's pixels. */
@@ -124,50 +80,20 @@ export class Tab {
   }
 
   tap(at) {
+    if (this.device.mouse) return this.mouse(at, "left");
     return Promise.all([this.touch({ tapping: at }), this.lift(1)]);
   }
 
-  async button(id) {
-    const find = (probe) => probe.buttons.find((button) => button.id === id);
-    return centre(find(await this.until(find)));
+  /** Moves the mouse to a place in the probe's pixels, and clicks there if a button is named. */
+  async mouse([x, y], button) {
+    const at = { x: x / this.device.density, y: y / this.device.density };
+    await this.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...at });
+    for (const type of button ? ["mousePressed", "mouseReleased"] : []) {
+      await this.send("Input.dispatchMouseEvent", { type, ...at, button, clickCount: 1 });
+    }
   }
 
-  /** Taps a button, and waits for the screen that it leads to, if it leads to one. */
-  async press(id, screen) {
-    await this.tap(await this.button(id));
-    return screen && this.screen(screen);
-  }
-
-  /** From the pause screen, with the second answer that it takes. */
-  async giveUp() {
-    await this.press("give-up");
-    await this.until((probe) => probe.words.includes("End this run?"));
-    return this.press("give-up", "results");
-  }
-
-  /**
-   * Shoots the nearest zombie, and returns the probe that shows the shot.
-   * A touch lands two frames or so after the probe that aimed it, in which time a head can sway out of the way.
-   */
-  async shoot(part = "torso") {
-    const before = await this.until((probe) => places(probe, part).length > 0);
-    await this.tap(places(before, part)[0]);
-    return this.until((probe) => probe.shots > before.shots);
-  }
-
-  async savedScores() {
-    return JSON.parse(await this.evaluate(() => localStorage.getItem("red-ink/scores.json")))?.entries ?? [];
-  }
-
-  async screenshot(name) {
-    const { data } = await this.send("Page.captureScreenshot");
-    mkdirSync(SCREENSHOTS, { recursive: true });
-    writeFileSync(new URL(`${test.info().project.name}-${name}.png`, SCREENSHOTS), data, "base64");
+  async capture() {
+    return (await this.send("Page.captureScreenshot")).data;
   }
 }
-
-/** Where that part of each zombie is, nearest first. */
-export const places = ({ targets }, wanted) => targets.filter(({ part }) => part === wanted).map(({ at }) => at);
-
-/** A place with nothing to hit or press. */
-export const sky = ({ size: [width, height] }) => [width * 0.35, height * 0.25];
