@@ -136,7 +136,7 @@ test("the full-screen button covers none of the game's, on a screen of any shape
   await tab.giveUp();
   await walk("comic comic", "next results", "next name", "next scores");
 
-  await tab.visit("level=city&wave=1");
+  await tab.visit("level=city&mode=last-stand");
   await tab.screen("prepare");
   await coversNothing();
   await tab.screenshot("prepare");

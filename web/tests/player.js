@@ -4,6 +4,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 
 const SCREENSHOTS = new URL("../build/screenshots/", import.meta.url);
+/** The most that a target may move in a frame, as a share of the screen's height. */
+const STEADY = 0.008;
 
 export const CHEAP_FRAMES = { version: 1, frame_cap: 30, render_scale: 25, haptics: true };
 
@@ -89,12 +91,27 @@ export class Player {
   }
 
   /**
-   * Shoots the nearest zombie, and returns the probe that shows the shot.
-   * A touch lands two frames or so after the probe that aimed it, in which time a head can sway out of the way.
+   * Waits until that part of so many zombies is nearly still, and gives their places, nearest first.
+   * A press lands two frames or so after the probe that aimed it, and both the zombies and the camera move.
    */
+  async aim(part, count = 1) {
+    let last, steady;
+    const before = await this.until((probe) => {
+      const isSteady = ({ zombie, at: [x, y] }) => {
+        const was = last?.targets.find((target) => target.zombie === zombie && target.part === part)?.at;
+        return was && Math.hypot(x - was[0], y - was[1]) < STEADY * probe.size[1] * (probe.frame - last.frame);
+      };
+      steady = probe.targets.filter((target) => target.part === part && isSteady(target)).map(({ at }) => at);
+      last = probe;
+      return steady.length >= count;
+    });
+    return { before, steady };
+  }
+
+  /** Shoots the nearest steady zombie, and returns the probe that shows the shot. */
   async shoot(part = "torso") {
-    const before = await this.until((probe) => places(probe, part).length > 0);
-    await this.tap(places(before, part)[0]);
+    const { before, steady } = await this.aim(part);
+    await this.tap(steady[0]);
     return this.until((probe) => probe.shots > before.shots);
   }
 
@@ -110,7 +127,7 @@ export class Player {
 }
 
 /** Where that part of each zombie is, nearest first. */
-export const places = ({ targets }, wanted) => targets.filter(({ part }) => part === wanted).map(({ at }) => at);
+const places = ({ targets }, wanted) => targets.filter(({ part }) => part === wanted).map(({ at }) => at);
 
 /** A place with nothing to hit or press. */
 export const sky = ({ size: [width, height] }) => [width * 0.35, height * 0.25];

@@ -1,7 +1,7 @@
 // Playing by real touch events, on the phone and on the tablet.
 
 import { expect, test } from "./fixtures.js";
-import { places, sky } from "./player.js";
+import { sky } from "./player.js";
 
 const HIT = 10;
 
@@ -28,7 +28,8 @@ test("touch leads from the title to a saved score, which a reload finds", async 
 });
 
 test("two thumbs fire together", async ({ tab }) => {
-  const [left, right] = places(await tab.fight(), "torso");
+  await tab.fight();
+  const [left, right] = (await tab.aim("torso", 2)).steady;
   await tab.touch({ left, right });
   expect(await tab.until((probe) => probe.shots >= 2)).toMatchObject({ shots: 2, hud: { score: 2 * HIT } });
 });

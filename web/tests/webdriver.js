@@ -85,6 +85,8 @@ export class DrivenWindow extends Player {
     this.#address += `/session/${sessionId}`;
     this.#undo.push(() => this.#send("DELETE", "").catch(() => {}));
     await this.#send("POST", "/window/rect", { width: WIDTH, height: HEIGHT });
+    // There is no window manager to do this.
+    this.#xdotool("search", "--sync", "--onlyvisible", "--class", ".", "windowfocus", "--sync");
     return this;
   }
 
@@ -97,7 +99,10 @@ export class DrivenWindow extends Player {
     await once(child, "spawn");
     const ended = once(child, "exit");
     // Its whole group, since a browser's helpers outlive it.
-    this.#undo.push(() => child.exitCode ?? child.signalCode ?? (process.kill(-child.pid), ended));
+    const end = () => child.exitCode ?? child.signalCode ?? process.kill(-child.pid);
+    // An interrupted run may never reach `close`.
+    process.once("exit", end);
+    this.#undo.push(() => (process.off("exit", end), end(), ended));
     return child;
   }
 
@@ -127,22 +132,20 @@ export class DrivenWindow extends Player {
     return this.#send("POST", "/execute/sync", { script: `return ${call(script, argument)}`, args: [] });
   }
 
+  /** The page is as wide as the screen, and reaches its bottom, whatever the browser's zoom. */
   async tap([x, y]) {
-    const density = await this.evaluate(() => devicePixelRatio);
-    const actions = [
-      { type: "pointerMove", x: Math.round(x / density), y: Math.round(y / density) },
-      { type: "pointerDown", button: 0 },
-      { type: "pointerUp", button: 0 },
-    ];
-    await this.#send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    const [width, height] = await this.evaluate(() => [innerWidth, innerHeight].map((css) => css * devicePixelRatio));
+    const at = [(x * WIDTH) / width, HEIGHT - ((height - y) * WIDTH) / width];
+    this.#xdotool("mousemove", ...at.map(Math.round), "click", 1);
   }
 
-  /** Through the X server, since WebDriver's keys never reach the browser's own shortcuts. */
   key(chord) {
-    const xdotool = (...words) => execFileSync("xdotool", words, { env: this.#env, encoding: "utf8", timeout: 60_000 });
-    // With no window manager, nothing has given the window the focus.
-    xdotool("windowfocus", "--sync", xdotool("search", "--onlyvisible", "--class", ".").split("\n")[0]);
-    xdotool("key", chord);
+    this.#xdotool("key", chord);
+  }
+
+  /** Input goes through the X server, as a player's does. WebDriver's own never reaches the browser's shortcuts. */
+  #xdotool(...words) {
+    return execFileSync("xdotool", words.map(String), { env: this.#env, encoding: "utf8", timeout: 60_000 });
   }
 
   capture() {
