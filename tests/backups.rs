@@ -1,7 +1,5 @@
 //! Exporting and importing everything, from the score screen and from the command line.
 
-use std::{fs, os::unix::fs::PermissionsExt};
-
 use bevy::prelude::*;
 use red_ink::{
     app::Launch,
@@ -9,7 +7,7 @@ use red_ink::{
     save::{Progress, Runs},
 };
 
-use crate::{desk::Desk, device::phone, handset::*, notices::blocked, shell::Shell};
+use crate::{device::phone, handset::*, notices::blocked, shell::Shell};
 
 /// A released folder, whose unfinished run has been played on a little.
 fn well_used() -> (Shell, u64) {
@@ -132,7 +130,12 @@ fn a_desktop_takes_a_file_that_is_dropped_on_the_score_screen() {
 
 /// With no desktop portal, the file chooser is zenity, for which a script stands in.
 #[test]
+#[cfg(target_os = "linux")]
 fn a_real_window_exports_a_file_and_imports_the_one_that_is_chosen() {
+    use std::{fs, os::unix::fs::PermissionsExt};
+
+    use crate::desk::Desk;
+
     let (old, new) = (Shell::released(), Shell::new());
     let mut desk = Desk::start(&old, "");
     ["scores", "backup", "export"].into_iter().for_each(|id| desk.press(id));

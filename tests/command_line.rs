@@ -142,6 +142,7 @@ fn scores_are_listed_by_table_and_rank() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux has XDG_DATA_HOME")]
 fn with_no_flag_scores_go_in_the_platforms_folder() {
     let shell = Shell::new();
     let path = std::process::Command::new(crate::shell::BINARY)
@@ -183,6 +184,7 @@ fn importing_merges_by_id_so_nothing_doubles() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn an_export_goes_through_a_link_or_a_pipe_and_replaces_neither() {
     let shell = Shell::new();
     shell.add("ACE", 10);
@@ -210,7 +212,9 @@ fn importing_what_is_not_a_score_file_changes_nothing() {
         shell.write("other.json", contents);
         shell.run("scores import other.json").refused(2, &["other.json", cause]);
     }
-    std::fs::File::create(shell.path("other.json")).unwrap().set_len(1 << 36).unwrap();
+    // Windows would really take the room.
+    let huge = if cfg!(windows) { 1 << 27 } else { 1 << 36 };
+    std::fs::File::create(shell.path("other.json")).unwrap().set_len(huge).unwrap();
     shell.run("scores import other.json").refused(2, &["other.json", "64 MiB"]);
     assert_eq!(std::fs::read(shell.score_file()).unwrap(), before);
 }

@@ -55,6 +55,7 @@ fn prepared(state: &str) -> (Shell, Vec<String>) {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs strace")]
 fn no_entry_is_lost_whichever_file_operation_fails_or_is_the_last() {
     for state in ["new", "whole", "damaged"] {
         let calls = calls(&prepared(state).0);
@@ -92,6 +93,7 @@ fn no_entry_is_lost_whichever_file_operation_fails_or_is_the_last() {
 
 /// A power cut keeps only what was synced, so this is the order in which nothing acknowledged can be lost.
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs strace")]
 fn each_file_is_synced_before_it_is_renamed_and_its_folder_after() {
     let shell = Shell::new();
     let steps: Vec<String> = calls(&shell)
@@ -137,17 +139,19 @@ fn hundreds_of_kills_at_random_moments_of_saving_lose_nothing() {
             let (name, before) = (format!("N{round}"), stamp());
             let mut child = shell
                 .command(&["scores", "add", "--name", &name, "--score", "1"])
-                .stderr(Stdio::null())
+                .stderr(Stdio::piped())
                 .spawn()
                 .unwrap();
             while stamp() == before && child.try_wait().unwrap().is_none() {}
             let until = Instant::now() + window.mul_f32(dice.random());
             while Instant::now() < until {}
             child.kill().unwrap();
-            match child.wait().unwrap().code() {
+            let ran = Ran::from(child.wait_with_output().unwrap());
+            // On Windows a kill exits 1, as a failure does, but with no message.
+            match ran.code.filter(|&code| !(cfg!(windows) && code == 1 && ran.err.is_empty())) {
                 None => (kills, window) = (kills + 1, window.mul_f32(1.05)),
                 Some(code) => {
-                    assert_eq!(code, 0);
+                    assert_eq!(code, 0, "{ran:?}");
                     acknowledged.push(name);
                     window = window.mul_f32(0.85);
                 }
@@ -173,6 +177,7 @@ fn forty_writers_at_once_lose_nothing() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_full_disk_fails_the_save_and_keeps_the_table() {
     let (shell, names) = prepared("whole");
     std::os::unix::fs::symlink("/dev/full", shell.path("data/scores.copy.json.draft")).unwrap();
@@ -181,6 +186,7 @@ fn a_full_disk_fails_the_save_and_keeps_the_table() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs strace")]
 fn a_folder_that_cannot_be_written_still_gives_its_scores_even_from_the_second_copy() {
     let (shell, _) = prepared("damaged");
     let lock = shell.path("data/lock");
@@ -190,8 +196,9 @@ fn a_folder_that_cannot_be_written_still_gives_its_scores_even_from_the_second_c
     assert!(listed.out.contains("OLDER") && listed.err.contains("could not be mended"), "{listed:?}");
 }
 
-/// `File::try_lock` fails on Windows for a file that is open only for appending. No Windows is run here.
+/// `File::try_lock` fails on Windows for a file that is open only for appending.
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs strace")]
 fn the_lock_file_is_opened_as_windows_needs_it() {
     let calls = calls(&Shell::new());
     let open = calls.iter().find(|call| call.name.starts_with("open") && call.line.contains("data/lock")).unwrap();

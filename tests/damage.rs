@@ -99,7 +99,7 @@ fn a_file_from_a_newer_version_is_never_overwritten_or_thinned() {
             "scores import carried.json",
             &format!("scores export {newer}"),
         ] {
-            shell.run(line).refused(1, &[newer, "newer"]);
+            shell.run(line).refused(1, &[newer.trim_start_matches("data/"), "newer"]);
         }
         assert!(shell.run("scores list").err.contains("newer"));
         assert!(files() == before);
@@ -201,7 +201,8 @@ fn a_file_that_cannot_be_opened_does_not_hide_the_other() {
     fs::remove_file(shell.score_file()).unwrap();
     fs::create_dir(shell.score_file()).unwrap();
     assert_eq!(shell.rows(), rows);
-    shell.run("scores add --name A --score 1").refused(1, &["scores.json", "directory"]);
+    let cause = if cfg!(windows) { "os error 5" } else { "directory" };
+    shell.run("scores add --name A --score 1").refused(1, &["scores.json", cause]);
 }
 
 #[test]
@@ -242,6 +243,7 @@ fn a_file_of_an_old_format_is_saved_under_the_present_number() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_score_file_that_is_a_symbolic_link_stays_one_and_its_target_is_what_is_saved() {
     let (shell, target) = (Shell::new(), "synced/best.json");
     ["data", "synced"].iter().for_each(|folder| fs::create_dir(shell.path(folder)).unwrap());

@@ -1,6 +1,6 @@
 //! Calls, the home button and lost focus, by the messages that Bevy sends for them.
 
-use std::{fs, num::NonZeroU32};
+use std::num::NonZeroU32;
 
 use bevy::{
     prelude::*,
@@ -125,9 +125,10 @@ fn a_window_that_never_had_the_focus_plays_on() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn with_a_full_disk_a_suspend_gives_a_notice_and_the_game_goes_on() {
     let shell = Shell::new();
-    fs::create_dir(shell.path("data")).unwrap();
+    std::fs::create_dir(shell.path("data")).unwrap();
     for draft in ["data/scores.copy.json.draft", "data/runs.copy.json.draft"] {
         std::os::unix::fs::symlink("/dev/full", shell.path(draft)).unwrap();
     }

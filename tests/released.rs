@@ -39,7 +39,7 @@ fn every_released_replay_is_watched_to_its_end_and_has_its_page() {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "they were recorded on x86-64")]
+#[cfg_attr(not(all(target_arch = "x86_64", target_os = "linux")), ignore = "it needs x86-64 and a renderer")]
 fn and_prints_it_from_the_command_line() {
     let (shell, _renderer) = (Shell::new(), renderer());
     for name in ["city-daily", "highway-continued-twice", "barn-resumed"] {

@@ -206,6 +206,7 @@ fn a_page_has_the_best_moments_of_its_own_run_in_order() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs a renderer")]
 fn the_page_that_the_game_saves_is_the_one_that_replay_prints_and_keeps_to_the_draw_budget() {
     let (shell, _renderer) = (Shell::new(), renderer());
     let launch = saving(&shell, Screen::Play, default()).with(|it| {
@@ -236,6 +237,7 @@ fn the_page_that_the_game_saves_is_the_one_that_replay_prints_and_keeps_to_the_d
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Xvfb")]
 fn replay_watch_plays_in_a_window_and_saves_its_page_but_no_score() {
     let shell = Shell::new();
     let report = shell.run("simulate --bot masher --record run.json").json();

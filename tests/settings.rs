@@ -87,6 +87,7 @@ fn a_damaged_settings_file_gives_the_defaults_says_so_and_touches_no_score() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_setting_that_cannot_be_saved_still_applies_and_the_game_says_so() {
     let shell = Shell::new();
     fs::create_dir(shell.path("data")).unwrap();

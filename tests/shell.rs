@@ -66,7 +66,7 @@ impl Shell {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.0.path().join(name.replace('/', std::path::MAIN_SEPARATOR_STR))
     }
 
     pub fn store(&self) -> SaveStore {

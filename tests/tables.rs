@@ -86,6 +86,7 @@ fn a_bot_is_not_offered_the_players_unfinished_run() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Xvfb")]
 fn a_bots_win_in_a_real_window_unlocks_nothing_and_leaves_the_unfinished_run() {
     let shell = Shell::new();
     shell.write("data/runs.json", fs::read(fixture("runs-v1.json")).unwrap());
