@@ -1,4 +1,4 @@
-"""Prints the licence of everything that the desktop binary is built from. `tools/package` runs it."""
+"""Prints the licence of everything that the desktop binary for a target is built from. `tools/package` runs it."""
 
 import json
 import subprocess
@@ -17,12 +17,12 @@ def output(*command: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def linked() -> list[Package]:
-    """The libraries of this platform's binary."""
-    tree = output("cargo", "tree", "--locked", "-p", "red-ink", "-e", "normal", "--prefix", "none", "--format", "{p}")
+def linked(target: str) -> list[Package]:
+    """The libraries of that target's binary."""
+    flat = ("--prefix", "none", "--format", "{p}")
+    tree = output("cargo", "tree", "--locked", "-p", "red-ink", "-e", "normal", "--target", target, *flat)
     used = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    host = output("rustc", "--print", "host-tuple").strip()
-    listed = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", host))
+    listed = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", target))
     return [it for it in listed["packages"] if it["source"] and (it["name"], f"v{it['version']}") in used]
 
 
@@ -35,7 +35,9 @@ def texts(package: Package) -> list[str]:
 
 
 def main() -> None:
-    packages = linked()
+    if len(sys.argv) != 2:
+        sys.exit("usage: tools/licences.py TARGET")
+    packages = linked(sys.argv[1])
     users: dict[str, list[str]] = defaultdict(list)
     lines = [
         "Red Ink is built from Rust's standard library (MIT OR Apache-2.0) and from these libraries, all unchanged.",
