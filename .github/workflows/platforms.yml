@@ -1,4 +1,4 @@
-# Builds the game for Android, the iOS simulator and the browser, with the real toolchains.
+# Keeps testers' builds for every platform, runs the tests that Windows and macOS can, and can publish the web version.
 name: Platforms
 
 on:
@@ -6,21 +6,79 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+    inputs:
+      publish:
+        description: Publish the web version to GitHub Pages
+        type: boolean
+        default: false
 
 permissions:
   contents: read
 
 concurrency:
-  group: ${{ github.workflow }}-${{ github.ref }}
+  group: ${{ github.workflow }}-${{ github.event_name }}-${{ github.ref }}
   cancel-in-progress: true
 
 env:
   RUSTUP_TOOLCHAIN: "1.95"
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [windows-2025, macos-26]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - uses: Swatinem/rust-cache@v2
+        with:
+          cache-on-failure: true
+      - name: The rules
+        run: cargo test --locked --package red-ink-sim
+      # Within these modules, a test that needs Linux says so itself.
+      - name: The saves
+        if: ${{ !cancelled() }}
+        run: >-
+          cargo test --locked --package red-ink --test game --
+          backups:: board:: command_line:: crashes:: damage:: lifecycle::
+          released:: replays:: resuming:: settings:: tables::
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: linux, runner: ubuntu-24.04 }
+          - { name: windows, runner: windows-2025 }
+          - { name: macos, runner: macos-26 }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - uses: Swatinem/rust-cache@v2
+      - run: tools/package
+      - name: Check that it starts
+        run: target/release/red-ink check
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist/*
+          if-no-files-found: error
+
   android:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    env:
+      # A pull request's code is not given the key.
+      OWN_KEY: ${{ github.event_name != 'pull_request' && secrets.ANDROID_KEYSTORE != '' }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-java@v5
@@ -36,7 +94,23 @@ jobs:
       - name: Install the NDK
         run: |
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$(sed -n 's/^redInkNdk=//p' android/gradle.properties)"
-      - run: gradle -p android assembleRelease bundleRelease
+      - name: Build the test app, with the public key
+        if: env.OWN_KEY != 'true'
+        run: |
+          gradle -p android assembleRelease bundleRelease
+          test "$(jq -r .applicationId android/app/build/outputs/apk/release/output-metadata.json)" = game.redink.test
+      - name: Build the real app, with the repository's own key
+        if: env.OWN_KEY == 'true'
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
+          ORG_GRADLE_PROJECT_redInkKeystore: ${{ runner.temp }}/own.keystore
+          ORG_GRADLE_PROJECT_redInkKeystorePassword: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          ORG_GRADLE_PROJECT_redInkKeyAlias: ${{ secrets.ANDROID_KEY_ALIAS }}
+          ORG_GRADLE_PROJECT_redInkKeyPassword: ${{ secrets.ANDROID_KEY_PASSWORD }}
+        run: |
+          trap 'rm -f "$RUNNER_TEMP/own.keystore"' EXIT
+          base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/own.keystore"
+          gradle -p android --no-daemon assembleRelease bundleRelease
       - name: Check the entry point and the 16 KB pages
         run: |
           unzip -p android/app/build/outputs/apk/release/app-release.apk lib/arm64-v8a/libred_ink_mobile.so >library.so
@@ -45,9 +119,13 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: android
-          path: |
-            android/app/build/outputs/apk/release/app-release.apk
-            android/app/build/outputs/bundle/release/app-release.aab
+          path: android/app/build/outputs/apk/release/app-release.apk
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        if: env.OWN_KEY == 'true'
+        with:
+          name: android-store
+          path: android/app/build/outputs/bundle/release/app-release.aab
           if-no-files-found: error
 
   ios:
@@ -82,3 +160,27 @@ jobs:
           name: web
           path: web/dist
           if-no-files-found: error
+
+  # Only this job may write, and it runs none of the repository's code.
+  publish:
+    if: inputs.publish || (github.event_name == 'push' && vars.PUBLISH_WEB == 'true')
+    needs: web
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: web
+          path: site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -4,7 +4,10 @@ plugins {
     id("com.android.application") version "8.13.2"
 }
 
-fun setting(name: String): String = providers.gradleProperty(name).orNull ?: error("Set the property $name.")
+// A hosted build passes a secret that is not set as an empty one.
+fun optional(name: String): String? = providers.gradleProperty(name).orNull?.takeIf { it.isNotEmpty() }
+
+fun setting(name: String): String = optional(name) ?: error("Set the property $name.")
 
 val workspace: File = rootDir.parentFile
 val cargoVersion = workspace.resolve("Cargo.toml").readLines().first { it.startsWith("version = ") }.split('"')[1]
@@ -21,7 +24,7 @@ android {
         minSdk = 26
         targetSdk = 36
         versionName = cargoVersion
-        // 1.2.3 is 1002003.
+        // 1.2.3 is 1002003. Android refuses only a lower code, so builds of one version install in any order.
         versionCode = cargoVersion.split(".").fold(0) { code, part -> code * 1000 + part.toInt() }
         ndk.abiFilters += abis
     }
@@ -31,18 +34,37 @@ android {
         targetCompatibility = JavaVersion.VERSION_17
     }
 
-    // With no keystore, a release takes the debug key: it installs, but no store accepts it.
-    buildTypes.getByName("release").signingConfig =
-        if (providers.gradleProperty("redInkKeystore").isPresent) {
-            signingConfigs.create("upload") {
-                storeFile = file(setting("redInkKeystore"))
-                storePassword = setting("redInkKeystorePassword")
-                keyAlias = setting("redInkKeyAlias")
-                keyPassword = providers.gradleProperty("redInkKeyPassword").orNull ?: storePassword
-            }
-        } else {
-            signingConfigs.getByName("debug")
+    // It is in the repository, so that every computer's builds install over one another.
+    val publicKey = signingConfigs.create("public") {
+        storeFile = rootDir.resolve("public-test-key.p12")
+        storePassword = "public"
+        keyAlias = "public"
+        keyPassword = "public"
+    }
+    val ownKey = optional("redInkKeystore")?.let { keystore ->
+        require(!file(keystore).readBytes().contentEquals(publicKey.storeFile?.readBytes())) {
+            "redInkKeystore is the public test key, which must never sign the real app."
         }
+        signingConfigs.create("upload") {
+            storeFile = file(keystore)
+            storePassword = setting("redInkKeystorePassword")
+            keyAlias = setting("redInkKeyAlias")
+            keyPassword = optional("redInkKeyPassword") ?: storePassword
+        }
+    }
+
+    // Anyone can sign with the public key, so what it signs is another app, with a name and data of its own.
+    for (type in listOf("debug", "release")) buildTypes.getByName(type) {
+        if (type == "release" && ownKey != null) {
+            signingConfig = ownKey
+            manifestPlaceholders["label"] = "Red Ink"
+        } else {
+            signingConfig = publicKey
+            applicationIdSuffix = ".test"
+            versionNameSuffix = "-test"
+            manifestPlaceholders["label"] = "Test Red Ink"
+        }
+    }
 }
 
 @UntrackedTask(because = "Cargo knows what is stale")

@@ -1,6 +1,8 @@
 """The Android project: its resources through aapt2, its Java through javac, and the names that tie them to Rust."""
 
+import hashlib
 import re
+import ssl
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
@@ -9,12 +11,16 @@ from projects.common import APP_ID, LIBRARY, PACKAGE, ROOT, VERSION, find, requi
 
 MAIN = ROOT / "android/app/src/main"
 GRADLE = ROOT / "android/app/build.gradle.kts"
+WORKFLOW = ROOT / ".github/workflows/platforms.yml"
 NAMESPACE = "{http://schemas.android.com/apk/res/android}"
 
 # Debian's framework is API 29. What came later is taken out before aapt2 links, and is checked only by its spelling.
 FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
 NEWER_ATTRIBUTES = {"enableOnBackInvokedCallback"}
 NEWER_CHANGES = {"assetsPaths", "fontWeightAdjustment", "grammaticalGender"}
+
+# The SHA-256 of the public test key's certificate. With any other key, every tester has to uninstall.
+TEST_CERTIFICATE = "12cfd1e23a71530c91bc75a753f00ffca4470039150050d665f4d4c784dcb7e0"
 
 JNI_TYPES = {"V": "void", "Z": "boolean", "B": "byte", "I": "int", "J": "long", "F": "float", "D": "double"}
 
@@ -94,6 +100,40 @@ def gradle_suits_the_store() -> None:
     require(int(ndk) >= 28, f"NDK r{ndk} does not align for 16 KB pages")
 
 
+def gradle_block(opening: str) -> dict[str, str]:
+    """The assignments of the block that opens so, which holds no other block."""
+    block = find(rf"{re.escape(opening)} \{{\n([^{{}}]+)\}}", GRADLE)[0]
+    return {name: value.strip('"') for name, value in re.findall(r"^\s*(\S+) = (.+)$", block, re.MULTILINE)}
+
+
+def test_builds_install_over_one_another() -> None:
+    key = gradle_block('val publicKey = signingConfigs.create("public")')
+    store = ROOT / "android" / key["storeFile"].split('"')[1]
+    run("git", "-C", ROOT, "ls-files", "--error-unmatch", store)
+    opened = ("-keystore", store, "-storepass", key["storePassword"], "-alias", key["keyAlias"])
+    # Making a request takes the private key.
+    run("keytool", "-certreq", *opened, "-keypass", key["keyPassword"])
+    certificate = ssl.PEM_cert_to_DER_cert(run("keytool", "-exportcert", "-rfc", *opened))
+    same("the test key's certificate", hashlib.sha256(certificate).hexdigest(), TEST_CERTIFICATE)
+    same("the keys that sign", find(r"signingConfig =\s+(.+)$", GRADLE), ["ownKey", "publicKey"])
+    require(gradle("versionCode").startswith("cargoVersion."), "versionCode does not follow the version")
+    require(all(int(part) < 1000 for part in VERSION.split(".")), f"{VERSION} does not fit in a versionCode")
+
+
+def the_public_key_signs_only_another_app() -> None:
+    real, test = gradle_block('if (type == "release" && ownKey != null)'), gradle_block("} else")
+    same("the keys", (real["signingConfig"], test["signingConfig"]), ("ownKey", "publicKey"))
+    same("the ids' suffixes", (real.get("applicationIdSuffix"), test.get("applicationIdSuffix")), (None, ".test"))
+    same("the manifest's label", attribute("application", "label"), "${label}")
+    labels = [app['manifestPlaceholders["label"]'] for app in (real, test)]
+    require(labels[0] != labels[1], f"both apps are called {labels[0]}")
+
+
+def the_workflow_passes_on_a_repositorys_own_key() -> None:
+    passed = set(find(r"ORG_GRADLE_PROJECT_(\w+)", WORKFLOW))
+    same("what the workflow tells Gradle", passed, set(find(r'"(redInkKey\w+)"', GRADLE)))
+
+
 def java_types(signature: str) -> str:
     types = re.findall(r"(\[*)(?:L[\w/]+/(\w+);|(\w))", signature)
     return ",".join((name or JNI_TYPES[letter]) + "[]" * len(rank) for rank, name, letter in types)
@@ -117,5 +157,8 @@ CHECKS = (
     icon_has_every_layer,
     gradle_builds_the_library_that_is_loaded,
     gradle_suits_the_store,
+    test_builds_install_over_one_another,
+    the_public_key_signs_only_another_app,
+    the_workflow_passes_on_a_repositorys_own_key,
     activity_has_what_rust_calls,
 )

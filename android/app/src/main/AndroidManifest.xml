@@ -17,7 +17,7 @@
         android:enableOnBackInvokedCallback="false"
         android:hasFragileUserData="true"
         android:icon="@mipmap/icon"
-        android:label="Red Ink"
+        android:label="${label}"
         android:theme="@style/RedInk">
 
         <!-- A process can make the event loop only once, so there is one activity, and no change restarts it. -->
