@@ -1,0 +1,1 @@
+"""Tests of red-ink.exe under Wine. `tools/test-windows` runs them."""

@@ -1,0 +1,8 @@
+// Stands in for bcryptprimitives.dll, which Rust's standard library needs and Wine 8 lacks.
+
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) {
+    return RtlGenRandom(bytes, (ULONG)count);
+}
