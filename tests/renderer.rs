@@ -19,7 +19,7 @@ use red_ink::{
     base::{Percent, Screen, Settings},
     dev::{Offscreen, Probe},
     platform::Platform,
-    run::Run,
+    run::{Begin, Purpose, Run},
 };
 use red_ink_sim::{
     Setup,
@@ -233,7 +233,7 @@ fn tap(offscreen: &mut Offscreen, pixel: [i32; 2]) {
 fn a_shot_window_goes_dark_until_the_next_run() {
     let _renderer = renderer();
     let mut offscreen = offscreen([640, 295]);
-    let diner = [70, 135];
+    let (diner, sim) = ([70, 135], offscreen.app.world().resource::<Run>().sim().clone());
     let lit = |offscreen: &mut Offscreen| {
         let patch = imageops::crop_imm(&offscreen.shoot().unwrap().0, 50, 127, 40, 16).to_image();
         patch.pixels().filter(|pixel| pixel[0] > 200 && pixel[1] > 120).count()
@@ -244,9 +244,7 @@ fn a_shot_window_goes_dark_until_the_next_run() {
     (0..20).for_each(|_| offscreen.frame(10, false));
     assert!(whole > 150 && lit(&mut offscreen) < whole / 5, "{whole}");
 
-    offscreen.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Title);
-    offscreen.frame(1, false);
-    offscreen.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Play);
+    offscreen.app.world_mut().trigger(Begin { sim, purpose: Purpose::New { is_practice: true } });
     offscreen.frame(30, false);
     let again = lit(&mut offscreen);
     assert!(again > whole * 4 / 5, "{again} {whole}");

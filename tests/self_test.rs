@@ -1,6 +1,6 @@
 //! The self-test: its fixed minute, and its report.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::AppLifecycle};
 use red_ink::base::Screen;
 use red_ink_sim::Setup;
 
@@ -13,7 +13,7 @@ fn the_self_test_plays_the_same_minute_whatever_the_thumbs_do_and_keeps_nothing(
         let (mut game, facts) = phone(saving(&shell, Screen::Settings, Setup::default()));
         game.press("self-test");
         let mut last = game.sim().report();
-        while game.frames(0).screen == "play" && game.sim().seconds() >= last.seconds as f32 - 0.1 {
+        while game.frames(0).screen == "play" {
             last = game.sim().report();
             meddles.then(|| game.tap(Vec2::new(1266.0, 600.0)));
             game.frames(1);
@@ -43,6 +43,17 @@ fn a_pause_cuts_the_self_test_short_and_a_save_that_fails_is_reported() {
     game.press("pause");
     let report = game.on("self-test");
     assert!(says(&report, "s of 60") && !says(&report, "60 s of 60") && says(&report, "FAILED"), "{:?}", report.words);
+}
+
+#[test]
+fn a_call_ends_the_self_test_at_its_report_and_coming_back_starts_no_fight() {
+    let shell = Shell::new();
+    let mut game = Handset::new(saving(&shell, Screen::Settings, Setup::default()));
+    game.press("self-test");
+    for lifecycle in [AppLifecycle::Suspended, AppLifecycle::Running] {
+        game.0.world_mut().write_message(lifecycle);
+        assert!((0..10).all(|_| game.frames(1).screen == "self-test"));
+    }
 }
 
 #[test]

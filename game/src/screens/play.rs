@@ -34,11 +34,12 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Pause, respond, draw);
     app.add_systems(PreUpdate, play.in_set(Respond).run_if(in_state(Screen::Play)))
         .add_systems(PreUpdate, (interrupt.run_if(went_away.or_eager(loaded_while_away)), go_on).chain().after(Respond))
-        .add_systems(OnExit(Screen::Pause), |mut commands: Commands| {
-            commands.remove_resource::<Interrupted>();
-            commands.remove_resource::<AskingToEnd>();
-        })
-        .add_systems(StateTransition, stop_the_clock.after(StateTransitionSystems::EnterSchedules));
+        .add_systems(OnExit(Screen::Pause), |mut commands: Commands| commands.remove_resource::<AskingToEnd>())
+        .add_systems(
+            StateTransition,
+            (stop_the_clock, forget_interruption.run_if(not(in_state(Screen::Pause))))
+                .after(StateTransitionSystems::EnterSchedules),
+        );
 }
 
 /// The pause was not the player's own doing, so it ends when they come back, unless they come back to use it.
@@ -66,6 +67,11 @@ fn interrupt(screen: Res<State<Screen>>, run: Res<Run>, mut next: ResMut<NextSta
         commands.insert_resource(Interrupted::default());
         next.set(Screen::Pause);
     }
+}
+
+/// The pause that it asked for is over, or another screen came in its place.
+fn forget_interruption(_: If<Res<Interrupted>>, mut commands: Commands) {
+    commands.remove_resource::<Interrupted>();
 }
 
 fn go_on(

@@ -2,7 +2,9 @@
 
 mod findings;
 
-use bevy::{platform::time::Instant, prelude::*, render::renderer::RenderAdapterInfo};
+use bevy::{
+    platform::time::Instant, prelude::*, render::renderer::RenderAdapterInfo, state::state::StateTransitionSystems,
+};
 use findings::Findings;
 use red_ink_sim::{Setup, Sim, testing::bot::Bot};
 
@@ -38,7 +40,11 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             measure.in_set(Frame::React).run_if(resource_exists::<Testing>.and_then(in_state(Screen::Play))),
         )
-        .add_systems(Last, finish);
+        .add_systems(
+            StateTransition,
+            stop.run_if(resource_exists::<Testing>).before(StateTransitionSystems::DependentTransitions),
+        )
+        .add_systems(OnEnter(Screen::SelfTest), finish);
     add_screen(app, Screen::SelfTest, respond, draw);
 }
 
@@ -76,25 +82,29 @@ fn measure(
     findings.played = sim.seconds();
 }
 
-/// A pause or a call cuts it short.
+/// A pause or a call cuts it short. It has the last word on the screen, so that every way out leads to the report.
+fn stop(run: Res<Run>, screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
+    let coming = match *next {
+        NextState::Pending(coming) | NextState::PendingIfNeq(coming) => coming,
+        NextState::Unchanged => **screen,
+    };
+    if coming != Screen::Play || run.sim().seconds() >= SECONDS || run.is_over() {
+        next.set(Screen::SelfTest);
+    }
+}
+
 fn finish(
     testing: If<Res<Testing>>,
-    (run, screen): (Res<Run>, Res<State<Screen>>),
     (store, adapter): (Option<Res<SaveStore>>, Option<Res<RenderAdapterInfo>>),
     mut findings: ResMut<Findings>,
-    mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    if *screen == Screen::Play && run.sim().seconds() < SECONDS && !run.is_over() {
-        return;
-    }
     let began = Instant::now();
     findings.save = store.map(|store| store.try_out().map(|()| began.elapsed()).map_err(|error| error.to_string()));
     findings.renderer = adapter.map(|adapter| format!("{}, {}", adapter.name, adapter.backend));
     findings.finish();
     commands.remove_resource::<Testing>();
     commands.trigger(Begin { sim: testing.backdrop.clone(), purpose: Purpose::Backdrop });
-    next.set(Screen::SelfTest);
 }
 
 fn respond(
