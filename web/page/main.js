@@ -39,11 +39,18 @@ async function main() {
   }
 
   watchOtherTabs(putBack);
+  // WebKit can, on a rare start, misread the game's built-in data. A bad flag is refused every time.
+  const refusal = tryToStart() && tryToStart();
+  if (refusal) showBadLink(refusal);
+}
+
+/** Gives the game's reason if it refuses, in which case it has done nothing yet. */
+function tryToStart() {
   try {
     start(flags, wantsProbe);
   } catch (error) {
-    if (typeof error === "string") showBadLink(error);
-    else crash(error);
+    if (typeof error === "string") return error;
+    crash(error);
   }
 }
 

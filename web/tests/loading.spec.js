@@ -26,6 +26,17 @@ test("a browser with no screen.orientation starts the game", async ({ tab }) => 
   expect(await tab.evaluate(() => "orientation" in screen)).toBe(false);
 });
 
+test("a start that is refused only once goes ahead, and the link is not blamed", async ({ tab }) => {
+  await tab.beforeLoad(() => {
+    window.onStart = () => {
+      delete window.onStart;
+      throw "duplicate field";
+    };
+  });
+  await tab.visit();
+  await tab.expect(covers).toEqual([]);
+});
+
 for (const [feature, words] of [
   ["WebAssembly", /no WebAssembly/i],
   ["DecompressionStream", /too old/i],

@@ -20,9 +20,9 @@ export class Player {
 
   /** Does something that loads a new page, and waits for that one. */
   async leaveBy(action) {
-    const before = await this.evaluate(() => performance.timeOrigin);
+    await this.evaluate(() => (window.isLeaving = true));
     await action();
-    await this.expect((old) => performance.timeOrigin !== old && document.readyState, before).toBe("complete");
+    await this.expect(() => !window.isLeaving && document.readyState).toBe("complete");
   }
 
   visit(query = "") {
