@@ -180,3 +180,26 @@ fn nor_do_a_whole_storys_captions_panels_and_results_in_spanish() {
     found.dedup();
     assert_eq!(found, [""; 0]);
 }
+
+#[test]
+fn a_caption_keeps_clear_of_the_score_and_the_multiplier_on_a_narrow_screen() {
+    for shape in [SHAPES[0], SHAPES[4], ([1536, 2048], 2.0, [0.0; 4])] {
+        let settings = Settings { hud_size: Percent(115), language: Some(Language::Es), ..default() };
+        let launch = on(shape, Screen::Play)
+            .with(|it| (it.preferences.settings, it.run.ticks_per_frame) = (Some(settings), NonZeroU32::new(30)));
+        let (mut game, mut captions) = (Handset::new(played_by("expert", launch)), 0);
+        while game.frames(0).seconds < 150.0 {
+            let mut probe = game.frames(1);
+            let (score, multiplier) = (probe.hud.score.to_string(), format!("×{}", probe.hud.multiplier));
+            let is_in_the_corner = |words: &str, top: i32| {
+                (top as f32) < 100.0 * shape.1 && (words == multiplier || words.replace('.', "") == score)
+            };
+            let all = std::mem::take(&mut probe.words).into_iter().zip(std::mem::take(&mut probe.type_boxes));
+            (probe.words, probe.type_boxes) =
+                all.filter(|(words, rect)| words.len() > 26 || is_in_the_corner(words, rect[1])).unzip();
+            captions += usize::from(probe.words.len() == 3);
+            assert_eq!(faults(&probe), [""; 0], "{shape:?}");
+        }
+        assert!(captions > 10, "{captions}");
+    }
+}

@@ -31,6 +31,10 @@ const TIGHTEST: Vec2 = Vec2::new(640.0, 320.0);
 /// Kept clear inside the screen where there is no notch to do it.
 const MARGIN: Vec2 = Vec2::new(16.0, 7.0);
 
+/// How far in from the sides a caption's row is taken: by the score and the multiplier, and lower down by the minimap.
+const BESIDE_THE_SCORE: f32 = 150.0;
+const BESIDE_THE_MINIMAP: f32 = 64.0;
+
 enum Blank {
     Score,
     Caption,
@@ -74,6 +78,17 @@ impl Hud<'_> {
         if let Some(frame) = self.frame.as_mut().filter(|_| is_wanted) {
             frame.blanks[which as usize] = Vec4::new(centre.x, centre.y, half.x, half.y);
         }
+    }
+
+    /// Where a caption of a size stands, clear of the score and the multiplier. An upright screen has room under them,
+    /// and on any other it shrinks to fit between.
+    fn caption_spot(&mut self, size: Vec2, grown: f32) -> Painter<'_> {
+        let is_upright = self.display.size.y > self.display.size.x;
+        let (down, taken) = if is_upright { (118.0, BESIDE_THE_MINIMAP) } else { (59.0, BESIDE_THE_SCORE) };
+        let room = (self.anchor(1.0, 0.0).x - self.anchor(0.0, 0.0).x) / self.scale() - 2.0 * taken;
+        let (top, scale) = (self.anchor(0.5, 0.0), grown * (room / size.x).min(1.0));
+        self.blank(Blank::Caption, top, Rect::from_center_size(Vec2::Y * down, (size + 18.0) * scale));
+        self.pixel(top).moved(0.0, down).turned(-1.5).scaled(scale)
     }
 
     fn pixel(&mut self, at: Vec2) -> Painter<'_> {

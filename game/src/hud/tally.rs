@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use red_ink_sim::{Outcome, player::RunStats};
 
-use super::{Blank, Hud, Since};
+use super::{Hud, Since};
 use crate::{
     assets::Translations,
     run::{Run, SimEvent},
@@ -63,9 +63,7 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
 pub(super) fn draw(tally: Res<Tally>, i18n: Res<Translations>, mut hud: Hud) {
     let Some((Figures { points, stats }, untouched)) = tally.shown.filter(|_| tally.shows()) else { return };
     let pop = |delay: f32| EaseFunction::BackOut.sample_clamped((tally.since.0 - delay) / 0.16);
-    let (top, size) = (hud.anchor(0.5, 0.0), pop(0.0) * (tally.since.fading(SECONDS) * 30.0).min(1.0));
-    hud.blank(Blank::Caption, top, Rect::from_center_size(Vec2::Y * 60.0, (CARD + 20.0) * size));
-    let mut card = hud.pixel(top).moved(0.0, 60.0).turned(-1.5).scaled(size);
+    let mut card = hud.caption_spot(CARD, pop(0.0) * (tally.since.fading(SECONDS) * 30.0).min(1.0));
     card.card(slab(CARD.x, CARD.y, 1), PAPER, 2.2, 2.5);
     let verdict = i18n.say(if untouched { "tally-untouched" } else { "tally-clear" });
     card.at(-188.0, 0.0).text(&verdict, TextStyle::new(19.0, RED).left().within(96.0));

@@ -12,7 +12,7 @@ use red_ink_sim::{
     modes::survivor::Plight,
 };
 
-use super::{Blank, Hud, Since, points, tally::Tally, threats};
+use super::{Hud, Since, points, tally::Tally, threats};
 use crate::{
     assets::Translations,
     platform::DisplayMetrics,
@@ -213,10 +213,8 @@ pub(super) fn draw(words: Res<Words>, run: Res<Run>, camera: Res<ViewCamera>, i1
     }
 
     let (caption, since) = &words.caption;
-    let (top, grown) = (hud.anchor(0.5, 0.0), pop(*since, CAPTION_SECONDS));
-    let room = Vec2::new(hud.pixel(top).measure(caption, 15.0) + 36.0, 40.0) * grown;
-    hud.blank(Blank::Caption, top, Rect::from_center_size(Vec2::Y * 58.0, room));
-    hud.pixel(top).at(0.0, 58.0).turned(-1.5).scaled(grown).caption(caption, 15.0);
+    let slip = Vec2::new(hud.corner(0.5, 0.0).measure(caption, 15.0) + 18.0, 22.0);
+    hud.caption_spot(slip, pop(*since, CAPTION_SECONDS)).caption(caption, 15.0);
 
     // A Last Stand's win has a screen of its own.
     if let Some(ending) = run.sim().ending().filter(|&it| it == Ending::Lost || run.sim().siege().is_none()) {
