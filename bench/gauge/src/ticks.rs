@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use red_ink_sim::{
-    Sim, TICK_RATE,
+    Aim, Command, PlayerId, Setup, Sim, TICK_RATE,
     data::{Data, Files},
     testing::bot::Bot,
 };
@@ -74,17 +74,39 @@ fn ride() -> Result<Sim> {
     city(&Arc::new(Data::load(Files::built_in().with("levels/city.ron", level))?), None)
 }
 
+/// One bottle sets the whole horde alight, in a fire that hardly hurts and does not go out.
+fn burning(horde: u32) -> Result<Sim> {
+    let edit = |files: Files, path: &str, from: &str, to: &str| -> Result<Files> {
+        let edited = std::str::from_utf8(files.bytes(path)?)?.replace(from, to);
+        Ok(files.with(path, edited))
+    };
+    let files = edit(Files::built_in(), "rules/tuning.ron", "per_second: 45", "per_second: 0.01")?;
+    let files = edit(files, "rules/weapons.ron", "(radius: 2.1, seconds: 6)", "(radius: 900, seconds: 60)")?;
+    let setup = Setup { horde: Some(horde), loadout: vec!["molotov".into()], ..Setup::default() };
+    let mut sim = Sim::new(Arc::new(Data::load(files)?), setup)?;
+    let throw = Command::Fire(Aim::new(sim.eye().through(Default::default()), 0.0));
+    for command in [Command::Select(1), throw] {
+        sim.step(&[command.by(PlayerId::FIRST)]);
+        (0..2 * TICK_RATE).for_each(|_| _ = sim.step(&[]));
+    }
+    let alight = sim.zombies().iter().filter(|zombie| zombie.status.burning > 0.0).count();
+    if alight < horde as usize * 9 / 10 { Err(format!("only {alight} of {horde} are burning").into()) } else { Ok(sim) }
+}
+
 pub fn measure(data: &Arc<Data>) -> Result<Value> {
     let thousand = Ticks::of(city(data, Some(1000))?, SETTLE, MEASURED)?;
     let ten_thousand = Ticks::of(city(data, Some(10_000))?, SETTLE, MEASURED)?;
     // The first tick only lets the thousand in.
     let riding = Ticks::of(ride()?, 1, MEASURED)?;
+    let [few_alight, many_alight] =
+        [Ticks::of(burning(1000)?, SETTLE, MEASURED)?, Ticks::of(burning(4000)?, SETTLE, MEASURED)?];
     let (mut run, began) = (city(data, None)?, Instant::now());
     let played = Bot::new(&expert(data)?, 1).play(&mut run, u32::MAX).report.seconds;
     Ok(json!({
         "city_times_real_time": (played / began.elapsed().as_secs_f64()).round(),
         "mean_ms": {"1000": rounded(thousand.mean()), "10000": rounded(ten_thousand.mean())},
         "10000_over_1000": rounded(ten_thousand.mean() / thousand.mean()),
+        "burning_4000_over_1000": rounded(many_alight.mean() / few_alight.mean()),
         "slowest_in_100_over_median": {
             "at_a_stand": rounded(thousand.percentile(99) / thousand.percentile(50)),
             "changing_stand": rounded(riding.percentile(99) / riding.percentile(50)),

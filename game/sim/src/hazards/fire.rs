@@ -72,6 +72,9 @@ impl Sim {
             fire.left -= seconds;
             fire.left > 0.0
         });
+        if !self.hazards.fires.is_empty() || self.zombies.iter().any(|zombie| zombie.status.burning > 0.0) {
+            self.crowd.sort(&self.zombies, &self.data);
+        }
         for index in 0..self.hazards.fires.len() {
             let Fire { at, radius, own, .. } = self.hazards.fires[index];
             self.scorch(at, radius, full, own);
@@ -94,11 +97,14 @@ impl Sim {
         }
     }
 
-    /// Sets all that is within reach of a point alight, for so many seconds.
+    /// Sets all that is within reach of a point alight, for so many seconds. The crowd must be sorted.
     fn scorch(&mut self, at: Vec3, reach: f32, seconds: f32, own: bool) {
-        for zombie in self.zombies.iter_mut().filter(|it| it.above(0.0).distance_squared(at) < reach * reach) {
-            zombie.status.ignite(seconds, own);
-        }
+        self.crowd.for_each_near(at.xz(), reach, |index| {
+            let zombie = &mut self.zombies[index];
+            if zombie.above(0.0).distance_squared(at) < reach * reach {
+                zombie.status.ignite(seconds, own);
+            }
+        });
         self.kindle(at, reach + HEAT);
         self.scorch_barricades(at, reach, seconds);
     }

@@ -115,7 +115,8 @@ impl Crowd {
         cell.y.wrapping_mul(0x9E37).wrapping_add(cell.x) as usize & (self.starts.len() - 2)
     }
 
-    fn sort(&mut self, zombies: &[Zombie], data: &Data) {
+    /// Notes where everyone stands now.
+    pub fn sort(&mut self, zombies: &[Zombie], data: &Data) {
         self.unsorted.clear();
         self.unsorted.extend((0..).zip(zombies).map(|(index, zombie)| zombie.as_neighbour(index, data)));
         self.widest = self.unsorted.iter().map(|it| it.radius).fold(0.0, f32::max);
@@ -136,14 +137,32 @@ impl Crowd {
         }
     }
 
+    /// Visits the index of each zombie within reach of a spot, perhaps twice, and of any that are just beyond it.
+    pub fn for_each_near(&self, spot: Vec2, reach: f32, mut visit: impl FnMut(usize)) {
+        let reach = reach + HEADWAY;
+        let mut among = |some: &[Neighbour]| {
+            some.iter()
+                .filter(|it| it.at.distance_squared(spot) <= reach * reach)
+                .for_each(|it| visit(it.index as usize));
+        };
+        let [first, last] = [spot - reach, spot + reach].map(cell_of);
+        if (last.as_vec2() - first.as_vec2() + 1.0).element_product() >= self.sorted.len() as f32 {
+            return among(&self.sorted);
+        }
+        cells(first, last).for_each(|cell| among(self.sharing_a_bucket(cell)));
+    }
+
+    fn sharing_a_bucket(&self, cell: IVec2) -> &[Neighbour] {
+        let bucket = self.bucket(cell);
+        &self.sorted[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
+    }
+
     /// Finds those that one touches, or is about to, beginning with its own cell.
     fn touching<'a>(&self, me: &Neighbour, found: &'a mut [Neighbour; MOST_TOUCHING]) -> &'a [Neighbour] {
         let (mut count, reach) = (0, me.radius + self.widest + HEADWAY);
         let [first, last] = [me.at - reach, me.at + reach].map(cell_of);
-        let others = (first.y..last.y + 1).flat_map(|y| (first.x..last.x + 1).map(move |x| IVec2::new(x, y)));
-        for cell in [me.cell].into_iter().chain(others.filter(|&cell| cell != me.cell)) {
-            let bucket = self.bucket(cell);
-            for other in &self.sorted[self.starts[bucket] as usize..self.starts[bucket + 1] as usize] {
+        for cell in [me.cell].into_iter().chain(cells(first, last).filter(|&cell| cell != me.cell)) {
+            for other in self.sharing_a_bucket(cell) {
                 let near = me.radius + other.radius + HEADWAY;
                 if other.at.distance_squared(me.at) <= near * near && other.cell == cell && other.index != me.index {
                     found[count] = *other;
@@ -161,6 +180,10 @@ impl Crowd {
 /// Counted from a corner beyond any ground, so that a cast rounds down.
 fn cell_of(spot: Vec2) -> IVec2 {
     (spot / CELL + 4096.0).as_ivec2()
+}
+
+fn cells(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
+    (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| IVec2::new(x, y)))
 }
 
 /// A direction from one of two zombies on the very same spot to the other.

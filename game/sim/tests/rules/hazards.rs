@@ -111,3 +111,20 @@ fn a_breastplate_keeps_off_the_fire_that_kills_a_shambler() {
     range.wait(4.0);
     assert!(range.alive() == [1] && range.sim.zombies()[0].status.burning > 0.0);
 }
+
+#[test]
+fn fire_passes_down_a_file_of_zombies_in_any_direction_and_not_across_a_gap() {
+    // A crowd far off makes the search go by cells, and the file crosses several.
+    let crowd =
+        (0..40_u8).map(|index| ("brute", 20.0 + f32::from(index % 8) * 2.0, -30.0 - f32::from(index / 8) * 2.0));
+    for (across, along) in [(0.85, 0.0), (-0.85, 0.0), (0.6, -0.6), (0.0, -0.85)] {
+        let file = [2.0, 3.0, 4.0, 5.0, 6.5].map(|step| ("shambler", across * step, -10.0 + along * step));
+        let mut range = among("", &file.into_iter().chain(crowd.clone()).collect::<Vec<_>>());
+        range.take_up(1);
+        range.wait(1.0);
+        range.fire_at(Vec3::new(0.0, 0.0, -10.0));
+        range.wait(1.0);
+        let alight = range.sim.zombies().iter().filter(|zombie| zombie.status.burning > 0.0).map(|zombie| zombie.id);
+        assert_eq!(alight.collect::<Vec<_>>(), [0, 1, 2, 3], "{across} {along}");
+    }
+}
