@@ -11,6 +11,7 @@ mod crashes;
 mod damage;
 mod desk;
 mod device;
+mod downloads;
 mod first_minutes;
 mod handset;
 mod hitboxes;

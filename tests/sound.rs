@@ -13,7 +13,7 @@ use red_ink::{
 use red_ink_sim::{Difficulty, Mode, Outcome, Setup, Sim, TICK_RATE, testing::bot::Bot};
 use strum::EnumCount;
 
-use crate::{desk::renderer, handset::*, shell::Shell};
+use crate::{desk::renderer, downloads::Line, handset::*, shell::Shell};
 
 fn taping(launch: Launch) -> Handset {
     let mut game = Handset::unstarted(launch);
@@ -174,4 +174,23 @@ fn each_volume_works_alone_and_all_is_silent_while_the_player_is_away() {
     assert_eq!(peak(&listen(&mut game, 60)), 0.0);
     game.0.world_mut().write_message(AppLifecycle::Running);
     assert!(peak(&listen(&mut game, 60)) > 0.01);
+}
+
+#[test]
+fn a_piece_whose_layer_arrives_late_begins_whole_in_the_middle_of_the_fight_and_sounds_the_same() {
+    let only_music = Some(Settings { effects: Percent(0), ..default() });
+    let start = launch(Setup { horde: Some(0), ..default() }).with(|it| it.preferences.settings = only_music);
+    let first_second = |game: &mut Handset| {
+        let samples = listen(game, 6 * TICK_RATE);
+        let begins = samples.iter().position(|&sample| sample != 0.0).expect("there is music");
+        (begins, measure(&samples[begins & !1..][..2 * OfflineMix::RATE as usize]).0)
+    };
+    let (_, usual) = first_second(&mut taping(start.clone()));
+    let (line, late) = Line::holding("music/city-3", start);
+    let mut game = taping(late);
+    assert_eq!(peak(&listen(&mut game, 2 * TICK_RATE)), 0.0);
+    line.set(None);
+    let (begins, loudness) = first_second(&mut game);
+    // It is decoded over many frames, and not in one.
+    assert!(begins > OfflineMix::RATE as usize / 4 && (loudness - usual).abs() < 0.1, "{begins} {loudness} {usual}");
 }

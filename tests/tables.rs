@@ -21,7 +21,7 @@ fn today() -> Date {
 /// As a web address would start it.
 fn linked(flags: &str, has_the_probe: bool, shell: &Shell) -> Handset {
     let flags = flags.split(' ').chain(["--ticks-per-frame=30", "--size=2532x1170"]).map(String::from).collect();
-    let launch = cli::launch(flags, has_the_probe).unwrap();
+    let launch = cli::launch(flags, has_the_probe, red_ink_sim::data::Files::built_in()).unwrap();
     Handset::new(launch.with(|it| (it.store, it.preferences.language) = (Some(shell.store()), default())))
 }
 

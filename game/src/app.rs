@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::{
     asset::AssetMetaCheck,
     ecs::schedule::SingleThreadedExecutor,
-    log::{DEFAULT_FILTER, Level, LogPlugin},
+    log::{Level, LogPlugin},
     prelude::*,
     window::{ExitCondition, WindowResolution},
     winit::{WinitPlugin, WinitSettings},
@@ -13,7 +13,7 @@ use bevy::{
 use red_ink_sim::{Sim, data::Data};
 
 use crate::{
-    assets::{GameData, atlas, i18n},
+    assets::{AssetStore, GameData, atlas, i18n},
     audio, base,
     base::{DisplayOptions, Folders, Preferences, RunOptions, Screen, Start},
     comic, dev,
@@ -25,14 +25,12 @@ use crate::{
     screens, ui, world,
 };
 
-/// It warns that a phone's limits rule it out.
-const UNUSED_FEATURE: &str = "bevy_core_pipeline::oit";
-
 /// How the game is started. Each part becomes a resource of its own, so that a system asks only for what it needs.
 #[derive(Clone)]
 pub struct Launch {
     /// The present edition, with any mod.
     pub data: Arc<Data>,
+    pub assets: AssetStore,
     pub start: Start,
     pub run: RunOptions,
     pub display: DisplayOptions,
@@ -45,9 +43,9 @@ pub struct Launch {
 impl Launch {
     /// A plain start, at the title screen.
     pub fn new(sim: Sim) -> Self {
-        let (run, display, folders, preferences, store, probe) = default();
+        let (assets, run, display, folders, preferences, store, probe) = default();
         let (data, start) = (sim.data().clone(), Start { sim, screen: Screen::Title, replay: None });
-        Self { data, start, run, display, folders, preferences, store, probe }
+        Self { data, assets, start, run, display, folders, preferences, store, probe }
     }
 
     pub fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
@@ -61,7 +59,7 @@ pub struct GamePlugin(pub Launch);
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        let Launch { data, start, run, display, folders, preferences, store, probe } = self.0.clone();
+        let Launch { data, assets, start, run, display, folders, preferences, store, probe } = self.0.clone();
         if let Some(store) = store {
             app.insert_resource(store);
         }
@@ -69,6 +67,7 @@ impl Plugin for GamePlugin {
             app.insert_resource(probe);
         }
         app.insert_resource(GameData(data))
+            .insert_resource(assets)
             .insert_resource(start)
             .insert_resource(run)
             .insert_resource(display)
@@ -144,12 +143,7 @@ fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), exit_condition: ExitCondition::OnPrimaryClosed, ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin {
-            level: Level::WARN,
-            filter: format!("{DEFAULT_FILTER},{UNUSED_FEATURE}=error"),
-            custom_layer: base::log_layer,
-            ..default()
-        })
+        .set(LogPlugin { level: Level::WARN, custom_layer: base::log_layer, ..default() })
         .set(render::renderer());
     // Pipelining would put a frame between the finger and the shot. A browser has none.
     #[cfg(not(target_arch = "wasm32"))]

@@ -9,6 +9,12 @@ export const flags = [...query]
   .filter(([name]) => name && name !== "probe")
   .map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
 
+const level = query.get("level") ?? "city";
+const street = ["last-stand", "daily"].includes(query.get("mode") ?? "") ? `${level}-night` : level;
+
+/** What the game will most likely ask for first. A wrong guess only costs time. */
+export const scenery = [`models/${street}.glb`, `textures/${level}.png`];
+
 let latest = "null";
 
 /** @param {string} json */

@@ -5,10 +5,14 @@ import { element } from "./elements.js";
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 let failed = false;
 
-/** @param {number} bytes How much of the game has arrived. */
-export function showProgress(bytes) {
+/**
+ * @param {number} bytes How much has arrived.
+ * @param {number} total
+ */
+export function showProgress(bytes, total) {
+  bar.max = total;
   bar.value = bytes;
-  const whole = bytes >= bar.max;
+  const whole = bytes >= total;
   if (whole) element("stage").textContent = "Inking the pages...";
   watchdog.alive(whole ? "start" : "download");
 }

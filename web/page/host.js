@@ -1,11 +1,13 @@
 // All that the game asks of the page: the other side of src/host.rs.
 
 import { finishLoading, hasFailed } from "./covers.js";
+import { downloadTheRest } from "./download.js";
 import { updateFocus } from "./focus.js";
 import { noteFight } from "./fullscreen.js";
 import { keepScreenLit } from "./wake.js";
 
 export { publishProbe } from "./address.js";
+export { readAsset, requestAsset, retryAssets, rulePaths } from "./download.js";
 export { capFrames } from "./frames.js";
 export { fail } from "./halt.js";
 export { copy, delivery, pickFile, pickedFile, share } from "./outbox.js";
@@ -15,6 +17,7 @@ export { claimSound } from "./sound.js";
 
 export function ready() {
   finishLoading();
+  downloadTheRest();
   // This is called from inside a frame, and winit's listeners are better left until it is over.
   queueMicrotask(updateFocus);
 }

@@ -1,9 +1,9 @@
 // Readies the page, loads the game and starts it.
 
 import { flags, wantsProbe } from "./address.js";
-import { showBadLink, showProgress } from "./covers.js";
+import { showBadLink } from "./covers.js";
 import { preventDefaults } from "./defaults.js";
-import { download, forgetCopy, keepOffline } from "./download.js";
+import { downloadTheRest, downloadTheStart, releaseTheStart } from "./download.js";
 import { followFocus } from "./focus.js";
 import { offerFullScreen } from "./fullscreen.js";
 import { crash, halt, watchForCrashes } from "./halt.js";
@@ -28,20 +28,17 @@ async function main() {
   offerFullScreen();
   await takeScreen();
   watchForCrashes();
-  try {
-    const { wasm, copy } = await download(showProgress);
-    await instantiate({ module_or_path: wasm });
-    keepOffline(copy);
-  } catch (error) {
-    if (isEngineFault(error)) throw error;
-    await forgetCopy();
-    return halt("The download failed", `Check your connection.\n${error}`);
-  }
+  const { wasm, data } = downloadTheStart();
+  await Promise.all([instantiate({ module_or_path: wasm }), data]);
 
   watchOtherTabs(putBack);
   // WebKit can, on a rare start, misread the game's built-in data. A bad flag is refused every time.
   const refusal = tryToStart() && tryToStart();
-  if (refusal) showBadLink(refusal);
+  releaseTheStart();
+  if (refusal) {
+    showBadLink(refusal);
+    downloadTheRest();
+  }
 }
 
 /** Gives the game's reason if it refuses, in which case it has done nothing yet. */
@@ -58,15 +55,6 @@ function hasWebGL2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return Boolean(context);
-}
-
-/**
- * Whether the game arrived, and the browser could not compile it or find the memory for it.
- * @param {unknown} error
- */
-function isEngineFault(error) {
-  const { CompileError, LinkError, RuntimeError } = WebAssembly;
-  return [CompileError, LinkError, RuntimeError, RangeError].some((kind) => error instanceof kind);
 }
 
 main().catch((error) => halt("The game could not start", `Try again, or try a newer browser.\n${error}`));

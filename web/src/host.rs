@@ -44,6 +44,19 @@ extern "C" {
     #[wasm_bindgen(js_name = pickedFile, catch)]
     pub fn picked_file() -> Result<Option<Vec<u8>>, JsValue>;
 
+    #[wasm_bindgen(js_name = rulePaths)]
+    pub fn rule_paths() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = readAsset)]
+    pub fn read_asset(path: &str) -> Option<Vec<u8>>;
+
+    /// The share that has come, unless it can be read. Throws if its download failed.
+    #[wasm_bindgen(js_name = requestAsset, catch)]
+    pub fn request_asset(path: &str) -> Result<Option<f32>, JsValue>;
+
+    #[wasm_bindgen(js_name = retryAssets)]
+    pub fn retry_assets();
+
     /// These four throw `"full"` or `"blocked"`.
     #[wasm_bindgen(js_name = readSave, catch)]
     pub fn read_save(name: &str) -> Result<Option<String>, JsValue>;

@@ -1,6 +1,7 @@
 //! The entry point that `page/main.js` calls, and the browser as a [`Device`].
 #![cfg(target_arch = "wasm32")]
 
+mod assets;
 mod host;
 mod storage;
 
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 use red_ink::{
     app,
     app::Launch,
+    assets::AssetStore,
     base::Screen,
     cli,
     dev::{Probe, ProbeReader},
@@ -21,7 +23,11 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn start(flags: Vec<String>, probe: bool) -> Result<(), String> {
     let publish = |probe: &Probe| host::publish_probe(&serde_json::to_string(probe).expect("a probe is plain data"));
-    let launch = Launch { probe: probe.then(|| ProbeReader(Arc::new(publish))), ..cli::launch(flags, probe)? };
+    let launch = Launch {
+        assets: AssetStore(Arc::new(assets::Downloads)),
+        probe: probe.then(|| ProbeReader(Arc::new(publish))),
+        ..cli::launch(flags, probe, assets::rule_files())?
+    };
     app::on_device(launch, Browser).add_systems(OnExit(Screen::Loading), host::ready).run();
     Ok(())
 }

@@ -1,9 +1,9 @@
 // Nothing before the game's first frame leaves a bar with no message.
 
-import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "./fixtures.js";
 import { failure } from "./player.js";
+import { pack } from "./site.js";
 
 /** How many times faster than life the watchdog runs here, and the milliseconds for which it then bears a stall. */
 const HASTE = 10;
@@ -51,7 +51,6 @@ for (const [feature, words] of [
 }
 
 const never = () => {};
-const pack = (input) => execFileSync("xz", ["--check=crc32"], { input });
 const flipped = (bytes) => bytes.map((byte, index) => (index === 30 ? ~byte : byte));
 
 for (const [fault, name, damage, words] of [
@@ -64,7 +63,8 @@ for (const [fault, name, damage, words] of [
   ["stops half-way", "game.bin", (whole) => (response) => response.write(whole.subarray(0, 30)), /stalled/i],
   ["has a wrong byte", "game.bin", flipped, /download failed/i],
   ["is empty", "game.bin", () => (response) => response.end(), /download failed/i],
-  ["does not compile", "game.bin", () => pack("no module"), /could not start.*CompileError/is],
+  ["does not compile", "game.bin", () => pack("no wasm!"), /could not start.*CompileError/is],
+  ["is another version's", "game.bin", () => pack("of another length"), /download failed/i],
 ]) {
   test(`if ${name} ${fault}, the page says so, and a retry starts the game`, async ({ tab, site }) => {
     const whole = site.files.get(site.path(name));
@@ -126,8 +126,8 @@ test("a damaged offline copy is dropped, so that a retry can work", async ({ tab
   await tab.visit();
   await tab.evaluate(async () => {
     await navigator.serviceWorker.ready;
-    const cache = await caches.open((await caches.keys())[0]);
-    const game = (await cache.keys()).find(({ url }) => url.endsWith("game.bin"));
+    const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("packs")));
+    const [game] = await cache.keys();
     await cache.put(game, new Response("damaged"));
   });
   await tab.visit();

@@ -12,7 +12,8 @@ test("the loading bar shows how much has arrived, and goes when the game is read
     sendTheRest = () => response.end(wasm.subarray(part));
   });
   await tab.visit("utm_source=a-friend&fbclid=x");
-  await tab.expect(() => document.querySelector("progress").position).toBeCloseTo(0.6, 5);
+  await tab.expect(() => document.querySelector("progress").value).toBe(part);
+  expect(await tab.evaluate(() => document.querySelector("progress").max)).toBeGreaterThan(wasm.length);
   expect(await tab.probe()).toBeNull();
   await tab.screenshot("loading");
   sendTheRest();
@@ -99,7 +100,10 @@ test("the game's cap of 30 gives a frame to one refresh in four of a 120 Hz scre
   expect(Math.abs(refreshed - 4 * frames)).toBeLessThan(4);
 });
 
-test("it installs, and takes an update only when all of it is there", async ({ tab, site }) => {
+test("it installs, and takes an update only when all of it is there, fetching only the packs that changed", async ({
+  tab,
+  site,
+}) => {
   const running = () => document.querySelector("script[src]").getAttribute("src").split("/")[0];
   const update = () =>
     tab.evaluate(async () => {
@@ -118,14 +122,17 @@ test("it installs, and takes an update only when all of it is there", async ({ t
   const { installabilityErrors } = await tab.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
-  const wasm = site.files.get(site.wasm);
-  const rename = (text) => String(text).replaceAll(old, "next");
-  site.files.delete(site.wasm);
-  site.files = new Map([...site.files].map(([path, file]) => [rename(path), file.includes(old) ? rename(file) : file]));
+  const [before, changed] = [site.path("barn.bin"), "packs/barn-next.bin"];
+  const barn = site.files.get(before);
+  const rename = (text) => String(text).replaceAll(old, "next").replaceAll(before, changed);
+  const isText = (path) => /\.(js|html)$/.test(path);
+  site.files.delete(before);
+  site.files = new Map([...site.files].map(([path, file]) => [rename(path), isText(path) ? rename(file) : file]));
+  site.asked = [];
   expect(await update()).toBe("redundant");
   expect(await start()).toBe(old);
 
-  site.files.set(rename(site.wasm), wasm);
+  site.files.set(changed, barn);
   await expect
     .poll(async () =>
       update()
@@ -133,7 +140,14 @@ test("it installs, and takes an update only when all of it is there", async ({ t
         .then(start),
     )
     .toBe("next");
-  expect(await tab.evaluate(() => caches.keys())).toEqual([`red-ink ${site.url}next/`]);
+  expect([...new Set(site.asked.filter((path) => path.startsWith("packs/")))]).toEqual([changed]);
+  const names = await tab.evaluate(() => caches.keys());
+  expect(names.sort()).toEqual([`red-ink ${site.url}next/`, `red-ink ${site.url}packs`]);
+  const kept = await tab.evaluate(
+    async (name) => (await (await caches.open(name)).keys()).map((it) => it.url),
+    names[1],
+  );
+  expect(kept.sort()).toEqual(site.packs.map(({ url }) => site.url + rename(url)).sort());
 });
 
 test("a bad flag is shown, as text, with a way to play without it", async ({ tab, site }) => {
@@ -153,8 +167,8 @@ test("a browser with no WebGL2 is told so, and downloads no game", async ({ tab,
 
 test("a download that fails or is cut short says so, and can be tried again", async ({ tab, site }) => {
   const wasm = site.files.get(site.wasm);
-  const script = site.wasm.replace("game.bin", "host.js");
-  for (const [path, broken] of [[script], [site.wasm], [site.wasm, wasm.subarray(0, 1e6)]]) {
+  const script = site.path("host.js");
+  for (const [path, broken] of [[script], [site.wasm], [site.wasm, wasm.subarray(0, 1e6)], [site.path("city.bin")]]) {
     const whole = site.files.get(path);
     site.files.set(path, broken);
     await tab.visit();

@@ -13,6 +13,8 @@ const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 const FOLDER = "/games/red-ink/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json" };
 
+export const pack = (input) => execFileSync("xz", ["--check=crc32"], { input });
+
 export class Site {
   /** By path. A test may change them, or put a function of the response in a file's place. */
   files = new Map(
@@ -20,12 +22,18 @@ export class Site {
       .filter((path) => statSync(join(DIST, path)).isFile())
       .map((path) => [path, readFileSync(join(DIST, path))]),
   );
-  wasm = [...this.files.keys()].find((path) => path.endsWith("game.bin"));
+  #list = [...this.files.keys()].find((path) => path.endsWith("pack-list.js"));
+  /** The entries of pack-list.js. */
+  packs = JSON.parse(/`(.*)`/.exec(this.files.get(this.#list))[1]);
+  wasm = this.path("game.bin");
   bytesSent = 0;
+  /** The path of each request, in order. */
+  asked = [];
 
   #server = createServer((request, response) => {
     const path = request.url.split("?")[0].replace(FOLDER, "") || "index.html";
     const file = this.files.get(path);
+    this.asked.push(path);
     if (!file) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
     response.setHeader("Cache-Control", "no-store");
@@ -36,9 +44,9 @@ export class Site {
     response.end(file);
   });
 
-  /** The path of one of the game's files. */
+  /** The path of one of the game's scripts, or of a pack by its name and `.bin`. */
   path(name) {
-    return this.wasm.replace("game.bin", name);
+    return this.packs.find((pack) => `${pack.name}.bin` === name)?.url ?? this.#list.replace("pack-list.js", name);
   }
 
   /** Has the page run a script before all its own. */
@@ -52,9 +60,11 @@ export class Site {
 
   /** Puts stand-in.js and a tiny module in the game's place, for tests of the page alone. */
   standIn() {
-    const packed = execFileSync("xz", ["--check=crc32"], { input: EMPTY_MODULE });
-    const page = String(this.files.get("index.html"));
-    this.files.set("index.html", page.replace(/max="\d+"/, `max="${packed.length}"`));
+    const packed = pack(EMPTY_MODULE);
+    this.packs = [{ ...this.packs[0], bytes: packed.length, lengths: { "game.wasm": EMPTY_MODULE.length } }];
+    this.files.set(this.#list, `export const ENTRIES = ${JSON.stringify(this.packs)};`);
+    const worker = String(this.files.get("service-worker.js"));
+    this.files.set("service-worker.js", worker.replace(/(?<=PACKS = ").*?(?=")/, this.wasm));
     this.files.set(this.path("game.js"), readFileSync(new URL("stand-in.js", import.meta.url)));
     this.files.set(this.wasm, packed);
   }

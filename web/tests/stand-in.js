@@ -2,7 +2,7 @@
 
 import * as host from "./host.js";
 
-export default ({ module_or_path }) => WebAssembly.instantiateStreaming(module_or_path);
+export default async ({ module_or_path }) => WebAssembly.instantiate(await module_or_path);
 
 export function putBack() {}
 

@@ -106,7 +106,10 @@ test("a rotation keeps the aim true", async ({ tab, device }) => {
 test("the game starts offline, after one download of 15 MB at most", async ({ tab, site }) => {
   await tab.title();
   await tab.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  expect(site.bytesSent).toBeLessThanOrEqual(Math.min(15e6, 1.5 * site.files.get(site.wasm).length));
+  expect(site.bytesSent).toBeLessThanOrEqual(15e6);
+  expect(site.asked.filter((path) => path.startsWith("packs/")).sort()).toEqual(
+    site.packs.map(({ url }) => url).sort(),
+  );
   site.close();
   await expect(fetch(site.url)).rejects.toThrow();
   await tab.fight();

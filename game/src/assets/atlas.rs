@@ -1,9 +1,12 @@
 //! The big textures. Their pixels are on the GPU alone, which halves what they cost.
-//! Each one's PNG is kept, to unpack again if the GPU is lost.
+//! Each one's file is kept, to unpack again if the GPU is lost.
+
+use std::borrow::Cow;
 
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
+    math::{U8Vec4, U16Vec4},
     platform::collections::HashMap,
     prelude::*,
     render::{
@@ -13,10 +16,9 @@ use bevy::{
         renderer::RenderDevice,
     },
 };
-use image::RgbaImage;
 use red_ink_sim::data::Data;
 
-use crate::assets::built_in;
+use super::{AssetStore, built_in};
 
 /// Pixels on a side. The picture is a texture too, so no window may be larger.
 pub(crate) const LARGEST_TEXTURE: u32 = 4096;
@@ -24,56 +26,90 @@ pub(crate) const LARGEST_TEXTURE: u32 = 4096;
 /// Beyond this the cells of an atlas would run into one another.
 pub(crate) const MIP_LEVELS: u32 = 5;
 
+type Texel = [u8; 4];
+
 struct Packed {
-    png: Vec<u8>,
+    /// PNG, or in a browser the same pixels as WebP.
+    file: Cow<'static, [u8]>,
     premultiplied: bool,
 }
 
 impl Packed {
     /// With mipmaps. It is not marked as sRGB, because the inks are mixed as they look.
     fn unpack(&self) -> Image {
-        let mut picture = image::load_from_memory(&self.png).expect("a texture is a PNG").into_rgba8();
+        let picture = image::load_from_memory(&self.file).expect("a texture is a picture").into_rgba8();
+        let size = Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 };
+        let mut bytes = picture.into_raw();
         if self.premultiplied {
-            for [red, green, blue, alpha] in picture.as_chunks_mut().0 {
+            for [red, green, blue, alpha] in bytes.as_chunks_mut::<4>().0.iter_mut().filter(|[.., alpha]| *alpha < 255)
+            {
                 [*red, *green, *blue] =
                     [*red, *green, *blue].map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);
             }
         }
-        let size = Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 };
+        add_mipmaps(&mut bytes, size.width as usize, size.height as usize);
         let mut image =
             Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
-        let levels: Vec<RgbaImage> =
-            std::iter::successors(Some(picture), |level| Some(halved(level))).take(MIP_LEVELS as usize).collect();
-        image.data = Some(levels.iter().map(|level| level.as_raw().as_slice()).collect::<Vec<_>>().concat());
+        image.data = Some(bytes);
         image.texture_descriptor.mip_level_count = MIP_LEVELS;
         image.sampler = ImageSampler::linear();
         image
     }
 }
 
-fn halved(picture: &RgbaImage) -> RgbaImage {
-    image::imageops::thumbnail(picture, picture.width() / 2, picture.height() / 2)
+/// In the picture's own buffer, since a browser never gets back the memory that a copy would take.
+fn add_mipmaps(bytes: &mut Vec<u8>, width: usize, height: usize) {
+    let area = |level: u32| (width >> level) * (height >> level);
+    let length = size_of::<Texel>() * (0..MIP_LEVELS).map(area).sum::<usize>();
+    bytes.reserve_exact(length - bytes.len());
+    bytes.resize(length, 0);
+    let mut rest: &mut [Texel] = bytes.as_chunks_mut().0;
+    for level in 0..MIP_LEVELS - 1 {
+        let (width, (larger, smaller)) = (width >> level, rest.split_at_mut(area(level)));
+        rest = smaller;
+        for (rows, halved) in larger.chunks_exact(2 * width).zip(rest.chunks_exact_mut(width / 2)) {
+            let [upper, lower] = [&rows[..width], &rows[width..]].map(|row| row.as_chunks().0);
+            for ((&[a, b], &[c, d]), texel) in upper.iter().zip(lower).zip(halved) {
+                *texel = mean([a, b, c, d]);
+            }
+        }
+    }
 }
 
-#[derive(Resource, Default)]
-pub(crate) struct Atlases(HashMap<AssetId<Image>, Packed>);
+fn mean(texels: [Texel; 4]) -> Texel {
+    let sum: U16Vec4 = texels.into_iter().map(|texel| U8Vec4::from(texel).as_u16vec4()).sum();
+    ((sum + 2) / 4).as_u8vec4().into()
+}
+
+#[derive(Resource)]
+pub(crate) struct Atlases {
+    store: AssetStore,
+    packed: HashMap<AssetId<Image>, Packed>,
+}
+
+impl FromWorld for Atlases {
+    fn from_world(world: &mut World) -> Self {
+        Self { store: world.resource::<AssetStore>().clone(), packed: default() }
+    }
+}
 
 impl Atlases {
     /// The atlas of the model of that name.
     pub fn of_model(&mut self, data: &Data, name: &str, images: &mut Assets<Image>) -> Handle<Image> {
-        let png = built_in::texture(data, name).expect("each model has its atlas").to_vec();
-        self.add(Packed { png, premultiplied: false }, images)
+        let file = self.store.file(data, &built_in::texture_path(name)).expect("each model has its atlas");
+        self.add(Packed { file, premultiplied: false }, images)
     }
 
     /// Premultiplied, so that its mipmaps have no fringes.
     pub fn of_sprites(&mut self, images: &mut Assets<Image>) -> Handle<Image> {
-        self.add(Packed { png: built_in::texture_file("sprites.png").to_vec(), premultiplied: true }, images)
+        let file = self.store.read(&built_in::texture_path("sprites")).expect("the game starts with its sprites");
+        self.add(Packed { file, premultiplied: true }, images)
     }
 
     fn add(&mut self, packed: Packed, images: &mut Assets<Image>) -> Handle<Image> {
         let atlas = images.add(packed.unpack());
-        self.0.retain(|&id, _| images.contains(id));
-        self.0.insert(atlas.id(), packed);
+        self.packed.retain(|&id, _| images.contains(id));
+        self.packed.insert(atlas.id(), packed);
         atlas
     }
 }
@@ -91,7 +127,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// Bevy sends every image to a new device, and would send these blank.
 fn unpack_again(mut main_world: ResMut<MainWorld>) {
     with(&mut main_world, |atlases, images| {
-        for (&id, packed) in &atlases.0 {
+        for (&id, packed) in &atlases.packed {
             if let Some(image) = images.get_mut_untracked(id).filter(|image| image.data.is_none()) {
                 *image = packed.unpack();
             }

@@ -6,6 +6,8 @@ mod game_data;
 pub mod i18n;
 pub(crate) mod model;
 pub(crate) mod mods;
+mod store;
 
 pub(crate) use game_data::GameData;
 pub use i18n::Translations;
+pub use store::{AssetSource, AssetStore, Delay};

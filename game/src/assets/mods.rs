@@ -103,10 +103,7 @@ fn overlay(root: &Path) -> Result<Data, Vec<Fault>> {
     }
     let data = Data::check(files)?;
     for (path, level) in data.every_level() {
-        if built_in::model(&data, &level.set_in)
-            .and(built_in::texture(&data, built_in::atlas_of(level, &data)))
-            .is_none()
-        {
+        if !built_in::scenery(level, &data).iter().all(|path| built_in::exists(&data, path)) {
             let cause =
                 format!("it needs models/{0}.glb and textures/{0}.png, or `set_in` another level", level.set_in);
             faults.push(Fault::new(path, cause));

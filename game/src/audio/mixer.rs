@@ -160,7 +160,10 @@ impl Mixer {
         let fade = Duration::from_secs_f32(FADE);
         self.orders.extend(self.voices.extract_if(.., is_unwanted).map(|voice| MixCommand::Stop(voice.id, fade)));
         let stung = self.voices.iter().any(|it| it.rank.is_some() && it.name.starts_with(MUSIC) && it.peak(0.3) > 0.03);
-        for (name, level) in &beds.wanted {
+        // A piece's layers begin together, to be in step.
+        let layers = beds.wanted.iter().filter(|(name, _)| name.starts_with(MUSIC));
+        let is_piece_whole = layers.filter(|(name, _)| library.bed(name).is_none()).count() == 0;
+        for (name, level) in beds.wanted.iter().filter(|(name, _)| is_piece_whole || !name.starts_with(MUSIC)) {
             let due = level * volume(name) * if stung && name.starts_with(MUSIC) { DUCKED } else { 1.0 };
             match self.voices.iter_mut().find(|voice| voice.rank.is_none() && voice.name == *name) {
                 Some(voice) if voice.level != due => {
@@ -169,7 +172,7 @@ impl Mixer {
                 }
                 Some(_) => {}
                 None => {
-                    let Some(take) = library.takes(name).first().cloned() else { continue };
+                    let Some(take) = library.bed(name).cloned() else { continue };
                     let from = self.cut_off.iter().find(|it| it.0 == *name).map_or(0.0, |it| it.1);
                     let sound = take.sound.loop_region(..).start_position(f64::from(from)).volume(decibels(due));
                     let voice =

@@ -10,6 +10,7 @@
 
 mod beds;
 mod cues;
+mod decoding;
 mod library;
 mod mixer;
 mod offline_mix;

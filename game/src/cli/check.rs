@@ -9,7 +9,7 @@ use super::{
     failure::{print, tell},
 };
 use crate::{
-    assets::{Translations, built_in, mods},
+    assets::{AssetStore, Translations, mods},
     audio::has_cue,
     base::Language,
     ui::Sprites,
@@ -44,7 +44,7 @@ fn words_of(level: &Level) -> impl Iterator<Item = &String> {
 /// The names that only the picture, the sound and the text look up.
 fn dangling_names(data: &Data) -> Vec<Fault> {
     let (sprites, i18n, mut faults) = (Sprites::built_in(), Translations::new(Language::En), Vec::new());
-    let things = built_in::model(data, "things").and_then(|bytes| gltf::Gltf::from_slice(bytes).ok());
+    let things = AssetStore::default().model(data, "things");
     let models: HashSet<&str> = things.iter().flat_map(|file| file.nodes()).filter_map(|node| node.name()).collect();
     let mut need = |place: &str, sort: &str, name: &str| {
         let is_there = match sort {

@@ -79,7 +79,7 @@ pub fn main(alert: impl FnOnce(&str)) -> ExitCode {
 /// The start that these flags of `play` ask for, each given as `--name` or `--name=value`.
 /// They come from a web address, which gathers other people's parameters as it is shared, so unknown ones are left out.
 /// Only a tester's address, which asks for the probe, may say `--ranked`.
-pub fn launch(flags: Vec<String>, is_a_testers: bool) -> Result<Launch, String> {
+pub fn launch(flags: Vec<String>, is_a_testers: bool, files: Files) -> Result<Launch, String> {
     let command = play::Play::command();
     let is_known = |flag: &String| {
         let name = flag.trim_start_matches('-').split('=').next();
@@ -87,7 +87,7 @@ pub fn launch(flags: Vec<String>, is_a_testers: bool) -> Result<Launch, String> 
     };
     let flags = std::iter::once("red-ink".into()).chain(flags.into_iter().filter(is_known));
     let play = play::Play::try_parse_from(flags).map_err(|error| error.to_string())?;
-    Data::load(Files::built_in()).and_then(|data| play.launch(Arc::new(data))).map_err(|fault| fault.to_string())
+    Data::load(files).and_then(|data| play.launch(Arc::new(data))).map_err(|fault| fault.to_string())
 }
 
 /// A flag of `play` before another command would be ignored, so it is refused.

@@ -19,7 +19,7 @@ use crate::{
     comic,
     comic::{Comic, PageExported, Panel},
     render::{ComicTargets, FrameUniform, RenderStats, Span, Vertices},
-    run::{Moment, Subject, ViewCamera},
+    run::{Download, Moment, Subject, ViewCamera},
     ui::{ComicLayer, Ui},
     world::{
         Still, VfxRng,
@@ -41,7 +41,9 @@ pub(crate) fn plugin(app: &mut App) {
     let is_due = |comic: Res<Comic>, camera: Single<&Camera>, stats: Res<RenderStats>| {
         !comic.is_whole() && camera.is_active && stats.get().complete
     };
-    let render = (set_the_scene, enact, letter).chain().run_if(comic::shows.and_then(is_due));
+    let render = (set_the_scene, enact, letter)
+        .chain()
+        .run_if(comic::shows.and_then(is_due).and_then(not(resource_exists::<Download>)));
     app.add_systems(Update, (rest, render).chain().after(Frame::React).before(Frame::Draw))
         .add_systems(Update, (light, clear).chain().after(Frame::Draw).before(Frame::Hud).run_if(is_rendering))
         .add_systems(First, read_once)

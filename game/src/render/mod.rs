@@ -18,13 +18,13 @@ use std::{
 };
 
 use bevy::{
-    ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
         RenderApp, RenderPlugin,
         camera::CameraRenderGraph,
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{ShaderType, WgpuFeatures, WgpuLimits},
+        renderer::RenderGraph,
         settings::{RenderCreation, WgpuSettings, WgpuSettingsPriority},
     },
     shader::Shader,
@@ -138,10 +138,6 @@ impl RenderStats {
     }
 }
 
-/// The camera's render graph.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct DrawLayers;
-
 pub(crate) fn renderer() -> RenderPlugin {
     // Pipelines are compiled while loading, and never on first use.
     RenderPlugin { render_creation: phone_limits(), synchronous_pipeline_compilation: true, ..default() }
@@ -182,10 +178,11 @@ pub(crate) fn plugin(app: &mut App) {
         ));
     // Multisampling is where Android's drivers most often fail.
     let msaa = if cfg!(target_os = "android") { Msaa::Off } else { Msaa::Sample4 };
-    app.world_mut().spawn((Camera::default(), CameraRenderGraph::new(DrawLayers), Projection::default(), msaa));
+    app.world_mut().spawn((Camera::default(), CameraRenderGraph::new(RenderGraph), Projection::default(), msaa));
 
     let render_app = app.sub_app_mut(RenderApp);
-    render_app.insert_resource(stats).insert_resource(shaders).add_systems(DrawLayers, pass::draw_layers);
+    render_app.insert_resource(stats).insert_resource(shaders);
+    pass::add_to(render_app);
     gpu::add_to(render_app);
     canvas::add_to(render_app);
     recovery::add_to(render_app);

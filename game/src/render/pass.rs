@@ -4,10 +4,11 @@
 use bevy::{
     prelude::*,
     render::{
+        camera::ExtractedCamera,
         render_asset::RenderAssets,
         render_phase::TrackedRenderPass,
         render_resource::*,
-        renderer::{RenderContext, ViewQuery},
+        renderer::{PendingCommandBuffers, RenderContext, RenderGraph, RenderGraphSystems, RenderQueue},
         texture::GpuImage,
         view::ViewTarget,
     },
@@ -19,8 +20,20 @@ use super::{
     gpu::{GpuLayer, GpuLayers},
 };
 
-pub(super) fn draw_layers(
-    view: ViewQuery<&ViewTarget>,
+/// With one camera and none of Bevy's own passes, these two are the whole render graph.
+pub(super) fn add_to(render_app: &mut SubApp) {
+    let graph = (draw_layers.in_set(RenderGraphSystems::Render), submit.in_set(RenderGraphSystems::Submit));
+    render_app.add_systems(RenderGraph, graph);
+}
+
+fn submit(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
+    if !pending.is_empty() {
+        queue.submit(pending.take());
+    }
+}
+
+fn draw_layers(
+    view: Single<&ViewTarget, With<ExtractedCamera>>,
     (gpu_layers, canvas, cache): (Res<GpuLayers>, Res<Canvas>, Res<PipelineCache>),
     (comic_targets, images, stats): (Res<ComicTargets>, Res<RenderAssets<GpuImage>>, Res<RenderStats>),
     mut context: RenderContext,

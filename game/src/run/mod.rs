@@ -1,8 +1,10 @@
 //! The run in progress: feeds the simulation its commands each fixed tick, and tells what happened.
 
 mod camera;
+mod download;
 mod finisher;
 mod highlights;
+#[cfg(not(target_arch = "wasm32"))]
 mod hot_reload;
 mod time_scale;
 
@@ -10,6 +12,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 pub use camera::ViewCamera;
+pub(crate) use download::Download;
 pub(crate) use finisher::Finisher;
 pub(crate) use highlights::Moment;
 pub use highlights::{Highlights, Subject};
@@ -193,6 +196,10 @@ impl Run {
         self.live().into_iter().for_each(|live| live.commands.push(command.by(PlayerId::FIRST)));
     }
 
+    fn forget_commands(&mut self) {
+        self.live().into_iter().for_each(|live| live.commands.clear());
+    }
+
     pub(crate) fn has_orders_waiting(&self) -> bool {
         matches!(&self.driver, Driver::Live(live) if !live.commands.is_empty())
     }
@@ -249,20 +256,19 @@ pub(crate) fn plugin(app: &mut App) {
     }
     let backdrop = Run::backdrop(&app.world().resource::<Start>().sim);
     app.insert_resource(backdrop)
-        .add_plugins((camera::plugin, finisher::plugin, time_scale::plugin, hot_reload::plugin))
+        .add_plugins((camera::plugin, finisher::plugin, time_scale::plugin, download::plugin))
         .insert_resource(Time::<Fixed>::from_hz(TICK_RATE.into()))
         .add_message::<SimEvent>()
         .add_observer(begin)
-        .add_systems(OnExit(Screen::Play), |mut run: ResMut<Run>| {
-            run.live().into_iter().for_each(|it| it.commands.clear())
-        })
-        .add_systems(
-            FixedUpdate,
-            tick.run_if(|run: Res<Run>, screen: Res<State<Screen>>| {
-                run.is_backdrop() || matches!(**screen, Screen::Play | Screen::Prepare | Screen::Dawn | Screen::Watch)
-            }),
-        )
+        .add_systems(OnExit(Screen::Play), |mut run: ResMut<Run>| run.forget_commands())
+        .add_systems(FixedUpdate, tick.run_if(is_under_way.and_then(not(resource_exists::<Download>))))
         .add_systems(RunFixedMainLoop, measure_lag.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(hot_reload::plugin);
+}
+
+fn is_under_way(run: Res<Run>, screen: Res<State<Screen>>) -> bool {
+    run.is_backdrop() || matches!(**screen, Screen::Play | Screen::Prepare | Screen::Dawn | Screen::Watch)
 }
 
 fn begin(

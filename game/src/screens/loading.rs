@@ -11,12 +11,12 @@ use crate::{
     assets::Translations,
     base::{LoadQueue, Screen, Start},
     render::RenderStats,
-    run::{Begin, Purpose},
+    run::{Begin, Download, Purpose},
     ui::palette::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, work);
+    app.add_systems(PreUpdate, work.run_if(not(resource_exists::<Download>)));
     add_screen(app, Screen::Loading, || (), draw);
 }
 

@@ -5,6 +5,7 @@ mod comic;
 mod countdown;
 mod credits;
 mod dawn;
+mod download;
 mod levels;
 mod loading;
 mod loadout;
@@ -88,6 +89,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((
             menu::plugin,
             loading::plugin,
+            download::plugin,
             wipe::plugin,
             title::plugin,
             levels::plugin,

@@ -25,7 +25,7 @@ pub(crate) struct Sprite {
 
 impl Sprites {
     pub fn built_in() -> Self {
-        from_ron("sprites.ron", built_in::texture_file("sprites.ron")).expect("the built-in atlas has an index")
+        from_ron("sprites.ron", built_in::SPRITE_INDEX).expect("the built-in atlas has an index")
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (&String, &Sprite)> {

@@ -25,7 +25,10 @@ pub(crate) use rng::VfxRng;
 use scene::Scene;
 pub(crate) use scene::Still;
 
-use crate::{base::Frame, run::Run};
+use crate::{
+    base::Frame,
+    run::{Download, Run},
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(VfxRng::new(0)).init_resource::<Still>().add_plugins((
@@ -44,7 +47,7 @@ pub(crate) fn plugin(app: &mut App) {
         rooms::plugin,
         finisher::plugin,
     ));
-    app.add_systems(Update, redress.in_set(Frame::Look));
+    app.add_systems(Update, redress.run_if(not(resource_exists::<Download>)).in_set(Frame::Look));
 }
 
 /// Builds the street again for another level, and all the art again for other data: a mod that has changed, or an

@@ -3,7 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use red_ink_sim::Sim;
 
-use crate::{base::Screen, run::Run};
+use crate::{
+    base::Screen,
+    run::{Download, Run},
+};
 
 /// A comic panel's moment, which is drawn in place of the run and leaves it untouched.
 #[derive(Resource, Default)]
@@ -15,6 +18,7 @@ pub(super) struct Scene<'w> {
     run: Res<'w, Run>,
     still: Res<'w, Still>,
     screen: Res<'w, State<Screen>>,
+    download: Option<Res<'w, Download>>,
 }
 
 impl Scene<'_> {
@@ -33,6 +37,7 @@ impl Scene<'_> {
 
     /// Behind a full-screen menu only a still is drawn.
     pub fn is_seen(&self) -> bool {
-        matches!(**self.screen, Screen::Title | Screen::Dawn) || self.screen.is_fight() || self.still.0.is_some()
+        let is_open = matches!(**self.screen, Screen::Title | Screen::Dawn) || self.screen.is_fight();
+        is_open && self.download.is_none() || self.still.0.is_some()
     }
 }

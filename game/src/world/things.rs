@@ -16,7 +16,7 @@ use super::{
     street::{SceneryShader, Vertex, placed},
 };
 use crate::{
-    assets::{atlas::Atlases, built_in, model, model::Piece},
+    assets::{AssetStore, atlas::Atlases, model, model::Piece},
     base::{Frame, add_load_step},
     render::{AlphaMode, ComicTargets, DrawOrder, Indices, Span, Vertices},
     run::{Begin, Run, ViewCamera},
@@ -97,12 +97,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn load(
-    run: Res<Run>,
+    (run, store): (Res<Run>, Res<AssetStore>),
     shader: Res<SceneryShader>,
     (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
     mut commands: Commands,
 ) {
-    let Some(file) = built_in::model(run.sim().data(), "things").map(model::open) else { return };
+    let Some(file) = store.model(run.sim().data(), "things") else { return };
     let mesh = |name: &str, node: &gltf::Node| Some((name.to_owned(), model::pieces(&file, &node.mesh()?)));
     let things = file.scenes().flat_map(|scene| scene.nodes()).filter_map(|node| {
         let children = node.children().filter_map(|child| mesh(child.name()?, &child));

@@ -27,6 +27,13 @@ pub struct Files {
     modded: BTreeMap<String, Vec<u8>>,
 }
 
+/// The game's own files, for a platform that does not build them in.
+impl FromIterator<(String, &'static [u8])> for Files {
+    fn from_iter<I: IntoIterator<Item = (String, &'static [u8])>>(files: I) -> Self {
+        Self { own: files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect(), modded: BTreeMap::new() }
+    }
+}
+
 impl Files {
     pub fn built_in() -> Self {
         let mut own = BTreeMap::new();

@@ -9,7 +9,7 @@ use red_ink_sim::{Outcome, TICK, camera::SAFE_VIEW};
 
 use super::street::SceneryShader;
 use crate::{
-    assets::{atlas::Atlases, built_in, model},
+    assets::{AssetStore, atlas::Atlases},
     base::{Frame, Screen, Settings, add_load_step},
     platform::DisplayMetrics,
     render::{AlphaMode, DrawOrder, FrameUniform, Indices, Span, Vertices},
@@ -48,12 +48,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn load(
-    run: Res<Run>,
+    (run, store): (Res<Run>, Res<AssetStore>),
     shader: Res<SceneryShader>,
     (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
     mut commands: Commands,
 ) {
-    let Some(file) = built_in::model(run.sim().data(), "guns").map(model::open) else { return };
+    let Some(file) = store.model(run.sim().data(), "guns") else { return };
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());
     let rack = Rack::read(&file, &mut vertices, &mut indices);
     // In the left hand it is seen in a mirror, which turns every triangle over.

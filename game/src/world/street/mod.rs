@@ -20,7 +20,7 @@ pub(super) use vertex::{SceneryShader, Vertex};
 
 use super::Scene;
 use crate::{
-    assets::{atlas::Atlases, built_in, model},
+    assets::{AssetStore, atlas::Atlases, built_in, model},
     base::{Frame, add_load_step},
     render::{AlphaMode, DebugRender, DrawOrder, Indices, Span, Vertices},
     run::{Begin, Run, ViewCamera},
@@ -52,14 +52,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn build(
-    run: Res<Run>,
+    (run, store): (Res<Run>, Res<AssetStore>),
     shader: Res<SceneryShader>,
     mut fixtures: ResMut<Fixtures>,
     (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
     mut commands: Commands,
 ) {
     let (data, name) = (run.sim().data(), &run.sim().level().set_in);
-    let Some(file) = built_in::model(data, name).map(model::open) else { return };
+    let Some(file) = store.model(data, name) else { return };
     let (baked, atlas) = (
         bake(&file, &Lamp::all(run.sim())),
         atlases.of_model(data, built_in::atlas_of(run.sim().level(), data), &mut images),

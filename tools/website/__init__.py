@@ -1,0 +1,1 @@
+"""Lays out the web version: the page, and the packs that it downloads."""

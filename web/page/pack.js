@@ -1,0 +1,126 @@
+// One download: some of the game's files, packed together with xz. Some hosts compress nothing, and gzip cannot see
+// that the bodies are much alike.
+
+import { isLoading } from "./covers.js";
+
+/** Milliseconds with no byte after which a download is given up. Until the game starts, the watchdog decides. */
+const PATIENCE = 20_000;
+/** Bytes that are unpacked between two frames. */
+const SLICE = 16_384;
+
+/** As service-worker.js names it. There is none over plain HTTP, in some private windows, or in a sandbox. */
+const cache = (async () => caches.open(`red-ink ${new URL("..", import.meta.url)}packs`))().catch(() => {});
+
+export class Pack {
+  /** Bytes that have arrived. */
+  received = 0;
+  /** @type {Map<string, Uint8Array<ArrayBuffer>> | undefined} By path, once it is open. */
+  files;
+  hasFailed = false;
+  /** @type {Promise<unknown> | undefined} Settles once it is in the cache, or cannot be. */
+  saved;
+
+  /** @type {Promise<Uint8Array<ArrayBuffer>> | undefined} */
+  #downloading;
+  /** @type {Promise<void> | undefined} */
+  #opening;
+  /** @type {Promise<Response | void> | undefined} It is taken hold of now, since an update may clear it from the cache. */
+  #kept;
+
+  /** @param {{name: string, url: string, bytes: number, lengths: Record<string, number>}} entry */
+  constructor({ name, url, bytes, lengths }) {
+    this.name = name;
+    this.url = new URL(`../${url}`, import.meta.url);
+    this.bytes = bytes;
+    this.lengths = lengths;
+    this.#kept = cache.then((cache) => cache?.match(this.url)).catch(() => {});
+  }
+
+  /** Called whenever more has arrived. */
+  onProgress = () => {};
+
+  /** @param {Promise<unknown>} [turn] The network is left to others until then. */
+  download(turn) {
+    return (this.#downloading ??= this.#fetch(turn).catch((error) => {
+      this.#downloading = undefined;
+      throw error;
+    }));
+  }
+
+  /** Downloads it if need be, and unpacks it. */
+  open() {
+    return (this.#opening ??= this.#open().catch((error) => {
+      this.#opening = undefined;
+      this.hasFailed = true;
+      throw error;
+    }));
+  }
+
+  /** @param {Promise<unknown>} [turn] */
+  async #fetch(turn) {
+    const kept = await this.#kept;
+    this.#kept = undefined;
+    if (!kept) await turn;
+    const stall = new AbortController();
+    let timer = 0;
+    /** @returns {number} */
+    const hope = () => setTimeout(() => (isLoading() ? (timer = hope()) : stall.abort()), PATIENCE);
+    try {
+      timer = hope();
+      const response = kept ?? (await fetch(this.url, { signal: stall.signal }));
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      this.received = 0;
+      const counter = new TransformStream({
+        transform: (chunk, stream) => {
+          clearTimeout(timer);
+          timer = hope();
+          this.received += chunk.length;
+          this.onProgress();
+          stream.enqueue(chunk);
+        },
+      });
+      const packed = new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+      if (!kept) this.saved = cache.then((cache) => cache?.put(this.url, new Response(packed))).catch(console.warn);
+      return packed;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #open() {
+    this.hasFailed = false;
+    const packed = await this.download();
+    try {
+      this.files = await unpack(packed, this.lengths);
+    } catch (error) {
+      // A damaged copy would otherwise be served at every try. With no network, nothing could take its place.
+      this.#downloading = undefined;
+      await this.saved;
+      if (navigator.onLine) await (await cache)?.delete(this.url);
+      throw error;
+    }
+  }
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} packed
+ * @param {Record<string, number>} lengths Of each file, in order.
+ */
+async function unpack(packed, lengths) {
+  let taken = 0;
+  const slices = new ReadableStream({
+    async pull(stream) {
+      if (taken >= packed.length) return stream.close();
+      if (!isLoading()) await new Promise((resolve) => setTimeout(resolve));
+      stream.enqueue(packed.subarray(taken, (taken += SLICE)));
+    },
+  });
+  const { XzReadableStream } = /** @type {any} */ (window)["xz-decompress"];
+  const whole = new Uint8Array(await new Response(new XzReadableStream(slices)).arrayBuffer());
+  let end = 0;
+  const files = Object.entries(lengths).map(
+    ([path, length]) => /** @type {const} */ ([path, whole.subarray(end, (end += length))]),
+  );
+  if (end !== whole.length) throw new Error("the file is not the one that this version needs");
+  return new Map(files);
+}
