@@ -37,6 +37,17 @@ fn a_thousand_in_view_take_9_draws_and_350_000_triangles_at_most_however_many_ha
 }
 
 #[test]
+fn ten_thousand_take_10_draws_and_400_000_triangles_at_most() {
+    let _renderer = renderer();
+    let mut offscreen = offscreen("expert", [420, 180], Setup { horde: Some(10_000), ..Setup::default() });
+    for Probe { draw_calls, triangles, zombies_in_view, .. } in [1, 4, 10].map(|seconds| after(&mut offscreen, seconds))
+    {
+        println!("{draw_calls} draws, {triangles} triangles, {zombies_in_view} in view");
+        assert!(draw_calls <= 10 && triangles <= 400_000 && zombies_in_view > 5000);
+    }
+}
+
+#[test]
 fn the_bloodiest_frame_shades_two_and_a_half_fragments_a_pixel_at_most() {
     let _renderer = renderer();
     let loadout = vec!["shotgun".into(), "smg".into()];
@@ -100,7 +111,7 @@ fn a_whole_run_of_each_level_and_every_menu_take_12_draws_at_most_and_compile_no
 }
 
 #[test]
-fn a_last_stand_takes_12_draws_at_most_from_preparing_to_a_thousand_in_overtime() {
+fn a_last_stand_takes_12_draws_at_most_from_preparing_to_the_end_of_overtime() {
     let _renderer = renderer();
     for level in ["city", "highway", "barn"] {
         let setup = Setup { level: level.into(), mode: Mode::LastStand, wave: Some(11), ..Setup::default() };

@@ -15,6 +15,7 @@ mod downloads;
 mod first_minutes;
 mod handset;
 mod hitboxes;
+mod impostors;
 mod layout;
 mod legibility;
 mod lifecycle;

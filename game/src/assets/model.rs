@@ -12,6 +12,8 @@ const GAMMA: f32 = 2.2;
 pub(crate) const SURFACE: u8 = 0;
 pub(crate) const VEIL: u8 = 2;
 pub(crate) const SKY: u8 = 3;
+/// A corner of an impostor, which no file has. `horde.wgsl` says what its fields hold.
+pub(crate) const CARD: u8 = 8;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct MeshVertex {

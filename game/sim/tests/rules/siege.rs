@@ -455,11 +455,11 @@ fn the_lookout_turns_and_zooms_to_the_fight_turns_at_once_to_a_breach_and_faces_
 }
 
 #[test]
-fn overtime_follows_dawn_grows_to_a_thousand_and_replays() {
+fn overtime_follows_dawn_grows_past_two_thousand_and_replays() {
     let mut sim = Sim::new(load(hardy()), Setup { wave: Some(10), ..last_stand("barn") }).unwrap();
     let (mut bot, mut recorder, mut most) =
         (Bot::new(&DATA.bots[DATA.bots.find("expert").unwrap()], 1), Recorder::new(&sim), 0);
-    while sim.siege().unwrap().overtime_ticks < 100 * TICK_RATE {
+    while sim.siege().unwrap().overtime_ticks < 210 * TICK_RATE {
         assert_ne!(sim.ending(), Some(Ending::Lost));
         let command = if sim.ending().is_some() {
             Some(Command::Order(Order::Overtime).by(PlayerId::FIRST))
@@ -469,7 +469,8 @@ fn overtime_follows_dawn_grows_to_a_thousand_and_replays() {
         recorder.step(&mut sim, command.as_slice());
         most = most.max(sim.zombies().len());
     }
-    assert_eq!((most, sim.night_gone(), sim.report().unseen_hits), (1000, 1.0, 0));
+    assert!((2000..=3000).contains(&most), "{most}");
+    assert_eq!((sim.night_gone(), sim.report().unseen_hits), (1.0, 0));
     let replay = recorder.replay(&sim);
     assert_eq!(replayed(&replay, sim.data()).report(), replay.report);
 }

@@ -7,14 +7,22 @@ const NEAR: (f32, u32) = (18.0, 12);
 const FAR: (f32, u32) = (40.0, 60);
 /// The share of what is left over from the specks that goes to near models.
 const NEAR_SHARE: f32 = 0.55;
+/// The shares of the budget that specks alone would take, above which impostors replace them, and below which they return.
+const FLOOD: (f32, f32) = (0.6, 0.5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
     Near,
     Far,
+    /// Or an impostor, in a flood.
     Speck,
     /// It has the one model, and no part in the ration.
     Boss,
+}
+
+/// Whether so many are too many for specks. The two share a draw call, so all change at once, and seldom.
+pub(super) fn is_a_flood(figures: usize, speck: u32, was_one: bool) -> bool {
+    figures as f32 * speck as f32 > BUDGET as f32 * if was_one { FLOOD.1 } else { FLOOD.0 }
 }
 
 /// How many more bodies may have the near model and the far one.
@@ -31,7 +39,10 @@ pub(super) struct Ration {
 impl Ration {
     /// `triangles` are those of one body at each detail. A boss takes a draw call, and the specks give theirs up for it.
     pub fn new(figures: usize, [near, far, speck]: [u32; 3], has_a_boss: bool) -> Self {
-        let (spare, extra) = (BUDGET.saturating_sub(figures as u32 * speck), [near - speck, far - speck]);
+        let (spare, extra) = (
+            BUDGET.saturating_sub(figures as u32 * speck),
+            [near, far].map(|model| model.saturating_sub(speck).max(1)),
+        );
         Self {
             spare,
             near: ((spare as f32 * NEAR_SHARE) as u32 / extra[0]).max(NEAR.1),

@@ -1,6 +1,6 @@
 // Every zombie, corpse and loose limb. There is no vertex buffer: an instance says where in the
 // vertex table its body begins, and which pose it is in.
-#import red_ink::comic::{frame, surface, shade, crisp_texel, bloodless, Surface, HULL}
+#import red_ink::comic::{frame, surface, shade, crisp_texel, bloodless, Surface, SURFACE, HULL}
 
 @group(1) @binding(2) var vertices: texture_2d<f32>;
 @group(1) @binding(3) var baked_poses: texture_2d<f32>;
@@ -10,6 +10,8 @@
 const WIDTH: u32 = 1024u;
 const BONES: u32 = 19u;
 const WOUNDS: u32 = 4u;
+// A kind of vertex, after those of comic.wgsl.
+const CARD: u32 = 8u;
 // Metres that the tip of a rag swings.
 const SWAY: f32 = 0.035;
 
@@ -41,6 +43,9 @@ struct Flesh {
     // Where it lies across and up from each wound, in that wound's radii.
     @location(6) @interpolate(perspective, centroid) across: vec4<f32>,
     @location(7) @interpolate(perspective, centroid) up: vec4<f32>,
+#else
+    // Across and along an impostor's card, which is ink beyond 1.
+    @location(6) @interpolate(perspective, centroid) on_card: vec2<f32>,
 #endif
 }
 
@@ -74,13 +79,34 @@ fn unpacked(colour: u32) -> vec3<f32> {
     return vec3<f32>(vec3(colour, colour >> 8u, colour >> 16u) & vec3(255u)) / 255.0;
 }
 
+struct CardCorner {
+    position: vec3<f32>,
+    normal: vec3<f32>,
+    on_card: vec2<f32>,
+}
+
+// A corner of a card that faces the eye, between two places in the world: a share `along` it, and so far to its right.
+fn card_corner(top: vec3<f32>, bottom: vec3<f32>, along: f32, aside: f32) -> CardCorner {
+    let to_eye = normalize(frame.eye - top);
+    let right = normalize(cross(to_eye, bottom - top) + vec3(1e-5, 0.0, 0.0));
+    let down = cross(right, to_eye);
+    // An arm that points at the eye is still as long as it is wide.
+    let seen = dot(bottom - top, down);
+    let half = vec2(abs(aside), max(seen / 2.0, abs(aside))) + 1e-4;
+    let inked = (half + select(0.7, 0.0, frame.paint_parts == 1u) * frame.ink * (frame.clip_from_world * vec4(top, 1.0)).w) * vec2(sign(aside), 2.0 * along - 1.0);
+    // It stands where the front of a round part would be, and is lit like one.
+    let front = mix(top, bottom, along) + to_eye * half.x;
+    let position = front + right * inked.x + down * (inked.y - seen * (along - 0.5));
+    return CardCorner(position, right * sign(aside) + 0.3 * to_eye + vec3(0.0, 0.25, 0.0), inked / half);
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Flesh {
     var out: Flesh;
     let index = (in.choice.x + vertex_index) * 3u;
     let position_part = textureLoad(vertices, texel(index), 0);
     let part = u32(position_part.w) & 15u;
-    let kind = u32(position_part.w) >> 4u;
+    var kind = u32(position_part.w) >> 4u;
     if (in.choice.w >> part & 1u) == 1u || (frame.paint_parts == 1u && kind == HULL) {
         // All three corners of a lost part's triangle land on one point, behind the eye.
         out.clip = vec4(0.0, 0.0, -1.0, 1.0);
@@ -92,16 +118,27 @@ fn vertex(@builtin(vertex_index) vertex_index: u32, in: Instance) -> Flesh {
     // Five bits for each bone, two for the dye and eight for the sway.
     let packed = u32(rest.w);
     var posed = on_bone(in, packed & 31u, position_part.xyz, normal_blend.xyz);
-    if normal_blend.w > 0.0 {
+    if normal_blend.w > 0.0 && kind != CARD {
         let other = on_bone(in, packed >> 5u & 31u, position_part.xyz, normal_blend.xyz);
         posed = Posed(mix(posed.position, other.position, normal_blend.w), mix(posed.normal, other.normal, normal_blend.w));
     }
     // Rags swing with the ground that it covers as well as with the clock, and a wave runs down them.
     let beat = 4.0 * frame.seconds + dot(in.at_size.xz, vec2(3.1, 2.3)) + 9.0 * position_part.y + 5.0 * position_part.x;
-    let sway = select(f32(packed >> 12u) / 255.0, 0.0, (in.choice.z & 2u) == 2u) * SWAY;
+    let sway = select(f32(packed >> 12u) / 255.0, 0.0, (in.choice.z & 2u) == 2u || kind == CARD) * SWAY;
     posed.position += sway * vec3(sin(beat), 0.3 * sin(2.0 * beat), 0.7 * cos(0.73 * beat));
-    let position = in.at_size.xyz + rotate(in.turn, posed.position * in.at_size.w);
-    let normal = rotate(in.turn, posed.normal / max(length(posed.normal), 1e-4));
+    var position = in.at_size.xyz + rotate(in.turn, posed.position * in.at_size.w);
+    var normal = rotate(in.turn, posed.normal / max(length(posed.normal), 1e-4));
+#ifndef NEAR
+    if kind == CARD {
+        // Its position is the top of its part, and its normal the bottom. The blend is how far aside it is, and the sway how far along.
+        let bottom = on_bone(in, packed >> 5u & 31u, normal_blend.xyz, vec3(0.0)).position * in.at_size.w;
+        let corner = card_corner(position, in.at_size.xyz + rotate(in.turn, bottom), f32(packed >> 12u) / 255.0, normal_blend.w * in.at_size.w);
+        position = corner.position;
+        normal = corner.normal;
+        out.on_card = corner.on_card;
+        kind = SURFACE;
+    }
+#endif
 
     // Lamplight falls from above.
     let lit = vec4(unpacked(u32(rest.z)) * in.tint_lamp.rgb, in.tint_lamp.a * clamp(normal.y, 0.0, 0.7));
@@ -165,6 +202,8 @@ fn fragment(in: Flesh) -> @location(0) vec4<f32> {
         paint = wounded(paint, vec2(in.across[wound], in.up[wound]), (tags.z >> wound & 1u) == 1u);
         paint = vec4(bloodless(paint.rgb), paint.a);
     }
+#else
+    paint = select(paint, vec4(HOLE, 0.75), any(abs(in.on_card) > vec2(1.0)));
 #endif
     let colour = shade(Surface(in.clip, in.position, in.normal, in.uv, in.colour, in.tags.x), paint, true, tags.y >= 8u);
     let part = vec3<f32>(vec3((tags.y & 7u) + 1u) >> vec3(0u, 1u, 2u) & vec3(1u));

@@ -4,6 +4,7 @@
 //! The rest take the nearest key of the same clips, from a table baked while loading.
 
 mod detail;
+mod impostor;
 mod instance;
 mod tables;
 mod wardrobe;
@@ -27,7 +28,7 @@ use super::{
     street::{Fixtures, lamplight},
 };
 use crate::{
-    assets::{atlas, model},
+    assets::{atlas, model, model::MeshVertex},
     base::{Frame, add_load_step},
     render,
     render::{AlphaMode, DrawOrder, Layer, Span, Texture, Vertices},
@@ -68,9 +69,14 @@ struct Horde {
     live_poses: Handle<Image>,
     /// Of one body, at each detail.
     triangles: [u32; 3],
-    /// This frame's bodies, nearest first, each with the distance by which it is ranked.
-    cast: Vec<(f32, BodyInstance)>,
-    instances: Vec<(Detail, Instance)>,
+    impostors: Shape,
+    /// Impostors are drawn in place of specks.
+    is_a_flood: bool,
+    /// This frame's bodies, and their indices, nearest first, each with the distance by which it is ranked.
+    cast: Vec<BodyInstance>,
+    ranking: Vec<(f32, u32)>,
+    /// For each detail. Until it is sent, an instance's first vertex holds its body's index.
+    instances: [Vec<Instance>; 4],
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -91,6 +97,11 @@ pub(super) fn load(world: &mut World) {
     let bosses: Vec<bool> = data.bodies.iter().map(|(_, body)| body.path.starts_with(Body::BOSSES)).collect();
     let mut vertices = Vec::new();
     // Bosses are apart, or every zombie would be padded to their size.
+    let mut add_shape = |of_bosses: bool, corners: &dyn Fn(&gltf::Gltf) -> Vec<MeshVertex>| {
+        let own = files.iter().zip(&bosses).map(|(file, &boss)| (boss == of_bosses).then(|| corners(file)));
+        tables::add_shape(&mut vertices, own.collect())
+    };
+    let impostors = add_shape(false, &|file| impostor::cut_from(&tables::corners(file, "speck", |cutout| !cutout)));
     let troupes = [
         (DrawOrder::NearZombies, AlphaMode::Solid, Detail::Near, "near"),
         (DrawOrder::ZombieRags, AlphaMode::Cutout, Detail::Near, "near"),
@@ -100,9 +111,8 @@ pub(super) fn load(world: &mut World) {
         (DrawOrder::Boss, AlphaMode::Cutout, Detail::Boss, "near"),
     ]
     .map(|(order, alpha_mode, detail, mesh)| {
-        let own = files.iter().zip(&bosses).map(|(file, &boss)| (boss == (detail == Detail::Boss)).then_some(file));
         let takes = |cutout: bool| detail == Detail::Boss || cutout == (alpha_mode == AlphaMode::Cutout);
-        let shape = tables::add_shape(&mut vertices, &own.collect::<Vec<_>>(), mesh, takes);
+        let shape = add_shape(detail == Detail::Boss, &|file| tables::corners(file, mesh, takes));
         (order, alpha_mode, Troupe { detail, shape })
     });
 
@@ -122,10 +132,13 @@ pub(super) fn load(world: &mut World) {
         keys,
         bosses,
         triangles: [triangles[0], triangles[1], triangles[2]],
+        impostors,
+        is_a_flood: false,
         wardrobe: Wardrobe::read(&files),
         live_poses,
         cast: Vec::new(),
-        instances: Vec::new(),
+        ranking: Vec::new(),
+        instances: default(),
     });
     for (order, alpha_mode, troupe) in troupes {
         let defs: &[&str] = if matches!(troupe.detail, Detail::Near | Detail::Boss) { &["NEAR"] } else { &[] };
@@ -135,15 +148,20 @@ pub(super) fn load(world: &mut World) {
     }
 }
 
-fn gather(scene: Scene, camera: Res<ViewCamera>, remains: Query<&BodyInstance>, mut horde: ResMut<Horde>) {
-    let ranked = BodyInstance::all(scene.sim(), scene.lag()).chain(remains.iter().copied()).filter_map(|figure| {
-        let at = figure.place.translation.xz();
-        let rank = at.distance(camera.eye.at) / camera.eye.zoom * if figure.settled { 1.8 } else { 1.0 };
-        (scene.is_seen() && camera.could_show(at, BOUND)).then_some((rank, figure))
-    });
-    horde.cast.clear();
-    horde.cast.extend(ranked);
-    horde.cast.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+fn gather(scene: Scene, camera: Res<ViewCamera>, remains: Query<&BodyInstance>, horde: ResMut<Horde>) {
+    let Horde { cast, ranking, .. } = horde.into_inner();
+    let spot = |figure: &BodyInstance| figure.place.translation.xz();
+    cast.clear();
+    if scene.is_seen() {
+        let all = BodyInstance::all(scene.sim(), scene.lag()).chain(remains.iter().copied());
+        cast.extend(all.filter(|figure| camera.could_show(spot(figure), BOUND)));
+    }
+    let rank =
+        |it: &BodyInstance| spot(it).distance(camera.eye.at) / camera.eye.zoom * if it.settled { 1.8 } else { 1.0 };
+    ranking.clear();
+    ranking.extend(cast.iter().map(rank).zip(0..));
+    // Floats that are not negative are in the order of their bits.
+    ranking.sort_unstable_by_key(|&(rank, index)| u64::from(rank.to_bits()) << 32 | u64::from(index));
 }
 
 fn pose(
@@ -153,16 +171,21 @@ fn pose(
     horde: ResMut<Horde>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Horde { keys, bosses, wardrobe, live_poses, triangles, cast, instances } = horde.into_inner();
+    let Horde { keys, bosses, wardrobe, live_poses, triangles, impostors, is_a_flood, cast, ranking, instances } =
+        horde.into_inner();
     let Some(mut image) = images.get_mut(live_poses.id()) else { return };
     let Some(bytes) = &mut image.data else { return };
     let mut slots = (0..).zip(bytes.chunks_exact_mut(size_of::<Texel>() * TEXELS_PER_POSE)).take(LIVE_POSES);
     let data = scene.sim().data();
 
-    instances.clear();
-    let mut ration = Ration::new(cast.len(), *triangles, cast.iter().any(|(_, it)| bosses[it.body.index()]));
-    for (rank, figure) in cast.iter() {
-        let detail = if bosses[figure.body.index()] { Detail::Boss } else { ration.take(*rank) };
+    instances.iter_mut().for_each(Vec::clear);
+    let [near, far, speck] = *triangles;
+    *is_a_flood = detail::is_a_flood(cast.len(), speck, *is_a_flood);
+    let cheapest = if *is_a_flood { impostors.vertices / 3 } else { speck };
+    let mut ration = Ration::new(cast.len(), [near, far, cheapest], cast.iter().any(|it| bosses[it.body.index()]));
+    for &(rank, index) in ranking.iter() {
+        let figure = &cast[index as usize];
+        let detail = if bosses[figure.body.index()] { Detail::Boss } else { ration.take(rank) };
         let deserves_own =
             !figure.settled && (matches!(detail, Detail::Near | Detail::Boss) || !figure.motion.is_plain());
         let live = deserves_own.then(|| slots.next()).flatten().map(|(pose, slot)| {
@@ -173,35 +196,30 @@ fn pose(
             pose
         });
         let at = Vec3::from(figure.place.translation);
-        instances.push((
-            detail,
-            Instance {
-                at_size: at.extend(figure.size).into(),
-                turn: figure.place.rotation.into(),
-                tint_lamp: figure
-                    .tint
-                    .extend(if detail == Detail::Speck { 0.0 } else { lamplight(&fixtures.burning, at) })
-                    .into(),
-                first_vertex: 0,
-                pose: live.unwrap_or_else(|| keys.nearest(data, figure.body, figure.motion.now)),
-                flags: u32::from(live.is_some()) | u32::from(figure.settled) << 1,
-                hidden: u32::from_le_bytes([figure.hidden.bits(), !figure.plated.bits(), 0, 0]),
-                dyes: wardrobe.dyes(figure.body, figure.who),
-                wounds: wounds.row(figure.who),
-            },
-        ));
+        instances[detail as usize].push(Instance {
+            at_size: at.extend(figure.size).into(),
+            turn: figure.place.rotation.into(),
+            tint_lamp: figure
+                .tint
+                .extend(if detail == Detail::Speck { 0.0 } else { lamplight(&fixtures.burning, at) })
+                .into(),
+            first_vertex: figure.body.index() as u32,
+            pose: live.unwrap_or_else(|| keys.nearest(data, figure.body, figure.motion.now)),
+            flags: u32::from(live.is_some()) | u32::from(figure.settled) << 1,
+            hidden: u32::from_le_bytes([figure.hidden.bits(), !figure.plated.bits(), 0, 0]),
+            dyes: wardrobe.dyes(figure.body, figure.who),
+            wounds: wounds.row(figure.who),
+        });
     }
 }
 
 fn send(horde: Res<Horde>, mut troupes: Query<(&Troupe, &mut Vertices, &mut Span)>, mut own: Local<Vec<Instance>>) {
     for (troupe, mut vertices, mut span) in &mut troupes {
-        let members = horde.instances.iter().zip(&horde.cast).filter(|((detail, _), _)| *detail == troupe.detail);
+        let shape = if troupe.detail == Detail::Speck && horde.is_a_flood { &horde.impostors } else { &troupe.shape };
+        let members = horde.instances[troupe.detail as usize].iter();
         own.clear();
-        own.extend(members.map(|(&(_, instance), (_, figure))| Instance {
-            first_vertex: troupe.shape.first_vertex(figure.body),
-            ..instance
-        }));
+        own.extend(members.map(|it| Instance { first_vertex: shape.firsts[it.first_vertex as usize], ..*it }));
         vertices.set(&own);
-        *span = Span { range: 0..troupe.shape.vertices, instances: own.len() as u32 };
+        *span = Span { range: 0..shape.vertices, instances: own.len() as u32 };
     }
 }

@@ -23,29 +23,19 @@ pub(super) type Texel = [f32; 4];
 /// One level of detail of some bodies. All are padded to the same length.
 pub(super) struct Shape {
     /// For each body, whether it has this shape or not.
-    firsts: Vec<u32>,
+    pub firsts: Vec<u32>,
     pub vertices: u32,
 }
 
-impl Shape {
-    pub fn first_vertex(&self, body: Id<Body>) -> u32 {
-        self.firsts[body.index()]
-    }
+/// The corners of the triangles of a file's mesh of a name: those that `takes`, by whether they are cut out.
+pub(super) fn corners(file: &gltf::Gltf, name: &str, takes: impl Fn(bool) -> bool) -> Vec<MeshVertex> {
+    let pieces = file.meshes().filter(|mesh| mesh.name() == Some(name)).flat_map(|mesh| model::pieces(file, &mesh));
+    let chosen = pieces.filter(|piece| takes(piece.cutout));
+    chosen.flat_map(|piece| piece.indices.into_iter().map(move |index| piece.corners[index as usize])).collect()
 }
 
-/// Adds the triangles of each file's mesh of a name to the vertex table: those that `takes`, by whether they are cut out.
-pub(super) fn add_shape(
-    table: &mut Vec<Texel>,
-    files: &[Option<&gltf::Gltf>],
-    name: &str,
-    takes: impl Fn(bool) -> bool,
-) -> Shape {
-    let corners = |file: &gltf::Gltf| -> Vec<MeshVertex> {
-        let pieces = file.meshes().filter(|mesh| mesh.name() == Some(name)).flat_map(|mesh| model::pieces(file, &mesh));
-        let chosen = pieces.filter(|piece| takes(piece.cutout));
-        chosen.flat_map(|piece| piece.indices.into_iter().map(move |index| piece.corners[index as usize])).collect()
-    };
-    let bodies: Vec<Option<Vec<MeshVertex>>> = files.iter().map(|file| file.map(corners)).collect();
+/// Adds the corners of each body that has any to the vertex table.
+pub(super) fn add_shape(table: &mut Vec<Texel>, bodies: Vec<Option<Vec<MeshVertex>>>) -> Shape {
     let vertices = bodies.iter().flatten().map(Vec::len).max().unwrap_or(0);
     let firsts = bodies.into_iter().map(|body| {
         let first = table.len() as u32 / 3;
