@@ -1,6 +1,7 @@
 """Runs Red Ink's horde and then the stock one, each in a window, and measures both from outside in the same way.
 
 Frames and draws are counted in the driver, by Mesa's overlay layer. CPU time is the kernel's, for each thread.
+The browser's figures and the gauge's are printed with them.
 """
 
 import csv
@@ -63,7 +64,7 @@ def measure(command: list[str], folder: Path, fewest_draws: int) -> dict[str, fl
 
 
 def main() -> None:
-    own, stock = map(Path, sys.argv[1:])
+    own, stock, site = map(Path, sys.argv[1:])
     with tempfile.TemporaryDirectory() as folder:
         play = f"play --horde {ZOMBIES} --bot expert --ticks-per-frame 1 --size {WIDTH}x{HEIGHT} --data-dir"
         scenes = {
@@ -73,7 +74,8 @@ def main() -> None:
     figures = {name: {scene: scenes[scene][name] for scene in scenes} for name in scenes["stock"]}
     ratio = round(scenes["stock"]["frame_cpu_ms"] / scenes["red-ink"]["frame_cpu_ms"], 1)
     gauged = json.loads(subprocess.check_output([own / "gauge"]))
-    print(json.dumps(figures | {"stock_over_red_ink": ratio} | gauged, indent=2))
+    browsed = json.loads(subprocess.check_output(["node", Path(__file__).parent / "browser/frames.js", site]))
+    print(json.dumps(figures | {"stock_over_red_ink": ratio} | browsed | gauged, indent=2))
 
 
 if __name__ == "__main__":
