@@ -9,8 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from projects.common import require
+
 # Seconds. Only a hang takes this long.
 GIVE_UP = 600
+SERVER_STARTS_IN = 30
 
 
 def environment(prefix: Path) -> dict[str, str]:
@@ -36,6 +39,11 @@ def supply_process_prng(prefix: Path) -> None:
         subprocess.run(["x86_64-w64-mingw32-gcc", "-shared", "-o", library, source], check=True)
 
 
+def is_up(env: dict[str, str]) -> bool:
+    """Signal 0 only asks."""
+    return subprocess.run(["wineserver", "--kill=0"], env=env).returncode == 0
+
+
 @contextmanager
 def running(prefix: Path) -> Iterator[None]:
     """Keeps one server up, so that no command waits for Wine to boot. Runs that share a prefix take turns."""
@@ -43,10 +51,14 @@ def running(prefix: Path) -> Iterator[None]:
     with prefix.with_suffix(".lock").open("w") as lock, prefix.with_suffix(".log").open("w") as log:
         fcntl.flock(lock, fcntl.LOCK_EX)
         env = environment(prefix)
+        # Debian's Wine picks a folder for its socket when it first meets a prefix, and two at once would pick two.
+        is_up(env)
         with subprocess.Popen(["wineserver", "--foreground", "--persistent"], env=env, stderr=log) as server:
             try:
-                # Signal 0 only asks whether it is up. Before then, Wine would start a server of its own.
-                while server.poll() is None and subprocess.run(["wineserver", "--kill=0"], env=env).returncode:
+                # Before it is up, Wine would start a server of its own.
+                give_up = time.monotonic() + SERVER_STARTS_IN
+                while not is_up(env):
+                    require(server.poll() is None and time.monotonic() < give_up, f"no wineserver: see {log.name}")
                     time.sleep(0.05)
                 subprocess.run(["wine", "wineboot"], env=env, stdout=log, stderr=log, check=True, timeout=GIVE_UP)
                 supply_process_prng(prefix)
