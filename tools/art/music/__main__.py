@@ -1,27 +1,27 @@
 """Writes the named pieces, or all of them, to assets/music/, and prints what each file measures once decoded."""
 
 import argparse
-import lzma
 
 import numpy as np
 
 from art import ASSETS
-from art.sound.dsp import Signal
 
 from . import files, meter, mixing
 from .scores import barn, boss, city, highway, title
 from .scores.stingers import STINGERS
+from .stereo import Stereo
 
 PIECES = {"city": city.PIECE, "highway": highway.PIECE, "barn": barn.PIECE, "boss": boss.PIECE, "title": title.PIECE}
 FOLDER = ASSETS / "music"
-# Of all the files packed together, which is what they add to a download.
-MAX_BYTES = 1_050_000
+# Of all the files together.
+MAX_BYTES = 3_800_000
 
 
-def _figures(name: str, sound: Signal) -> str:
-    rate = files.GRADE.rate
+def _figures(name: str, sound: Stereo) -> str:
     return (
-        f"{name:12} {len(sound) / rate:5.2f} s {meter.lufs(sound, rate):5.1f} LUFS {meter.true_peak(sound):5.1f} dBTP"
+        f"{name:12} {sound.shape[1] / files.RATE:5.2f} s {meter.lufs(sound, files.RATE):5.1f} LUFS"
+        f" {meter.true_peak(sound):5.1f} dBTP, in mono {meter.fold(sound, files.RATE):+.1f} LU,"
+        f" correlation {meter.correlation(sound):.2f}"
     )
 
 
@@ -32,13 +32,13 @@ def _write(name: str, file: files.File) -> str:
 
 def _build(name: str) -> None:
     if name in STINGERS:
-        (file,) = files.master([mixing.one_shot(name, STINGERS[name])], (STINGERS[name].lufs,), looped=False)
+        (file,) = files.master([mixing.one_shot(name, STINGERS[name])], (STINGERS[name].lufs,))
         print(_write(name, file))
         return
     layers = mixing.loops(name, PIECES[name])
-    encoded = files.master(layers, mixing.LAYER_LUFS[len(layers)], looped=True)
+    encoded = files.master(layers, mixing.LAYER_LUFS[len(layers)])
     for number, file in enumerate(encoded, 1):
-        print(_write(f"{name}-{number}", file), f"seam {meter.seam(file.sound):.0f} dBFS")
+        print(_write(f"{name}-{number}", file), f"seam {meter.seam(file.sound, files.RATE):.0f} dBFS")
     print(_figures(f"{name}, all", np.sum([file.sound for file in encoded], axis=0)))
 
 
@@ -52,10 +52,10 @@ def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name in names:
         _build(name)
-    size = len(lzma.compress(b"".join(path.read_bytes() for path in sorted(FOLDER.glob("*.ogg")))))
-    print(f"music: {size} bytes packed")
+    size = sum(path.stat().st_size for path in FOLDER.glob("*.ogg"))
+    print(f"music: {size} bytes")
     if size > MAX_BYTES:
-        raise SystemExit(f"music: that is over {MAX_BYTES} bytes; lower a layer's `top`")
+        raise SystemExit(f"music: that is over {MAX_BYTES} bytes; raise `masking.FAINT`")
 
 
 if __name__ == "__main__":

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from art.sound.dsp import Rng, Signal, samples
 
 from .notation import BAR, Note
+from .stereo import Stereo
 
-# Plays notes, timed in seconds, into so many seconds of sound.
-Instrument = Callable[[list[Note], float, Rng], Signal]
+# Plays notes, timed in seconds, into so many seconds of sound about the centre.
+Instrument = Callable[[list[Note], float, Rng], Signal | Stereo]
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,10 @@ class Part:
     instrument: Instrument
     db: float  # its loudness while it plays, against the other parts of its layer
     notes: list[Note]
+    pan: float = 0.0  # from -1, the left, to 1
 
 
-@dataclass(frozen=True)
-class Layer:
-    top: float  # the highest frequency kept, which is what sets the size of its file
-    parts: list[Part]
+Layer = list[Part]
 
 
 @dataclass(frozen=True)
@@ -66,6 +65,6 @@ def hertz(pitch: float) -> float:
     return 440 * 2 ** ((pitch - 69) / 12)
 
 
-def add(track: Signal, start: float, sound: Signal) -> None:
-    room = track[samples(start) :][: len(sound)]
-    room += sound[: len(room)]
+def add(track: Signal | Stereo, start: float, sound: Signal | Stereo) -> None:
+    room = track[..., samples(start) :][..., : sound.shape[-1]]
+    room += sound[..., : room.shape[-1]]

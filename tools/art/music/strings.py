@@ -11,6 +11,7 @@ from art.sound.dsp import Rng, Signal
 from . import effects
 from .notation import Note
 from .piece import add, hertz
+from .stereo import Stereo
 
 DAMPING = 0.045
 TREMOLO_PICK = 0.085
@@ -24,15 +25,15 @@ class String:
     ring: float  # seconds for the lowest mode to fall by e
     loss: float  # further decay a second at 1 kHz
     stiffness: float
-    top: float
+    top: float  # the highest frequency that it sounds
 
 
-SINGLE_COIL = String(0.13, 0.09, 0.9, 1.3, 1.3, 4e-5, 5000)
-HUMBUCKER = String(0.17, 0.12, 1.2, 1.5, 1.5, 2e-5, 3200)
-FLATWOUND = String(0.14, 0.11, 0.95, 0.8, 6.0, 6e-5, 1800)
-GUT = String(0.16, 0.0, 0.7, 0.42, 11.0, 8e-5, 1600)
-BRONZE = String(0.18, 0.0, 0.85, 0.8, 2.6, 3e-5, 3600)
-BANJO = String(0.09, 0.0, 0.6, 0.24, 2.4, 7e-5, 5600)
+SINGLE_COIL = String(0.13, 0.09, 0.9, 1.3, 1.3, 4e-5, 9000)
+HUMBUCKER = String(0.17, 0.12, 1.2, 1.5, 1.5, 2e-5, 6000)
+FLATWOUND = String(0.14, 0.11, 0.95, 0.8, 6.0, 6e-5, 3500)
+GUT = String(0.16, 0.0, 0.7, 0.42, 11.0, 8e-5, 3000)
+BRONZE = String(0.18, 0.0, 0.85, 0.8, 2.6, 3e-5, 16000)
+BANJO = String(0.09, 0.0, 0.6, 0.24, 2.4, 7e-5, 16000)
 
 
 @cache
@@ -50,6 +51,9 @@ def _pluck(string: String, pitch: int, seconds: float, marks: str, take: int) ->
     out = np.zeros(len(t))
     for mode in range(1, int(string.top / hertz(pitch)) + 1):
         ratio = mode * np.sqrt(1 + string.stiffness * mode**2)
+        # Stiffness stretches the upper modes, which could take them past half the rate.
+        if ratio * hertz(pitch) > string.top:
+            break
         fall = 1 / string.ring + string.loss * (ratio * hertz(pitch) / 1000) ** 1.4
         if "." in marks:
             fall = 2 * fall + 11
@@ -80,43 +84,43 @@ def _play(string: String, notes: list[Note], seconds: float, rng: Rng, strum: fl
     return track
 
 
-def surf_guitar(notes: list[Note], seconds: float, rng: Rng) -> Signal:
-    return effects.spring(effects.amp(_play(SINGLE_COIL, notes, seconds, rng, 0.009), 2.6, 4200), -7)
+def surf_guitar(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
+    return effects.spring(effects.amp(_play(SINGLE_COIL, notes, seconds, rng, 0.009), 2.6, 6500), -7)
 
 
-def tremolo_guitar(notes: list[Note], seconds: float, rng: Rng) -> Signal:
-    tone = effects.amp(_play(SINGLE_COIL, notes, seconds, rng, 0.022, 0.15), 1.3, 2300)
+def tremolo_guitar(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
+    tone = effects.amp(_play(SINGLE_COIL, notes, seconds, rng, 0.022, 0.15), 1.3, 5000)
     return effects.spring(effects.tremolo(tone, 6.75, 0.6), -10)
 
 
-def fuzz_guitar(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def fuzz_guitar(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     """Each note is played with its fifth."""
     fifths = [Note(n.start, n.length, (n.pitches[0], n.pitches[0] + 7), n.force, n.marks) for n in notes]
-    tone = effects.amp(_play(HUMBUCKER, fifths, seconds, rng, 0.003), 13, 3400)
-    return effects.room(effects.bell(tone, 850, 4), 0.6, -17)
+    tone = effects.amp(_play(HUMBUCKER, fifths, seconds, rng, 0.003), 13, 5500)
+    return effects.room(effects.widen(effects.bell(tone, 850, 4), -9), 0.6, -17)
 
 
 def electric_bass(notes: list[Note], seconds: float, rng: Rng) -> Signal:
-    return effects.bell(effects.amp(_play(FLATWOUND, notes, seconds, rng, 0), 3.2, 1600), 680, 6)
+    return effects.bell(effects.amp(_play(FLATWOUND, notes, seconds, rng, 0), 3.2, 2600), 680, 6)
 
 
 def upright_bass(notes: list[Note], seconds: float, rng: Rng) -> Signal:
-    return effects.bell(effects.amp(_play(GUT, notes, seconds, rng, 0), 3.0, 1500), 640, 8)
+    return effects.bell(effects.amp(_play(GUT, notes, seconds, rng, 0), 3.0, 2200), 640, 8)
 
 
-def acoustic_guitar(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def acoustic_guitar(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     tone = _play(BRONZE, notes, seconds, rng, 0.006)
-    return dsp.lowpass(effects.bell(effects.bell(tone, 210, 3, 3), 430, 4, 3), 2600)
+    return effects.widen(dsp.lowpass(effects.bell(effects.bell(tone, 210, 3, 3), 430, 4, 3), 7000, 1), -12)
 
 
-def dobro(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def dobro(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     tone = effects.bell(_play(BRONZE, notes, seconds, rng, 0.014, 0.06), 950, 8, 2)
-    return effects.room(effects.amp(tone, 1.8, 2500), 1.2, -12)
+    return effects.room(effects.amp(tone, 1.8, 9000), 1.2, -12)
 
 
-def banjo(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def banjo(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     """The strings of a roll ring over each other, through the resonances of the drumhead."""
     tone = _play(BANJO, notes, seconds, rng, 0.008, 0.16)
     for hz, db in ((390, 5), (820, 6), (1450, 5)):
         tone = effects.bell(tone, hz, db, 3)
-    return effects.room(np.tanh(1.8 * dsp.unit(tone)), 0.7, -16)
+    return effects.room(effects.widen(effects.saturate(1.8 * dsp.unit(tone)), -13), 0.7, -16)

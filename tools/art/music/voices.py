@@ -8,9 +8,10 @@ from scipy import ndimage
 from art.sound import dsp
 from art.sound.dsp import Rng, Signal
 
-from . import effects
+from . import effects, stereo
 from .notation import Note
 from .piece import add
+from .stereo import Stereo
 
 RELEASE = 0.1
 
@@ -28,11 +29,29 @@ class Voice:
     breath: float
 
 
-THEREMIN = Voice(((200, 0), (1200, 0), (4000, -14)), 1.9, 0.1, 0.09, 0.1, 0.2, 0.0, 0.42, 0.0)
+THEREMIN = Voice(((200, 0), (1200, 0), (4000, -14), (10000, -28)), 1.9, 0.1, 0.09, 0.1, 0.2, 0.0, 0.42, 0.0)
 WHISTLE = Voice(((200, 0), (4000, 0)), 4.5, 0.0, 0.04, 0.05, 0.5, 0.7, 0.28, 0.03)
-TRUMPET = Voice(((200, -9), (1200, 3), (1900, 0), (3000, -9), (5200, -22)), 0.5, 0.5, 0.035, 0.016, 0.7, 0.5, 0.2, 0.01)
+TRUMPET = Voice(
+    ((200, -9), (1200, 3), (1900, 0), (3000, -9), (5200, -20), (9000, -32), (15000, -48)),
+    0.5,
+    0.5,
+    0.035,
+    0.016,
+    0.7,
+    0.5,
+    0.2,
+    0.01,
+)
 SAX = Voice(
-    ((150, -4), (600, 3), (1000, -3), (1600, 4), (2600, -5), (4800, -16)), 0.8, 0.3, 0.03, 0.025, 0.6, 0.7, 0.2, 0.03
+    ((150, -4), (600, 3), (1000, -3), (1600, 4), (2600, -5), (4800, -14), (9000, -22), (15000, -36)),
+    0.8,
+    0.3,
+    0.03,
+    0.025,
+    0.6,
+    0.7,
+    0.2,
+    0.03,
 )
 FIDDLE = Voice(
     (
@@ -47,7 +66,9 @@ FIDDLE = Voice(
         (2400, -2),
         (2900, 1),
         (3600, -6),
-        (5400, -14),
+        (5400, -12),
+        (9000, -19),
+        (15000, -30),
     ),
     0.9,
     0.12,
@@ -59,7 +80,7 @@ FIDDLE = Voice(
     0.025,
 )
 CHOIR = Voice(
-    ((150, -4), (400, -2), (680, 6), (1050, 3), (1700, -17), (2600, -12), (3200, -30)),
+    ((150, -4), (400, -2), (680, 6), (1050, 3), (1700, -17), (2600, -12), (3200, -26), (5000, -34), (9000, -42)),
     1.0,
     0.1,
     0.22,
@@ -124,44 +145,51 @@ def _sing(voice: Voice, phrase: list[Note], rng: Rng) -> Signal:
         out += strength * np.sin(harmonic * angle + 0.5 * harmonic**2)
         power += strength**2
         weight = weight * duller
-    air = dsp.band(dsp.noise(rng, seconds), 900, 3000) * (1 + np.sin(angle)) * (1 + 4 * np.exp(-age / 0.03))
+    air = dsp.lowpass(dsp.band(dsp.noise(rng, seconds), 900, 15000), 3000, 1)
+    air *= (1 + np.sin(angle)) * (1 + 4 * np.exp(-age / 0.03))
     # A player evens out the notes that fall on a resonance.
     return level * (out / np.sqrt(power) + voice.breath * air)
 
 
-def _play(voice: Voice, notes: list[Note], seconds: float, rng: Rng, players: int = 1) -> Signal:
+def _play(voice: Voice, notes: list[Note], seconds: float, rng: Rng) -> Signal:
     track = np.zeros(dsp.samples(seconds))
     for phrase in _phrases(notes):
-        for player in range(players):
-            add(track, phrase[0].start + 0.011 * player, 0.7**player * _sing(voice, phrase, rng))
+        add(track, phrase[0].start, _sing(voice, phrase, rng))
     return track
 
 
-def theremin(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def _pair(voice: Voice, notes: list[Note], seconds: float, rng: Rng) -> Stereo:
+    """Two players to a line, who stand apart. The second is softer and a little late."""
+    track = stereo.place(_play(voice, notes, seconds, rng), -0.25)
+    add(track, 0.011, stereo.place(0.7 * _play(voice, notes, seconds, rng), 0.5))
+    return track
+
+
+def theremin(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     return effects.spring(_play(THEREMIN, notes, seconds, rng), -12)
 
 
-def whistle(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def whistle(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     return effects.room(effects.echo(_play(WHISTLE, notes, seconds, rng), 0.333, 0.25), 2.0, -11)
 
 
-def trumpet(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def trumpet(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     return effects.room(_play(TRUMPET, notes, seconds, rng), 1.8, -11)
 
 
-def horns(notes: list[Note], seconds: float, rng: Rng) -> Signal:
-    return effects.room(_play(TRUMPET, notes, seconds, rng, 2), 1.2, -12)
+def horns(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
+    return effects.room(_pair(TRUMPET, notes, seconds, rng), 1.2, -12)
 
 
-def sax(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def sax(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     """With the flutter of a growl in the throat."""
     tone = effects.tremolo(_play(SAX, notes, seconds, rng), 31, 0.2)
-    return effects.room(effects.amp(tone, 1.4, 4500), 1.1, -13)
+    return effects.room(effects.amp(tone, 1.4, 13000), 1.1, -13)
 
 
-def fiddle(notes: list[Note], seconds: float, rng: Rng) -> Signal:
+def fiddle(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
     return effects.room(_play(FIDDLE, notes, seconds, rng), 1.1, -13)
 
 
-def choir(notes: list[Note], seconds: float, rng: Rng) -> Signal:
-    return effects.room(_play(CHOIR, notes, seconds, rng, 2), 2.0, -7)
+def choir(notes: list[Note], seconds: float, rng: Rng) -> Stereo:
+    return effects.room(_pair(CHOIR, notes, seconds, rng), 2.0, -8)

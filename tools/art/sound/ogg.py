@@ -37,7 +37,7 @@ def _checksum(page: bytearray) -> bytes:
     return crc.to_bytes(4, "big").translate(MIRRORED)
 
 
-def _pin_serial(data: bytes) -> bytes:
+def pin_serial(data: bytes) -> bytes:
     """libsndfile picks a random stream serial, which would change every file in git at each build."""
     out = bytearray()
     while len(out) < len(data):
@@ -55,7 +55,7 @@ def pack(x: Signal, grade: Grade) -> bytes:
     """Encodes `x`, which is already at the grade's rate."""
     file = io.BytesIO()
     soundfile.write(file, x, grade.rate, format="OGG", subtype="VORBIS", compression_level=grade.compression)
-    return _pin_serial(file.getvalue())
+    return pin_serial(file.getvalue())
 
 
 def decode(data: bytes) -> Signal:

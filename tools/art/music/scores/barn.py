@@ -3,7 +3,7 @@
 from ..drums import kit
 from ..keys import church_bell, harmonium
 from ..notation import beat, follow, tune
-from ..piece import Layer, Part, Piece
+from ..piece import Part, Piece
 from ..strings import acoustic_guitar, banjo, dobro, upright_bass
 from ..voices import fiddle
 
@@ -84,25 +84,19 @@ PIECE = Piece(
     112.5,
     20,
     [
-        Layer(
-            3000,
-            [
-                Part(upright_bass, 0, BASS),
-                Part(harmonium, -5, DRONE),
-                Part(acoustic_guitar, -4.5, CHOP),
-                Part(dobro, 0, SLIDE),
-                Part(kit, -5, beat(*[STOMP] * 16, DRAG, DRAG, STOMP, STOMP)),
-            ],
-        ),
-        Layer(5500, [Part(banjo, 0, BANJO), Part(kit, -4, DRUMS)]),
-        Layer(
-            4700,
-            [
-                Part(fiddle, 0, FIDDLE),
-                Part(church_bell, -9, tune("E4 | E4", at=16)),
-                Part(kit, -11, beat(*[SCRUB] * 16) + beat(SCRUB, SCRUB, at=18)),
-            ],
-        ),
+        [
+            Part(upright_bass, 0, BASS),
+            Part(harmonium, -5, DRONE, pan=-0.4),
+            Part(acoustic_guitar, -4.5, CHOP, pan=0.55),
+            Part(dobro, 0, SLIDE, pan=-0.25),
+            Part(kit, -5, beat(*[STOMP] * 16, DRAG, DRAG, STOMP, STOMP)),
+        ],
+        [Part(banjo, 0, BANJO, pan=-0.25), Part(kit, -4, DRUMS)],
+        [
+            Part(fiddle, 0, FIDDLE, pan=0.3),
+            Part(church_bell, -9, tune("E4 | E4", at=16), pan=-0.45),
+            Part(kit, -11, beat(*[SCRUB] * 16) + beat(SCRUB, SCRUB, at=18)),
+        ],
     ],
     swing=0.18,
 )

@@ -3,7 +3,7 @@
 from ..drums import kit
 from ..keys import full_organ
 from ..notation import beat, follow, tune
-from ..piece import Layer, Part, Piece
+from ..piece import Part, Piece
 from ..strings import electric_bass, fuzz_guitar
 from ..voices import horns
 
@@ -62,7 +62,7 @@ PIECE = Piece(
     180,
     20,
     [
-        Layer(3000, [Part(electric_bass, 0, BASS), Part(full_organ, -0.5, ORGAN), Part(kit, -4, beat(*[WAR] * 20))]),
-        Layer(5500, [Part(fuzz_guitar, 0, RIFF), Part(horns, 0, HORNS), Part(kit, -1, DRUMS)]),
+        [Part(electric_bass, 0, BASS), Part(full_organ, -0.5, ORGAN, pan=0.2), Part(kit, -4, beat(*[WAR] * 20))],
+        [Part(fuzz_guitar, 0, RIFF, pan=-0.3), Part(horns, 0, HORNS, pan=0.25), Part(kit, -1, DRUMS)],
     ],
 )

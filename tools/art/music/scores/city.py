@@ -3,7 +3,7 @@
 from ..drums import kit
 from ..keys import organ
 from ..notation import beat, follow, tune
-from ..piece import Layer, Part, Piece
+from ..piece import Part, Piece
 from ..strings import electric_bass, surf_guitar, tremolo_guitar
 from ..voices import sax, theremin
 
@@ -87,27 +87,20 @@ PIECE = Piece(
     160,
     28,
     [
-        Layer(
-            3000,
-            [
-                Part(electric_bass, 0, BASS),
-                Part(organ, -3, ORGAN),
-                Part(tremolo_guitar, -5, SHADOW),
-                Part(kit, -8, beat(*[TICK] * 24, *[STOP] * 3, TICK)),
-            ],
-        ),
-        Layer(
-            5500,
-            [
-                Part(surf_guitar, 0, RIFF),
-                Part(
-                    kit, -2.5, beat(*VERSE * 2, RIDE | {"crash": OPEN["crash"]}, *[RIDE] * 6, FILL, *[HITS] * 3, ROLL)
-                ),
-            ],
-        ),
-        Layer(
-            4700,
-            [Part(theremin, 0, THEREMIN), Part(sax, 0, SAX), Part(kit, -8, beat(*[SHAKE] * 16, *[JUNGLE] * 8))],
-        ),
+        [
+            Part(electric_bass, 0, BASS),
+            Part(organ, -3, ORGAN, pan=-0.45),
+            Part(tremolo_guitar, -5, SHADOW, pan=0.55),
+            Part(kit, -8, beat(*[TICK] * 24, *[STOP] * 3, TICK)),
+        ],
+        [
+            Part(surf_guitar, 0, RIFF, pan=-0.2),
+            Part(kit, -2.5, beat(*VERSE * 2, RIDE | {"crash": OPEN["crash"]}, *[RIDE] * 6, FILL, *[HITS] * 3, ROLL)),
+        ],
+        [
+            Part(theremin, 0, THEREMIN, pan=0.25),
+            Part(sax, 0, SAX, pan=0.35),
+            Part(kit, -8, beat(*[SHAKE] * 16, *[JUNGLE] * 8)),
+        ],
     ],
 )

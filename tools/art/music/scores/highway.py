@@ -3,7 +3,7 @@
 from ..drums import kit
 from ..keys import church_bell
 from ..notation import beat, follow, tune
-from ..piece import Layer, Part, Piece
+from ..piece import Part, Piece
 from ..strings import acoustic_guitar, electric_bass, fuzz_guitar, tremolo_guitar
 from ..voices import trumpet, whistle
 
@@ -77,24 +77,18 @@ PIECE = Piece(
     135,
     24,
     [
-        Layer(
-            3000,
-            [
-                Part(electric_bass, 0, BASS),
-                Part(acoustic_guitar, -4, STRUM),
-                Part(tremolo_guitar, -3, SHIMMER),
-                Part(kit, -9, beat(*[HOOVES] * 24)),
-            ],
-        ),
-        Layer(5500, [Part(fuzz_guitar, 0, RIFF), Part(kit, -1.5, DRUMS)]),
-        Layer(
-            4700,
-            [
-                Part(trumpet, 0, TRUMPET),
-                Part(whistle, -1.5, WHISTLE),
-                Part(church_bell, -8, BELL),
-                Part(kit, -10, beat(*[SPURS] * 16) + beat(*[SPURS] * 4, at=20)),
-            ],
-        ),
+        [
+            Part(electric_bass, 0, BASS),
+            Part(acoustic_guitar, -4, STRUM, pan=-0.5),
+            Part(tremolo_guitar, -3, SHIMMER, pan=0.45),
+            Part(kit, -9, beat(*[HOOVES] * 24)),
+        ],
+        [Part(fuzz_guitar, 0, RIFF, pan=-0.15), Part(kit, -1.5, DRUMS)],
+        [
+            Part(trumpet, 0, TRUMPET, pan=0.25),
+            Part(whistle, -1.5, WHISTLE, pan=-0.3),
+            Part(church_bell, -8, BELL, pan=0.45),
+            Part(kit, -10, beat(*[SPURS] * 16) + beat(*[SPURS] * 4, at=20)),
+        ],
     ],
 )

@@ -3,7 +3,7 @@
 from ..drums import kit
 from ..keys import church_bell, organ
 from ..notation import beat, follow, tune
-from ..piece import Layer, Part, Piece
+from ..piece import Part, Piece
 from ..strings import electric_bass, surf_guitar
 from ..voices import choir, theremin
 
@@ -34,18 +34,15 @@ PIECE = Piece(
     100,
     12,
     [
-        Layer(
-            5500,
-            [
-                Part(surf_guitar, 0, GUITAR),
-                Part(theremin, 0.5, THEREMIN),
-                Part(electric_bass, -3, follow(SONG, "1:4> 5:3 5:1. 1:4> 5:2 3 | 1:4> 3:3 5:1 1:4> 5:2 L", "E2")),
-                Part(organ, -7, follow(f"{A} | {A2}", "X:6 -:6 X:4 | X:6 X:2. X:8", "B3")),
-                Part(choir, -5, follow(B, "a+b+c:8 a+b+c", "B3", at=8)),
-                Part(church_bell, -8, tune("E4") + tune("E4", at=7)),
-                Part(kit, -4.5, beat(*(CRASH, STRUT, STRUT, FILL) * 3)),
-            ],
-        )
+        [
+            Part(surf_guitar, 0, GUITAR, pan=-0.25),
+            Part(theremin, 0.5, THEREMIN, pan=0.25),
+            Part(electric_bass, -3, follow(SONG, "1:4> 5:3 5:1. 1:4> 5:2 3 | 1:4> 3:3 5:1 1:4> 5:2 L", "E2")),
+            Part(organ, -7, follow(f"{A} | {A2}", "X:6 -:6 X:4 | X:6 X:2. X:8", "B3"), pan=0.45),
+            Part(choir, -5, follow(B, "a+b+c:8 a+b+c", "B3", at=8)),
+            Part(church_bell, -8, tune("E4") + tune("E4", at=7), pan=-0.45),
+            Part(kit, -4.5, beat(*(CRASH, STRUT, STRUT, FILL) * 3)),
+        ]
     ],
     swing=0.25,
 )
