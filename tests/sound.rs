@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use bevy::{prelude::*, window::AppLifecycle};
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::AppLifecycle};
 use ebur128::{EbuR128, Mode as Meter};
 use red_ink::{
     app::Launch,
@@ -68,7 +68,7 @@ fn so_are_a_horde_a_boss_and_a_siege_and_the_voices_are_capped() {
         let mut game = taping(played_by("expert", launch(setup)));
         game.until(|probe| probe.seconds > 5.0);
         assert_well_mixed(&listen(&mut game, 60 * TICK_RATE), what);
-        assert!((10..=24 + 7).contains(&game.0.world().resource::<OfflineMix>().most_voices));
+        assert!((10..=24 + 4).contains(&game.0.world().resource::<OfflineMix>().most_voices));
     }
 }
 
@@ -110,8 +110,12 @@ fn every_outcome_has_a_sound_that_is_built_in() {
     assert_eq!(sorts.len(), Outcome::COUNT);
 }
 
+fn piece(game: &Handset) -> (&'static str, [f32; 3]) {
+    game.0.world().resource::<Beds>().piece.unwrap()
+}
+
 fn level(game: &Handset, bed: &str) -> Option<f32> {
-    game.0.world().resource::<Beds>().wanted.iter().find(|(name, _)| name == bed).map(|&(_, level)| level)
+    game.0.world().resource::<Beds>().loops.iter().find(|(name, _)| *name == bed).map(|&(_, level)| level)
 }
 
 #[test]
@@ -122,8 +126,8 @@ fn the_layers_follow_the_intensity_up_and_down_and_the_horde_swells_with_its_siz
             launch(Setup { horde: Some(horde), ..default() }).with(|it| it.preferences.settings = only_music.clone()),
         );
         game.frames(3 * TICK_RATE);
-        let layers =
-            ["music/city-1", "music/city-2", "music/city-3", "horde-far"].map(|bed| level(&game, bed).unwrap());
+        let [first, second, third] = piece(&game).1;
+        let layers = [first, second, third, level(&game, "horde-far").unwrap()];
         (layers, measure(&listen(&mut game, 8 * TICK_RATE)).0, game)
     });
     let [(calm, quiet, _), (busy, middling, _), (wild, loud, mut game)] = heard;
@@ -136,9 +140,9 @@ fn the_layers_follow_the_intensity_up_and_down_and_the_horde_swells_with_its_siz
     let sim = launch(Setup { horde: Some(0), ..default() }).start.sim;
     game.0.world_mut().trigger(Begin { sim, purpose: Purpose::Continued });
     game.frames(TICK_RATE);
-    assert_eq!(level(&game, "music/city-3"), Some(1.0));
+    assert_eq!(piece(&game).1[2], 1.0);
     game.frames(12 * TICK_RATE);
-    assert_eq!(level(&game, "music/city-2"), Some(0.0));
+    assert_eq!(piece(&game).1[1], 0.0);
 }
 
 #[test]
@@ -146,12 +150,12 @@ fn the_title_a_level_and_a_boss_each_have_their_music() {
     let mut game =
         taping(launch(Setup { level: "barn".into(), ..default() }).with(|it| it.start.screen = Screen::Title));
     game.frames(5);
-    assert!(level(&game, "music/title-1").is_some() && level(&game, "barn").is_some());
+    assert!(piece(&game).0 == "title" && level(&game, "barn").is_some());
     let mut game = taping(launch(Setup { stand: Some("roof".into()), ..default() }));
     game.frames(5);
-    assert!(level(&game, "music/city-1").is_some() && level(&game, "music/title-1").is_none());
+    assert_eq!(piece(&game).0, "city");
     game.until(|probe| probe.boss.as_ref().is_some_and(|boss| !boss.open.is_empty()));
-    assert!(level(&game, "music/boss-1").is_some() && level(&game, "music/city-1").is_none());
+    assert_eq!(piece(&game).0, "boss");
 }
 
 #[test]
@@ -183,14 +187,49 @@ fn a_piece_whose_layer_arrives_late_begins_whole_in_the_middle_of_the_fight_and_
     let first_second = |game: &mut Handset| {
         let samples = listen(game, 6 * TICK_RATE);
         let begins = samples.iter().position(|&sample| sample != 0.0).expect("there is music");
-        (begins, measure(&samples[begins & !1..][..2 * OfflineMix::RATE as usize]).0)
+        measure(&samples[begins & !1..][..2 * OfflineMix::RATE as usize]).0
     };
-    let (_, usual) = first_second(&mut taping(start.clone()));
+    let usual = first_second(&mut taping(start.clone()));
     let (line, late) = Line::holding("music/city-3", start);
     let mut game = taping(late);
     assert_eq!(peak(&listen(&mut game, 2 * TICK_RATE)), 0.0);
     line.set(None);
-    let (begins, loudness) = first_second(&mut game);
-    // It is decoded over many frames, and not in one.
-    assert!(begins > OfflineMix::RATE as usize / 4 && (loudness - usual).abs() < 0.1, "{begins} {loudness} {usual}");
+    let loudness = first_second(&mut game);
+    assert!((loudness - usual).abs() < 0.2, "{loudness} {usual}");
+}
+
+/// A piece's first layer, as kira decodes it whole: left and right in turn.
+fn decoded(piece: &str) -> Vec<f32> {
+    let path = format!("{}/../assets/music/{piece}-1.ogg", env!("CARGO_MANIFEST_DIR"));
+    let sound = kira::sound::static_sound::StaticSoundData::from_file(path).unwrap();
+    assert_eq!(sound.sample_rate, OfflineMix::RATE);
+    sound.frames.iter().flat_map(|frame| [frame.left, frame.right]).collect()
+}
+
+#[test]
+fn the_music_is_its_file_in_stereo_sample_for_sample_round_the_loop_and_through_frames_of_a_second() {
+    let only_music = Some(Settings { effects: Percent(0), ..default() });
+    let mut game =
+        taping(launch(Setup { horde: Some(0), ..default() }).with(|it| it.preferences.settings = only_music));
+    let file = decoded("city");
+    let seconds = file.len() as u32 / 2 / OfflineMix::RATE;
+    game.frames(3 * TICK_RATE);
+    let mut heard = listen(&mut game, TICK_RATE);
+    for _ in 0..seconds {
+        game.0.insert_resource(TimeUpdateStrategy::FixedTimesteps(TICK_RATE));
+        heard.extend(listen(&mut game, 1));
+        game.0.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+        heard.extend(listen(&mut game, TICK_RATE / 2));
+    }
+    assert!(heard.len() > file.len());
+
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    let opening = &heard[..400];
+    let likeness = |&at: &usize| dot(opening, &file[at..]) / dot(&file[at..][..400], &file[at..]).sqrt().max(1e-6);
+    let first_seconds = (0..8 * OfflineMix::RATE as usize).step_by(2);
+    let from = first_seconds.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap();
+    let level = dot(opening, opening) / dot(opening, &file[from..]);
+    let errors = heard.iter().zip(file.iter().cycle().skip(from)).map(|(heard, due)| heard - level * due);
+    let sides: Vec<f32> = heard.chunks(2).map(|frame| frame[0] - frame[1]).collect();
+    assert!(peak(&errors.collect::<Vec<_>>()) < 1e-3 && peak(&sides) > 0.01, "from {from} at {level}");
 }

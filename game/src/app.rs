@@ -13,7 +13,7 @@ use bevy::{
 use red_ink_sim::{Sim, data::Data};
 
 use crate::{
-    assets::{AssetStore, GameData, atlas, i18n},
+    assets::{AssetStore, GameData, i18n, upload},
     audio, base,
     base::{DisplayOptions, Folders, Preferences, RunOptions, Screen, Start},
     comic, dev,
@@ -92,7 +92,7 @@ impl Plugin for GamePlugin {
 
 /// All that needs a GPU.
 fn picture_plugin(app: &mut App) {
-    app.add_plugins((atlas::plugin, render::plugin, ui::render_plugin, world::plugin, comic::render_plugin));
+    app.add_plugins((upload::plugin, render::plugin, ui::render_plugin, world::plugin, comic::render_plugin));
 }
 
 /// The game in a desktop's window, with sound.
@@ -126,7 +126,9 @@ fn live(window: Window, launch: Launch) -> App {
         GamePlugin(launch),
         picture_plugin,
         render::frame_limiter::plugin,
-        audio::speaker_plugin,
+        // A browser brings a speaker of its own.
+        #[cfg(not(target_arch = "wasm32"))]
+        audio::device_plugin,
         OneThread,
     ))
     // Out of focus too, since the pace of frames is the game's own to set.

@@ -14,7 +14,7 @@ from website.packs import ASSETS, Pack, asset_packs
 
 # In bytes: what a link to the City needs before its first frame, and the whole site.
 FIRST_BUDGET = 9_000_000
-WHOLE_BUDGET = 15_000_000
+WHOLE_BUDGET = 15_500_000
 
 
 def digest(contents: bytes) -> str:

@@ -13,7 +13,8 @@ export { fail } from "./halt.js";
 export { copy, delivery, pickFile, pickedFile, share } from "./outbox.js";
 export { keepSaves, listSaves, readSave, removeSave, writeSave } from "./saves.js";
 export { safeArea } from "./screen.js";
-export { claimSound } from "./sound.js";
+export { claimSound, isSounding } from "./sound.js";
+export { feedStream, loadTake, queued, setLevel, startStream, startVoice, stopVoice } from "./voices.js";
 
 export function ready() {
   finishLoading();

@@ -6,12 +6,12 @@ import { preventDefaults } from "./defaults.js";
 import { downloadTheRest, downloadTheStart, releaseTheStart } from "./download.js";
 import { followFocus } from "./focus.js";
 import { offerFullScreen } from "./fullscreen.js";
+import instantiate, { putBack, start } from "./game.js";
 import { crash, halt, watchForCrashes } from "./halt.js";
 import { followLifecycle } from "./lifecycle.js";
 import { watchOtherTabs } from "./saves.js";
 import { takeScreen } from "./screen.js";
-// This comes last, since it takes hold of the AudioContext that sound.js has replaced.
-import instantiate, { putBack, start } from "./game.js";
+import { openSound } from "./sound.js";
 
 async function main() {
   if (!hasWebGL2()) return halt("No WebGL2 here", "Red Ink draws with WebGL2. Turn it on, or try another browser.");
@@ -29,6 +29,7 @@ async function main() {
   await takeScreen();
   watchForCrashes();
   const { wasm, data } = downloadTheStart();
+  openSound();
   await Promise.all([instantiate({ module_or_path: wasm }), data]);
 
   watchOtherTabs(putBack);

@@ -1,21 +1,26 @@
 // Starts and stops the game's sound. A browser allows none until the player has touched the page.
 
-/** @type {AudioContext | undefined} */
-let context;
+/** The music's own rate, at which its chunks meet on a whole sample. */
+const RATE = 48_000;
 
-// cpal makes its own context, and shows it to no one.
-window.AudioContext &&= class extends AudioContext {
-  /** @param {AudioContextOptions} [options] */
-  constructor(options) {
-    super(options);
-    context = this;
+/** @type {AudioContext | undefined} */
+export let context;
+
+/** A browser with no Web Audio plays in silence. */
+export function openSound() {
+  try {
+    context ??= new AudioContext({ sampleRate: RATE });
+  } catch (error) {
+    console.warn("Red Ink will have no sound:", error);
   }
-};
+}
 
 export function claimSound() {
   // Safari refuses during a call, and the next touch tries again.
-  if (!document.hidden && context?.state !== "running") context?.resume().catch(() => {});
+  if (!document.hidden && !isSounding()) context?.resume().catch(() => {});
 }
+
+export const isSounding = () => context?.state === "running";
 
 export function stopSound() {
   context?.close();

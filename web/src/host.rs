@@ -22,6 +22,29 @@ extern "C" {
     #[wasm_bindgen(js_name = claimSound)]
     pub fn claim_sound();
 
+    #[wasm_bindgen(js_name = isSounding)]
+    pub fn is_sounding() -> bool;
+
+    #[wasm_bindgen(js_name = loadTake)]
+    pub fn load_take(rate: u32, left: &[f32], right: &[f32]);
+
+    #[wasm_bindgen(js_name = startVoice)]
+    pub fn start_voice(voice: u32, take: usize, level: f32, pan: f32, rate: f32, fade_of_a_loop: Option<f32>);
+
+    #[wasm_bindgen(js_name = startStream)]
+    pub fn start_stream(voice: u32);
+
+    #[wasm_bindgen(js_name = feedStream)]
+    pub fn feed_stream(voice: u32, rate: u32, left: &[f32], right: &[f32]);
+
+    pub fn queued(voice: u32) -> Option<f32>;
+
+    #[wasm_bindgen(js_name = setLevel)]
+    pub fn set_level(voice: u32, level: f32, seconds: f32);
+
+    #[wasm_bindgen(js_name = stopVoice)]
+    pub fn stop_voice(voice: u32, seconds: f32);
+
     #[wasm_bindgen(js_name = capFrames)]
     pub fn cap_frames(per_second: u32);
 

@@ -3,6 +3,7 @@
 
 mod assets;
 mod host;
+mod speaker;
 mod storage;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use red_ink::{
     app,
     app::Launch,
     assets::AssetStore,
+    audio,
     base::Screen,
     cli,
     dev::{Probe, ProbeReader},
@@ -28,7 +30,9 @@ pub fn start(flags: Vec<String>, probe: bool) -> Result<(), String> {
         probe: probe.then(|| ProbeReader(Arc::new(publish))),
         ..cli::launch(flags, probe, assets::rule_files())?
     };
-    app::on_device(launch, Browser).add_systems(OnExit(Screen::Loading), host::ready).run();
+    let mut app = app::on_device(launch, Browser);
+    audio::play_through(&mut app, speaker::WebAudio);
+    app.add_systems(OnExit(Screen::Loading), host::ready).run();
     Ok(())
 }
 

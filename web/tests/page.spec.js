@@ -21,19 +21,38 @@ test("the loading bar shows how much has arrived, and goes when the game is read
   await expect(tab.page.locator("#loading")).toBeHidden();
 });
 
-test("sound is running after the first touch", async ({ tab }) => {
-  await tab.beforeLoad(() => {
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when) {
-      window.audio = this.context;
-      window.heard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
-      start.call(this, when);
-    };
-  });
+/** Notes the context, and each chunk of stereo that it is given to play at a set time. */
+function eavesdrop() {
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      window.audio = this;
+    }
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  window.chunks = [];
+  AudioBufferSourceNode.prototype.start = function (when) {
+    const [left, right] = [0, this.buffer.numberOfChannels - 1].map((channel) => this.buffer.getChannelData(channel));
+    const isWide = left.some((sample, index) => Math.abs(sample - right[index]) > 0.001);
+    if (when) chunks.push({ from: when, to: when + this.buffer.duration, isWide });
+    else window.heard ||= left.some((sample) => Math.abs(sample) > 0.01);
+    start.call(this, when);
+  };
+}
+
+test("sound is running after the first touch, and the music is queued beyond a frame that takes half a second", async ({
+  tab,
+}) => {
+  await tab.beforeLoad(eavesdrop);
   const probe = await tab.fight();
   await tab.expect(() => [audio.state, audio.currentTime]).toEqual(["suspended", 0]);
   await tab.tap(sky(probe));
-  await tab.expect(() => [audio.state, audio.currentTime > 0, heard]).toEqual(["running", true, true]);
+  await tab.expect(() => [audio.state, window.heard, chunks.at(-1)?.isWide]).toEqual(["running", true, true]);
+  await tab.expect(() => chunks.length > 6 && chunks.at(-1).to - audio.currentTime > 0.5).toBe(true);
+  const joins = await tab.evaluate(() => chunks.slice(1).map((chunk, index) => chunk.from - chunks[index].to));
+  // A software renderer's frame can outlast the queue, so some may have a gap.
+  expect(joins.filter((gap) => Math.abs(gap) < 1e-6).length).toBeGreaterThan(joins.length / 2);
+  expect(Math.min(...joins)).toBeGreaterThan(-1e-6);
 });
 
 test("the page fills the screen, and does not scroll, zoom, select or show a menu", async ({ tab, site, device }) => {
@@ -202,11 +221,11 @@ test("a renderer that cannot go on stops the frames, the sound and the wake lock
   tab,
   site,
 }) => {
+  await tab.beforeLoad(eavesdrop);
   await tab.bare("level=city");
   await tab.tap([200, 200]);
   await tab.evaluate(() => {
     navigator.wakeLock.request = async () => ((window.lit = true), { release: () => (window.lit = false) });
-    window.audio = new AudioContext();
     host.keepAwake(true);
   });
   await tab.expect(() => lit).toBe(true);

@@ -7,6 +7,7 @@ pub mod i18n;
 pub(crate) mod model;
 pub(crate) mod mods;
 mod store;
+pub(crate) mod upload;
 
 pub(crate) use game_data::GameData;
 pub use i18n::Translations;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use red_ink_sim::Sim;
 
-use super::has_cue;
+use super::library::PIECES;
 use crate::{base::Screen, run::Run};
 
 /// Metres beyond which a zombie adds nothing to the intensity, and within which it is of the near horde.
@@ -21,16 +21,10 @@ const ENTRANCES: [(f32, f32); 2] = [(0.12, 0.3), (0.45, 0.7)];
 pub struct Beds {
     /// From 0 to 1.
     pub intensity: f32,
-    /// Each loop that should be playing, with its amplitude. A piece's layers all play, heard or not, to keep in step.
-    pub wanted: Vec<(String, f32)>,
-    /// The piece of the level that is up.
-    pub(super) theme: String,
-}
-
-impl Beds {
-    fn add_piece(&mut self, piece: &str, layers: &[f32]) {
-        self.wanted.extend((1..).zip(layers).map(|(layer, &level)| (format!("music/{piece}-{layer}"), level)));
-    }
+    /// The piece that should be playing, with each layer's amplitude.
+    pub piece: Option<(&'static str, [f32; 3])>,
+    /// Each other loop that should be playing, with its amplitude.
+    pub loops: Vec<(&'static str, f32)>,
 }
 
 fn intensity(sim: &Sim) -> f32 {
@@ -58,22 +52,21 @@ pub(super) fn choose(run: Res<Run>, screen: Res<State<Screen>>, time: Res<Time<R
         .map(|(from, to)| EaseFunction::SmoothStep.sample_clamped(f32::inverse_lerp(from, to, beds.intensity)));
 
     // A mod's own scenery has no sounds of its own.
-    let world = Some(sim.level().world.as_str()).filter(|world| has_cue(&format!("music/{world}-1"))).unwrap_or("city");
-    world.clone_into(&mut beds.theme);
-    beds.wanted.clear();
-    match sim.boss().filter(|(_, duel)| duel.has_begun()) {
+    let world = PIECES.get_key_value(sim.level().world.as_str()).map_or("city", |(&world, _)| world);
+    beds.loops.clear();
+    beds.piece = match sim.boss().filter(|(_, duel)| duel.has_begun()) {
         _ if *screen == Screen::Loading => return,
-        _ if !in_run => beds.add_piece("title", &[0.6]),
+        _ if !in_run => Some(("title", [0.6; 3])),
         // The last sting plays alone.
-        _ if sim.ending().is_some() => {}
-        Some((_, duel)) => beds.add_piece("boss", &[0.85, 0.85 * if duel.phase > 0 { 1.0 } else { third }]),
-        None => beds.add_piece(world, &[1.0, second, third]),
-    }
-    beds.wanted.push((world.into(), 1.0));
+        _ if sim.ending().is_some() => None,
+        Some((_, duel)) => Some(("boss", [0.85, 0.85 * if duel.phase > 0 { 1.0 } else { third }, 0.0])),
+        None => Some((world, [1.0, second, third])),
+    };
+    beds.loops.push((world, 1.0));
     if fighting {
         let near = sim.zombies().iter().filter(|zombie| zombie.gap(sim.eye()) < NEAR).count();
-        beds.wanted.push(("horde-far".into(), 1.6 * swell(sim.zombies().len(), 4.0, 300.0)));
-        beds.wanted.push(("horde-near".into(), 1.3 * swell(near, 3.0, 60.0)));
-        beds.wanted.extend(sim.stand().ride.on.as_ref().map(|_| ("engine".into(), 1.0)));
+        beds.loops.push(("horde-far", 1.6 * swell(sim.zombies().len(), 4.0, 300.0)));
+        beds.loops.push(("horde-near", 1.3 * swell(near, 3.0, 60.0)));
+        beds.loops.extend(sim.stand().ride.on.as_ref().map(|_| ("engine", 1.0)));
     }
 }

@@ -1,54 +1,54 @@
-//! Decodes an Ogg Vorbis file a few packets at a time, so that a long one need not hold up a frame.
+//! Decodes an Ogg Vorbis file a packet at a time, so that a long one need not hold up a frame.
 
-use std::{borrow::Cow, io::Cursor};
+use std::{io::Cursor, sync::Arc};
 
-use kira::{Frame, sound::static_sound::StaticSoundData};
 use symphonia::{
     core::{
         audio::{Audio, GenericAudioBufferRef},
         codecs::audio::AudioDecoder,
-        errors::{Result, decode_error},
         formats::FormatReader,
         io::MediaSourceStream,
     },
     default::{codecs::VorbisDecoder, formats::OggReader},
 };
 
+use super::Samples;
+
+const IS_VORBIS: &str = "the game's own sounds are Ogg Vorbis";
+
 pub(super) struct Decoding {
+    ogg: Arc<[u8]>,
     reader: OggReader<'static>,
     decoder: VorbisDecoder,
-    sample_rate: u32,
-    frames: Vec<Frame>,
+    /// All that has been decoded and not taken away.
+    pub samples: Samples,
+}
+
+fn read(ogg: &Arc<[u8]>) -> OggReader<'static> {
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(ogg.clone())), Default::default());
+    OggReader::try_new(stream, Default::default()).expect(IS_VORBIS)
 }
 
 impl Decoding {
-    pub fn new(ogg: Cow<'static, [u8]>) -> Result<Self> {
-        let stream = MediaSourceStream::new(Box::new(Cursor::new(ogg)), Default::default());
-        let reader = OggReader::try_new(stream, Default::default())?;
-        let track = reader.tracks().first();
-        let codec = track.and_then(|track| track.codec_params.as_ref()?.audio());
-        let Some((codec, sample_rate)) = codec.and_then(|codec| Some((codec, codec.sample_rate?))) else {
-            return decode_error("it has no sound");
-        };
-        let decoder = VorbisDecoder::try_new(codec, &Default::default())?;
-        let frames = Vec::with_capacity(track.and_then(|track| track.num_frames).unwrap_or(0) as usize);
-        Ok(Self { reader, decoder, sample_rate, frames })
+    pub fn new(ogg: Arc<[u8]>) -> Self {
+        let reader = read(&ogg);
+        let codec = reader.tracks().first().and_then(|track| track.codec_params.as_ref()?.audio()).expect(IS_VORBIS);
+        let decoder = VorbisDecoder::try_new(codec, &Default::default()).expect(IS_VORBIS);
+        let samples = Samples { rate: codec.sample_rate.expect(IS_VORBIS), ..Samples::default() };
+        Self { ogg, reader, decoder, samples }
     }
 
-    /// Decodes so many packets at most, and gives the sound once it is whole.
-    pub fn advance(&mut self, packets: usize) -> Result<Option<StaticSoundData>> {
-        for _ in 0..packets {
-            let Some(packet) = self.reader.next_packet()? else {
-                let (sample_rate, frames) = (self.sample_rate, std::mem::take(&mut self.frames).into());
-                return Ok(Some(StaticSoundData { sample_rate, frames, settings: Default::default(), slice: None }));
-            };
-            let GenericAudioBufferRef::F32(samples) = self.decoder.decode(&packet)? else {
-                return decode_error("Vorbis decodes to floats");
-            };
-            let left = samples.plane(0).unwrap_or_default();
-            let pairs = left.iter().zip(samples.plane(1).unwrap_or(left));
-            self.frames.extend(pairs.map(|(&left, &right)| Frame::new(left, right)));
-        }
-        Ok(None)
+    /// Decodes one more packet, and says whether there was one.
+    pub fn advance(&mut self) -> bool {
+        let Some(packet) = self.reader.next_packet().expect(IS_VORBIS) else { return false };
+        let Ok(GenericAudioBufferRef::F32(decoded)) = self.decoder.decode(&packet) else { panic!("{IS_VORBIS}") };
+        self.samples.left.extend_from_slice(decoded.plane(0).unwrap_or_default());
+        self.samples.right.extend_from_slice(decoded.plane(1).unwrap_or_default());
+        true
+    }
+
+    pub fn rewind(&mut self) {
+        self.reader = read(&self.ogg);
+        self.decoder.reset();
     }
 }

@@ -6,17 +6,18 @@
 use std::{cmp::Reverse, time::Duration};
 
 use bevy::prelude::*;
-use kira::{Decibels, Tween, sound::static_sound::StaticSoundData};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use red_ink_sim::camera::Eye;
 
 use super::{
-    Beds, Cue,
+    Beds, Cue, MixCommand, Playback, VoiceId,
     cues::Rank,
-    library::{Library, MUSIC, Take},
+    library::{Library, STING, Take},
+    music::Music,
 };
 use crate::{
+    assets::AssetStore,
     base::Settings,
     platform::Presence,
     run::{Run, ViewCamera},
@@ -25,7 +26,7 @@ use crate::{
 /// Amplitudes at full volume.
 const EFFECTS_LEVEL: f32 = 0.62;
 const MUSIC_LEVEL: f32 = 0.47;
-/// What is left of the music's layers under a sting.
+/// What is left of the music under a sting.
 const DUCKED: f32 = 0.3;
 
 /// Loops aside.
@@ -47,20 +48,10 @@ const SPAN: f32 = 0.06;
 /// The share of its amplitude below which a voice that is crowded out is not worth playing.
 const FAINTEST: f32 = 0.2;
 
-/// Seconds in which a loop comes in or goes, and in which a voice is cut off without a click.
+/// Seconds in which a loop swells or goes, in which it begins, and in which a voice is cut off without a click.
 const FADE: f32 = 0.7;
+const FADE_IN: f32 = 0.175;
 const CUT: f32 = 0.02;
-
-pub(super) type VoiceId = u64;
-
-pub(super) enum MixCommand {
-    /// The sound has all its settings in it.
-    Start(VoiceId, Box<StaticSoundData>),
-    Level(VoiceId, Decibels, Duration),
-    Stop(VoiceId, Duration),
-    /// It has played out.
-    Forget(VoiceId),
-}
 
 struct Voice {
     id: VoiceId,
@@ -69,9 +60,8 @@ struct Voice {
     /// Its amplitude in the louder ear.
     level: f32,
     rate: f32,
-    /// Seconds since it began, and those that it began at.
+    /// Seconds since it began.
     age: f32,
-    from: f32,
     /// A loop has none.
     rank: Option<Rank>,
 }
@@ -79,10 +69,10 @@ struct Voice {
 impl Voice {
     /// The highest sample of a span that begins so many seconds from now.
     fn peak(&self, ahead: f32) -> f32 {
-        let at = self.from + (self.age + ahead) * self.rate;
-        let at = if self.rank.is_none() { at % self.take.seconds() } else { at };
+        let at = (self.age + ahead) * self.rate;
+        let at = if self.rank.is_none() { at % self.take.seconds } else { at };
         // A frame and the device's buffer make its place that much uncertain.
-        self.level * self.take.peak(at - SPAN / 3.0, at + SPAN * self.rate)
+        self.level * self.take.envelope.peak(at - SPAN / 3.0, at + SPAN * self.rate)
     }
 }
 
@@ -92,21 +82,24 @@ pub(super) struct Mixer {
     pub heeded: bool,
     pub orders: Vec<MixCommand>,
     voices: Vec<Voice>,
-    /// The loops that a silence cut off, and the second that each had reached.
-    cut_off: Vec<(String, f32)>,
+    pub music: Option<Music>,
     begun: VoiceId,
     dice: Pcg32,
 }
 
 impl Default for Mixer {
     fn default() -> Self {
-        let (heeded, orders, voices, cut_off, begun) = default();
-        Self { heeded, orders, voices, cut_off, begun, dice: Pcg32::seed_from_u64(0) }
+        let (heeded, orders, voices, music, begun) = default();
+        Self { heeded, orders, voices, music, begun, dice: Pcg32::seed_from_u64(0) }
     }
 }
 
-fn decibels(amplitude: f32) -> Decibels {
-    Decibels((20.0 * ops::log10(amplitude)).max(Decibels::SILENCE.0))
+/// Moves a level as far towards another as a frame of so many seconds may, and gives the order if it moved.
+fn fade(voice: VoiceId, level: &mut f32, due: f32, seconds: f32) -> Option<MixCommand> {
+    (*level != due).then(|| {
+        *level = due.clamp(*level - seconds / FADE, *level + seconds / FADE);
+        MixCommand::Level(voice, *level, Duration::from_secs_f32(SPAN))
+    })
 }
 
 pub(super) fn mix(
@@ -121,11 +114,11 @@ pub(super) fn mix(
         return mixer.silence();
     }
     // The ear hears a square law as even steps.
-    let volume = |name: &str| match name.starts_with(MUSIC) {
-        true => MUSIC_LEVEL * settings.music.share().powi(2),
-        false => EFFECTS_LEVEL * settings.effects.share().powi(2),
-    };
-    mixer.lay_beds(&beds, volume, time.delta_secs(), &mut library);
+    let music = MUSIC_LEVEL * settings.music.share().powi(2);
+    let effects = EFFECTS_LEVEL * settings.effects.share().powi(2);
+    let volume = |name: &str| if name.starts_with(STING) { music } else { effects };
+    mixer.lay_music(beds.piece.filter(|_| music > 0.0), music, time.delta_secs(), &library.store);
+    mixer.lay_loops(&beds.loops, effects, time.delta_secs(), &library);
     let mut wanted: Vec<&Cue> = cues.read().collect();
     wanted.sort_by_key(|cue| Reverse(cue.rank));
     // From above, places are still heard as they will be from the stand.
@@ -137,51 +130,58 @@ impl Mixer {
     fn advance(&mut self, seconds: f32) {
         self.voices.iter_mut().for_each(|voice| voice.age += seconds.max(f32::EPSILON));
         let ended =
-            self.voices.extract_if(.., |voice| voice.rank.is_some() && voice.age * voice.rate > voice.take.seconds());
+            self.voices.extract_if(.., |voice| voice.rank.is_some() && voice.age * voice.rate > voice.take.seconds);
         self.orders.extend(ended.map(|voice| MixCommand::Forget(voice.id)));
     }
 
+    /// The music keeps its place.
     fn silence(&mut self) {
-        for voice in self.voices.drain(..) {
-            self.orders.push(MixCommand::Stop(voice.id, Duration::from_secs_f32(CUT)));
-            let reached = (voice.from + voice.age) % voice.take.seconds();
-            self.cut_off.extend(voice.rank.is_none().then_some((voice.name, reached)));
-        }
+        let music = self.music.as_mut().filter(|music| music.level > 0.0).map(|music| {
+            music.level = 0.0;
+            music.voice
+        });
+        let voices = self.voices.drain(..).map(|voice| voice.id).chain(music);
+        self.orders.extend(voices.map(|voice| MixCommand::Stop(voice, Duration::from_secs_f32(CUT))));
     }
 
-    fn start(&mut self, voice: Voice, sound: StaticSoundData) {
+    fn start(&mut self, voice: Voice, how: Playback) {
         self.begun += 1;
-        self.orders.push(MixCommand::Start(self.begun, Box::new(sound)));
+        self.orders.push(MixCommand::Start(self.begun, how));
         self.voices.push(Voice { id: self.begun, ..voice });
     }
 
-    fn lay_beds(&mut self, beds: &Beds, volume: impl Fn(&str) -> f32, seconds: f32, library: &mut Library) {
-        let is_unwanted = |voice: &mut Voice| voice.rank.is_none() && beds.wanted.iter().all(|it| it.0 != voice.name);
-        let fade = Duration::from_secs_f32(FADE);
-        self.orders.extend(self.voices.extract_if(.., is_unwanted).map(|voice| MixCommand::Stop(voice.id, fade)));
-        let stung = self.voices.iter().any(|it| it.rank.is_some() && it.name.starts_with(MUSIC) && it.peak(0.3) > 0.03);
-        // A piece's layers begin together, to be in step.
-        let layers = beds.wanted.iter().filter(|(name, _)| name.starts_with(MUSIC));
-        let is_piece_whole = layers.filter(|(name, _)| library.bed(name).is_none()).count() == 0;
-        for (name, level) in beds.wanted.iter().filter(|(name, _)| is_piece_whole || !name.starts_with(MUSIC)) {
-            let due = level * volume(name) * if stung && name.starts_with(MUSIC) { DUCKED } else { 1.0 };
-            match self.voices.iter_mut().find(|voice| voice.rank.is_none() && voice.name == *name) {
-                Some(voice) if voice.level != due => {
-                    voice.level += (due - voice.level).clamp(-seconds / FADE, seconds / FADE);
-                    self.orders.push(MixCommand::Level(voice.id, decibels(voice.level), Duration::from_secs_f32(SPAN)));
-                }
-                Some(_) => {}
-                None => {
-                    let Some(take) = library.bed(name).cloned() else { continue };
-                    let from = self.cut_off.iter().find(|it| it.0 == *name).map_or(0.0, |it| it.1);
-                    let sound = take.sound.loop_region(..).start_position(f64::from(from)).volume(decibels(due));
-                    let voice =
-                        Voice { id: 0, name: name.clone(), take, level: due, rate: 1.0, age: 0.0, from, rank: None };
-                    self.start(voice, sound.fade_in_tween(Tween { duration: fade / 4, ..default() }));
-                }
+    fn lay_music(&mut self, wanted: Option<(&'static str, [f32; 3])>, volume: f32, seconds: f32, store: &AssetStore) {
+        if let Some(old) = self.music.take_if(|music| wanted.is_none_or(|(piece, _)| piece != music.piece)) {
+            self.orders.push(MixCommand::Stop(old.voice, Duration::from_secs_f32(FADE)));
+        }
+        let Some((piece, layers)) = wanted else { return };
+        let stung = self.voices.iter().any(|it| it.name.starts_with(STING) && it.peak(0.3) > 0.03);
+        let due = volume * if stung { DUCKED } else { 1.0 };
+        let music = self.music.get_or_insert_with(|| Music::new(piece));
+        if music.level == 0.0 {
+            self.begun += 1;
+            (music.voice, music.level, music.queued) = (self.begun, due, Some(0.0));
+            let fade_in = MixCommand::Level(music.voice, due, Duration::from_secs_f32(FADE_IN));
+            self.orders.extend([MixCommand::Stream(music.voice), fade_in]);
+        }
+        let voice = music.voice;
+        self.orders.extend(fade(voice, &mut music.level, due, seconds));
+        music.advance(seconds, layers, store, |chunk| self.orders.push(MixCommand::Feed(voice, chunk)));
+    }
+
+    fn lay_loops(&mut self, wanted: &[(&str, f32)], volume: f32, seconds: f32, library: &Library) {
+        let is_unwanted = |voice: &mut Voice| voice.rank.is_none() && wanted.iter().all(|it| it.0 != voice.name);
+        let stop = |voice: Voice| MixCommand::Stop(voice.id, Duration::from_secs_f32(FADE));
+        self.orders.extend(self.voices.extract_if(.., is_unwanted).map(stop));
+        for (name, level) in wanted.iter().map(|&(name, level)| (name, level * volume)) {
+            if let Some(voice) = self.voices.iter_mut().find(|voice| voice.rank.is_none() && voice.name == name) {
+                self.orders.extend(fade(voice.id, &mut voice.level, level, seconds));
+            } else if let Some(take) = library.bed(name).cloned() {
+                let looped = Some(Duration::from_secs_f32(FADE_IN));
+                let how = Playback { take: take.number, level, pan: 0.0, rate: 1.0, looped };
+                self.start(Voice { id: 0, name: name.into(), take, level, rate: 1.0, age: 0.0, rank: None }, how);
             }
         }
-        self.cut_off.clear();
     }
 
     fn play(&mut self, cue: &Cue, volume: f32, ear: Eye, library: &mut Library) {
@@ -191,25 +191,23 @@ impl Mixer {
             return;
         }
         // No take follows itself while it can still be heard.
-        let is_last =
-            |take: &Take| last.is_some_and(|it| std::sync::Arc::ptr_eq(&it.take.sound.frames, &take.sound.frames));
+        let is_last = |take: &Take| last.is_some_and(|it| it.take.number == take.number);
         let drawn = self.dice.random_range(0..takes.len() as u32) as usize;
         let take = takes[(drawn + usize::from(is_last(&takes[drawn]))) % takes.len()].clone();
         let rate = cue.pitch.unwrap_or_else(|| self.dice.random_range(0.94..1.06));
         let (pan, distance) =
             cue.at.map_or((0.0, 0.0), |at| (WIDEST_PAN * ops::sin(ear.bearing(at)), at.distance(ear.at)));
-        // kira pans at equal power, which raises one ear.
+        // Panning at equal power raises one ear.
         let (level, raised) = (volume * (CLOSE / distance.max(CLOSE)).sqrt(), (1.0 + pan.abs()).sqrt());
         // A burst of one sound would be as loud as all its tails together.
         let echoes = self.voices.iter().filter(|voice| voice.name == cue.name).count();
         let (name, level) = (cue.name.clone(), level / (1.0 + ECHO * echoes as f32).sqrt());
-        let mut voice =
-            Voice { id: 0, name, take, level: level * raised, rate, age: 0.0, from: 0.0, rank: Some(cue.rank) };
+        let mut voice = Voice { id: 0, name, take, level: level * raised, rate, age: 0.0, rank: Some(cue.rank) };
         let share = self.room_for(&voice).max(if cue.rank >= Rank::Gun { 0.35 } else { 0.0 });
         if share >= FAINTEST && self.make_way_for(cue.rank) {
             voice.level *= share;
-            let sound = voice.take.sound.volume(decibels(level * share)).panning(pan).playback_rate(f64::from(rate));
-            self.start(voice, sound);
+            let how = Playback { take: voice.take.number, level: level * share, pan, rate, looped: None };
+            self.start(voice, how);
         }
     }
 
@@ -217,7 +215,9 @@ impl Mixer {
     fn room_for(&self, new: &Voice) -> f32 {
         let spans = (0..(ATTACK / SPAN) as u8).map(|span| f32::from(span) * SPAN);
         let share = |ahead: f32| {
-            let taken: f32 = self.voices.iter().map(|voice| ops::powf(voice.peak(ahead), NORM)).sum();
+            let music = self.music.iter().map(|music| music.peak(ahead - SPAN / 3.0, ahead + SPAN));
+            let peaks = self.voices.iter().map(|voice| voice.peak(ahead)).chain(music);
+            let taken: f32 = peaks.map(|peak| ops::powf(peak, NORM)).sum();
             ops::powf((ops::powf(CEILING, NORM) - taken).max(0.0), 1.0 / NORM) / new.peak(ahead).max(1e-3)
         };
         spans.filter(|&ahead| new.peak(ahead) > 0.02).map(share).fold(1.0, f32::min)

@@ -1,17 +1,19 @@
 //! Carries the mixer's orders out on a kira of its own, which renders as frames go by and not as a device asks.
 
-use std::{convert::Infallible, path::Path};
+use std::{convert::Infallible, path::Path, vec::Drain};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use kira::{
-    AudioManager, Tween,
+    AudioManager,
     backend::{Backend, Renderer},
     sound::static_sound::StaticSoundHandle,
 };
 
 use super::{
-    Sound,
-    mixer::{MixCommand, Mixer, VoiceId},
+    MixCommand, Samples, Speaker, VoiceId, play_through,
+    speaker::Mixing,
+    streams::Streams,
+    takes::{Takes, decibels, over},
 };
 
 /// All that has been mixed so far.
@@ -19,7 +21,7 @@ use super::{
 pub struct OfflineMix {
     /// Left and right in turn.
     pub samples: Vec<f32>,
-    /// The most that have played at once, loops included.
+    /// The most that have played at once, loops included and the music aside.
     pub most_voices: usize,
 }
 
@@ -55,44 +57,59 @@ impl Backend for Deck {
     }
 }
 
+struct Studio {
+    kira: AudioManager<Deck>,
+    takes: Takes,
+    playing: HashMap<VoiceId, StaticSoundHandle>,
+    streams: Streams,
+}
+
+impl Speaker for Studio {
+    fn load(&mut self, take: Samples) {
+        self.takes.load(&take);
+    }
+
+    fn is_playing(&mut self) -> bool {
+        true
+    }
+
+    fn queued(&self, stream: VoiceId) -> Option<f32> {
+        self.streams.queued(stream)
+    }
+
+    fn obey(&mut self, orders: Drain<MixCommand>) {
+        let Self { kira, takes, playing, streams } = self;
+        for order in orders {
+            streams.obey(&order);
+            match order {
+                MixCommand::Start(voice, how) => playing.extend(kira.play(takes.sound(how)).map(|it| (voice, it))),
+                MixCommand::Stream(voice) => streams.begin(voice, kira),
+                MixCommand::Feed(..) => {}
+                MixCommand::Level(voice, level, time) => {
+                    playing.get_mut(&voice).into_iter().for_each(|it| it.set_volume(decibels(level), over(time)));
+                }
+                MixCommand::Stop(voice, time) => {
+                    playing.remove(&voice).into_iter().for_each(|mut it| it.stop(over(time)))
+                }
+                MixCommand::Forget(voice) => drop(playing.remove(&voice)),
+            }
+        }
+    }
+}
+
 pub fn plugin(app: &mut App) {
-    super::add_mixer(app);
     let Ok(kira) = AudioManager::<Deck>::new(default());
-    app.world_mut().resource_mut::<Mixer>().heeded = true;
-    app.init_resource::<OfflineMix>()
-        .insert_non_send(kira)
-        .add_systems(PostUpdate, (roll.before(Sound::Mix), obey.in_set(Sound::Play)));
+    play_through(app, Studio { kira, takes: default(), playing: default(), streams: default() });
+    app.init_resource::<OfflineMix>().add_systems(PostUpdate, roll.before(Mixing));
 }
 
 /// Renders the time since the last frame.
-fn roll(time: Res<Time<Real>>, mut kira: NonSendMut<AudioManager<Deck>>, mut offline_mix: ResMut<OfflineMix>) {
+fn roll(time: Res<Time<Real>>, mut studio: NonSendMut<Studio>, mut offline_mix: ResMut<OfflineMix>) {
     let (start, frames) = (offline_mix.samples.len(), (time.delta_secs() * OfflineMix::RATE as f32).round() as usize);
     offline_mix.samples.resize(start + 2 * frames, 0.0);
-    if let Some(renderer) = &mut kira.backend_mut().0 {
+    offline_mix.most_voices = offline_mix.most_voices.max(studio.playing.len());
+    if let Some(renderer) = &mut studio.kira.backend_mut().0 {
         renderer.on_start_processing();
         renderer.process(&mut offline_mix.samples[start..], 2);
     }
-}
-
-fn obey(
-    mut kira: NonSendMut<AudioManager<Deck>>,
-    (mut mixer, mut offline_mix): (ResMut<Mixer>, ResMut<OfflineMix>),
-    mut playing: Local<HashMap<VoiceId, StaticSoundHandle>>,
-) {
-    for order in mixer.orders.drain(..) {
-        match order {
-            MixCommand::Start(voice, sound) => playing.extend(kira.play(*sound).map(|handle| (voice, handle))),
-            MixCommand::Level(voice, level, duration) => {
-                playing
-                    .get_mut(&voice)
-                    .into_iter()
-                    .for_each(|it| it.set_volume(level, Tween { duration, ..default() }));
-            }
-            MixCommand::Stop(voice, duration) => {
-                playing.remove(&voice).into_iter().for_each(|mut it| it.stop(Tween { duration, ..default() }));
-            }
-            MixCommand::Forget(voice) => drop(playing.remove(&voice)),
-        }
-    }
-    offline_mix.most_voices = offline_mix.most_voices.max(playing.len());
 }

@@ -13,7 +13,11 @@ use bevy::{
 use bevy_kira_audio::prelude::{Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween};
 use kira::{AudioManager, DefaultBackend, Frame, sound::static_sound::StaticSoundData};
 
-use super::mixer::{MixCommand, VoiceId};
+use super::{
+    MixCommand, VoiceId,
+    streams::Streams,
+    takes::{Takes, decibels},
+};
 
 /// kira lets go of a device up to half a second after it is dropped.
 const LETTING_GO: Duration = Duration::from_millis(600);
@@ -24,6 +28,9 @@ pub(super) struct Output {
     /// A silent loop. Nothing says whether there is a device, but this moves on only while there is one.
     pulse: Handle<AudioInstance>,
     position: f64,
+    /// bevy_kira_audio plays only what is decoded whole, and keeps its kira to itself. So the first stream opens another.
+    for_streams: Option<AudioManager>,
+    pub streams: Streams,
 }
 
 impl Output {
@@ -47,7 +54,7 @@ impl Output {
         let silence = StaticSoundData { sample_rate: 8000, frames, settings: default(), slice: None };
         let pulse = play(app.world_mut(), silence.loop_region(..));
         app.update();
-        Self { app, playing: default(), pulse, position: 0.0 }
+        Self { app, playing: default(), pulse, position: 0.0, for_streams: None, streams: default() }
     }
 
     /// Whether the device has taken any sound since this was last asked.
@@ -57,18 +64,23 @@ impl Output {
         std::mem::replace(&mut self.position, position) != position
     }
 
-    /// An order for a voice that another output began does nothing.
-    pub fn obey(&mut self, orders: impl Iterator<Item = MixCommand>) {
+    pub fn obey(&mut self, orders: impl Iterator<Item = MixCommand>, takes: &Takes) {
         let world = self.app.world_mut();
         for order in orders {
+            self.streams.obey(&order);
             match order {
-                MixCommand::Start(voice, sound) => {
-                    self.playing.insert(voice, play(world, *sound));
+                MixCommand::Start(voice, how) => {
+                    self.playing.insert(voice, play(world, takes.sound(how)));
                 }
+                MixCommand::Stream(voice) => {
+                    self.for_streams = self.for_streams.take().or_else(|| AudioManager::new(default()).ok());
+                    self.for_streams.iter_mut().for_each(|kira| self.streams.begin(voice, kira));
+                }
+                MixCommand::Feed(..) => {}
                 MixCommand::Level(voice, level, over) => {
                     let instances = world.resource_mut::<Assets<AudioInstance>>().into_inner();
                     if let Some(mut instance) = self.playing.get(&voice).and_then(|handle| instances.get_mut(handle)) {
-                        instance.set_decibels(level, AudioTween::linear(over));
+                        instance.set_decibels(decibels(level), AudioTween::linear(over));
                     }
                 }
                 // bevy_kira_audio keeps every instance for good, unless it is taken out like this.

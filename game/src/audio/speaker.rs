@@ -1,79 +1,94 @@
-//! Carries the mixer's orders out on the sound device, and opens it again whenever it has stopped.
-//!
-//! kira itself tries only once, and only after an error. A call on iOS stops the device with none.
+//! What carries the mixer's orders out: a sound device, a browser, or an offline mix.
 
-use std::{
-    thread::{self, JoinHandle},
-    time::Duration,
-};
+use std::{time::Duration, vec::Drain};
 
-use bevy::{platform::time::Instant, prelude::*};
+use bevy::prelude::*;
 
-use super::{Sound, mixer::Mixer, output::Output};
-use crate::platform::{Platform, Presence};
+use super::{Beds, beds, library, library::Library, mixer, mixer::Mixer};
+use crate::base::add_load_step;
 
-/// A device that has played nothing for so long has gone.
-const GONE_AFTER: Duration = Duration::from_secs(1);
-/// How long a device has to begin playing. It doubles with each attempt that fails.
-const LEAST_PATIENCE: Duration = Duration::from_secs(2);
-const MOST_PATIENCE: Duration = Duration::from_secs(8);
+pub type VoiceId = u32;
 
-struct Speaker {
-    output: Option<Output>,
-    /// Tries the device on a thread of its own, so that no frame waits for one that will not open.
-    trial: Option<JoinHandle<bool>>,
-    played: Option<Instant>,
-    /// When the device is to be opened again, unless it plays first.
-    due: Instant,
-    patience: Duration,
+/// Of every stream, in samples a second.
+pub const STREAM_RATE: u32 = 48_000;
+
+#[derive(Default)]
+pub struct Samples {
+    pub rate: u32,
+    pub left: Vec<f32>,
+    /// Empty in a mono sound.
+    pub right: Vec<f32>,
 }
 
-pub(crate) fn plugin(app: &mut App) {
-    super::add_mixer(app);
-    let output = Some(Output::open());
-    let due = Instant::now() + LEAST_PATIENCE;
-    app.insert_non_send(Speaker { output, trial: None, played: None, due, patience: LEAST_PATIENCE })
-        .add_systems(PostUpdate, (take_pulse.before(Sound::Mix), obey.in_set(Sound::Play)));
-    // A browser's device only waits for a touch, and the page starts it again.
-    if !cfg!(target_arch = "wasm32") {
-        app.add_systems(PostUpdate, reopen.after(Sound::Play));
+impl Samples {
+    pub fn right_or_mono(&self) -> &[f32] {
+        if self.right.is_empty() { &self.left } else { &self.right }
     }
 }
 
-fn take_pulse(mut speaker: NonSendMut<Speaker>, mut mixer: ResMut<Mixer>) {
-    if speaker.output.as_mut().is_some_and(Output::has_played) {
-        let now = Instant::now();
-        (speaker.played, speaker.due, speaker.patience) = (Some(now), now, LEAST_PATIENCE);
-    }
-    mixer.heeded = speaker.played.is_some_and(|played| played.elapsed() < GONE_AFTER);
+/// How a take is to be played.
+pub struct Playback {
+    /// How many were loaded before it.
+    pub take: usize,
+    /// Its amplitude, before it is panned.
+    pub level: f32,
+    /// From -1 on the left to 1 on the right, at equal power. At 0 each ear has the whole level.
+    pub pan: f32,
+    pub rate: f32,
+    /// A loop fades in over this time, and then plays until it is stopped.
+    pub looped: Option<Duration>,
 }
 
-fn obey(mut speaker: NonSendMut<Speaker>, mut mixer: ResMut<Mixer>) {
-    match &mut speaker.output {
-        Some(output) if !mixer.orders.is_empty() => output.obey(mixer.orders.drain(..)),
-        _ => mixer.orders.clear(),
+pub enum MixCommand {
+    Start(VoiceId, Playback),
+    /// Begins a voice that plays what it is fed, with no gaps. Its level is 0.
+    Stream(VoiceId),
+    Feed(VoiceId, Samples),
+    Level(VoiceId, f32, Duration),
+    Stop(VoiceId, Duration),
+    /// It has played out.
+    Forget(VoiceId),
+}
+
+pub trait Speaker: 'static {
+    /// Keeps a take for good, whether or not anything is playing.
+    fn load(&mut self, take: Samples);
+
+    /// Asked once a frame. While it is not, it is given nothing to play.
+    fn is_playing(&mut self) -> bool;
+
+    /// Seconds that a stream has been fed and has not played yet. `None` if it could not begin the stream.
+    fn queued(&self, stream: VoiceId) -> Option<f32>;
+
+    /// An order for a voice that it does not have does nothing.
+    fn obey(&mut self, orders: Drain<MixCommand>);
+}
+
+/// A frame's sound, in `PostUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Mixing;
+
+/// Gives the game its sound.
+pub fn play_through<S: Speaker>(app: &mut App, speaker: S) {
+    add_load_step(app, "loading-sound", library::load);
+    let systems = (listen::<S>, beds::choose, mixer::mix, library::warm, obey::<S>);
+    app.insert_non_send(speaker)
+        .init_resource::<Library>()
+        .init_resource::<Beds>()
+        .init_resource::<Mixer>()
+        .add_systems(PostUpdate, systems.chain().in_set(Mixing));
+}
+
+fn listen<S: Speaker>(mut speaker: NonSendMut<S>, mut mixer: ResMut<Mixer>) {
+    mixer.heeded = speaker.is_playing();
+    if let Some(music) = &mut mixer.music {
+        music.queued = speaker.queued(music.voice);
     }
 }
 
-/// A mixer that is not heeded has let go of its voices, and begins its loops again on the new device.
-fn reopen(
-    mut speaker: NonSendMut<Speaker>,
-    mixer: Res<Mixer>,
-    presence: Res<Presence>,
-    platform: Option<NonSend<Platform>>,
-) {
-    let speaker = &mut *speaker;
-    if let Some(trial) = speaker.trial.take_if(|trial| trial.is_finished()) {
-        speaker.output = trial.join().unwrap_or(false).then(Output::open);
-        speaker.due = Instant::now() + speaker.patience;
-        speaker.patience = MOST_PATIENCE.min(2 * speaker.patience);
+fn obey<S: Speaker>(mut speaker: NonSendMut<S>, mut library: ResMut<Library>, mut mixer: ResMut<Mixer>) {
+    library.unloaded.drain(..).for_each(|take| speaker.load(take));
+    if !mixer.orders.is_empty() {
+        speaker.obey(mixer.orders.drain(..));
     }
-    if mixer.heeded || presence.is_away() || speaker.trial.is_some() || Instant::now() < speaker.due {
-        return;
-    }
-    if let Some(platform) = platform {
-        platform.claim_sound();
-    }
-    speaker.output = None;
-    speaker.trial = Some(thread::spawn(Output::can_open));
 }

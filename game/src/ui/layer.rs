@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use crate::{
-    assets::{atlas, atlas::Atlases},
+    assets::atlas::Atlases,
     render,
     render::{AlphaMode, ComicTargets, DrawOrder, Layer, Span, Texture, Vertices},
     ui::{Ui, font},
@@ -29,8 +29,8 @@ pub(crate) struct ComicLayer;
 
 pub(crate) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let (atlas, shader) =
-        (atlas::with(world, Atlases::of_sprites), render::shader(world, "ui.wgsl", include_str!("ui.wgsl")));
+    let atlas = world.run_system_cached(|mut atlases: Atlases| atlases.of_sprites()).expect("uploads are set up first");
+    let shader = render::shader(world, "ui.wgsl", include_str!("ui.wgsl"));
     let formats = [VertexFormat::Float32x4, VertexFormat::Float32x2, VertexFormat::Unorm8x4];
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats);
     world.insert_resource(SpriteAtlas(atlas.clone()));

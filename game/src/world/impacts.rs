@@ -23,7 +23,7 @@ const WALL_BEHIND: f32 = 1.3;
 
 #[derive(SystemParam)]
 struct Street<'w> {
-    surfaces: If<Res<'w, Surfaces>>,
+    surfaces: Res<'w, Surfaces>,
     fixtures: ResMut<'w, Fixtures>,
     effects: ResMut<'w, Effects>,
     rng: ResMut<'w, VfxRng>,

@@ -99,7 +99,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn load(
     (run, store): (Res<Run>, Res<AssetStore>),
     shader: Res<SceneryShader>,
-    (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
+    mut atlases: Atlases,
     mut commands: Commands,
 ) {
     let Some(file) = store.model(run.sim().data(), "things") else { return };
@@ -109,7 +109,7 @@ pub(super) fn load(
         Some((node.name()?.to_owned(), children.chain(mesh(WHOLE, &node)).collect()))
     });
     commands.insert_resource(Kit(things.collect()));
-    let atlas = atlases.of_model(run.sim().data(), "things", &mut images);
+    let atlas = atlases.of_model(run.sim().data(), "things");
     for (order, moving) in [(DrawOrder::Things, false), (DrawOrder::Movers, true)] {
         let layer = shader.layer(order, AlphaMode::Solid, &["ACTOR", "FOGGED"], atlas.clone());
         commands.spawn((layer, Indices::default(), ThingsLayer { moving, ..default() }));

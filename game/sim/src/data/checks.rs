@@ -189,6 +189,13 @@ impl Data {
             spawners.iter().for_each(|it| self.check_spawner(it, level, &format!("{place}, {group}"), faults));
         }
         stand.extras.iter().for_each(|kind| faults.note(&format!("{place}, extras"), self.kinds.find(kind)));
+        for flood in &stand.floods {
+            let (place, kind) = (format!("{place}, floods"), self.kinds.find(&flood.kind));
+            faults.unless(flood.course.len() > 1, &place, "a `course` needs two bends or more");
+            let is_boss = kind.as_ref().is_ok_and(|&kind| self.kinds[kind].boss.is_some());
+            faults.unless(!is_boss, &place, "a boss cannot be in a flood");
+            faults.note(&place, kind);
+        }
         let can_move = level.staging.is_some();
         faults.unless(can_move || stand.views().next().is_none(), place, "`views` need a story level with `staging`");
         let in_reach = *stand.up < SAME_FLOOR;

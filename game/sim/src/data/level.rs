@@ -9,8 +9,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Air, Ambush, Amount, Flank, Holdout, Map, Panel, Paper, Patch, Pitch, Positive, Share, Spot, Staging, View, Yaw,
-    Zoom,
+    Air, Ambush, Amount, Flank, Flood, Holdout, Map, Panel, Paper, Patch, Pitch, Positive, Share, Spot, Staging, View,
+    Yaw, Zoom,
 };
 use crate::nav::Navigation;
 
@@ -97,6 +97,8 @@ pub struct Stand {
     /// How little can be seen but by the muzzle's flash.
     #[serde(default, skip_serializing)]
     pub dark: Share,
+    #[serde(default, skip_serializing)]
+    pub floods: Vec<Flood>,
     #[serde(default)]
     pub ride: Ride,
     /// What the HUD points out here, until the player has done it.

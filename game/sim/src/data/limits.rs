@@ -85,6 +85,8 @@ impl Level {
             at_most(Stand::MOST_ROOMS, stand.rooms.len(), "rooms", &place)?;
             at_most(LISTED, stand.via.len(), "corners", &place)?;
             at_most(CROWD, stand.waiting.len(), "zombies waiting", &place)?;
+            let flood = stand.floods.iter().map(|flood| flood.count.get() as usize).fold(0, usize::saturating_add);
+            at_most(CROWD, flood, "zombies in its floods", &place)?;
             at_most(CROWD, stand.spawners().count(), "spawners", &place)?;
             let largest = stand.spawners().map(Spawner::most).max().unwrap_or(0);
             at_most(CROWD, largest as usize, "zombies in one spawner", &place)?;

@@ -24,7 +24,7 @@ pub use level::{Lesson, Level, Placing, Ride, Spawner, Stand, Stranded, Turning,
 pub use map::{Block, Door, Floor, Lamp, Map, Patch, Way};
 pub use model::open_model;
 pub use numbers::{Amount, Pitch, Positive, Share, Size, Spot, Yaw, Zoom};
-pub use presentation::{Air, Colour, Panel, Paper};
+pub use presentation::{Air, Bend, Colour, Flood, Panel, Paper};
 pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
 use serde::de::DeserializeOwned;
 pub use siege::{Holdout, Material, Overtime, Preference, Role, Siegecraft, Suggestion};

@@ -1,8 +1,10 @@
-//! The parts of a level that the rules never read: its colours, its comic panels and its papers.
+//! The parts of a level that the rules never read: its colours, its comic panels, its papers and its floods.
+
+use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::Amount;
+use super::{Amount, Spot};
 
 /// Red, green and blue, as they look.
 pub type Colour = [Amount; 3];
@@ -50,4 +52,23 @@ pub struct Panel {
 pub struct Paper {
     pub headline: String,
     pub text: String,
+}
+
+/// A stream of zombies too far off to shoot, who walk its course over and over.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flood {
+    pub kind: String,
+    pub count: NonZeroU32,
+    pub course: Vec<Bend>,
+}
+
+/// A line across a flood.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bend {
+    pub left: Spot,
+    pub right: Spot,
+    /// Metres over the ground.
+    pub up: Amount,
 }

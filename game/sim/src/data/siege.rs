@@ -203,13 +203,13 @@ impl LastStand {
             overtime,
             ..
         } = self;
-        let (zoom, ambushes, extras, rooms) = Default::default();
+        let (zoom, ambushes, extras, floods, rooms) = Default::default();
         let (via, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork) =
             Default::default();
         let name = "last-stand".into();
         #[rustfmt::skip]
         let stand = Stand {
-            name, at, yaw, pitch, up, things, waves, zoom, ambushes, extras, rooms,
+            name, at, yaw, pitch, up, things, waves, zoom, ambushes, extras, floods, rooms,
             via, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork,
         };
         let (chapter, quiet, unlocks, opening, closing, papers, map, navigation, last_stand) = Default::default();

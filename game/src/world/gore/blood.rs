@@ -36,7 +36,7 @@ pub(super) fn bursts(zombie: &Zombie, part: Part) -> bool {
 fn answer(
     mut events: MessageReader<SimEvent>,
     run: Res<Run>,
-    surfaces: If<Res<Surfaces>>,
+    surfaces: Res<Surfaces>,
     mut effects: ResMut<Effects>,
     mut rng: ResMut<VfxRng>,
 ) {

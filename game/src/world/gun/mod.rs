@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn load(
     (run, store): (Res<Run>, Res<AssetStore>),
     shader: Res<SceneryShader>,
-    (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
+    mut atlases: Atlases,
     mut commands: Commands,
 ) {
     let Some(file) = store.model(run.sim().data(), "guns") else { return };
@@ -59,12 +59,8 @@ pub(super) fn load(
     // In the left hand it is seen in a mirror, which turns every triangle over.
     let mirrored: Vec<u32> = indices.as_chunks().0.iter().flat_map(|&[a, b, c]| [a, c, b]).collect();
     indices.extend(mirrored);
-    let layer = shader.layer(
-        DrawOrder::Gun,
-        AlphaMode::Solid,
-        &["GUN", "ACTOR"],
-        atlases.of_model(run.sim().data(), "guns", &mut images),
-    );
+    let layer =
+        shader.layer(DrawOrder::Gun, AlphaMode::Solid, &["GUN", "ACTOR"], atlases.of_model(run.sim().data(), "guns"));
     commands.spawn((layer, Vertices::of(&vertices), Indices(indices), rack));
 }
 

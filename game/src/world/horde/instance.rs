@@ -58,7 +58,7 @@ impl From<&Zombie> for BodyInstance {
 }
 
 impl BodyInstance {
-    fn living(body: Id<Body>, feet: Vec3, facing: Vec2, motion: Motion) -> Self {
+    pub(super) fn living(body: Id<Body>, feet: Vec3, facing: Vec2, motion: Motion) -> Self {
         Self {
             who: u32::MAX,
             body,

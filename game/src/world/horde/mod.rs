@@ -4,8 +4,10 @@
 //! The rest take the nearest key of the same clips, from a table baked while loading.
 
 mod detail;
+mod flood;
 mod impostor;
 mod instance;
+mod shapes;
 mod tables;
 mod wardrobe;
 mod wounds;
@@ -14,11 +16,14 @@ use bevy::{
     mesh::{VertexBufferLayout, VertexFormat},
     prelude::*,
     render::render_resource::VertexStepMode,
+    shader::Shader,
 };
 use bytemuck::{Pod, Zeroable};
 use detail::{Detail, Ration};
+use flood::Stream;
 pub(crate) use instance::BodyInstance;
-use red_ink_sim::body::Body;
+use red_ink_sim::TICK;
+use shapes::{Shapes, Troupe, is_a_boss};
 use tables::{Keys, Shape, TEXELS_PER_POSE, Texel};
 use wardrobe::Wardrobe;
 pub(crate) use wounds::Wounds;
@@ -28,22 +33,15 @@ use super::{
     street::{Fixtures, lamplight},
 };
 use crate::{
-    assets::{atlas, model, model::MeshVertex},
+    assets::atlas::Atlases,
     base::{Frame, add_load_step},
-    render,
-    render::{AlphaMode, DrawOrder, Layer, Span, Texture, Vertices},
+    render::{Layer, Span, Texture, Vertices},
     run::{Begin, Run, ViewCamera},
 };
 
 const LIVE_POSES: usize = 80;
 /// Holds the largest body, lying down or half way through an entrance.
 const BOUND: f32 = 4.0;
-
-#[derive(Component)]
-struct Troupe {
-    detail: Detail,
-    shape: Shape,
-}
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -72,6 +70,9 @@ struct Horde {
     impostors: Shape,
     /// Impostors are drawn in place of specks.
     is_a_flood: bool,
+    /// The floods of one stand, with its level's name and its own.
+    streams: Vec<Stream>,
+    streams_of: [String; 2],
     /// This frame's bodies, and their indices, nearest first, each with the distance by which it is ranked.
     cast: Vec<BodyInstance>,
     ranking: Vec<(f32, u32)>,
@@ -90,52 +91,35 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) fn load(world: &mut World) {
-    let data = world.resource::<Run>().sim().data().clone();
-    let open = |(_, body): (&str, &Body)| model::open(data.files.bytes(&body.path).expect("a body was read from it"));
-    let files: Vec<_> = data.bodies.iter().map(open).collect();
-    let bosses: Vec<bool> = data.bodies.iter().map(|(_, body)| body.path.starts_with(Body::BOSSES)).collect();
-    let mut vertices = Vec::new();
-    // Bosses are apart, or every zombie would be padded to their size.
-    let mut add_shape = |of_bosses: bool, corners: &dyn Fn(&gltf::Gltf) -> Vec<MeshVertex>| {
-        let own = files.iter().zip(&bosses).map(|(file, &boss)| (boss == of_bosses).then(|| corners(file)));
-        tables::add_shape(&mut vertices, own.collect())
-    };
-    let impostors = add_shape(false, &|file| impostor::cut_from(&tables::corners(file, "speck", |cutout| !cutout)));
-    let troupes = [
-        (DrawOrder::NearZombies, AlphaMode::Solid, Detail::Near, "near"),
-        (DrawOrder::ZombieRags, AlphaMode::Cutout, Detail::Near, "near"),
-        (DrawOrder::FarZombies, AlphaMode::Solid, Detail::Far, "far"),
-        (DrawOrder::Specks, AlphaMode::Solid, Detail::Speck, "speck"),
-        // There is only one, so all of it can afford the alpha test that its rags need.
-        (DrawOrder::Boss, AlphaMode::Cutout, Detail::Boss, "near"),
-    ]
-    .map(|(order, alpha_mode, detail, mesh)| {
-        let takes = |cutout: bool| detail == Detail::Boss || cutout == (alpha_mode == AlphaMode::Cutout);
-        let shape = add_shape(detail == Detail::Boss, &|file| tables::corners(file, mesh, takes));
-        (order, alpha_mode, Troupe { detail, shape })
-    });
-
+pub(super) fn load(
+    (run, wounds): (Res<Run>, Res<Wounds>),
+    mut atlases: Atlases,
+    mut shaders: ResMut<Assets<Shader>>,
+    mut commands: Commands,
+) {
+    let data = run.sim().data().clone();
+    let (Shapes { troupes, impostors, wardrobe }, vertices) = Shapes::read(&data);
     let (keys, baked) = Keys::bake(&data);
-    let live = vec![Texel::default(); LIVE_POSES * TEXELS_PER_POSE];
-    let [vertices, baked, live_poses] = [vertices, baked, live].map(|texels| world.add_asset(tables::texture(texels)));
-    let textures: Vec<_> =
-        [vertices, baked, live_poses.clone(), world.resource::<Wounds>().table.clone()].map(Texture::Table).into();
-    let shader = render::shader(world, "horde.wgsl", include_str!("horde.wgsl"));
-    let atlases =
-        ["cast", "bosses"].map(|name| atlas::with(world, |atlases, images| atlases.of_model(&data, name, images)));
+    let vertices = tables::upload(&mut atlases, vertices, &data, |data| Shapes::read(data).1);
+    let baked = tables::upload(&mut atlases, baked, &data, |data| Keys::bake(data).1);
+    let live_poses = atlases.images.add(tables::blank(LIVE_POSES * TEXELS_PER_POSE));
+    let textures: Vec<_> = [vertices, baked, live_poses.clone(), wounds.table.clone()].map(Texture::Table).into();
+    let shader = shaders.add(Shader::from_wgsl(include_str!("horde.wgsl"), "horde.wgsl"));
+    let atlases = ["cast", "bosses"].map(|name| atlases.of_model(&data, name));
     let formats = [VertexFormat::Float32x4; 3].into_iter().chain([VertexFormat::Uint32x4; 2]);
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
     let mut triangles = [0; 4];
     troupes.iter().for_each(|(.., troupe)| triangles[troupe.detail as usize] += troupe.shape.vertices / 3);
-    world.insert_resource(Horde {
+    commands.insert_resource(Horde {
         keys,
-        bosses,
+        bosses: data.bodies.iter().map(|(_, body)| is_a_boss(body)).collect(),
         triangles: [triangles[0], triangles[1], triangles[2]],
         impostors,
         is_a_flood: false,
-        wardrobe: Wardrobe::read(&files),
+        wardrobe,
         live_poses,
+        streams: Vec::new(),
+        streams_of: default(),
         cast: Vec::new(),
         ranking: Vec::new(),
         instances: default(),
@@ -144,16 +128,23 @@ pub(super) fn load(world: &mut World) {
         let defs: &[&str] = if matches!(troupe.detail, Detail::Near | Detail::Boss) { &["NEAR"] } else { &[] };
         let atlas = atlases[usize::from(troupe.detail == Detail::Boss)].clone();
         let (shader, layout, textures) = (shader.clone(), layout.clone(), textures.clone());
-        world.spawn((Layer { order, alpha_mode, shader, defs, layout, atlas, textures }, troupe));
+        commands.spawn((Layer { order, alpha_mode, shader, defs, layout, atlas, textures }, troupe));
     }
 }
 
 fn gather(scene: Scene, camera: Res<ViewCamera>, remains: Query<&BodyInstance>, horde: ResMut<Horde>) {
-    let Horde { cast, ranking, .. } = horde.into_inner();
+    let Horde { streams, streams_of, cast, ranking, .. } = horde.into_inner();
+    let sim = scene.sim();
+    let stand = [&sim.setup().level, &sim.stand().name];
+    if streams_of.each_ref() != stand {
+        (*streams, *streams_of) = (Stream::all(sim), stand.map(String::clone));
+    }
+    let seconds = sim.seconds() - scene.lag() * TICK;
     let spot = |figure: &BodyInstance| figure.place.translation.xz();
     cast.clear();
     if scene.is_seen() {
-        let all = BodyInstance::all(scene.sim(), scene.lag()).chain(remains.iter().copied());
+        let all = BodyInstance::all(sim, scene.lag()).chain(remains.iter().copied());
+        let all = all.chain(streams.iter().flat_map(|stream| stream.figures(seconds)));
         cast.extend(all.filter(|figure| camera.could_show(spot(figure), BOUND)));
     }
     let rank =
@@ -171,8 +162,9 @@ fn pose(
     horde: ResMut<Horde>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Horde { keys, bosses, wardrobe, live_poses, triangles, impostors, is_a_flood, cast, ranking, instances } =
-        horde.into_inner();
+    let Horde {
+        keys, bosses, wardrobe, live_poses, triangles, impostors, is_a_flood, cast, ranking, instances, ..
+    } = horde.into_inner();
     let Some(mut image) = images.get_mut(live_poses.id()) else { return };
     let Some(bytes) = &mut image.data else { return };
     let mut slots = (0..).zip(bytes.chunks_exact_mut(size_of::<Texel>() * TEXELS_PER_POSE)).take(LIVE_POSES);

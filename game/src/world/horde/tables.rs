@@ -1,21 +1,20 @@
 //! The float textures from which the horde's shader reads vertices and poses.
 //! Because the vertices are in a texture, every body can share one instanced draw.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use std::sync::{Arc, Mutex};
+
+use bevy::{prelude::*, render::render_resource::TextureFormat};
 use red_ink_sim::{
     body::{BONES, Body, Clip, KEY_RATE, Motion, Playhead, Pose},
     data::{Data, Id},
 };
 use strum::{EnumCount, VariantArray};
 
-use crate::assets::{model, model::MeshVertex};
+use crate::assets::{atlas::Atlases, model, model::MeshVertex, upload};
 
 /// Texels in a row. It is `WIDTH` in `horde.wgsl`.
 const WIDTH: usize = 1024;
+const FORMAT: TextureFormat = TextureFormat::Rgba32Float;
 pub(super) const TEXELS_PER_POSE: usize = 2 * BONES;
 
 pub(super) type Texel = [f32; 4];
@@ -37,6 +36,7 @@ pub(super) fn corners(file: &gltf::Gltf, name: &str, takes: impl Fn(bool) -> boo
 /// Adds the corners of each body that has any to the vertex table.
 pub(super) fn add_shape(table: &mut Vec<Texel>, bodies: Vec<Option<Vec<MeshVertex>>>) -> Shape {
     let vertices = bodies.iter().flatten().map(Vec::len).max().unwrap_or(0);
+    table.reserve_exact(3 * vertices * bodies.iter().flatten().count());
     let firsts = bodies.into_iter().map(|body| {
         let first = table.len() as u32 / 3;
         if let Some(mut corners) = body {
@@ -75,11 +75,13 @@ pub(super) struct Keys(Vec<[u32; Clip::COUNT]>);
 impl Keys {
     /// Poses every key of every clip.
     pub fn bake(data: &Data) -> (Self, Vec<Texel>) {
-        let mut table = Vec::new();
+        let keys = |body: &Body, clip: Clip| (body.track(clip).seconds() * KEY_RATE).round() as usize + 1;
+        let all = data.bodies.iter().flat_map(|(_, body)| Clip::VARIANTS.iter().map(move |&clip| keys(body, clip)));
+        let mut table = Vec::with_capacity((all.sum::<usize>() * TEXELS_PER_POSE).next_multiple_of(WIDTH));
         let starts = data.bodies.ids().map(|id| {
             std::array::from_fn(|clip| {
                 let (body, clip, start) = (&data.bodies[id], Clip::VARIANTS[clip], table.len() / TEXELS_PER_POSE);
-                for key in 0..=(body.track(clip).seconds() * KEY_RATE).round() as u32 {
+                for key in 0..keys(body, clip) {
                     table.extend(pose_texels(body.pose(&Motion::new(clip, key as f32 / KEY_RATE))));
                 }
                 start as u32
@@ -94,9 +96,27 @@ impl Keys {
     }
 }
 
-pub(super) fn texture(mut texels: Vec<Texel>) -> Image {
-    texels.resize(texels.len().next_multiple_of(WIDTH), [0.0; 4]);
-    let size = Extent3d { width: WIDTH as u32, height: (texels.len() / WIDTH) as u32, depth_or_array_layers: 1 };
-    let bytes = bytemuck::cast_slice(&texels).to_vec();
-    Image::new(size, TextureDimension::D2, bytes, TextureFormat::Rgba32Float, RenderAssetUsages::default())
+/// A table of so many texels that stays in memory, to be written to.
+pub(super) fn blank(texels: usize) -> Image {
+    let mut table = upload::blank(WIDTH as u32, texels.div_ceil(WIDTH) as u32, FORMAT);
+    table.data = Some(vec![0; texels.next_multiple_of(WIDTH) * size_of::<Texel>()]);
+    table
+}
+
+/// A table that is on the GPU alone. It is made again if that is lost.
+pub(super) fn upload(
+    atlases: &mut Atlases,
+    texels: Vec<Texel>,
+    data: &Arc<Data>,
+    make_again: fn(&Data) -> Vec<Texel>,
+) -> Handle<Image> {
+    let blank = upload::blank(WIDTH as u32, texels.len().div_ceil(WIDTH) as u32, FORMAT);
+    let (first, data) = (Mutex::new(Some(texels)), data.clone());
+    atlases.uploads.add(&mut atlases.images, blank, move |upload| {
+        let mut texels = first.lock().expect("no holder panics").take().unwrap_or_else(|| make_again(&data));
+        let length = texels.len().next_multiple_of(WIDTH);
+        texels.reserve_exact(length - texels.len());
+        texels.resize(length, Texel::default());
+        upload.send(0, bytemuck::cast_slice(&texels));
+    })
 }

@@ -25,7 +25,7 @@ pub struct Wounds {
 
 impl FromWorld for Wounds {
     fn from_world(world: &mut World) -> Self {
-        let table = world.add_asset(tables::texture(vec![Texel::default(); (PATIENTS + 1) * EACH * 2]));
+        let table = world.add_asset(tables::blank((PATIENTS + 1) * EACH * 2));
         Self { table, charts: HashMap::with_capacity(2 * PATIENTS), admitted: 0 }
     }
 }

@@ -39,8 +39,8 @@ pub(super) struct Baked {
     /// All that is solid, and all that needs the alpha test.
     pub meshes: [Mesh; 2],
     pub fixtures: Vec<Fixture>,
-    /// The solid triangles that never change.
-    pub surfaces: Vec<[Vec3; 3]>,
+    /// The triangles of the first mesh that never change.
+    pub surfaces: Vec<[u32; 3]>,
 }
 
 /// A pool of light, on its floor.
@@ -127,7 +127,7 @@ impl Baked {
             plot.bounds = plot.bounds.zip(bounds).map(|(so_far, more)| so_far.merge(&more));
             plot.indices.extend(triangle.iter().map(|index| index + vertices.len() as u32));
             if three[0].kind == SURFACE && !piece.cutout && look.is_none() {
-                self.surfaces.push(three.map(|corner| corner.position));
+                self.surfaces.push([0, 1, 2].map(|corner| triangle[corner] + vertices.len() as u32));
             }
         }
         vertices.extend(corners.iter().map(|&corner| Vertex::new(corner, sky)));

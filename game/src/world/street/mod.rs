@@ -26,8 +26,8 @@ use crate::{
     run::{Begin, Run, ViewCamera},
 };
 
-#[derive(Component)]
-struct Street {
+#[derive(Component, Default)]
+pub(super) struct Street {
     plots: Vec<Plot>,
     /// The plots whose indices are on the GPU.
     shown: Vec<usize>,
@@ -47,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SceneryShader>()
         .init_resource::<Fixtures>()
         .init_resource::<Marks>()
+        .init_resource::<Surfaces>()
         .add_observer(|begin: On<Begin>, mut fixtures: ResMut<Fixtures>| fixtures.mend(&begin.sim))
         .add_systems(Update, ((cull, show).chain(), fixtures::douse).in_set(Frame::Draw));
 }
@@ -54,16 +55,21 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn build(
     (run, store): (Res<Run>, Res<AssetStore>),
     shader: Res<SceneryShader>,
-    mut fixtures: ResMut<Fixtures>,
-    (mut atlases, mut images): (ResMut<Atlases>, ResMut<Assets<Image>>),
+    (mut fixtures, mut surfaces): (ResMut<Fixtures>, ResMut<Surfaces>),
+    mut old: Query<(&mut Street, &mut Vertices)>,
+    mut atlases: Atlases,
     mut commands: Commands,
 ) {
     let (data, name) = (run.sim().data(), &run.sim().level().set_in);
     let Some(file) = store.model(data, name) else { return };
-    let (baked, atlas) = (
-        bake(&file, &Lamp::all(run.sim())),
-        atlases.of_model(data, built_in::atlas_of(run.sim().level(), data), &mut images),
-    );
+    // A browser's memory never shrinks, so the old street makes room first.
+    *surfaces = default();
+    for (mut street, mut vertices) in &mut old {
+        (*street, *vertices) = default();
+    }
+    let (baked, atlas) =
+        (bake(&file, &Lamp::all(run.sim())), atlases.of_model(data, built_in::atlas_of(run.sim().level(), data)));
+    let corners = baked.meshes[0].vertices.iter().map(|vertex| vertex.position.into()).collect();
     let layers = [(DrawOrder::Street, AlphaMode::Solid), (DrawOrder::StreetCutouts, AlphaMode::Cutout)];
     for ((order, alpha_mode), mesh) in layers.into_iter().zip(baked.meshes) {
         commands.spawn((
@@ -79,7 +85,7 @@ pub(super) fn build(
         nodes.map(|node| model::placement(&node).w_axis.xyz()).collect()
     };
     commands.insert_resource(Marks { perches: marked("perch"), fires: marked("embers") });
-    commands.insert_resource(Surfaces::new(&baked.surfaces));
+    *surfaces = Surfaces::new(corners, baked.surfaces);
 }
 
 /// Lists the plots in view, nearest first. At a stand that is done once, and again only when something breaks.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_rapier3d::geometry::Collider;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Surfaces(Option<Collider>);
 
 impl Surfaces {
@@ -12,9 +12,8 @@ impl Surfaces {
     /// Metres by which a surface may rise or fall under a mark.
     const UNEVEN: f32 = 0.07;
 
-    pub(super) fn new(triangles: &[[Vec3; 3]]) -> Self {
-        let indices = (0..triangles.len() as u32).map(|triangle| [0, 1, 2].map(|corner| 3 * triangle + corner));
-        Self(Collider::trimesh(triangles.concat(), indices.collect()).ok())
+    pub(super) fn new(corners: Vec<Vec3>, triangles: Vec<[u32; 3]>) -> Self {
+        Self(Collider::trimesh(corners, triangles).ok())
     }
 
     /// Where a ray first lands, and the normal on its side.
