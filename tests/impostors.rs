@@ -47,3 +47,25 @@ fn an_impostor_shows_about_as_much_of_each_part_as_the_model_that_it_stands_in_f
         assert!(model > 30 && (model / 2..2 * model).contains(&impostor), "{models:?} {impostors:?}");
     }
 }
+
+#[test]
+fn the_flood_behind_the_tunnel_fills_a_twentieth_of_the_picture_and_takes_no_draw_of_its_own() {
+    let _renderer = renderer();
+    let [(flooded, probe), (bare, without)] = ["count: 3000", "count: 1"].map(|count| {
+        let level = include_str!("../assets/levels/highway.ron").replace("count: 3000", count);
+        let data = Arc::new(Data::load(Files::built_in().with("levels/highway.ron", level)).unwrap());
+        let setup = Setup { level: "highway".into(), stand: Some("overpass".into()), ..Setup::default() };
+        let launch = launch(Setup::default()).with(|it| {
+            (it.start.sim, it.display.size) = (Sim::new(data.clone(), setup).unwrap(), [844, 390].into());
+            it.data = data;
+        });
+        let mut offscreen = Offscreen::open(app::offscreen(launch), false).unwrap();
+        offscreen.play_to(240);
+        offscreen.shoot().unwrap()
+    });
+    let differing = flooded.pixels().zip(bare.pixels()).filter(|(flooded, bare)| flooded != bare).count();
+    println!("{differing} pixels, {} draws, {} triangles", probe.draw_calls, probe.triangles);
+    assert!(differing > 844 * 390 / 20, "{differing}");
+    assert!(probe.draw_calls <= without.draw_calls && probe.triangles <= 350_000);
+    assert_eq!(probe.zombies_in_view, without.zombies_in_view);
+}

@@ -14,7 +14,7 @@ from .stereo import Stereo
 PIECES = {"city": city.PIECE, "highway": highway.PIECE, "barn": barn.PIECE, "boss": boss.PIECE, "title": title.PIECE}
 FOLDER = ASSETS / "music"
 # Of all the files together.
-MAX_BYTES = 3_800_000
+MAX_BYTES = 3_400_000
 
 
 def _figures(name: str, sound: Stereo) -> str:

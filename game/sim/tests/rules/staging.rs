@@ -311,7 +311,15 @@ fn a_fault_in_the_staging_is_named() {
     let flank = r#"(flank: left, rate: 1, count: 2, kinds: ["shambler"])"#;
     let waves = |spawner: &str| format!("waves: [(spawners: [{spawner}])]");
     let plain = |stand: &str| level(&format!(r#"(name: "a", at: (0, 0), yaw: 180, {stand})"#));
+    let flood = |kind: &str, count: u32, bends: usize| {
+        let course = "(left: (-9, -120), right: (9, -120), up: 9),".repeat(bends);
+        staged(&through("", &format!(r#"floods: [(kind: "{kind}", count: {count}, course: [{course}])],"#)), 0)
+    };
     for (level, cause) in [
+        (flood("shambler", 9, 1), "two bends or more"),
+        (flood("ghoul", 9, 2), "unknown kind `ghoul`"),
+        (flood("surgeon", 9, 2), "a boss cannot be in a flood"),
+        (flood("shambler", 100_001, 2), "zombies in its floods"),
         (staged(&through("(zoom: 3)", ""), 0), "a zoom is from 1 to 2"),
         (staged(&waves(&flank.replace("flank: left,", "")), 0), "either a `door` or a `flank`"),
         (staged(&waves(&flank.replace("count: 2", "count: 2, up_to: 1")), 0), "no less than `count`"),

@@ -44,6 +44,19 @@ def butte(site: Site, width: float, depth: float, height: float) -> None:
     site.wall(width * 0.72, depth * 0.72, height * 0.92)
 
 
+def hill(contours: tuple[tuple[float, float, float], ...]) -> Mesh:
+    """From rows of a distance along -Z, a height and a half width, farthest first. Each is level out to that width."""
+    rng, rows = random.Random(3), []
+    for distance, height, half in contours[::-1]:
+        flanks = [(half + out, height * up * rng.uniform(0.92, 1.08)) for out, up in ((9, 1.1), (22, 0.8), (60, 0))]
+        side = [(half / 2, height), (half, height), *flanks]
+        rows.append([(x, y - 0.1, -distance) for x, y in [*((-x, y) for x, y in side[::-1]), (0, height), *side]])
+    grid = np.array(rows)
+    across = range(grid.shape[1] - 1)
+    facets = [sheet(grid[j : j + 2, i : i + 2], CELLS["sand"]) for j in range(len(grid) - 1) for i in across]
+    return sunlit(join(facets))
+
+
 @cache
 def _stone() -> Mesh:
     lump = lathe([(-0.05, 0.4), (0.2, 0.3), (0.27, 0)], 4).placed(turn=euler(roll=9), scale=(1.3, 1, 0.8))

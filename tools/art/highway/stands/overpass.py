@@ -14,6 +14,9 @@ from art.scenery.plan import Site
 HEIGHT, RAMP, BRINK = 5.0, 21.0, -1.0
 BELOW, PORTAL, BORE = -6.0, -39.0, 14.0  # the middle of the road below, and its tunnel's face and width
 HUMP, SOFFIT = 2.9, 6.8
+# Down the hill behind the tunnel: metres from the eye, height, and the half width of its level middle. The flood in
+# levels/highway.ron walks on that middle, and the tunnel hides the foot.
+HILL = ((200, 0, 60), (168, 24, 52), (156, 31, 48), (134, 24, 38), (112, 16, 27), (92, 7, 18), (76, 0, 14))
 PITS = (("overpass-left-pit", -1.2, -7.0), ("overpass-right-pit", 1.2, -9.5), ("overpass-near-pit", 1.7, -5.4))
 
 
@@ -94,6 +97,7 @@ def overpass(eye: Site) -> None:
     _stalled(eye)
     _tunnel(eye.at(BELOW, PORTAL))
     _below(eye)
+    eye.at(-14).draw("hill", desert.hill(HILL))
     pitch = -np.degrees(np.arctan(HEIGHT / RAMP))
     for name, x, z in PITS:
         belongings.pothole(eye.at(x, z, y=HEIGHT * (1 + (z - BRINK) / RAMP) + 0.02), name, pitch)
