@@ -7,7 +7,7 @@ use crate::{
     body::Part,
     camera::{RING, lift},
     data::Data,
-    nav::Navigation,
+    nav::{Flow, Navigation},
     zombie,
     zombie::{Duel, MOST_TARGETS, Surroundings, Target, attack, attack::Upshot, boss::BossAction, states},
 };
@@ -44,7 +44,9 @@ impl Sim {
     fn tick_zombies(&mut self) {
         let (data, navigation) = (Arc::clone(&self.data), Arc::clone(&self.navigation));
         let pressure = data.tuning.pressure(self.setup.difficulty);
-        let (targets, count) = self.targets(&navigation);
+        let to_view = navigation.flow_to_view(self.rail.stand, self.rail.view().at);
+        let to_player = to_view.as_deref().unwrap_or(&navigation.flows[self.rail.stand].0);
+        let (targets, count) = self.targets(&navigation, to_player);
         let around = Surroundings {
             data: &data,
             ground: &navigation.ground,
@@ -71,8 +73,8 @@ impl Sim {
     }
 
     /// The player, and then whatever the mode adds, and how many places that takes.
-    fn targets<'a>(&self, navigation: &'a Navigation) -> ([Option<Target<'a>>; MOST_TARGETS], usize) {
-        let (eye, flow) = (self.rail.eye, navigation.flow_to(self.rail.stand, self.rail.view().at));
+    fn targets<'a>(&self, navigation: &'a Navigation, flow: &'a Flow) -> ([Option<Target<'a>>; MOST_TARGETS], usize) {
+        let eye = self.rail.eye;
         let (riding, retreat, fair) = (self.rail.is_travelling(), self.rail.retreat(), self.mode.rules().is_fair);
         let mut targets = [None; MOST_TARGETS];
         targets[0] =

@@ -29,15 +29,30 @@ fn read(ogg: &Arc<[u8]>) -> OggReader<'static> {
     OggReader::try_new(stream, Default::default()).expect(IS_VORBIS)
 }
 
-impl Decoding {
-    pub fn new(ogg: Arc<[u8]>) -> Self {
+/// Decoders that are free. Making one takes twice as long as decoding a short sound, and most sounds share their codebooks.
+#[derive(Default)]
+pub(super) struct Decoders(Vec<VorbisDecoder>);
+
+impl Decoders {
+    pub fn open(&mut self, ogg: Arc<[u8]>) -> Decoding {
         let reader = read(&ogg);
         let codec = reader.tracks().first().and_then(|track| track.codec_params.as_ref()?.audio()).expect(IS_VORBIS);
-        let decoder = VorbisDecoder::try_new(codec, &Default::default()).expect(IS_VORBIS);
+        let decoder = match self.0.iter().position(|free| free.codec_params().extra_data == codec.extra_data) {
+            Some(index) => self.0.swap_remove(index),
+            None => VorbisDecoder::try_new(codec, &Default::default()).expect(IS_VORBIS),
+        };
         let samples = Samples { rate: codec.sample_rate.expect(IS_VORBIS), ..Samples::default() };
-        Self { ogg, reader, decoder, samples }
+        Decoding { ogg, reader, decoder, samples }
     }
 
+    pub fn close(&mut self, Decoding { mut decoder, samples, .. }: Decoding) -> Samples {
+        decoder.reset();
+        self.0.push(decoder);
+        samples
+    }
+}
+
+impl Decoding {
     /// Decodes one more packet, and says whether there was one.
     pub fn advance(&mut self) -> bool {
         let Some(packet) = self.reader.next_packet().expect(IS_VORBIS) else { return false };

@@ -8,7 +8,11 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Beds, Samples, decoding::Decoding, envelope::Envelope};
+use super::{
+    Beds, Samples,
+    decoding::{Decoders, Decoding},
+    envelope::Envelope,
+};
 use crate::assets::{AssetStore, built_in};
 
 /// What the name of a sting begins with.
@@ -69,13 +73,13 @@ impl Job {
     }
 
     /// Decodes so many packets of one take, and says whether there is more to do.
-    fn advance(&mut self, packets: usize) -> bool {
-        let next = || self.files.next().map(|ogg| Decoding::new(ogg.into()));
+    fn advance(&mut self, packets: usize, decoders: &mut Decoders) -> bool {
+        let next = || self.files.next().map(|ogg| decoders.open(ogg.into()));
         let Some(mut decoding) = self.decoding.take().or_else(next) else { return false };
         if (0..packets).all(|_| decoding.advance()) {
             self.decoding = Some(decoding);
         } else {
-            self.takes.push(decoding.samples);
+            self.takes.push(decoders.close(decoding));
         }
         true
     }
@@ -90,12 +94,13 @@ pub(super) struct Library {
     /// The last of them, which the speaker has not been given yet.
     pub unloaded: Vec<Samples>,
     job: Option<Job>,
+    decoders: Decoders,
 }
 
 impl FromWorld for Library {
     fn from_world(world: &mut World) -> Self {
-        let (decoded, count, unloaded, job) = default();
-        Self { store: world.resource::<AssetStore>().clone(), decoded, count, unloaded, job }
+        let (decoded, count, unloaded, job, decoders) = default();
+        Self { store: world.resource::<AssetStore>().clone(), decoded, count, unloaded, job, decoders }
     }
 }
 
@@ -105,7 +110,7 @@ impl Library {
         if !self.decoded.contains_key(name)
             && let Some(mut job) = self.job.take_if(|job| job.name == name).or_else(|| Job::new(name, &self.store))
         {
-            while job.advance(usize::MAX) {}
+            while job.advance(usize::MAX, &mut self.decoders) {}
             self.shelve(job);
         }
         self.decoded.get(name).map_or(&[], Vec::as_slice)
@@ -134,8 +139,9 @@ pub(super) fn load(mut library: ResMut<Library>) {
 }
 
 /// Decodes a little more of what has arrived since. What should be playing comes first.
-pub(super) fn warm(beds: Res<Beds>, mut library: ResMut<Library>, mut turn: Local<usize>) {
-    if let Some(finished) = library.job.take_if(|job| !job.advance(PACKETS_A_FRAME)) {
+pub(super) fn warm(beds: Res<Beds>, library: ResMut<Library>, mut turn: Local<usize>) {
+    let library = library.into_inner();
+    if let Some(finished) = library.job.take_if(|job| !job.advance(PACKETS_A_FRAME, &mut library.decoders)) {
         library.shelve(finished);
     }
     let left = CUES.len() - library.decoded.len();

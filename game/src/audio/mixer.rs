@@ -158,6 +158,9 @@ impl Mixer {
         let stung = self.voices.iter().any(|it| it.name.starts_with(STING) && it.peak(0.3) > 0.03);
         let due = volume * if stung { DUCKED } else { 1.0 };
         let music = self.music.get_or_insert_with(|| Music::new(piece));
+        if !music.open(layers, store) {
+            return;
+        }
         if music.level == 0.0 {
             self.begun += 1;
             (music.voice, music.level, music.queued) = (self.begun, due, Some(0.0));
@@ -166,7 +169,7 @@ impl Mixer {
         }
         let voice = music.voice;
         self.orders.extend(fade(voice, &mut music.level, due, seconds));
-        music.advance(seconds, layers, store, |chunk| self.orders.push(MixCommand::Feed(voice, chunk)));
+        music.advance(seconds, layers, |chunk| self.orders.push(MixCommand::Feed(voice, chunk)));
     }
 
     fn lay_loops(&mut self, wanted: &[(&str, f32)], volume: f32, seconds: f32, library: &Library) {

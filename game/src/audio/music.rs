@@ -1,6 +1,11 @@
 //! Decodes a piece's layers in step, a little ahead of the speaker, and blends them into one stream.
 
-use super::{STREAM_RATE, Samples, VoiceId, decoding::Decoding, envelope::Envelope, library::PIECES};
+use super::{
+    STREAM_RATE, Samples, VoiceId,
+    decoding::{Decoders, Decoding},
+    envelope::Envelope,
+    library::PIECES,
+};
 use crate::assets::AssetStore;
 
 /// Seconds that the speaker is kept ahead: the longest frame that leaves no gap, and how late a layer comes in.
@@ -57,14 +62,17 @@ impl Music {
         Self { piece, voice, level, queued, layers, chunk, envelope }
     }
 
+    /// Opens one more layer if it has arrived, which is a frame's work. Says whether all were open already.
+    pub fn open(&mut self, levels: [f32; 3], store: &AssetStore) -> bool {
+        let Some(path) = PIECES[self.piece].get(self.layers.len()) else { return true };
+        let file = store.request(path).is_none().then(|| store.read(path)).flatten();
+        let level = levels[self.layers.len()];
+        self.layers.extend(file.map(|ogg| Layer { decoding: Decoders::default().open(ogg.into()), level }));
+        false
+    }
+
     /// Does the work of a frame of so many seconds, and hands on each chunk that is then whole.
-    pub fn advance(&mut self, seconds: f32, levels: [f32; 3], store: &AssetStore, mut feed: impl FnMut(Samples)) {
-        // Opening a layer is a frame's work.
-        if let Some(path) = PIECES[self.piece].get(self.layers.len()) {
-            let file = store.request(path).is_none().then(|| store.read(path)).flatten();
-            let level = levels[self.layers.len()];
-            return self.layers.extend(file.map(|ogg| Layer { decoding: Decoding::new(ogg.into()), level }));
-        }
+    pub fn advance(&mut self, seconds: f32, levels: [f32; 3], mut feed: impl FnMut(Samples)) {
         let Some(queued) = &mut self.queued else { return };
         let count = |seconds: f32| (seconds * STREAM_RATE as f32).round() as usize;
         let mut wanted =

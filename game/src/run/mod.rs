@@ -325,6 +325,10 @@ fn begin(
 }
 
 fn tick(run: ResMut<Run>, settings: Res<Settings>, mut events: MessageWriter<SimEvent>, mut commands: Commands) {
+    // A run that is being resumed plays on behind a backdrop, and needs routes of its own.
+    if !run.is_backdrop() {
+        run.sim.look_ahead();
+    }
     let Run { sim, driver, highlights, .. } = run.into_inner();
     match driver {
         Driver::Nobody => _ = sim.step(&[]),

@@ -33,8 +33,9 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(VfxRng::new(0)).init_resource::<Still>().add_plugins((
         uniforms::plugin,
-        street::plugin,
+        // Loading the horde takes the most memory, so it comes before the street has any.
         horde::plugin,
+        street::plugin,
         effects::plugin,
         gore::plugin,
         gun::plugin,
@@ -57,6 +58,7 @@ fn redress(run: Res<Run>, mut dressed: Local<Option<(Weak<Data>, String)>>, mut 
     let (old_data, was_set_in) = dressed.get_or_insert_with(|| (data.clone(), set_in.clone()));
     let is_other_data = !data.ptr_eq(old_data);
     if is_other_data {
+        commands.run_system_cached(horde::load_pictures);
         commands.run_system_cached(horde::load);
         commands.run_system_cached(gun::load);
         commands.run_system_cached(things::load);

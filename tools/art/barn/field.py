@@ -1,4 +1,4 @@
-"""Stands the maize round every clearing: walls for the map, and three thin layers for the eye."""
+"""Stands the maize round every clearing: walls for the map, and two thin layers for the eye."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -11,12 +11,13 @@ from art.barn.cells import CELLS
 from art.barn.kit.plants import stalk
 from art.barn.kit.shapes import UP
 from art.barn.land import Land
+from art.barn.paint.crops import ROW_SOLID
 from art.modelling.mesh import Mesh, sheet
 from art.scenery.plan import Site
 
-HEIGHT, WALL, PANEL, STALK_GAP = 2.7, 0.4, 3.0, 1.25
-# How far in from the edge each is. The thicket is solid and over the eye's height, so no horizon ever shows.
-ROW, THICKET = 0.55, 1.0
+HEIGHT, WALL, PANEL, STALK_GAP = 2.7, 0.4, 3.0, 1.4
+# How far in from the edge the row is. It is solid to over the eye's height, so no horizon ever shows.
+ROW = 0.55
 BLIGHT = "#ff7c96"
 
 
@@ -30,20 +31,20 @@ def _edges(world: Site, shape: BaseGeometry) -> Iterator[tuple[Site, float]]:
 
 
 @cache
-def _panel(name: str, width: float, height: float, colour: str) -> Mesh:
-    grid = [[(x, y, 0) for x in (-width / 2, 0, width / 2)] for y in (0, height)]
+def _panel(width: float, colour: str) -> Mesh:
+    heights = np.array([0, ROW_SOLID - 0.02, PANEL])
+    grid = [[(x, y, 0) for x in (-width / 2, width / 2)] for y in heights]
     share = 1 if width > 2 else width / PANEL
-    return sheet(grid, CELLS[name], (0, share / 2, share)).having(normal=UP, colour=colour)
+    return sheet(grid, CELLS["row"], (0, share), heights / PANEL).having(normal=UP, colour=colour)
 
 
-def _panels(world: Site, shape: BaseGeometry, blight: BaseGeometry, name: str, height: float) -> None:
+def _row(world: Site, shape: BaseGeometry, blight: BaseGeometry) -> None:
     for edge, length in _edges(world, shape):
         count = max(round(length / PANEL), 1)
         width = float(np.ceil(length / count * 10) / 10)
         for i in range(count):
             site = edge.at((i + 0.5 - count / 2) * length / count, 0.01 * (i % 2))
-            colour = BLIGHT if shapely.contains_xy(blight, site.x, site.z) else "#ffffff"
-            site.draw(name, _panel(name, width, height, colour))
+            site.draw("row", _panel(width, BLIGHT if shapely.contains_xy(blight, site.x, site.z) else "#ffffff"))
 
 
 def _stalks(world: Site, shape: BaseGeometry, blight: BaseGeometry) -> None:
@@ -62,5 +63,4 @@ def sow(world: Site, land: Land) -> None:
     for edge, length in _edges(world, shapely.union_all([cleared, *land.burrows])):
         edge.at(0, -WALL / 2).wall(length, WALL, HEIGHT)
     _stalks(world, cleared, blight)
-    for name, depth, height in (("row", ROW, 3.0), ("thicket", THICKET, 2.1)):
-        _panels(world, cleared.buffer(depth, join_style="mitre", mitre_limit=1.5), blight, name, height)
+    _row(world, cleared.buffer(ROW, join_style="mitre", mitre_limit=1.5), blight)

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from art.barn.field import THICKET
+from art.barn.field import ROW
 from art.barn.kit.plants import tuft
 from art.barn.kit.shapes import tiled
 from art.barn.land import Cover, Land
@@ -46,7 +46,7 @@ def _verges(world: Site, line: BaseGeometry) -> None:
 
 
 def lay(world: Site, land: Land) -> None:
-    whole = shapely.union_all(land.clearings).buffer(THICKET + 0.3, join_style="mitre")
+    whole = shapely.union_all(land.clearings).buffer(ROW + 0.3, join_style="mitre")
     turf, shapes = whole, {cover: shapely.Polygon() for cover in LOOKS}
     for cover, shape in reversed(land.covers):
         edged = shape if cover in ("hill", "flags") else _ragged(shape)
@@ -56,4 +56,4 @@ def lay(world: Site, land: Land) -> None:
     world.draw("turf", _laid(tiled(turf, "turf", 4.8, 4)))
     for cover, (name, size, tint) in LOOKS.items():
         world.draw(cover, _laid(tiled(shapes[cover], name, size, round(size / STEP))).having(colour=tint))
-    _verges(world, turf.boundary.intersection(whole.buffer(-THICKET)))
+    _verges(world, turf.boundary.intersection(whole.buffer(-ROW)))

@@ -125,6 +125,7 @@ def _hills(rng: random.Random) -> Mesh:
 
 
 def build() -> Mesh:
+    """The nearest parts come first, so that little is drawn only to be covered."""
     rng = random.Random(31)
-    whole = join([_dome(), _stars(rng), _moon(), _clouds(rng), _city(rng), _hills(rng)])
+    whole = join([_dome(), _stars(rng), _moon(), _clouds(rng), _city(rng), _hills(rng)][::-1])
     return whole.having(kind=np.where(whole.vertices["kind"] == VEIL, VEIL, SKY))

@@ -37,20 +37,26 @@ pub struct Stretch {
 
 impl Flow {
     /// To whichever target is nearest. No route leaves the ground that is `within`.
-    pub fn new(grid: &Grid, shootables: &[Vec2], within: Rect) -> Self {
+    pub fn new(grid: &Grid, targets: &[Vec2], within: Rect) -> Self {
+        let mut flow = Self::begin(grid, targets, within);
+        flow.spread(grid, usize::MAX);
+        flow.frontier.shrink_to_fit();
+        flow
+    }
+
+    /// The same, with all of it still to spread.
+    pub(super) fn begin(grid: &Grid, targets: &[Vec2], within: Rect) -> Self {
         let cells = IRect::from_corners(grid.cell_at(within.min), grid.cell_at(within.max));
         let count = (cells.size() + 1).element_product() as usize;
         let (metres, came_by) = (vec![f32::INFINITY; count], vec![NOWHERE; count]);
         let mut flow = Self { cells, metres, came_by, frontier: BinaryHeap::new() };
-        for &target in shootables {
+        for &target in targets {
             if let Some(goal) = flow.cell_near(grid, target) {
                 let index = flow.index(goal);
                 flow.metres[index] = 0.0;
                 flow.frontier.push(Reverse((0, goal.to_array())));
             }
         }
-        flow.spread(grid, usize::MAX);
-        flow.frontier.shrink_to_fit();
         flow
     }
 

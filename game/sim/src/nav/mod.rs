@@ -5,6 +5,7 @@ mod flow;
 mod grid;
 mod navigation;
 mod solids;
+mod viewpoints;
 
 use bevy_math::{Rect, Vec2};
 pub use floors::Floors;

@@ -1,11 +1,13 @@
 //! A level, surveyed: its ground, and the routes to each place that zombies make for. Runs share it.
 //! A wave of a Last Stand has one of its own, which changes as its barricades fall.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use bevy_math::{Rect, Vec2};
 
+use super::viewpoints::{Viewpoint, Viewpoints};
 use crate::{
+    Sim,
     camera::{Eye, RIDE_HEIGHT},
     data::{Block, Data, Does, Level, Map, Placing, Positive, Size, Stand, View},
     nav::{Floors, Flow, Ground},
@@ -15,6 +17,9 @@ use crate::{
 const STRAY: f32 = 25.0;
 const AHEAD: f32 = 35.0;
 
+/// Cells that one look ahead surveys. A field takes about thirty.
+const CELLS_AHEAD: usize = 2000;
+
 /// A thing with a longer side than this is in the flow field.
 const BULKY: f32 = 2.0;
 
@@ -23,17 +28,20 @@ pub(crate) struct Navigation {
     pub ground: Ground,
     /// To each stand, and to its survivor.
     pub flows: Vec<(Flow, Option<Flow>)>,
-    /// For each stand, to the other places that its views are from. Each is surveyed when the camera first goes there.
-    places: Vec<Vec<Place>>,
+    viewpoints: Arc<Viewpoints>,
     /// To each of a siege's stakes.
     pub stakes: Vec<Flow>,
 }
 
-#[derive(Clone)]
-struct Place {
-    at: Vec2,
-    haunt: Rect,
-    flow: OnceLock<Flow>,
+impl Sim {
+    /// Surveys a little more of the routes that the next views will need, so that no one tick has a whole field to make,
+    /// and frees all others. It changes nothing in any run, but slows those that share its data and are elsewhere.
+    pub fn look_ahead(&self) {
+        let surveyed = self.data.levels.iter().filter_map(|(_, level)| level.navigation.get());
+        let own = &self.navigation.viewpoints;
+        surveyed.filter(|it| !Arc::ptr_eq(&it.viewpoints, own)).for_each(|it| it.viewpoints.forget());
+        own.prepare(&self.navigation.ground.grid, self.rail.stand, CELLS_AHEAD);
+    }
 }
 
 impl Navigation {
@@ -55,24 +63,27 @@ impl Navigation {
             let flow = |to: Vec2| Flow::new(&ground.grid, &[to], haunt(stand, &map));
             (flow(*stand.at), stand.survivor.as_ref().map(|survivor| flow(*survivor.at)))
         });
-        let places = level.stands.iter().map(|stand| {
-            let spots = stand.views().filter_map(|view| view.at).filter(|&at| at != stand.at);
-            spots.map(|at| Place { at: *at, haunt: haunt(stand, &map), flow: OnceLock::new() }).collect()
+        let viewpoints = level.stands.iter().map(|stand| {
+            let mut spots = vec![stand.at];
+            for at in stand.views().filter_map(|view| view.at) {
+                if !spots.contains(&at) {
+                    spots.push(at);
+                }
+            }
+            spots[1..].iter().map(|at| Viewpoint::new(**at, haunt(stand, &map))).collect()
         });
-        Self { flows: flows.collect(), places: places.collect(), stakes: Vec::new(), ground }
+        let viewpoints = Arc::new(Viewpoints(viewpoints.collect()));
+        Self { flows: flows.collect(), viewpoints, stakes: Vec::new(), ground }
     }
 
     pub fn besieged(ground: Ground, player: Vec2, stakes: &[Vec2]) -> Self {
         let stakes = stakes.iter().map(|&stake| ground.flow_to(&[stake])).collect();
-        Self { flows: vec![(ground.flow_to(&[player]), None)], places: Vec::new(), stakes, ground }
+        Self { flows: vec![(ground.flow_to(&[player]), None)], viewpoints: Arc::default(), stakes, ground }
     }
 
-    /// To the player, who is at a stand or at one of its views.
-    pub fn flow_to(&self, stand: usize, at: Vec2) -> &Flow {
-        match self.places.get(stand).into_iter().flatten().find(|place| place.at == at) {
-            Some(place) => place.flow.get_or_init(|| Flow::new(&self.ground.grid, &[at], place.haunt)),
-            None => &self.flows[stand].0,
-        }
+    /// To a place that one of a stand's views is from, unless that is the stand's own.
+    pub fn flow_to_view(&self, stand: usize, at: Vec2) -> Option<Arc<Flow>> {
+        self.viewpoints.flow_to(&self.ground.grid, stand, at)
     }
 
     /// Those that barricades can change, the player's first.

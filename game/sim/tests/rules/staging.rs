@@ -158,6 +158,25 @@ fn zombies_find_a_view_that_is_round_a_corner_from_its_stand() {
 }
 
 #[test]
+fn looking_ahead_changes_nothing_in_a_run_however_seldom_it_is_done() {
+    let hashes = [1, 97, u32::MAX].map(|every| {
+        let data = std::sync::Arc::new(Data::load(Files::built_in()).unwrap());
+        let mut bot = Bot::new(&data.bots[data.bots.find("expert").unwrap()], 1);
+        let mut sim = Sim::new(data, Setup::default()).unwrap();
+        for tick in 1..120 * TICK_RATE {
+            if tick.is_multiple_of(every) {
+                sim.look_ahead();
+            }
+            let command = bot.act(&sim);
+            sim.step(command.as_slice());
+        }
+        assert_ne!(sim.stand().name, sim.level().stands[0].name);
+        sim.state_hash()
+    });
+    assert!(hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:?}");
+}
+
+#[test]
 fn the_camera_turns_to_one_who_is_pinned_beside_it() {
     let wall = "walls: [(at: (0, -1.65), size: (3.4, 0.3), height: 0.6), (at: (1.9, 0), size: (0.3, 20), height: 3)], props: []";
     let mut range = open(&through("(hold: 99)", r#"waiting: [("shambler", (1.4, -1.1))],"#), wall, 1);

@@ -28,6 +28,8 @@ const STREET: f32 = 0.055;
 const MOST_STAINS: usize = 256;
 /// The radius from which a stain is large.
 const LARGE_STAIN: f32 = 0.4;
+/// The share of a stain's radius within which no other is laid, unless it is much larger.
+const OVERLAP: f32 = 0.7;
 const MOST_PARTICLES: usize = 800;
 /// Metres beyond which a shadow is too thin to see.
 const SHADOWS_TO: f32 = 32.0;
@@ -61,6 +63,15 @@ impl Stain {
             spread,
         }
     }
+
+    /// Whether another of its sort would add little but a layer of pixels to shade.
+    fn covers(&self, other: &Self) -> bool {
+        let sort = |stain: &Self| stain.sprite.trim_end_matches(char::is_numeric);
+        self.at.distance(other.at) < OVERLAP * self.radius
+            && self.radius > OVERLAP * other.radius
+            && sort(self) == sort(other)
+    }
+
     /// On a wall its sprite is upright, before it is turned by its angle.
     fn quad(&self) -> [Vec3; 3] {
         let level = Vec3::Y.cross(self.normal).try_normalize().unwrap_or(Vec3::X);
@@ -118,6 +129,9 @@ impl Effects {
     }
 
     pub fn stain(&mut self, stain: Stain) {
+        if self.stains.iter().flatten().any(|old| old.covers(&stain)) {
+            return;
+        }
         let stains = &mut self.stains[usize::from(stain.radius < LARGE_STAIN)];
         if stains.len() == MOST_STAINS {
             stains.pop_front();
@@ -181,18 +195,18 @@ fn draw(
 ) {
     let (Effects { particles, passing, stains, quads, .. }, eye) = (effects.into_inner(), camera.eye.position());
     quads.clear();
-    let mut add = |sprite: &str, [centre, across, up]: [Vec3; 3], opacity: f32| {
-        let is_gore = settings.gore != Gore::Red && GORE.iter().any(|it| sprite.starts_with(it));
-        let shows = opacity > 0.0
-            && !(is_gore && settings.gore == Gore::None)
-            && camera.could_show(centre.xz(), across.length() + up.length());
-        if let Some(sprite) = shows.then(|| ui.sprites().get(sprite)).flatten() {
-            let Rect { min, max } = sprite.texels().inflate(-1.0);
-            let (centre, texels) = (
-                centre.extend(opacity.min(1.0) * if is_gore { -1.0 } else { 1.0 }).into(),
-                [min.x, min.y, max.x, max.y],
-            );
-            quads.push(Quad { centre, across: across.into(), up: up.into(), texels });
+    // Most quads have the sprite of the one before.
+    let mut last = ("", None, false);
+    let mut add = |sprite: &'static str, [centre, across, up]: [Vec3; 3], opacity: f32| {
+        if sprite != last.0 {
+            let is_gore = settings.gore != Gore::Red && GORE.iter().any(|it| sprite.starts_with(it));
+            last = (sprite, ui.sprites().get(sprite).map(|it| it.texels().inflate(-1.0)), is_gore);
+        }
+        let (_, Some(Rect { min, max }), is_gore) = last else { return };
+        let reach = (2.0 * (across.length_squared() + up.length_squared())).sqrt();
+        if opacity > 0.0 && !(is_gore && settings.gore == Gore::None) && camera.could_show(centre.xz(), reach) {
+            let centre = centre.extend(opacity.min(1.0) * if is_gore { -1.0 } else { 1.0 }).into();
+            quads.push(Quad { centre, across: across.into(), up: up.into(), texels: [min.x, min.y, max.x, max.y] });
         }
     };
 
@@ -208,16 +222,16 @@ fn draw(
 
     let floors = &scene.sim().ground().floors;
     let (right, ahead) = (lift(camera.eye.facing.perp(), 0.0), lift(camera.eye.facing, 0.0));
-    for zombie in scene.sim().zombies().iter().filter(|it| !it.entering && it.at.distance(camera.eye.at) < SHADOWS_TO) {
+    let faded = |at: Vec2| at.distance_squared(camera.eye.at) / (SHADOWS_TO * SHADOWS_TO);
+    for zombie in scene.sim().zombies().iter().filter(|it| !it.entering && faded(it.at) < 1.0) {
         let (at, radius) =
             (zombie.at.lerp(zombie.was.0, scene.lag()), 2.1 * *scene.sim().data().kinds[zombie.kind].radius);
-        let opacity = 1.0 - (at.distance(camera.eye.at) / SHADOWS_TO).powi(2);
         let normal = if zombie.floor > 0.0 { floors.normal(at) } else { Vec3::Y };
         let lie = |side: Vec3| side.reject_from_normalized(normal) * radius;
         add(
             if zombie.is_wading() { "fx_ripple" } else { "fx_shadow" },
             [lift(at, zombie.floor.max(0.0) + STREET), lie(right), lie(ahead)],
-            opacity,
+            1.0 - faded(at),
         );
     }
 

@@ -58,6 +58,10 @@ struct Instance {
     wounds: u32,
 }
 
+/// The atlases of the cast and of the bosses.
+#[derive(Resource)]
+pub(super) struct Pictures([Handle<Image>; 2]);
+
 #[derive(Resource)]
 struct Horde {
     keys: Keys,
@@ -81,6 +85,7 @@ struct Horde {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    add_load_step(app, "loading-horde", load_pictures);
     add_load_step(app, "loading-horde", load);
     app.init_resource::<Wounds>().add_observer(|_: On<Begin>, mut wounds: ResMut<Wounds>| wounds.forget()).add_systems(
         Update,
@@ -91,21 +96,24 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A frame before the rest, which would break up the free memory that unpacking them needs.
+pub(super) fn load_pictures(run: Res<Run>, mut atlases: Atlases, mut commands: Commands) {
+    commands.insert_resource(Pictures(["cast", "bosses"].map(|name| atlases.of_model(run.sim().data(), name))));
+}
+
 pub(super) fn load(
-    (run, wounds): (Res<Run>, Res<Wounds>),
+    (run, wounds, pictures): (Res<Run>, Res<Wounds>, Res<Pictures>),
     mut atlases: Atlases,
     mut shaders: ResMut<Assets<Shader>>,
     mut commands: Commands,
 ) {
     let data = run.sim().data().clone();
     let (Shapes { troupes, impostors, wardrobe }, vertices) = Shapes::read(&data);
-    let (keys, baked) = Keys::bake(&data);
     let vertices = tables::upload(&mut atlases, vertices, &data, |data| Shapes::read(data).1);
-    let baked = tables::upload(&mut atlases, baked, &data, |data| Keys::bake(data).1);
+    let (keys, baked) = Keys::bake(&data, &mut atlases);
     let live_poses = atlases.images.add(tables::blank(LIVE_POSES * TEXELS_PER_POSE));
     let textures: Vec<_> = [vertices, baked, live_poses.clone(), wounds.table.clone()].map(Texture::Table).into();
     let shader = shaders.add(Shader::from_wgsl(include_str!("horde.wgsl"), "horde.wgsl"));
-    let atlases = ["cast", "bosses"].map(|name| atlases.of_model(&data, name));
     let formats = [VertexFormat::Float32x4; 3].into_iter().chain([VertexFormat::Uint32x4; 2]);
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
     let mut triangles = [0; 4];
@@ -126,7 +134,7 @@ pub(super) fn load(
     });
     for (order, alpha_mode, troupe) in troupes {
         let defs: &[&str] = if matches!(troupe.detail, Detail::Near | Detail::Boss) { &["NEAR"] } else { &[] };
-        let atlas = atlases[usize::from(troupe.detail == Detail::Boss)].clone();
+        let atlas = pictures.0[usize::from(troupe.detail == Detail::Boss)].clone();
         let (shader, layout, textures) = (shader.clone(), layout.clone(), textures.clone());
         commands.spawn((Layer { order, alpha_mode, shader, defs, layout, atlas, textures }, troupe));
     }

@@ -1,9 +1,13 @@
 //! The float textures from which the horde's shader reads vertices and poses.
 //! Because the vertices are in a texture, every body can share one instanced draw.
 
-use std::sync::{Arc, Mutex};
+use std::{
+    iter::repeat,
+    sync::{Arc, Mutex},
+};
 
 use bevy::{prelude::*, render::render_resource::TextureFormat};
+use half::f16;
 use red_ink_sim::{
     body::{BONES, Body, Clip, KEY_RATE, Motion, Playhead, Pose},
     data::{Data, Id},
@@ -72,22 +76,35 @@ pub(super) fn pose_texels(pose: Pose) -> impl Iterator<Item = Texel> {
 /// Where each body's clips begin in the table of baked poses.
 pub(super) struct Keys(Vec<[u32; Clip::COUNT]>);
 
+fn keys(body: &Body, clip: Clip) -> u32 {
+    (body.track(clip).seconds() * KEY_RATE).round() as u32 + 1
+}
+
 impl Keys {
-    /// Poses every key of every clip.
-    pub fn bake(data: &Data) -> (Self, Vec<Texel>) {
-        let keys = |body: &Body, clip: Clip| (body.track(clip).seconds() * KEY_RATE).round() as usize + 1;
-        let all = data.bodies.iter().flat_map(|(_, body)| Clip::VARIANTS.iter().map(move |&clip| keys(body, clip)));
-        let mut table = Vec::with_capacity((all.sum::<usize>() * TEXELS_PER_POSE).next_multiple_of(WIDTH));
-        let starts = data.bodies.ids().map(|id| {
-            std::array::from_fn(|clip| {
-                let (body, clip, start) = (&data.bodies[id], Clip::VARIANTS[clip], table.len() / TEXELS_PER_POSE);
-                for key in 0..keys(body, clip) {
-                    table.extend(pose_texels(body.pose(&Motion::new(clip, key as f32 / KEY_RATE))));
+    /// Gives the table too, which has every key of every clip.
+    pub fn bake(data: &Arc<Data>, atlases: &mut Atlases) -> (Self, Handle<Image>) {
+        let mut poses = 0;
+        let mut start = |body: &Body, clip: usize| {
+            let start = poses;
+            poses += keys(body, Clip::VARIANTS[clip]);
+            start
+        };
+        let starts = data.bodies.iter().map(|(_, body)| std::array::from_fn(|clip| start(body, clip))).collect();
+        let (rows, data) = ((poses as usize * TEXELS_PER_POSE).div_ceil(WIDTH), data.clone());
+        // Half floats place a limb to a millimetre, and the nearest zombies have poses of their own.
+        let blank = upload::blank(WIDTH as u32, rows as u32, TextureFormat::Rgba16Float);
+        let table = atlases.uploads.add(&mut atlases.images, blank, move |upload| {
+            let mut texels = Vec::with_capacity(rows * WIDTH);
+            for (_, body) in data.bodies.iter() {
+                for (clip, key) in Clip::VARIANTS.iter().flat_map(|&clip| repeat(clip).zip(0..keys(body, clip))) {
+                    let pose = body.pose(&Motion::new(clip, key as f32 / KEY_RATE));
+                    texels.extend(pose_texels(pose).map(|texel| texel.map(f16::from_f32)));
                 }
-                start as u32
-            })
+            }
+            texels.resize(rows * WIDTH, default());
+            upload.send(0, bytemuck::cast_slice(&texels));
         });
-        (Self(starts.collect()), table)
+        (Self(starts), table)
     }
 
     /// The baked pose nearest a moment.

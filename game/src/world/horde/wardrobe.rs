@@ -13,23 +13,24 @@ struct Choices {
     dyes: [Vec<[f32; 3]>; 3],
 }
 
-pub(super) struct Wardrobe(Vec<Choices>);
+pub(super) struct Wardrobe(Vec<[Vec<u32>; 3]>);
 
 impl Wardrobe {
     pub fn read(files: &[gltf::Gltf]) -> Self {
-        let choices =
-            |file: &gltf::Gltf| file.nodes().find_map(|node| model::extras(node.extras())).unwrap_or_default();
-        Self(files.iter().map(choices).collect())
+        let pack = |&dye: &[f32; 3]| u32::from_le_bytes(Srgba::from_f32_array_no_alpha(dye).to_u8_array());
+        let packed = |file: &gltf::Gltf| {
+            let choices: Choices = file.nodes().find_map(|node| model::extras(node.extras())).unwrap_or_default();
+            choices.dyes.map(|slot| slot.iter().map(pack).collect())
+        };
+        Self(files.iter().map(packed).collect())
     }
 
     /// One zombie's three dyes, packed. A slot with no choices is left as it was painted.
     pub fn dyes(&self, body: Id<Body>, who: u32) -> [u32; 3] {
         let picks = xxh3_64(&who.to_le_bytes()).to_le_bytes();
         std::array::from_fn(|slot| {
-            let choices = &self.0[body.index()].dyes[slot];
-            let pick = usize::from(picks[slot]).checked_rem(choices.len());
-            let dye = pick.map_or(Srgba::WHITE, |pick| Srgba::from_f32_array_no_alpha(choices[pick]));
-            u32::from_le_bytes(dye.to_u8_array())
+            let choices = &self.0[body.index()][slot];
+            usize::from(picks[slot]).checked_rem(choices.len()).map_or(u32::MAX, |pick| choices[pick])
         })
     }
 }

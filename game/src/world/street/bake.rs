@@ -17,6 +17,9 @@ use crate::assets::{
 /// Metres across a plot, and up it. Its storeys are apart because a roof may hide the lower and not the upper.
 const PLOT: Vec3 = Vec3::new(8.0, 4.5, 8.0);
 
+/// Square metres under which a triangle is too small for a mark to land on. Most are.
+const LEAST_SURFACE: f32 = 0.015;
+
 /// A fixture's number, and whether this is how it looks when broken.
 pub(super) type Look = (usize, bool);
 
@@ -39,7 +42,7 @@ pub(super) struct Baked {
     /// All that is solid, and all that needs the alpha test.
     pub meshes: [Mesh; 2],
     pub fixtures: Vec<Fixture>,
-    /// The triangles of the first mesh that never change.
+    /// The triangles of the first mesh that never change, but for the smallest.
     pub surfaces: Vec<[u32; 3]>,
 }
 
@@ -58,8 +61,10 @@ impl Lamp {
 
 /// How much lamplight falls on a point, from 0 to 1.
 pub fn lamplight(lamps: &[Lamp], point: Vec3) -> f32 {
-    let light = |lamp: &Lamp| 1.45 * (1.0 - ((point - lamp.at) * Vec3::new(1.0, 0.35, 1.0)).length() / lamp.radius);
-    lamps.iter().map(light).fold(0.0, f32::max).min(1.0)
+    let share =
+        |lamp: &Lamp| ((point - lamp.at) * Vec3::new(1.0, 0.35, 1.0)).length_squared() / (lamp.radius * lamp.radius);
+    let nearest = lamps.iter().map(share).fold(1.0, |least, share| if share < least { share } else { least });
+    (1.45 * (1.0 - nearest.sqrt())).min(1.0)
 }
 
 pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp]) -> Baked {
@@ -86,6 +91,7 @@ pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp]) -> Baked {
             }
         }
     }
+    baked.meshes.iter_mut().for_each(|mesh| mesh.vertices.shrink_to_fit());
     // Small things stand in front of large ones, as a poster does of a wall, so they are drawn first.
     // Those of about one size keep their order, in which they share vertices.
     for Mesh { vertices, plots } in &mut baked.meshes {
@@ -126,7 +132,9 @@ impl Baked {
             let plot = plots.entry((home, look)).or_insert(Plot { bounds, look, indices: Vec::new() });
             plot.bounds = plot.bounds.zip(bounds).map(|(so_far, more)| so_far.merge(&more));
             plot.indices.extend(triangle.iter().map(|index| index + vertices.len() as u32));
-            if three[0].kind == SURFACE && !piece.cutout && look.is_none() {
+            let [a, b, c] = three.map(|corner| corner.position);
+            let is_large = (b - a).cross(c - a).length_squared() > (2.0 * LEAST_SURFACE).powi(2);
+            if is_large && three[0].kind == SURFACE && !piece.cutout && look.is_none() {
                 self.surfaces.push([0, 1, 2].map(|corner| triangle[corner] + vertices.len() as u32));
             }
         }

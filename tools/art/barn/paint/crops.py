@@ -15,6 +15,7 @@ GOLD: Hues = (BOTTLE, STRAW, HUSK)
 GREEN: Hues = (shade(BOTTLE, 0.3), "#4f9a58", STRAW)
 RED: Hues = ("#3a1440", "#c8324a", VERMILION)
 DIM: Hues = (shade(BOTTLE, 0.6), mix(BOTTLE, LEAF, 0.5), shade(OCHRE, 0.4))
+ROW_SOLID = 2.1  # the height below which a row has no holes
 PINES, PINES_SOLID = (9.0, 7.4), 4.6  # the picture's size, and the height below which it has no holes
 
 
@@ -58,6 +59,8 @@ def _rank(c: Canvas, count: int, heights: tuple[float, float], hues: tuple[Hues,
 
 def maize() -> list[Canvas]:
     row = canvas("row", (0, 0, 3, 3), CUT)
+    row.rect(0, 0, 3, ROW_SOLID, NIGHT)
+    _rank(row, 7, (1.9, 2.3), (DIM,))
     _rank(row, 6, (2.3, 2.7), (DIM,))
     _rank(row, 5, (2.6, 2.97), (GOLD, GREEN, GOLD))
     thicket = canvas("thicket", (0, 0, 3, 2.1), NIGHT)

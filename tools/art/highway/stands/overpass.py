@@ -16,7 +16,7 @@ BELOW, PORTAL, BORE = -6.0, -39.0, 14.0  # the middle of the road below, and its
 HUMP, SOFFIT = 2.9, 6.8
 # Down the hill behind the tunnel: metres from the eye, height, and the half width of its level middle. The flood in
 # levels/highway.ron walks on that middle, and the tunnel hides the foot.
-HILL = ((200, 0, 60), (168, 24, 52), (156, 31, 48), (134, 24, 38), (112, 16, 27), (92, 7, 18), (76, 0, 14))
+HILL = ((200, 0, 70), (168, 24, 64), (156, 31, 62), (134, 24, 54), (112, 16, 44), (92, 7, 34), (76, 0, 24))
 PITS = (("overpass-left-pit", -1.2, -7.0), ("overpass-right-pit", 1.2, -9.5), ("overpass-near-pit", 1.7, -5.4))
 
 
