@@ -67,11 +67,11 @@ fn the_bloodiest_frame_shades_two_and_a_half_fragments_a_pixel_at_most() {
     assert!((1.0..=2.5).contains(&most), "{most}");
 }
 
-/// These miss the 2.5 of a bloody frame, by their scenery alone. This only keeps them from getting worse.
+/// The burning barn misses 2.5, and its limit only keeps it from getting worse.
 #[test]
-fn the_densest_scenery_shades_under_four_fragments_a_pixel() {
+fn the_densest_scenery_keeps_to_its_fragments_a_pixel() {
     let _renderer = renderer();
-    for (level, stand) in [("city", "retreat"), ("barn", "maize"), ("barn", "circle")] {
+    for (level, stand, limit) in [("city", "retreat", 2.5), ("barn", "maize", 2.5), ("barn", "circle", 3.0)] {
         let setup = Setup { level: level.into(), stand: Some(stand.into()), ..Setup::default() };
         let mut offscreen = offscreen("average", [420, 194], setup);
         let look = |_| {
@@ -80,7 +80,7 @@ fn the_densest_scenery_shades_under_four_fragments_a_pixel() {
         };
         let most = (0..4).map(look).fold(0.0, f32::max);
         println!("{stand}: {most:.2} fragments a pixel");
-        assert!((1.0..4.0).contains(&most), "{most} at {stand}");
+        assert!((1.0..=limit).contains(&most), "{most} at {stand}");
     }
 }
 

@@ -14,7 +14,7 @@ from website.packs import ASSETS, Pack, asset_packs
 
 # In bytes: what a link to the City needs before its first frame, and the whole site.
 FIRST_BUDGET = 9_000_000
-WHOLE_BUDGET = 15_500_000
+WHOLE_BUDGET = 15_000_000
 
 
 def digest(contents: bytes) -> str:
@@ -38,17 +38,19 @@ def cut_out_the_logo(dist: Path) -> None:
 
 
 def write_into_the_page(dist: Path) -> None:
-    """What shows a failure needs no other file. The modules are asked for at once, and not import by import."""
+    """What shows a failure needs no other file. The modules are asked for at once, and not import by import.
+
+    They are not preloaded, since Safari remembers a preload that failed, and no retry could work (WebKit bug 270357).
+    """
     style, watchdog = dist / "game/style.css", dist / "game/watchdog.js"
-    modules = [file.name for file in files_in(dist / "game") if file.suffix == ".js" and ".min" not in file.suffixes]
-    preloads = (
-        f'<link rel="modulepreload" href="{{{{build}}}}/{name}" />' for name in modules if name != watchdog.name
-    )
+    scripts = [file for file in files_in(dist / "game") if file.suffix == ".js" and ".min" not in file.suffixes]
+    imports = [file.name for file in scripts if file.name not in (watchdog.name, "main.js")]
+    modules = (f'<script type="module" src="{{{{build}}}}/{name}"></script>' for name in imports)
     page = (dist / "index.html").read_text()
     for mark, text in [
         ('<link rel="stylesheet" href="style.css" />', f"<style>\n{style.read_text()}</style>"),
         ('<script src="watchdog.js"></script>', f"<script>\n{watchdog.read_text()}</script>"),
-        ("<!-- preloads -->", "\n".join(preloads)),
+        ("<!-- its imports -->", "\n".join(modules)),
     ]:
         assert mark in page, f"index.html lacks {mark}"
         page = page.replace(mark, text)

@@ -50,6 +50,8 @@ export function downloadTheStart() {
   return { wasm: code.then(() => readAsset("game.wasm") ?? new Uint8Array()), data };
 }
 
+export const discardTheCode = () => Promise.all(inStage("code").map((pack) => pack.discard()));
+
 /** One at a time, and for as long as it takes. Once all of it is here, the game can start offline. */
 export function downloadTheRest() {
   rest ??= (async () => {

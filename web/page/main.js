@@ -3,7 +3,7 @@
 import { flags, wantsProbe } from "./address.js";
 import { showBadLink } from "./covers.js";
 import { preventDefaults } from "./defaults.js";
-import { downloadTheRest, downloadTheStart, releaseTheStart } from "./download.js";
+import { discardTheCode, downloadTheRest, downloadTheStart, releaseTheStart } from "./download.js";
 import { followFocus } from "./focus.js";
 import { offerFullScreen } from "./fullscreen.js";
 import instantiate, { putBack, start } from "./game.js";
@@ -30,7 +30,11 @@ async function main() {
   watchForCrashes();
   const { wasm, data } = downloadTheStart();
   openSound();
-  await Promise.all([instantiate({ module_or_path: wasm }), data]);
+  const code = instantiate({ module_or_path: wasm }).catch(async (error) => {
+    if (error instanceof WebAssembly.CompileError) await discardTheCode();
+    throw error;
+  });
+  await Promise.all([code, data]);
 
   watchOtherTabs(putBack);
   // WebKit can, on a rare start, misread the game's built-in data. A bad flag is refused every time.
@@ -48,7 +52,11 @@ function tryToStart() {
     start(flags, wantsProbe);
   } catch (error) {
     if (typeof error === "string") return error;
-    crash(error);
+    console.error(error);
+    // The same fault of WebKit's can end in a trap, after which only a new page can try again.
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (visit?.type === "navigate") location.reload();
+    else crash(error);
   }
 }
 

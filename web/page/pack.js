@@ -56,6 +56,13 @@ export class Pack {
     }));
   }
 
+  /** A damaged copy would otherwise be served at every try. With no network, nothing could take its place. */
+  async discard() {
+    this.#downloading = undefined;
+    await this.saved;
+    if (navigator.onLine) await (await cache)?.delete(this.url);
+  }
+
   /** @param {Promise<unknown>} [turn] */
   async #fetch(turn) {
     const kept = await this.#kept;
@@ -93,10 +100,7 @@ export class Pack {
     try {
       this.files = await unpack(packed, this.lengths);
     } catch (error) {
-      // A damaged copy would otherwise be served at every try. With no network, nothing could take its place.
-      this.#downloading = undefined;
-      await this.saved;
-      if (navigator.onLine) await (await cache)?.delete(this.url);
+      await this.discard();
       throw error;
     }
   }

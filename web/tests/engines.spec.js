@@ -26,7 +26,7 @@ test("a mouse leads from the title to a saved score, which a reload finds, and a
     expect((await tab.press("scores", "scores")).words).toEqual(expect.arrayContaining(["ZED", String(score)]));
   };
   await findsTheScore();
-  await tab.expect(() => navigator.serviceWorker.controller?.state).toBe("activated");
+  await tab.expect(async () => (await navigator.serviceWorker.getRegistration())?.active?.state).toBe("activated");
   site.close();
   await expect(fetch(site.url)).rejects.toThrow();
   await findsTheScore();

@@ -37,6 +37,23 @@ test("a start that is refused only once goes ahead, and the link is not blamed",
   await tab.expect(covers).toEqual([]);
 });
 
+for (const [traps, left] of [
+  [1, []],
+  [2, ["loading", "failure"]],
+]) {
+  test(`a start that traps reloads the page once, with ${traps} in a row`, async ({ tab, site }) => {
+    await tab.beforeLoad((traps) => {
+      window.onStart = () => {
+        sessionStorage.starts = Number(sessionStorage.starts ?? 0) + 1;
+        if (sessionStorage.starts <= traps) throw new WebAssembly.RuntimeError("unreachable");
+      };
+    }, traps);
+    await tab.go(site.url);
+    await tab.expect(() => sessionStorage.starts).toBe("2");
+    await tab.expect(covers).toEqual(left);
+  });
+}
+
 for (const [feature, words] of [
   ["WebAssembly", /no WebAssembly/i],
   ["DecompressionStream", /too old/i],

@@ -37,7 +37,7 @@ test("the three chapters, one after another, fit in 160 MB", async ({ tab }) => 
   const fought = new Set();
   for (;;) {
     const { screen, level } = await tab.until(hasNext);
-    if (screen === "results") fought.add(level);
+    if (screen === "closing") fought.add(level);
     if (screen === "credits") break;
     await tab.press("next");
     await tab.frames(2);

@@ -34,18 +34,16 @@ for (const [flags, scenery] of [
 
 test("scenery that fails says so, can be left for the title, and plays after a retry", async ({ tab, site }) => {
   const restore = withhold(site, ["city-night"], undefined);
-  const begin = async () => {
-    await tab.press("levels", "levels");
-    await tab.press("last-stand");
-    await tab.press("next", "loadout");
-    await tab.press("next");
-    return tab.until(says("The download failed"));
-  };
   await tab.title();
-  await begin();
+  await tab.press("levels", "levels");
+  await tab.press("last-stand");
+  await tab.press("next", "loadout");
+  await tab.press("next");
+  await tab.until(says("The download failed"));
   await tab.screenshot("chapter-failed");
   await tab.press("back", "title");
-  await begin();
+  await tab.press("continue");
+  await tab.until(says("The download failed"));
 
   const path = site.path("city-night.bin");
   restore();

@@ -9,7 +9,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{TextureFormat, TextureUsages},
 };
-use image::ImageReader;
+use image::{ColorType, DynamicImage, ImageDecoder, ImageReader, ImageResult};
 use red_ink_sim::data::Data;
 
 use super::{
@@ -49,8 +49,7 @@ impl Atlases<'_> {
 
     /// The file is PNG, or in a browser the same pixels as WebP.
     fn add(&mut self, file: Cow<'static, [u8]>, prepare: fn(&mut [Texel])) -> Handle<Image> {
-        let reader = ImageReader::new(Cursor::new(&file)).with_guessed_format().expect(IS_A_PICTURE);
-        let (width, height) = reader.into_dimensions().expect(IS_A_PICTURE);
+        let (width, height) = decoder(&file).expect(IS_A_PICTURE).dimensions();
         // It is not marked as sRGB, because the inks are mixed as they look.
         let mut blank = upload::blank(width, height, TextureFormat::Rgba8Unorm);
         blank.texture_descriptor.mip_level_count = MIP_LEVELS;
@@ -59,11 +58,27 @@ impl Atlases<'_> {
             blank.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
         }
         blank.sampler = ImageSampler::linear();
-        self.uploads.add(&mut self.images, blank, move |upload| {
-            let mut bytes = image::load_from_memory(&file).expect(IS_A_PICTURE).into_rgba8().into_raw();
-            prepare(bytes.as_chunks_mut().0);
-            send_with_mipmaps(upload, bytes, width as usize);
+        self.uploads.add(&mut self.images, blank, move |upload, scratch| {
+            unpack(&file, scratch).expect(IS_A_PICTURE);
+            let texels = scratch.as_chunks_mut().0;
+            prepare(texels);
+            send_with_mipmaps(upload, texels, width as usize);
         })
+    }
+}
+
+fn decoder(file: &[u8]) -> ImageResult<impl ImageDecoder> {
+    ImageReader::new(Cursor::new(file)).with_guessed_format()?.into_decoder()
+}
+
+fn unpack(file: &[u8], bytes: &mut Vec<u8>) -> ImageResult<()> {
+    let decoder = decoder(file)?;
+    if decoder.color_type() == ColorType::Rgba8 {
+        bytes.reserve_exact(decoder.total_bytes() as usize);
+        bytes.resize(decoder.total_bytes() as usize, 0);
+        decoder.read_image(bytes)
+    } else {
+        DynamicImage::from_decoder(decoder).map(|picture| *bytes = picture.into_rgba8().into_raw())
     }
 }
 
@@ -74,21 +89,24 @@ fn premultiply(texels: &mut [Texel]) {
     }
 }
 
-fn send_with_mipmaps(upload: &Upload, mut bytes: Vec<u8>, width: usize) {
-    upload.send_picture(0, &bytes);
+fn send_with_mipmaps(upload: &Upload, mut texels: &mut [Texel], width: usize) {
+    upload.send_picture(0, texels.as_flattened());
     for level in 1..MIP_LEVELS {
-        bytes = halved(bytes.as_chunks().0, width >> (level - 1)).into_flattened();
-        upload.send_picture(level, &bytes);
+        texels = halve(texels, width >> (level - 1));
+        upload.send_picture(level, texels.as_flattened());
     }
 }
 
-fn halved(texels: &[Texel], width: usize) -> Vec<Texel> {
-    let mut smaller = Vec::with_capacity(texels.len() / 4);
-    for rows in texels.chunks_exact(2 * width) {
-        let [upper, lower] = [&rows[..width], &rows[width..]].map(|row| row.as_chunks().0);
-        smaller.extend(upper.iter().zip(lower).map(|(&[a, b], &[c, d])| mean([a, b, c, d])));
+/// Writes the smaller picture over the start of the larger.
+fn halve(texels: &mut [Texel], width: usize) -> &mut [Texel] {
+    let (columns, rows) = (width / 2, texels.len() / (2 * width));
+    for row in 0..rows {
+        for column in 0..columns {
+            let corner = 2 * (row * width + column);
+            texels[row * columns + column] = mean([0, 1, width, width + 1].map(|step| texels[corner + step]));
+        }
     }
-    smaller
+    &mut texels[..rows * columns]
 }
 
 fn mean(texels: [Texel; 4]) -> Texel {

@@ -17,18 +17,22 @@ use bevy::{
     },
 };
 
-type Fill = Arc<dyn Fn(&Upload) + Send + Sync>;
+/// Bytes of scratch space that are kept between fills. They hold a chapter's atlas, for which a browser's memory would
+/// otherwise have to grow, since by then no gap in it is so large.
+const KEPT: usize = if cfg!(target_arch = "wasm32") { 4 * 2048 * 2048 } else { 0 };
+
+type Fill = Arc<dyn Fn(&Upload, &mut Vec<u8>) + Send + Sync>;
 
 #[derive(Resource, ExtractResource, Clone, Default)]
 pub(crate) struct Uploads(Vec<(AssetId<Image>, Fill)>);
 
 impl Uploads {
-    /// `fill` is called once for each GPU that the image comes to.
+    /// `fill` is called once for each GPU that the image comes to, with some empty scratch space.
     pub fn add(
         &mut self,
         images: &mut Assets<Image>,
         blank: Image,
-        fill: impl Fn(&Upload) + Send + Sync + 'static,
+        fill: impl Fn(&Upload, &mut Vec<u8>) + Send + Sync + 'static,
     ) -> Handle<Image> {
         let image = images.add(blank);
         self.0.retain(|&(id, _)| images.contains(id));
@@ -104,10 +108,13 @@ fn fill(
     images: Res<RenderAssets<GpuImage>>,
     queue: Res<RenderQueue>,
     mut filled: Local<HashSet<TextureId>>,
+    mut scratch: Local<Vec<u8>>,
 ) {
     for (image, fill) in uploads.0.iter().filter_map(|(id, fill)| Some((images.get(*id)?, fill))) {
         if filled.insert(image.texture.id()) {
-            fill(&Upload { texture: &image.texture, queue: &queue });
+            fill(&Upload { texture: &image.texture, queue: &queue }, &mut scratch);
+            scratch.clear();
+            scratch.shrink_to(KEPT);
         }
     }
 }

@@ -11,7 +11,7 @@ WINDOW = 1024
 FRAMING = {"fs": RATE, "nperseg": WINDOW, "noverlap": WINDOW * 3 // 4}
 # How far under its neighbours a bin is masked, and the level at which it is lost anyway, in dB.
 MASKED = -18
-FAINT = -84
+FAINT = -78
 
 
 def _spreading(hz: np.ndarray) -> np.ndarray:

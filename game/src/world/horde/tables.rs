@@ -93,16 +93,17 @@ impl Keys {
         let (rows, data) = ((poses as usize * TEXELS_PER_POSE).div_ceil(WIDTH), data.clone());
         // Half floats place a limb to a millimetre, and the nearest zombies have poses of their own.
         let blank = upload::blank(WIDTH as u32, rows as u32, TextureFormat::Rgba16Float);
-        let table = atlases.uploads.add(&mut atlases.images, blank, move |upload| {
-            let mut texels = Vec::with_capacity(rows * WIDTH);
+        let table = atlases.uploads.add(&mut atlases.images, blank, move |upload, bytes| {
+            let length = rows * WIDTH * size_of::<[f16; 4]>();
+            bytes.reserve_exact(length);
             for (_, body) in data.bodies.iter() {
                 for (clip, key) in Clip::VARIANTS.iter().flat_map(|&clip| repeat(clip).zip(0..keys(body, clip))) {
                     let pose = body.pose(&Motion::new(clip, key as f32 / KEY_RATE));
-                    texels.extend(pose_texels(pose).map(|texel| texel.map(f16::from_f32)));
+                    pose_texels(pose).for_each(|texel| bytes.extend(bytemuck::bytes_of(&texel.map(f16::from_f32))));
                 }
             }
-            texels.resize(rows * WIDTH, default());
-            upload.send(0, bytemuck::cast_slice(&texels));
+            bytes.resize(length, 0);
+            upload.send(0, bytes);
         });
         (Self(starts), table)
     }
@@ -129,7 +130,7 @@ pub(super) fn upload(
 ) -> Handle<Image> {
     let blank = upload::blank(WIDTH as u32, texels.len().div_ceil(WIDTH) as u32, FORMAT);
     let (first, data) = (Mutex::new(Some(texels)), data.clone());
-    atlases.uploads.add(&mut atlases.images, blank, move |upload| {
+    atlases.uploads.add(&mut atlases.images, blank, move |upload, _| {
         let mut texels = first.lock().expect("no holder panics").take().unwrap_or_else(|| make_again(&data));
         let length = texels.len().next_multiple_of(WIDTH);
         texels.reserve_exact(length - texels.len());
