@@ -2,7 +2,7 @@
 //
 // Each build has a folder and a cache of its own, and takes over only once all of it is here,
 // so a script never meets another build's WebAssembly. The packs, which are nearly all of it, are named after their
-// contents and share one cache, so an update fetches only those that changed. The page reads that cache itself.
+// contents and share one cache, so an update fetches only those that changed. The page reads that cache too.
 
 const BUILD = "{{build}}";
 const FILES = "{{files}}".split(" ");
@@ -12,6 +12,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const HOME = worker.registration.scope;
 const CACHE = `red-ink ${HOME}${BUILD}/`;
 const PACK_CACHE = `red-ink ${HOME}packs`;
+/** In a private tab, WebKit empties a cache whenever no one has it open, as between two pages. */
+const packCache = caches.open(PACK_CACHE);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
@@ -43,7 +45,7 @@ async function fill(name, files) {
 async function dropOtherBuilds() {
   const ours = (await caches.keys()).filter((name) => name.replace(/[^/]+\/$/, "") === `red-ink ${HOME}`);
   await Promise.all(ours.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
-  const packs = await caches.open(PACK_CACHE);
+  const packs = await packCache;
   const stale = (await packs.keys()).filter(({ url }) => !PACKS.includes(url.replace(HOME, "")));
   await Promise.all(stale.map((request) => packs.delete(request)));
 }
@@ -51,5 +53,8 @@ async function dropOtherBuilds() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = PACKS.includes(address.replace(HOME, ""))
+    ? (await packCache).match(address, { ignoreVary: true })
+    : caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  return (await kept) ?? fetch(request);
 }

@@ -46,6 +46,7 @@ for (const [traps, left] of [
       window.onStart = () => {
         sessionStorage.starts = Number(sessionStorage.starts ?? 0) + 1;
         if (sessionStorage.starts <= traps) throw new WebAssembly.RuntimeError("unreachable");
+        window.host.ready();
       };
     }, traps);
     await tab.go(site.url);

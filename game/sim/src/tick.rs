@@ -45,7 +45,7 @@ impl Sim {
         let (data, navigation) = (Arc::clone(&self.data), Arc::clone(&self.navigation));
         let pressure = data.tuning.pressure(self.setup.difficulty);
         let to_view = navigation.flow_to_view(self.rail.stand, self.rail.view().at);
-        let to_player = to_view.as_deref().unwrap_or(&navigation.flows[self.rail.stand].0);
+        let to_player = to_view.as_deref().unwrap_or(&navigation.home);
         let (targets, count) = self.targets(&navigation, to_player);
         let around = Surroundings {
             data: &data,

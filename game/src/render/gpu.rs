@@ -87,7 +87,7 @@ fn send_buffers(
         gpu_layer.span = if debug.without.contains(&layer.order) { Span::default() } else { span.clone() };
 
         if vertices.is_changed() || gpu_layer.vertices.is_none() {
-            send(&mut gpu_layer.vertices, &vertices.0, BufferUsages::VERTEX);
+            send(&mut gpu_layer.vertices, bytemuck::cast_slice(&vertices.0), BufferUsages::VERTEX);
         }
         if let Some(indices) = indices.filter(|indices| indices.is_changed() || gpu_layer.indices.is_none()) {
             send(&mut gpu_layer.indices, bytemuck::cast_slice(&indices.0), BufferUsages::INDEX);

@@ -71,11 +71,12 @@ impl Texture {
 
 /// Sent to the GPU when it changes.
 #[derive(Component, Default)]
-pub(crate) struct Vertices(pub(super) Vec<u8>);
+pub(crate) struct Vertices(pub(super) Vec<u32>);
 
+/// Its items are made of four-byte numbers.
 impl Vertices {
-    pub fn of<T: Pod>(items: &[T]) -> Self {
-        Self(bytemuck::cast_slice(items).to_vec())
+    pub fn of<T: Pod>(items: Vec<T>) -> Self {
+        Self(bytemuck::cast_vec(items))
     }
 
     pub fn set<T: Pod>(&mut self, items: &[T]) {

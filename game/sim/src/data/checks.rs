@@ -68,7 +68,8 @@ impl Data {
         let mut faults = Faults(Vec::new());
         for (path, level) in self.every_level() {
             let navigation = Navigation::of(level, self);
-            for (stand, (flow, _)) in level.stands.iter().zip(&navigation.flows) {
+            for (number, stand) in level.stands.iter().enumerate() {
+                let Some(flow) = navigation.flow_to_view(number, *stand.at) else { continue };
                 let overtime = level.holdout.iter().flat_map(|holdout| &holdout.overtime.doors);
                 for door in stand.spawners().flat_map(Spawner::doors).chain(overtime).collect::<BTreeSet<_>>() {
                     faults.unless(

@@ -107,7 +107,9 @@ impl Sim {
                 Plight::Fleeing => {
                     let (bearing, grid) = (rail.eye.bearing(survivor.at), &navigation.ground.grid);
                     let hole = rail.eye.spot(BOLT_HOLE.0.copysign(bearing), BOLT_HOLE.1);
-                    let turn = navigation.flows[survivor.stand].0.next_stretch(grid, survivor.at).map(|it| it.to);
+                    let rescue = navigation.rescues.get(survivor.stand).and_then(Option::as_ref);
+                    let flow = rescue.map_or(&navigation.home, |it| &it.to_stand);
+                    let turn = flow.next_stretch(grid, survivor.at).map(|it| it.to);
                     let near = survivor.at.distance(rail.eye.at) < 2.0 * BOLT_HOLE.1;
                     let aim = turn.filter(|_| !near && !grid.is_clear(survivor.at, hole)).unwrap_or(hole);
                     let heading = (aim - survivor.at).normalize_or(survivor.facing);

@@ -26,11 +26,19 @@ const BULKY: f32 = 2.0;
 #[derive(Clone)]
 pub(crate) struct Navigation {
     pub ground: Ground,
-    /// To each stand, and to its survivor.
-    pub flows: Vec<(Flow, Option<Flow>)>,
+    /// To the first stand, or to a siege's player.
+    pub home: Flow,
+    /// For each stand that has a survivor.
+    pub rescues: Vec<Option<Rescue>>,
     viewpoints: Arc<Viewpoints>,
     /// To each of a siege's stakes.
     pub stakes: Vec<Flow>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Rescue {
+    pub to_stand: Flow,
+    pub to_survivor: Flow,
 }
 
 impl Sim {
@@ -59,9 +67,10 @@ impl Navigation {
         let spots = level.stands.iter().flat_map(|stand| stand.survivor.iter().map(|it| *it.at).chain([*stand.at]));
         let spots = spots.chain(map.doors.values().map(|door| *door.at));
         let ground = Ground::new(&map, spots);
-        let flows = level.stands.iter().map(|stand| {
-            let flow = |to: Vec2| Flow::new(&ground.grid, &[to], haunt(stand, &map));
-            (flow(*stand.at), stand.survivor.as_ref().map(|survivor| flow(*survivor.at)))
+        let flow = |stand: &Stand, to: Vec2| Flow::new(&ground.grid, &[to], haunt(stand, &map));
+        let rescues = level.stands.iter().map(|stand| {
+            let to_survivor = flow(stand, *stand.survivor.as_ref()?.at);
+            Some(Rescue { to_stand: flow(stand, *stand.at), to_survivor })
         });
         let viewpoints = level.stands.iter().map(|stand| {
             let mut spots = vec![stand.at];
@@ -70,36 +79,36 @@ impl Navigation {
                     spots.push(at);
                 }
             }
-            spots[1..].iter().map(|at| Viewpoint::new(**at, haunt(stand, &map))).collect()
+            spots.iter().map(|at| Viewpoint::new(**at, haunt(stand, &map))).collect()
         });
-        let viewpoints = Arc::new(Viewpoints(viewpoints.collect()));
-        Self { flows: flows.collect(), viewpoints, stakes: Vec::new(), ground }
+        let (home, viewpoints) = (flow(&level.stands[0], *level.stands[0].at), Viewpoints(viewpoints.collect()));
+        Self { home, rescues: rescues.collect(), viewpoints: viewpoints.into(), stakes: Vec::new(), ground }
     }
 
     pub fn besieged(ground: Ground, player: Vec2, stakes: &[Vec2]) -> Self {
         let stakes = stakes.iter().map(|&stake| ground.flow_to(&[stake])).collect();
-        Self { flows: vec![(ground.flow_to(&[player]), None)], viewpoints: Arc::default(), stakes, ground }
+        Self { home: ground.flow_to(&[player]), rescues: Vec::new(), viewpoints: Arc::default(), stakes, ground }
     }
 
-    /// To a place that one of a stand's views is from, unless that is the stand's own.
+    /// To one of a stand's views, or else to the stand. A siege has only `home`, and gives none.
     pub fn flow_to_view(&self, stand: usize, at: Vec2) -> Option<Arc<Flow>> {
         self.viewpoints.flow_to(&self.ground.grid, stand, at)
     }
 
     /// Those that barricades can change, the player's first.
     pub fn fields(&self) -> impl Iterator<Item = &Flow> {
-        [&self.flows[0].0].into_iter().chain(&self.stakes)
+        [&self.home].into_iter().chain(&self.stakes)
     }
 
     /// Lowers a barricade's toll, or with none takes it down.
     pub fn weaken(&mut self, number: u16, toll: Option<f32>) {
         let area = self.ground.weaken(number, toll);
-        [&mut self.flows[0].0].into_iter().chain(&mut self.stakes).for_each(|flow| flow.ease(&self.ground.grid, area));
+        [&mut self.home].into_iter().chain(&mut self.stakes).for_each(|flow| flow.ease(&self.ground.grid, area));
     }
 
     /// Spreads what has changed over so many cells of the fields.
     pub fn mend(&mut self, cells: usize) {
-        let fields = [&mut self.flows[0].0].into_iter().chain(&mut self.stakes);
+        let fields = [&mut self.home].into_iter().chain(&mut self.stakes);
         fields.fold(cells, |cells, flow| flow.spread(&self.ground.grid, cells));
     }
 

@@ -7,7 +7,7 @@ use bevy_math::{Rect, Vec2};
 
 use super::{Flow, Grid};
 
-/// For each stand, those that are not the stand's own place.
+/// For each stand, its own place and then the others.
 #[derive(Default)]
 pub(super) struct Viewpoints(pub Vec<Vec<Viewpoint>>);
 
@@ -40,7 +40,8 @@ impl Viewpoint {
 
 impl Viewpoints {
     pub fn flow_to(&self, grid: &Grid, stand: usize, at: Vec2) -> Option<Arc<Flow>> {
-        Some(self.0.get(stand)?.iter().find(|it| it.at == at)?.survey(grid, usize::MAX))
+        let own = self.0.get(stand)?;
+        Some(own.iter().find(|it| it.at == at).or(own.first())?.survey(grid, usize::MAX))
     }
 
     /// Surveys so many more cells for a stand, or else for the one after it, and forgets every other stand's.

@@ -61,7 +61,7 @@ pub(super) fn load(
     indices.extend(mirrored);
     let layer =
         shader.layer(DrawOrder::Gun, AlphaMode::Solid, &["GUN", "ACTOR"], atlases.of_model(run.sim().data(), "guns"));
-    commands.spawn((layer, Vertices::of(&vertices), Indices(indices), rack));
+    commands.spawn((layer, Vertices::of(vertices), Indices(indices), rack));
 }
 
 fn wield(

@@ -71,6 +71,11 @@ pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp]) -> Baked {
     let kit: Vec<_> = file.meshes().map(|mesh| model::pieces(file, &mesh)).collect();
     let pieces = |node: &gltf::Node| node.mesh().map_or(&[][..], |mesh| &kit[mesh.index()]);
     let mut baked = Baked::default();
+    // Growing by doubling would leave gaps in a browser's memory.
+    for (mesh, cutout) in baked.meshes.iter_mut().zip([false, true]) {
+        let own = file.nodes().flat_map(|node| pieces(&node)).filter(|piece| piece.cutout == cutout);
+        mesh.vertices.reserve_exact(own.map(|piece| piece.corners.len()).sum());
+    }
     for node in file.scenes().flat_map(|scene| scene.nodes()) {
         let (place, sky) = (model::placement(&node), node.name() == Some("sky"));
         if sky {
@@ -91,7 +96,6 @@ pub(super) fn bake(file: &gltf::Gltf, lamps: &[Lamp]) -> Baked {
             }
         }
     }
-    baked.meshes.iter_mut().for_each(|mesh| mesh.vertices.shrink_to_fit());
     // Small things stand in front of large ones, as a poster does of a wall, so they are drawn first.
     // Those of about one size keep their order, in which they share vertices.
     for Mesh { vertices, plots } in &mut baked.meshes {

@@ -74,7 +74,7 @@ pub(super) fn build(
     for ((order, alpha_mode), mesh) in layers.into_iter().zip(baked.meshes) {
         commands.spawn((
             shader.layer(order, alpha_mode, &[], atlas.clone()),
-            Vertices::of(&mesh.vertices),
+            Vertices::of(mesh.vertices),
             Indices::default(),
             Street { plots: mesh.plots.into_values().collect(), shown: Vec::new(), culled_for: None },
         ));
@@ -85,6 +85,7 @@ pub(super) fn build(
         nodes.map(|node| model::placement(&node).w_axis.xyz()).collect()
     };
     commands.insert_resource(Marks { perches: marked("perch"), fires: marked("embers") });
+    drop(file);
     *surfaces = Surfaces::new(corners, baked.surfaces);
 }
 

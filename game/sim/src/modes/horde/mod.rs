@@ -34,7 +34,7 @@ impl Sim {
 
 /// A place in view for one more of a horde of `size`, which stands deeper the larger it is.
 fn join_horde(size: u32, eye: Eye, navigation: &Navigation, data: &Data, rng: &mut SimRng) -> Option<Entrance> {
-    let (ground, flow) = (&navigation.ground, &navigation.flows[0].0);
+    let (ground, flow) = (&navigation.ground, &navigation.home);
     let depth = (size as f32).sqrt().mul_add(1.5, 6.0).min(52.0);
     let at = (0..200).find_map(|_| {
         let at = eye.spot(rng.random_range(-0.6..0.6), 4.0 + depth * rng.random::<f32>().sqrt());

@@ -119,7 +119,7 @@ impl Sim {
             (self.bare_navigation(), self.level().holdout.as_ref().ok_or(Refusal::Pointless)?.yard);
         unless(Footprint::from(&yard).distance(spot).0 <= 0.0, Refusal::OutsideTheYard)?;
         unless(navigation.ground.solids.nearest(spot, room).is_none(), Refusal::InTheWay)?;
-        unless(navigation.flows[0].0.distance(&navigation.ground.grid, spot).is_some(), Refusal::NoWayThere)
+        unless(navigation.home.distance(&navigation.ground.grid, spot).is_some(), Refusal::NoWayThere)
     }
 
     fn check_footprint(&self, own: Footprint) -> Result<(), Refusal> {

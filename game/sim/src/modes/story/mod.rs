@@ -122,8 +122,10 @@ impl Sim {
 
     /// No one is set upon before the player is there to help.
     fn offer_the_survivor<'a>(&self, navigation: &'a Navigation, targets: &mut [Option<Target<'a>>]) {
-        let survivor =
-            self.stranded().zip(navigation.flows[self.rail.stand].1.as_ref()).filter(|_| !self.rail.is_riding());
+        let survivor = self
+            .stranded()
+            .zip(navigation.rescues[self.rail.stand].as_ref().map(|it| &it.to_survivor))
+            .filter(|_| !self.rail.is_riding());
         targets[0] = survivor.map(|(survivor, flow)| Target::standing(survivor.feet(), flow));
     }
 
