@@ -269,8 +269,8 @@ fn the_loading_screen_is_drawn_first_and_names_each_chore_as_it_comes() {
     assert_eq!(
         captions,
         [
-            "Inking the streets",
             "Raising the dead",
+            "Inking the streets",
             "Loading the guns",
             "Rolling out the barrels",
             "Clearing rotten throats",

@@ -33,7 +33,7 @@ def fold(x: Stereo, rate: int) -> float:
 
 
 def correlation(x: Stereo) -> float:
-    return float(np.corrcoef(x)[0, 1])
+    return float(np.asarray(np.corrcoef(x))[0, 1])
 
 
 def seam(x: Stereo, rate: int) -> float:

@@ -10,6 +10,7 @@ use crate::{
     Sim,
     camera::{Eye, RIDE_HEIGHT},
     data::{Block, Data, Does, Level, Map, Placing, Positive, Size, Stand, View},
+    modes::ModeState,
     nav::{Floors, Flow, Ground},
 };
 
@@ -48,7 +49,9 @@ impl Sim {
         let surveyed = self.data.levels.iter().filter_map(|(_, level)| level.navigation.get());
         let own = &self.navigation.viewpoints;
         surveyed.filter(|it| !Arc::ptr_eq(&it.viewpoints, own)).for_each(|it| it.viewpoints.forget());
-        own.prepare(&self.navigation.ground.grid, self.rail.stand, CELLS_AHEAD);
+        if matches!(self.mode, ModeState::Story(_)) {
+            own.prepare(&self.navigation.ground.grid, self.rail.stand, CELLS_AHEAD);
+        }
     }
 }
 
