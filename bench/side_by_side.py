@@ -1,7 +1,7 @@
 """Runs Red Ink's horde and then the stock one, each in a window, and measures both from outside in the same way.
 
 Frames and draws are counted in the driver, by Mesa's overlay layer. CPU time is the kernel's, for each thread.
-The browser's figures and the gauge's are printed with them.
+The browser's figures, the waits and the gauge's are printed with them.
 """
 
 import csv
@@ -13,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
+SCRIPTS = Path(__file__).parent / "browser"
 ZOMBIES = 1000
 WIDTH, HEIGHT = 640, 296
 # Frames that are left out once the horde is on the screen, and frames that are then measured.
@@ -74,8 +75,9 @@ def main() -> None:
     figures = {name: {scene: scenes[scene][name] for scene in scenes} for name in scenes["stock"]}
     ratio = round(scenes["stock"]["frame_cpu_ms"] / scenes["red-ink"]["frame_cpu_ms"], 1)
     gauged = json.loads(subprocess.check_output([own / "gauge"]))
-    browsed = json.loads(subprocess.check_output(["node", Path(__file__).parent / "browser/frames.js", site]))
-    print(json.dumps(figures | {"stock_over_red_ink": ratio} | browsed | gauged, indent=2))
+    browsed = json.loads(subprocess.check_output(["node", SCRIPTS / "frames.js", site]))
+    waits = json.loads(subprocess.check_output(["node", SCRIPTS / "waits.js", site, own / "red-ink"]))
+    print(json.dumps(figures | {"stock_over_red_ink": ratio} | browsed | waits | gauged, indent=2))
 
 
 if __name__ == "__main__":

@@ -1,30 +1,21 @@
 // Measures the main thread's median frame in Chromium, for a built site's horde and for the same one in three.js.
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { launch } from "./chromium.js";
 import { installMeter } from "./meter.js";
 import { serve } from "./serve.js";
 
 const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 const HORDES = [1000, 10000];
 const PHONE = { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true };
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 /** A frame with more triangles than this has the horde in it, and is no frame of loading. */
 const LOADED = 20_000;
 /** In frames, so that a slow machine measures the same stretch of the fight as a fast one. */
 const [SETTLING, MEASURED] = [180, 300];
 const GIVE_UP_SECONDS = 180;
-
-function findChromium() {
-  const named = process.env.CHROMIUM || "chromium";
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, named));
-  const found = (named.includes("/") ? [named] : onPath).find(existsSync);
-  if (!found) throw new Error(`cannot find ${named}: install Chromium, or set CHROMIUM to its path`);
-  return found;
-}
 
 /** Rejects at the first sign of trouble. */
 function faultOf(page) {
@@ -80,7 +71,7 @@ async function main([dist, ...extra]) {
   if (!dist || extra.length > 0) throw new Error("usage: node bench/browser/frames.js DIST");
   if (!existsSync(join(dist, "index.html"))) throw new Error(`${dist} has no index.html: build it with tools/web`);
   const [game, rival] = await Promise.all([serve(dist), serve(REPOSITORY)]);
-  const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  const browser = await launch();
   try {
     const results = {};
     for (const size of HORDES) {
