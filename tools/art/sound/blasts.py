@@ -10,7 +10,7 @@ from .steel import bounce, clank
 from .street import outdoors
 
 
-def _detonation(rng: Rng, tau: float) -> Signal:
+def detonation(rng: Rng, tau: float) -> Signal:
     """A crack, then a ball of gas that darkens as it grows."""
     seconds = 6 * tau
     torn = np.exp(0.6 * wander(rng, seconds, 45) + 0.35 * wander(rng, seconds, 11))
@@ -32,7 +32,7 @@ def blast(rng: Rng) -> Signal:
     """The drum rings as it splits, and its lid comes down a moment later."""
     dry = mix(
         1.6,
-        (0, 0, _detonation(rng, 0.25 * vary(rng, 0.12))),
+        (0, 0, detonation(rng, 0.25 * vary(rng, 0.12))),
         (0.004, -4, clank(rng, 340 * vary(rng, 0.15), 0.14)),
         (0.35, -11, crunch(rng, 0.9, 36, 1700)),
         (0.8 * vary(rng, 0.15), -11, bounce(rng, 620 * vary(rng, 0.2), 0.19, 4)),
@@ -50,12 +50,12 @@ def inferno(rng: Rng) -> Signal:
     ]
     dry = mix(
         4.6,
-        (0, -2, _detonation(rng, 0.13)),
+        (0, -2, detonation(rng, 0.13)),
         (0, -8, clank(rng, 270, 0.3)),
-        (0.24, 0, _detonation(rng, 0.55)),
+        (0.24, 0, detonation(rng, 0.55)),
         (0.3, -17, tinkle(rng, 1.2, 50)),
         (0.4, -6, whoomp(rng, 2.2)),
-        (0.92, -7, _detonation(rng, 0.25)),
+        (0.92, -7, detonation(rng, 0.25)),
         (0.6, -4, blaze),
         (1.1, -9, embers(rng, 3.2, 110) * decay(3.24, 1.8)),
         (2.3, -16, hull),

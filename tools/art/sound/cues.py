@@ -15,6 +15,7 @@ from . import (
     blasts,
     bosses,
     crow,
+    evolved,
     fire,
     handling,
     highway,
@@ -29,6 +30,7 @@ from . import (
     steel,
     trade,
     triggers,
+    upgrades,
     zombies,
 )
 from .dsp import Rng, Signal
@@ -86,7 +88,20 @@ CUES: dict[str, Cue] = {
     "dry-molotov": Cue(-26, LEAN, _each(triggers.molotov)),
     "switch": Cue(-26, LEAN, _each(handling.switch)),
     "ammo": Cue(-23, LEAN, _each(handling.ammo)),
-    # What they hit.
+    # The evolved guns.
+    "dead-ringer": Cue(-16, LEAN, _each(evolved.dead_ringer)),
+    "dragon": Cue(-13, LEAN, _each(evolved.dragon)),
+    # Lower than the smg, since more of its shots fall in a fifth of a second.
+    "live-wire": Cue(-19, CRISP, _each(evolved.live_wire)),
+    "sunbeam": Cue(-13, DULL, _each(evolved.sunbeam)),
+    "plague": Cue(-18, DULL, _each(evolved.plague)),
+    "meteor": Cue(-19, DULL, _each(evolved.meteor)),
+    # What upgraded shots set off.
+    "zing": Cue(-25, DULL, _each(evolved.zing)),
+    "zap": Cue(-24, DULL, _each(evolved.zap)),
+    "pop": Cue(-21, DULL, _each(evolved.pop)),
+    "frost": Cue(-24, LEAN, _each(evolved.frost)),
+    # What the guns hit.
     "flesh": Cue(-22, DULL, [impacts.flesh] * 4),
     "bone": Cue(-21, LEAN, _each(impacts.bone)),
     "head": Cue(-17, LEAN, _each(impacts.head, 4)),
@@ -143,6 +158,13 @@ CUES: dict[str, Cue] = {
     "paper": Cue(-25, LEAN, _each(signals.paper)),
     "rescue": Cue(-20, DULL, _each(signals.rescue)),
     "tap": Cue(-28, LEAN, _each(signals.tap)),
+    "offer": Cue(-21, DULL, [upgrades.offer]),
+    "pick": Cue(-18, DULL, [upgrades.pick]),
+    "evolve": Cue(-15, DULL, [upgrades.evolve]),
+    "star": Cue(-21, DULL, _each(upgrades.star)),
+    "charged": Cue(-19, DULL, [upgrades.charged]),
+    "power-vera": Cue(-18, DULL, [upgrades.power_vera]),
+    "power-cole": Cue(-13, DULL, [upgrades.power_cole]),
     # Last Stand.
     "tear-wood": Cue(-22, DULL, _each(barricades.tear_wood)),
     "tear-steel": Cue(-22, DULL, _each(barricades.tear_steel)),

@@ -28,7 +28,7 @@ from .street import outdoors
 LOADS = ((1.0, 1.0), (0.89, 1.1), (1.12, 0.92))
 
 
-def _report(rng: Rng, take: int, hz: float, tau: float, crack_db: float) -> Signal:
+def muzzle(rng: Rng, take: int, hz: float, tau: float, crack_db: float) -> Signal:
     """The muzzle blast, overdriven as a whole, the way a microphone hears a gun."""
     hz, tau = hz * LOADS[take][0], tau * LOADS[take][1]
     seconds = 9 * tau
@@ -47,7 +47,7 @@ def _report(rng: Rng, take: int, hz: float, tau: float, crack_db: float) -> Sign
 def pistol(rng: Rng, take: int) -> Signal:
     dry = mix(
         0.6,
-        (0, 0, _report(rng, take, 330, 0.038, 3)),
+        (0, 0, muzzle(rng, take, 330, 0.038, 3)),
         (0.058 * vary(rng, 0.1), -8, clack(rng, 1100)),
         (0.36 * vary(rng, 0.15), -25, click(rng, 3900, 0.03)),
     )
@@ -57,7 +57,7 @@ def pistol(rng: Rng, take: int) -> Signal:
 def shotgun(rng: Rng, take: int) -> Signal:
     """The pump is done by 0.6 s, before the next shot can fire."""
     pump = 0.33 * vary(rng, 0.04)
-    blast = mix(1.1, (0, 0, _report(rng, take, 280, 0.07, 2)), (0.012, -4, burst(rng, 400, 5000, 0.08, hold=0.02)))
+    blast = mix(1.1, (0, 0, muzzle(rng, take, 280, 0.07, 2)), (0.012, -4, burst(rng, 400, 5000, 0.08, hold=0.02)))
     return mix(
         1.1,
         (0, 0, outdoors(rng, blast, -6, 1.9)),
@@ -70,7 +70,7 @@ def shotgun(rng: Rng, take: int) -> Signal:
 
 def smg(rng: Rng, take: int) -> Signal:
     """Short and nearly dry, so that eleven a second stay apart."""
-    dry = mix(0.32, (0, 0, _report(rng, take, 400, 0.032, 2)), (0.036 * vary(rng, 0.1), -13, click(rng, 1700, 0.016)))
+    dry = mix(0.32, (0, 0, muzzle(rng, take, 400, 0.032, 2)), (0.036 * vary(rng, 0.1), -13, click(rng, 1700, 0.016)))
     return outdoors(rng, dry, -12, 0.6)
 
 
@@ -87,7 +87,7 @@ def railgun(rng: Rng, take: int) -> Signal:
         1.3,
         (0, -5, burst(rng, 1200, 9000, 0.005)),
         (0, -9, charge),
-        (fire, 0, _report(rng, take, 290, 0.05, 3)),
+        (fire, 0, muzzle(rng, take, 290, 0.05, 3)),
         (fire, -3, drive(zap, 2)),
         (fire, -10, arc),
         (fire, -13, ring(rng, 640 * tune, 0.4, 8)),
@@ -105,14 +105,14 @@ def _afar(rng: Rng, report: Signal, seconds: float, top: float, *layers: tuple[f
 
 
 def rifleman(rng: Rng, take: int) -> Signal:
-    return _afar(rng, _report(rng, take, 430, 0.022, 0), 0.46, 3000)
+    return _afar(rng, muzzle(rng, take, 430, 0.022, 0), 0.46, 3000)
 
 
 def sniper(rng: Rng, take: int) -> Signal:
     """The bullet's whip, the report behind it, and the bolt."""
-    shot = mix(0.4, (0, 0, burst(rng, 2200, 6000, 0.01)), (0.035, -1, _report(rng, take, 340, 0.034, 0)))
+    shot = mix(0.4, (0, 0, burst(rng, 2200, 6000, 0.01)), (0.035, -1, muzzle(rng, take, 340, 0.034, 0)))
     return _afar(rng, shot, 0.75, 4200, (0.46, -17, click(rng, 1500)), (0.56, -15, click(rng, 1100)))
 
 
 def gunner(rng: Rng, take: int) -> Signal:
-    return _afar(rng, _report(rng, take, 330, 0.018, -4), 0.26, 1900, (0.04, -9, click(rng, 1250, 0.02)))
+    return _afar(rng, muzzle(rng, take, 330, 0.018, -4), 0.26, 1900, (0.04, -9, click(rng, 1250, 0.02)))

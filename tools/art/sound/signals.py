@@ -23,7 +23,7 @@ from .foley import bell, burst, clack, click, crunch, grains, ring, squelch, thu
 from .street import outdoors
 
 
-def _guitar(rng: Rng, root: float, seconds: float, tau: float, bend: float = 0) -> Signal:
+def guitar(rng: Rng, root: float, seconds: float, tau: float, bend: float = 0) -> Signal:
     """An overdriven power chord, which slides by `bend` semitones as it dies."""
     slide = 2 ** (curve(seconds, (0, 0), (0.2, 0), (1, bend)) / 12)
     strings = np.sum(
@@ -35,11 +35,11 @@ def _guitar(rng: Rng, root: float, seconds: float, tau: float, bend: float = 0) 
     return cabinet * decay(seconds, 1.6 * tau)
 
 
-def _drum(rng: Rng) -> Signal:
+def drum(rng: Rng) -> Signal:
     return mix(0.45, (0, 0, thump(480, 200, 0.04)), (0, 0, burst(rng, 300, 5000, 0.04)))
 
 
-def _cymbal(rng: Rng, tau: float) -> Signal:
+def cymbal(rng: Rng, tau: float) -> Signal:
     return mix(6 * tau, (0, 0, burst(rng, 3500, 10000, tau)), (0, -5, ring(rng, 2100, 1.5 * tau)))
 
 
@@ -53,7 +53,7 @@ def streak(rng: Rng, take: int) -> Signal:
         *((pace * i, i - 6, bell(note(step), 0.045)) for i, step in enumerate(steps)),
         (0, -15, whoosh(rng, 2 * lands, 1500, 5000)),
         (lands, 0, bell(note(24), 0.14)),
-        (lands, -7, _guitar(rng, 12, 0.3, 0.07)),
+        (lands, -7, guitar(rng, 12, 0.3, 0.07)),
         (lands + 0.05, -11, bell(note(31), 0.1)),
         (lands + 0.1, -14, bell(note(36), 0.09)),
     )
@@ -79,9 +79,9 @@ def skewer(rng: Rng, take: int) -> Signal:
         0.95,
         *run,
         (0.08, -8, blade),
-        (0.27, -1, _guitar(rng, (0, 12, 7)[take], 0.65, 0.16)),
-        (0.27, -4, _drum(rng)),
-        (0.27, -13, _cymbal(rng, 0.12)),
+        (0.27, -1, guitar(rng, (0, 12, 7)[take], 0.65, 0.16)),
+        (0.27, -4, drum(rng)),
+        (0.27, -13, cymbal(rng, 0.12)),
         (0.27, -2, bell(note(24), 0.2)),
         (0.34, -5, bell(note((31, 28, 31)[take]), 0.17)),
         (0.41, -7, bell(note((36, 31, 38)[take]), 0.15)),
@@ -165,11 +165,11 @@ def cancel(rng: Rng, take: int) -> Signal:
     dry = mix(
         1.05,
         (0, 2, drive(crack, 4)),
-        *((at, -4, _guitar(rng, root, 0.1, 0.08)) for at, root in pickup),
-        *((at, -8, _drum(rng)) for at, _ in pickup),
-        (0.3, -2, _guitar(rng, (12, 12, 0)[take], 0.75, 0.2)),
-        (0.3, -4, _drum(rng)),
-        (0.3, -11, _cymbal(rng, 0.2)),
+        *((at, -4, guitar(rng, root, 0.1, 0.08)) for at, root in pickup),
+        *((at, -8, drum(rng)) for at, _ in pickup),
+        (0.3, -2, guitar(rng, (12, 12, 0)[take], 0.75, 0.2)),
+        (0.3, -4, drum(rng)),
+        (0.3, -11, cymbal(rng, 0.2)),
         (0.3, -8, bell(note(24), 0.25)),
         (0.37, -10, bell(note(31), 0.22)),
     )
