@@ -52,15 +52,16 @@ export class InBrowser extends Player {
 
   /** With no `saves` it keeps those that the last game left. */
   async open(flags, saves) {
-    if (!this.page) {
+    if (saves) {
+      await this.page?.close();
       this.page = await this.browser.newPage({ viewport: { width: WIDTH, height: HEIGHT }, serviceWorkers: "block" });
       await this.page.addInitScript(installMeter);
+      await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
       this.tools = await this.page.context().newCDPSession(this.page);
       await this.tools.send("Performance.enable");
     }
-    await this.page.goto(`${this.origin}/manifest.json`);
+    await this.page.goto(`${this.origin}/blank`);
     await this.page.evaluate((saves) => {
-      if (saves) localStorage.clear();
       for (const [name, text] of Object.entries(saves ?? {})) localStorage.setItem(`red-ink/${name}`, text);
     }, saves);
     await this.page.goto(`${this.origin}/?probe&${new URLSearchParams(flags)}`);
