@@ -15,6 +15,8 @@ pub enum Command {
     Reload,
     /// Takes up the gun in this slot of the strip.
     Select(u8),
+    /// Uses the hero's power, if it is charged.
+    Power,
     Order(Order),
     /// Whether the camera cuts from view to view, for comfort. It is a command because the view decides what is fair.
     Cuts(bool),

@@ -12,6 +12,7 @@ pub mod hazards;
 pub mod modes;
 pub mod nav;
 mod outcome;
+pub mod perks;
 pub mod player;
 pub mod record;
 mod sim;
@@ -23,7 +24,7 @@ pub use command::{Aim, Command, PlayerCommand};
 pub use modes::Mode;
 pub use outcome::Outcome;
 pub use player::{Player, PlayerId};
-pub use record::{Checkpoint, Difficulty, Setup};
+pub use record::{Checkpoint, Difficulty, Hero, Setup};
 pub use sim::{Ending, Sim};
 
 /// Ticks in a second.

@@ -5,7 +5,7 @@ use bevy_math::{Dir3, Vec2, Vec3};
 use crate::{
     Ending,
     body::Part,
-    data::{Id, Kind, Material, Role, Shape, Way, Weapon},
+    data::{Id, Kind, Look, Material, Perk, Role, Shape, Star, Way, Weapon},
     hazards::{Force, Placed},
     modes::{
         siege::{Barricade, Order, Refusal},
@@ -56,6 +56,26 @@ pub enum Outcome {
     LineUp {
         kills: u32,
     },
+    /// A gun killed as soon as it was drawn.
+    QuickChange,
+    /// An offer's panels turned face up, and the one at that place was taken.
+    Offered,
+    Picked {
+        perk: Id<Perk>,
+        place: usize,
+    },
+    Evolved(Id<Perk>),
+    /// A perk did something: along a line, or else within a radius of `to`. What came of it follows.
+    Perked {
+        perk: Id<Perk>,
+        looks: Look,
+        from: Vec3,
+        to: Vec3,
+        radius: f32,
+    },
+    /// The hero's power became ready, and was used.
+    Charged,
+    Unleashed,
     MultiplierRose(u32),
     StreakSetBack(Setback),
     /// A zombie began an entrance, which will leave it standing `at`.
@@ -113,6 +133,11 @@ pub enum Outcome {
     /// A door or a shutter was shot open, or burst through.
     Opened(Placed),
     StandCleared,
+    /// Which of a cleared stand's stars were earned.
+    Rated {
+        stand: usize,
+        stars: [bool; Star::A_STAND],
+    },
     /// A fork's signs went up, and one way was taken.
     Forked,
     Turned,

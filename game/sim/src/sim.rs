@@ -16,9 +16,11 @@ use crate::{
         ModeState,
         siege::Camp,
         spawner::{Waves, standing},
+        story::Deeds,
         survivor::{Plight, Survivor},
     },
     nav::{Ground, Navigation},
+    perks::{Offer, Pending},
     player::{Players, Range},
     testing::report::Audit,
     zombie::{Duel, Entrance, Zombie, crowd::Crowd},
@@ -37,6 +39,8 @@ pub struct Sim {
     pub(crate) setup: Setup,
     pub(crate) level: Id<Level>,
     pub(crate) navigation: Arc<Navigation>,
+    /// The difficulty's, grown with each pick.
+    pub(crate) pressure: Pressure,
     pub(crate) tick: u32,
     pub(crate) rng: SimRng,
     pub(crate) mode: ModeState,
@@ -50,6 +54,10 @@ pub struct Sim {
     pub(crate) duel: Option<Duel>,
     pub(crate) survivors: Vec<Survivor>,
     pub(crate) hazards: Hazards,
+    pub(crate) offer: Option<Offer>,
+    /// What perks are about to do.
+    pub(crate) pending: Vec<Pending>,
+    pub(crate) deeds: Deeds,
     pub(crate) ending: Option<Ending>,
     pub(crate) audit: Audit,
     /// What the stand or the wave began with.
@@ -66,6 +74,8 @@ impl Sim {
         let level = data.level(data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?, setup.mode);
         if !setup.mode.is_siege() && setup.wave.is_some() {
             return Err(Fault::new("wave", "only a Last Stand has one"));
+        } else if setup.mode.is_siege() && setup.alone {
+            return Err(Fault::new("alone", "only a stand of the story can be played alone"));
         } else if setup.mode.is_siege() && level.holdout.is_none() {
             let why = data.misfits.get(&setup.level).map(|fault| format!(" under this mod: {fault}"));
             return Err(Fault::new("mode", format!("`{}` has no Last Stand{}", setup.level, why.unwrap_or_default())));
@@ -74,6 +84,7 @@ impl Sim {
         let first = first.map_err(|cause| Fault::new("stand", cause))?;
         let navigation = Navigation::of(level, &data).clone();
         let mut sim = Self::empty(data.clone(), setup, navigation.clone(), navigation.eye(&level.stands[0]))?;
+        sim.equip().map_err(|cause| Fault::new("perks", cause))?;
         sim.begin_mode(first)?;
         Ok(sim)
     }
@@ -89,9 +100,9 @@ impl Sim {
     }
 
     fn emptied(&self) -> Self {
-        let (zombies, survivors, hazards, waves, duel, began_with) = Default::default();
+        let (zombies, survivors, hazards, waves, duel, began_with, offer, pending) = Default::default();
         let (mode, navigation) = (ModeState::Scene(Camp::default()), self.bare_navigation().clone());
-        Self { mode, navigation, waves, duel, zombies, survivors, hazards, began_with, ..self.clone() }
+        Self { mode, navigation, waves, duel, zombies, survivors, hazards, began_with, offer, pending, ..self.clone() }
     }
 
     /// The same stand with no one at it but bodies that are posed by hand. It is for pictures, and not to be stepped.
@@ -126,6 +137,7 @@ impl Sim {
             players: Players::new(&setup, &data).map_err(|cause| Fault::new("loadout", cause))?,
             level: data.levels.find(&setup.level).map_err(|cause| Fault::new("level", cause))?,
             navigation,
+            pressure: *data.tuning.pressure(setup.difficulty),
             tick: 0,
             rng: SimRng::seed_from_u64(setup.seed),
             mode: ModeState::Scene(Camp::default()),
@@ -137,6 +149,9 @@ impl Sim {
             duel: None,
             survivors: Vec::new(),
             hazards: Hazards::default(),
+            offer: None,
+            pending: Vec::new(),
+            deeds: Deeds::default(),
             ending: None,
             audit: Audit::default(),
             began_with: None,
@@ -153,6 +168,7 @@ impl Sim {
         if self.level().is_directed() && !zombie.is_boss {
             zombie = zombie.unlike_its_neighbours(&self.zombies, &self.data);
         }
+        self.keep_pace(&mut zombie);
         zombie.floor = self.navigation.ground.floors.height(zombie.at) + zombie.altitude();
         self.duel = self.duel.or(zombie.is_boss.then(|| Duel::new(zombie.id)));
         self.spawned += 1;
@@ -164,7 +180,7 @@ impl Sim {
     }
 
     pub(crate) fn pressure(&self) -> &Pressure {
-        self.data.tuning.pressure(self.setup.difficulty)
+        &self.pressure
     }
 
     pub fn data(&self) -> &Arc<Data> {

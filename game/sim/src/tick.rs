@@ -26,7 +26,11 @@ impl Sim {
         }
         let commands = (mode.take_orders)(self, commands);
         if self.ending.is_none() && !self.is_preparing() {
+            let stand = self.rail.stand;
             self.tick_players(commands);
+            self.tick_offer(commands);
+            self.tick_perks();
+            let aftermath = self.outcomes.len();
             self.tick_things();
             self.tick_fire();
             (mode.advance)(self);
@@ -35,6 +39,8 @@ impl Sim {
             self.tick_zombies();
             self.reroute();
             self.tick_missiles();
+            self.heed_the_aftermath(aftermath);
+            self.note_deeds(stand);
             self.tick_audit();
             self.tick += 1;
         }
@@ -43,7 +49,7 @@ impl Sim {
 
     fn tick_zombies(&mut self) {
         let (data, navigation) = (Arc::clone(&self.data), Arc::clone(&self.navigation));
-        let pressure = data.tuning.pressure(self.setup.difficulty);
+        let pressure = self.pressure;
         let to_view = navigation.flow_to_view(self.rail.stand, self.rail.view().at);
         let to_player = to_view.as_deref().unwrap_or(&navigation.home);
         let (targets, count) = self.targets(&navigation, to_player);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use jiff::civil::Date;
+use red_ink_sim::data::Star;
 
 use crate::base::{Frame, Language, Missing, Phrase, Preferences, Settings};
 
@@ -91,6 +92,16 @@ impl Translations {
     /// `14 Oct 2027`.
     pub fn date(&self, date: Date) -> String {
         self.with("date", [("day", self.day(date).into()), ("year", date.year().to_string().into())])
+    }
+
+    /// What a star asks for.
+    pub fn star(&self, Star(deed, count): Star) -> String {
+        self.with(&format!("star-{}", <&str>::from(deed)), [("count", count.into())])
+    }
+
+    /// A stand's title. A mod's goes by its name.
+    pub fn stand(&self, level: &str, stand: &str) -> String {
+        self.find(&format!("stand-{level}-{stand}")).unwrap_or_else(|| stand.into())
     }
 
     /// Words from a data file: `@id` is a message, and anything else is a mod's own text.

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use red_ink_sim::{
     Ending, Outcome, Sim,
     body::Part,
-    data::{Does, Id, Material, Shape, Way},
+    data::{Does, Id, Look, Material, Shape, Way},
     hazards::{Fire, Force, HUGE_BLAST},
     modes::siege::Order,
 };
@@ -82,7 +82,11 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
     let (data, weapons) = (sim.data(), &sim.data().weapons);
     let stuff = |material: Id<Material>| if data.materials[material].burns { "wood" } else { "steel" };
     let first = match *outcome {
-        Outcome::Fired { weapon, .. } => Cue::or(weapons.name(weapon).into(), "pistol", Gun),
+        Outcome::Fired { weapon, .. } => {
+            let gun = sim.player().arsenal().guns.iter().find(|gun| gun.weapon == weapon);
+            let evolved = gun.and_then(|gun| gun.evolution).map(|it| data.perks.name(it)).filter(|name| has_cue(name));
+            Cue::or(evolved.unwrap_or(weapons.name(weapon)).into(), "pistol", Gun)
+        }
         Outcome::Dry => {
             Cue::or(format!("dry-{}", weapons.name(sim.player().arsenal().held().weapon)), "dry-pistol", Gun)
         }
@@ -102,6 +106,23 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
         Outcome::Severed { ref zombie, .. } => Cue::new("sever", Impact).at(zombie.at),
         Outcome::Killed { ref zombie, .. } => Cue::new("fall", Colour).at(zombie.at),
         Outcome::LineUp { .. } => Cue::tuned("skewer"),
+        Outcome::QuickChange => Cue::new("snap", Colour),
+        Outcome::Offered => Cue::tuned("offer"),
+        Outcome::Picked { .. } => Cue::tuned("pick"),
+        Outcome::Evolved(_) => Cue::tuned("evolve"),
+        Outcome::Charged => Cue::tuned("charged"),
+        Outcome::Unleashed => Cue::new(format!("power-{hero}"), Warning),
+        Outcome::Rated { stars, .. } if stars.contains(&true) => Cue::tuned("star"),
+        Outcome::Rated { .. } => Cue::new("paper", Colour),
+        Outcome::Perked { looks, to, .. } => match looks {
+            Look::Spark => Cue::nearby("zing", to),
+            Look::Arc | Look::Beam => Cue::nearby("zap", to),
+            Look::Fist | Look::Bone => Cue::nearby("bone", to),
+            Look::Fire | Look::Quake => Cue::nearby("pop", to),
+            Look::Bile => Cue::nearby("splat", to),
+            Look::Frost => Cue::nearby("frost", to),
+            Look::Badge => Cue::new("ammo", Colour),
+        },
         // Each level is a whole tone above the last.
         Outcome::MultiplierRose(level) => {
             Cue { pitch: Some(ops::exp2((level as f32 - 2.0) / 6.0)), ..Cue::tuned("streak") }

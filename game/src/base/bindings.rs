@@ -14,6 +14,7 @@ const MOUSE: &str = "Mouse";
 pub enum Action {
     Fire,
     Reload,
+    Power,
     Pause,
     #[serde(rename = "gun-1")]
     #[strum(serialize = "gun-1")]
@@ -68,6 +69,7 @@ impl Default for Bindings {
         Self(BTreeMap::from([
             (Action::Fire, vec![MouseButton::Left.into()]),
             (Action::Reload, vec![MouseButton::Right.into(), KeyCode::KeyR.into()]),
+            (Action::Power, vec![KeyCode::Space.into()]),
             (Action::Pause, vec![KeyCode::KeyP.into()]),
             (Action::Gun1, vec![KeyCode::Digit1.into()]),
             (Action::Gun2, vec![KeyCode::Digit2.into()]),

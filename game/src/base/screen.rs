@@ -17,6 +17,8 @@ pub enum Screen {
     Title,
     Levels,
     Papers,
+    /// A chapter's stands, with their stars, to be played alone.
+    Stands,
     Loadout,
     /// Asks before a new run takes the place of an unfinished one.
     Replace,

@@ -65,6 +65,12 @@ pub(super) struct RunFlags {
     /// Begin a Last Stand at this wave. One past the last is overtime
     #[arg(long, value_name = "N", conflicts_with = "horde")]
     pub wave: Option<u32>,
+    /// End the run when its first stand is cleared
+    #[arg(long, conflicts_with = "horde")]
+    alone: bool,
+    /// Begin with these perks
+    #[arg(long, value_delimiter = ',', value_name = "A,B,...")]
+    perks: Vec<String>,
     /// The day that a daily is of [default: today, in UTC]
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
@@ -86,6 +92,8 @@ impl RunFlags {
             loadout,
             horde: self.horde,
             stand: self.stand.clone(),
+            alone: self.alone,
+            perks: self.perks.clone(),
             ..standard
         };
         Sim::new(data, setup).map_err(|fault| Fault { place: format!("--{}", fault.place), ..fault })

@@ -11,7 +11,7 @@ use std::{
 
 use clap::Args;
 use red_ink_sim::{
-    Sim, TICK_RATE,
+    Hero, Setup, Sim, TICK_RATE,
     data::{Data, from_json},
     testing::{bot::Bot, report, scenario::Scene},
 };
@@ -31,6 +31,11 @@ pub(super) struct Simulate {
     /// Who plays: idle, masher, novice, average, expert, expert-arms or expert-legs
     #[arg(long, default_value = "average", value_name = "NAME")]
     bot: String,
+    #[arg(long, default_value_t, value_parser = flags::one_of::<Hero>())]
+    hero: Hero,
+    /// The stars that the player has, which open more perks
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    stars: u32,
     /// Write the run to this file, for `replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -42,7 +47,8 @@ pub(super) struct Simulate {
 impl Simulate {
     pub fn run(self, data: Arc<Data>) -> Result<(), Failure> {
         let skill = flags::bot(&self.bot, &data)?;
-        let mut sim = self.run.sim(data)?;
+        let setup = Setup { hero: self.hero, stars: self.stars, ..self.run.sim(data.clone())?.setup().clone() };
+        let mut sim = Sim::new(data, setup)?;
         let replay = Bot::new(&skill, sim.setup().seed).play(&mut sim, self.max_ticks);
         if let Some(path) = &self.record {
             fs::write(path, replay.to_json()).map_err(Failure::writing(path))?;

@@ -1,7 +1,13 @@
 //! The page itself: its panels' frames, and all that is lettered on it.
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, Outcome, body::Limb, hazards::Force, player::grade};
+use red_ink_sim::{
+    Ending, Outcome,
+    body::Limb,
+    data::{Data, Id, Perk},
+    hazards::Force,
+    player::grade,
+};
 
 use super::{Angle, Comic, SIZE};
 use crate::{
@@ -14,8 +20,8 @@ use crate::{
 /// The page is laid out in units of this many pixels.
 const UNIT: f32 = 2.0;
 const PAGE: Vec2 = Vec2::new(SIZE.x as f32 / UNIT, SIZE.y as f32 / UNIT);
-/// What the panels fill, and the paper between them.
-const FIELD: Rect = Rect { min: Vec2::new(11.0, 68.0), max: Vec2::new(PAGE.x - 11.0, PAGE.y - 9.0) };
+/// What the panels fill, over the row of perks, and the paper between them.
+const FIELD: Rect = Rect { min: Vec2::new(11.0, 68.0), max: Vec2::new(PAGE.x - 11.0, PAGE.y - 36.0) };
 const GUTTER: f32 = 11.0;
 /// How far a gutter leans from end to end.
 const LEAN: f32 = 30.0;
@@ -29,6 +35,8 @@ pub(crate) struct Masthead {
     score: String,
     grade: char,
     hero: Hero,
+    /// The run's, each with its title.
+    perks: Vec<(Id<Perk>, String)>,
 }
 
 impl Masthead {
@@ -45,6 +53,13 @@ impl Masthead {
             score: i18n.number(sim.player().score().points),
             grade: grade(sim.player().score().points, sim.level()),
             hero: run.hero,
+            perks: sim
+                .player()
+                .build()
+                .perks()
+                .iter()
+                .map(|&it| (it, i18n.told(&sim.data().perks[it].title)))
+                .collect(),
         }
     }
 }
@@ -197,6 +212,7 @@ pub(crate) fn letter_panel(painter: Painter, comic: &Comic, exposed: Vec2) {
     letter(&mut painter, panel);
     if comic.rendered + 1 == comic.panels.len() {
         masthead(&mut painter, &comic.masthead);
+        build(&mut painter, &comic.masthead.perks, panel.moment.sim.data());
     }
 }
 
@@ -288,4 +304,17 @@ fn masthead(painter: &mut Painter, masthead: &Masthead) {
     let mut stamp = painter.at(918.0, 40.0).turned(8.0);
     stamp.at(0.0, 0.0).scaled(0.24).sprite("grade_burst");
     stamp.at(-1.0, -2.0).scaled(0.26).sprite(&format!("grade_{}", masthead.grade));
+}
+
+fn build(painter: &mut Painter, perks: &[(Id<Perk>, String)], data: &Data) {
+    let step = (FIELD.width() / perks.len() as f32).min(150.0);
+    for (place, (perk, title)) in perks.iter().enumerate() {
+        let mut item = painter.at(FIELD.min.x + 22.0 + step * place as f32, PAGE.y - 19.0);
+        item.at(0.0, 0.0).scaled(0.8).perk_badge(&data.perks[*perk]);
+        let lines = item.wrap(title, 12.0, step - 42.0);
+        for (row, line) in lines.iter().take(2).enumerate() {
+            let y = 12.0 * (row as f32 - (lines.len().min(2) - 1) as f32 / 2.0);
+            item.at(21.0, y).text(line, TextStyle::new(12.0, INK).left().within((step - 42.0).max(1.0)));
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::{io, path::Path, sync::Arc};
 
 use bevy::{diagnostic::FrameCount, ecs::system::RunSystemOnce, prelude::*};
-use red_ink_sim::{body::Part, camera::yaw_of, player::What};
+use red_ink_sim::{PlayerId, body::Part, camera::yaw_of, player::What};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -99,6 +99,9 @@ pub struct ProbedHud {
     pub magazine: u32,
     pub reserve: Option<u32>,
     pub multiplier: u32,
+    /// From 0 to 1, when it is ready.
+    pub power: Option<f32>,
+    pub perks: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -111,7 +114,7 @@ pub struct Target {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Other {
-    /// `missile`, `sign`, `survivor`, or the name of a thing or a piece.
+    /// `missile`, `sign`, `survivor`, `offer`, or the name of a thing or a piece.
     pub is: String,
     pub at: [i32; 2],
 }
@@ -197,6 +200,11 @@ fn take(
         };
         Some(Other { is: is.into(), at: camera.pixel(sim.clear_shot_at(&target)?)?.round().as_ivec2().into() })
     });
+    let offer = sim.offer().filter(|offer| fighting && offer.shown.is_some());
+    let panels = offer.into_iter().flat_map(|offer| (0..offer.perks.len()).map(|place| offer.panel(place).center()));
+    let panels =
+        panels.filter_map(|screen| camera.pixel(camera.eye.position() + *camera.eye.through(screen / camera.eye.zoom)));
+    let others = others.chain(panels.map(|at| Other { is: "offer".into(), at: at.round().as_ivec2().into() }));
     let pixel = |spot: Vec2| Some(camera.pixel(sim.ground().floors.on(spot))?.round().as_ivec2().into());
     let siege = sim.siege().map(|siege| ProbedSiege {
         wave: siege.wave + 1,
@@ -245,6 +253,8 @@ fn take(
             magazine: gun.loaded,
             reserve: gun.reserve(),
             multiplier: score.streak.multiplier,
+            power: sim.power(PlayerId::FIRST),
+            perks: sim.picks(),
         },
         seconds: red_ink_sim::testing::report::seconds(sim.ticks()),
         shots: score.stats.shots,

@@ -58,10 +58,10 @@ fn cue(lesson: Lesson, sim: &Sim) -> Option<(At, &'static str)> {
     };
     match lesson {
         Lesson::Tap => Some((nearest_head()?, "coach-tap")),
-        Lesson::Reload => match arsenal.reload_progress(data) {
+        Lesson::Reload => match arsenal.reload_progress() {
             Some(_) if arsenal.fumbled => None,
             Some(_) => Some((At::Control(Button::Reload), "coach-early")),
-            None => (3 * arsenal.held().loaded <= data.weapons[arsenal.held().weapon].magazine.get())
+            None => (3 * arsenal.held().loaded <= arsenal.held().figures.magazine.get())
                 .then_some((At::Control(Button::Reload), "coach-reload")),
         },
         Lesson::Streak if sim.player().score().streak.limb.is_some() => None,

@@ -63,6 +63,9 @@ pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, i18n: Res<Translations>, 
     let thump = |from: f32| ops::sin(((vitals.pulse.fract() - from) / 0.18).clamp(0.0, 1.0) * PI);
     let beat = if health > 0.0 { 0.12 * thump(0.0) + 0.06 * thump(0.24) } else { 0.0 };
     corner.at(26.0, 35.0).scaled(1.0 + beat).sprite("heart");
+    if run.sim().player().is_shielded() {
+        corner.at(30.0, 40.0).turned(10.0).scaled(0.5).sprite("fx_plate");
+    }
     corner
         .at(55.0, 50.0)
         .text(&i18n.number(vitals.shown.unwrap_or(0.0) as u64), TextStyle::new(22.0, PAPER).left().edged());

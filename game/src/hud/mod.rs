@@ -7,6 +7,8 @@ mod finisher;
 mod health;
 mod hearing;
 mod minimap;
+mod offer;
+mod perks;
 mod points;
 mod streak;
 mod tags;
@@ -125,6 +127,8 @@ pub(crate) fn plugin(app: &mut App) {
     remember::<coach::Coach>(app);
     remember::<health::Vitals>(app);
     remember::<hearing::Hearing>(app);
+    remember::<offer::Taken>(app);
+    remember::<perks::Badges>(app);
     remember::<points::Points>(app);
     remember::<tally::Tally>(app);
     remember::<streak::Nerves>(app);
@@ -141,6 +145,8 @@ pub(crate) fn plugin(app: &mut App) {
                 (tally::notice, words::notice).chain(),
                 hearing::notice,
                 points::notice,
+                offer::notice,
+                perks::notice,
                 coach::notice,
                 debug::toggle,
             )
@@ -163,8 +169,11 @@ pub(crate) fn plugin(app: &mut App) {
                 minimap::draw,
                 streak::draw,
                 hearing::draw,
+                offer::draw,
                 // A replay has its own buttons there.
-                (weapon::draw, coach::draw).chain().run_if(not(in_state(Screen::Watch))),
+                (weapon::draw, perks::draw_badges, perks::draw_power, coach::draw)
+                    .chain()
+                    .run_if(not(in_state(Screen::Watch))),
             )
                 .chain()
                 .in_set(Frame::Hud)

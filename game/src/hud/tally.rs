@@ -1,4 +1,4 @@
-//! The short tally that closes each stand: its kills, headshots, accuracy and points. It stands where a caption would.
+//! The short tally that closes each stand: its kills, headshots, accuracy, points and stars. It stands where a caption would.
 
 use bevy::prelude::*;
 use red_ink_sim::{Outcome, player::RunStats};
@@ -12,6 +12,8 @@ use crate::{
 
 const SECONDS: f32 = 2.6;
 const CARD: Vec2 = Vec2::new(396.0, 28.0);
+/// The room that the stars add.
+const STARS: f32 = 66.0;
 
 #[derive(Clone, Copy)]
 struct Figures {
@@ -26,6 +28,7 @@ pub(super) struct Tally {
     is_wounded: bool,
     /// The last stand's own, and whether it was cleared with no wound.
     shown: Option<(Figures, bool)>,
+    stars: Vec<bool>,
     since: Since,
 }
 
@@ -47,15 +50,18 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
     }
     for outcome in events.read() {
         tally.is_wounded |= matches!(**outcome, Outcome::Wounded { .. });
-        if let (Outcome::StandCleared | Outcome::Forked, Some(before)) = (&**outcome, tally.before) {
+        if let (Outcome::StandCleared, Some(before)) = (&**outcome, tally.before) {
             let stand =
                 Figures { points: now.points.saturating_sub(before.points), stats: now.stats.since(before.stats) };
             *tally = Tally {
                 before: Some(now),
                 is_wounded: false,
                 shown: Some((stand, !tally.is_wounded)),
+                stars: Vec::new(),
                 since: Since::NOW,
             };
+        } else if let Outcome::Rated { stand, stars } = **outcome {
+            tally.stars = stars[..sim.level().stands[stand].stars.len()].into();
         }
     }
 }
@@ -63,8 +69,13 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
 pub(super) fn draw(tally: Res<Tally>, i18n: Res<Translations>, mut hud: Hud) {
     let Some((Figures { points, stats }, untouched)) = tally.shown.filter(|_| tally.shows()) else { return };
     let pop = |delay: f32| EaseFunction::BackOut.sample_clamped((tally.since.0 - delay) / 0.16);
-    let mut card = hud.caption_spot(CARD, pop(0.0) * (tally.since.fading(SECONDS) * 30.0).min(1.0));
-    card.card(slab(CARD.x, CARD.y, 1), PAPER, 2.2, 2.5);
+    let size = CARD + Vec2::X * if tally.stars.is_empty() { 0.0 } else { STARS };
+    let mut card = hud.caption_spot(size, pop(0.0) * (tally.since.fading(SECONDS) * 30.0).min(1.0));
+    card.card(slab(size.x, size.y, 1), PAPER, 2.2, 2.5);
+    let mut card = card.moved((CARD.x - size.x) / 2.0, 0.0);
+    for (place, &is_earned) in (0_u8..).map(f32::from).zip(&tally.stars) {
+        card.at(205.0 + 21.0 * place, 0.0).scaled(pop(0.7 + 0.12 * place)).star(10.0, is_earned);
+    }
     let verdict = i18n.say(if untouched { "tally-untouched" } else { "tally-clear" });
     card.at(-188.0, 0.0).text(&verdict, TextStyle::new(19.0, RED).left().within(96.0));
     let columns = [

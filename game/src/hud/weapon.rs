@@ -1,10 +1,15 @@
 //! The weapon's button with its magazine and ammo, and the strip of guns beside it.
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, data::Weapon};
+use red_ink_sim::{
+    Outcome,
+    data::{Data, Weapon},
+    player::Gun,
+};
 
 use super::{Hud, Since};
 use crate::{
+    assets::Translations,
     run::{Run, SimEvent},
     ui::{Button, Painter, TextStyle, palette::*},
 };
@@ -17,6 +22,7 @@ const MOST_MARKS: u32 = 12;
 pub(super) struct Grip {
     fired: Since,
     looted: Since,
+    changed: Since,
     /// The slot that the red card is sliding over.
     card: f32,
 }
@@ -24,19 +30,21 @@ pub(super) struct Grip {
 pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, mut grip: ResMut<Grip>) {
     grip.fired.0 += time.delta_secs();
     grip.looted.0 += time.delta_secs();
+    grip.changed.0 += time.delta_secs();
     grip.card.smooth_nudge(&(run.sim().player().arsenal().slot as f32), 25.0, time.delta_secs());
     for outcome in events.read() {
         match **outcome {
             Outcome::Fired { .. } => grip.fired = Since::NOW,
             Outcome::AmmoGained => grip.looted = Since::NOW,
+            Outcome::QuickChange => grip.changed = Since::NOW,
             _ => {}
         }
     }
 }
 
-pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
+pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, i18n: Res<Translations>, mut hud: Hud) {
     let (data, arsenal) = (run.sim().data(), run.sim().player().arsenal());
-    let (gun, reloading) = (arsenal.held(), arsenal.reload_progress(data));
+    let (gun, reloading) = (arsenal.held(), arsenal.reload_progress());
 
     // The strip has the other corner, under the other thumb and clear of the gun in hand.
     let side = hud.settings.side();
@@ -51,15 +59,18 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
             .at(x, -1.0)
             .scaled(0.5)
             .turned(-8.0)
-            .tinted(data.weapons.name(gun.weapon), if gun.is_spent() { UNLIT } else { Srgba::WHITE });
+            .tinted(data.weapons.name(gun.weapon), if gun.loaded == 0 { UNLIT } else { paint(gun, data) });
         strip.at(x, -5.0).button(Button::Slot(slot), SLOT_WIDTH, 48.0);
     }
+    let praise = TextStyle::new(15.0, YELLOW).edged().within(110.0);
+    let mut tag =
+        strip.at(26.0 * side, -32.0 - 10.0 * grip.changed.0.min(1.0)).scaled((grip.changed.fading(0.8) * 8.0).min(1.0));
+    (grip.changed.0 < 0.8).then(|| tag.text(&i18n.say("quick-change"), praise));
 
     let mut corner = hud.corner(0.5 + side / 2.0, 1.0);
     corner.at(-49.0 * side, -35.0).button(Button::Reload, 98.0, 70.0);
     let mut dial = corner.at(-40.0 * side, -34.0);
-    let weapon = &data.weapons[gun.weapon];
-    let coming = (weapon.magazine.get() - gun.loaded).min(gun.reserve().unwrap_or(u32::MAX));
+    let (weapon, coming) = (&gun.figures, gun.room());
     magazine(
         &mut dial.at(-47.0 * side, 26.0).stretched(side, 1.0),
         weapon,
@@ -73,9 +84,9 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
     dial.sprite("reload");
     dial.at(0.0, 0.0).turned(360.0 * reloading.unwrap_or(0.0) - 10.0).sprite("reload_arrows");
     if let Some(progress) = reloading.filter(|_| !arsenal.fumbled) {
-        let (opens, closes) = data.tuning.early_reload;
+        let (opens, closes) = arsenal.window;
         dial.arc(32.0, 10.0, 0.0, 1.0, INK);
-        dial.arc(32.0, 7.0, *opens, *closes, GREEN);
+        dial.arc(32.0, 7.0, opens, closes, GREEN);
         dial.arc(32.0, 16.0, progress - 0.012, progress + 0.012, PAPER);
     }
     let kick = grip.fired.fading(0.14);
@@ -83,7 +94,12 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, mut hud: Hud) {
         .turned(-20.0 - 8.0 * kick)
         .scaled(0.76)
         .faded(reloading.map_or(1.0, |_| 0.45))
-        .sprite(data.weapons.name(gun.weapon));
+        .tinted(data.weapons.name(gun.weapon), paint(gun, data));
+}
+
+/// An evolved gun has a colour of its own.
+fn paint(gun: &Gun, data: &Data) -> Srgba {
+    gun.paint(data).map_or(Srgba::WHITE, Srgba::from_vec3)
 }
 
 fn magazine(painter: &mut Painter, weapon: &Weapon, loaded: u32) {

@@ -7,7 +7,7 @@ use red_ink_sim::{
     Ending, Outcome, Sim,
     body::{Limb, Part},
     camera::lift,
-    data::{Does, Way},
+    data::{Does, Perk, Way},
     hazards::Force,
     modes::survivor::Plight,
 };
@@ -74,6 +74,10 @@ fn clearest_spot(sim: &Sim, camera: &ViewCamera, screen: Vec2) -> Vec2 {
 fn narration(outcome: &Outcome, sim: &Sim, i18n: &Translations) -> Option<String> {
     let building = |index: usize| Some(i18n.told(&sim.level().holdout.as_ref()?.buildings[index].name));
     let stranded = |stand: usize| sim.level().stands[stand].survivor.as_ref();
+    let describe = |perk| {
+        let Perk { title, line, .. } = &sim.data().perks[perk];
+        format!("{}: {}", i18n.told(title), i18n.told(line))
+    };
     match *outcome {
         Outcome::Caption(ref words) => Some(i18n.told(words)),
         Outcome::WaveCleared { scrap } => Some(i18n.with("wave-cleared", [("scrap", scrap.into())])),
@@ -89,6 +93,8 @@ fn narration(outcome: &Outcome, sim: &Sim, i18n: &Translations) -> Option<String
             Some(i18n.with("defender-fled", [("name", i18n.told(&sim.camp().defenders[defender].name).into())]))
         }
         Outcome::Forked => Some(i18n.say("which-way")),
+        Outcome::Evolved(perk) => Some(describe(perk)),
+        Outcome::WaveBegan if sim.wave() == 1 => sim.setup().twist(sim.data()).map(describe),
         Outcome::Rescued { stand } => {
             stranded(stand).map(|it| format!("{}: {}", i18n.told(&it.name), i18n.told(&it.thanks)))
         }
@@ -121,6 +127,9 @@ pub(super) fn notice(
     }
 
     for outcome in events.read() {
+        if matches!(**outcome, Outcome::WaveBegan) {
+            (caption.1, *queue) = default();
+        }
         queue.extend(narration(outcome, run.sim(), &i18n));
         if matches!(**outcome, Outcome::Turned) {
             let question = i18n.say("which-way");
@@ -166,7 +175,6 @@ pub(super) fn notice(
                     ((*kills, Since::NOW), clearest_spot(run.sim(), &camera, display.size), None);
             }
             Outcome::StandCleared | Outcome::Forked => caption.1 = Since::default(),
-            Outcome::WaveBegan => (caption.1, *queue) = default(),
             Outcome::Ended(_) => (*ended, caption.1, *queue) = (Since::NOW, Since::default(), default()),
             _ => {}
         }

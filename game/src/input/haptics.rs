@@ -31,8 +31,10 @@ fn feel(outcome: &Outcome, sim: &Sim) -> Option<(u8, Pattern)> {
             Weapon { pellets, .. } if pellets.get() > 1 => (0, &[(0.0, Heavy), (0.35, Light)]),
             _ => (0, &[(0.0, Medium)]),
         },
-        Outcome::Shoved { .. } | Outcome::Cancelled => (1, &[(0.0, Medium), (0.08, Medium)]),
-        Outcome::Blast { .. } => (1, &[(0.0, Heavy), (0.1, Medium), (0.22, Light)]),
+        Outcome::Shoved { .. } | Outcome::Cancelled | Outcome::Charged => (1, &[(0.0, Medium), (0.08, Medium)]),
+        Outcome::Blast { .. } | Outcome::Unleashed | Outcome::Evolved(_) => {
+            (1, &[(0.0, Heavy), (0.1, Medium), (0.22, Light)])
+        }
         Outcome::LineUp { kills } => (2, &LINE_UP[..LINE_UP.len().min(kills as usize)]),
         Outcome::Wounded { .. } => (3, &[(0.0, Heavy), (0.14, Heavy)]),
         _ => return None,

@@ -36,6 +36,7 @@ fn work_the_gun(presses: Res<Presses>, mut run: ResMut<Run>) {
     for button in presses.iter() {
         match *button {
             Button::Reload => run.give(Command::Reload),
+            Button::Power => run.give(Command::Power),
             Button::Slot(slot) => run.give(Command::Select(slot)),
             _ => {}
         }

@@ -49,6 +49,8 @@ pub(crate) struct FrameUniform {
     pub clip_from_world: Mat4,
     /// For each part of the gun in hand.
     pub world_from_gun: [Mat4; GUN_PARTS],
+    /// An evolved gun's colour, and 1. For any other it is all 0.
+    pub gun_paint: Vec4,
     /// The nearest lamps that have been shot out: the middle of the pool, and its radius, which is 0 for none.
     pub doused: [Vec4; 8],
     /// The fires that give most light, likewise.

@@ -147,9 +147,14 @@ impl Run {
         matches!(&self.driver, Driver::Live(live) if live.is_practice)
     }
 
-    /// Whether what happens in it is saved.
-    pub(crate) fn counts(&self) -> bool {
+    /// Whether what is done in it goes into the player's progress.
+    pub(crate) fn earns(&self) -> bool {
         self.is_live() && !self.is_practice()
+    }
+
+    /// Whether it has an entry in a table, and is kept if it is left. A stand that is played alone only earns.
+    pub(crate) fn counts(&self) -> bool {
+        self.earns() && !self.sim.setup().alone
     }
 
     pub(crate) fn is_backdrop(&self) -> bool {
@@ -278,7 +283,9 @@ fn begin(
     mut events: MessageWriter<SimEvent>,
 ) {
     *resolution = default();
-    let (sim, hero) = (&begin.sim, seat.hero);
+    let sim = &begin.sim;
+    // In edition 1 the heroes played alike, so its set-ups name none.
+    let hero = if sim.data().builds.is_some() { sim.setup().hero } else { seat.hero };
     let bot = options.bot.as_ref().map(|skill| Bot::new(skill, sim.setup().seed));
     let input = if options.touch || bot.is_some() { Input::Touch } else { seat.device };
     let live = |is_practice, recorder| {

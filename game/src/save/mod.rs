@@ -9,6 +9,7 @@ mod replay_store;
 mod runs;
 mod scores;
 mod settings;
+mod stars;
 mod store;
 mod unfinished_runs;
 
@@ -20,6 +21,7 @@ pub use progress::Progress;
 pub(crate) use replay_store::ReplayStore;
 pub use runs::{Runs, Unfinished};
 pub(crate) use scores::Scores;
+pub(crate) use stars::Goal;
 pub use store::{Opened, Repair, SaveStore};
 pub(crate) use unfinished_runs::{UnfinishedRuns, end_run};
 
@@ -48,6 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((
             scores::plugin,
             progress::plugin,
+            stars::plugin,
             unfinished_runs::plugin,
             settings::plugin,
             replay_store::plugin,

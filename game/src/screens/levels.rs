@@ -60,6 +60,7 @@ fn respond(
             Button::Level(index) if let Some((name, _)) = data.levels.iter().nth(index.into()) => choice.turn_to(name),
             Button::Difficulty(difficulty) => choice.difficulty = difficulty,
             Button::Mode(mode) => (choice.mode, choice.stand, choice.wave) = (mode, None, None),
+            Button::Stands => next.set(Screen::Stands),
             Button::Papers => next.set(Screen::Papers),
             // From a locked chapter, the way forward is the one that unlocks it.
             Button::Next => {
@@ -141,7 +142,7 @@ fn draw(
             let setup = Setup { level: name.into(), ..choice.settled(&options, data) };
             record(&mut menu.at(right, 302.0), &setup, level, (&scores, &journal, &i18n), index == chosen);
             if let Some(date) = daily::date(&setup).filter(|_| index == chosen) {
-                todays(&mut menu.at(left + 8.0, 136.0), date, &setup, &i18n);
+                todays(&mut menu.at(left + 8.0, 136.0), date, &setup, data, &i18n);
             }
         }
         left += *width;
@@ -152,18 +153,26 @@ fn draw(
     let mut footer = menu.main_button(&i18n.say("next"));
     menu.variants(choice.difficulty, Button::Difficulty, &i18n, footer.take_left(330.0));
     if !choice.mode.is_siege() {
-        menu.button(Button::Papers, &i18n.say("papers"), footer.with_width(130.0), ButtonStyle::PLAIN);
+        menu.button(Button::Papers, &i18n.say("papers"), footer.take_right(108.0), ButtonStyle::PLAIN);
+        if !is_locked(&choice.level, data, &journal, &start) {
+            menu.button(Button::Stands, &i18n.say("stands"), footer.take_right(108.0), ButtonStyle::PLAIN);
+        }
     }
 }
 
-/// A daily's date, and beneath it the day's guns.
-fn todays(painter: &mut Painter, date: Date, setup: &Setup, i18n: &Translations) {
+/// A daily's date, and beneath it the day's guns and its twist.
+fn todays(painter: &mut Painter, date: Date, setup: &Setup, data: &Data, i18n: &Translations) {
     painter.label(&i18n.date(date), 17.0);
     for (slot, gun) in (0_u8..).zip(&setup.loadout) {
         let mut card = painter.at(44.0 + 94.0 * f32::from(slot), 52.0).turned(-3.0);
         card.card(slab(80.0, 60.0, slot.into()), PAPER, 2.2, 2.0);
         card.at(0.0, -8.0).turned(-8.0).scaled(0.8).sprite(gun);
         card.at(0.0, 19.0).text(&i18n.name("weapon", gun), TextStyle::new(15.0, INK).within(72.0));
+    }
+    if let Some(twist) = setup.twist(data).map(|twist| &data.perks[twist]) {
+        let mut slip = painter.at(286.0, -18.0).turned(2.0);
+        slip.caption(&i18n.told(&twist.title), 17.0);
+        slip.at(0.0, 14.0).passage(&i18n.told(&twist.line), 13.0, 184.0, PAPER);
     }
 }
 
@@ -195,6 +204,16 @@ fn record(
     }
     let (progress, own) = (journal.document(), |name: &str| format!("{}/{name}", setup.level));
     let stranded = || level.stands.iter().filter(|stand| stand.survivor.is_some());
+    let stars = level
+        .stands
+        .iter()
+        .flat_map(|it| (0..it.stars.len()).map(|place| journal.has_star(&setup.level, &it.name, place)));
+    if let (true, all @ 1..) = (wide, stars.clone().count()) {
+        let mut line = painter.at(-368.0, -92.0);
+        line.star(12.0, true);
+        line.at(22.0, 0.0)
+            .text(&format!("{}/{all}", stars.filter(|&it| it).count()), TextStyle::new(19.0, PAPER).left().edged());
+    }
     let tallies = [
         ("icon_paper", level.papers.keys().filter(|it| progress.papers.contains(&own(it))).count(), level.papers.len()),
         ("icon_rescue", stranded().filter(|it| progress.rescued.contains(&own(&it.name))).count(), stranded().count()),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use red_ink_sim::{
     Mode, Setup,
-    data::{Data, Weapon},
+    data::{Comes, Data, Weapon},
 };
 
 use super::{Choice, add_screen, menu::Menu, play_chosen};
@@ -87,6 +87,10 @@ fn draw(
         painter.at(137.0, 190.0 * spread).rays(VIOLET_SHADE, 18);
         painter.at(134.0, 303.0 * spread).scaled(0.9).sprite(&format!("{hero}_grim"));
     });
+
+    for (_, gifts) in data.perks.iter().filter(|(_, perk)| perk.comes == Comes::With(hero)).take(1) {
+        menu.at(136.0, 244.0).turned(-2.0).passage(&i18n.told(&gifts.line), 13.0, 160.0, YELLOW);
+    }
 
     let is_given = choice.mode == Mode::Daily;
     for (card, name) in (0..).zip(&choice.settled(&options, data).loadout) {

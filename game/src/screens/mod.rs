@@ -1,11 +1,13 @@
 //! The screens, one file each: a system that answers its buttons, and one that draws it.
 
+mod build;
 mod buttons;
 mod comic;
 mod countdown;
 mod credits;
 mod dawn;
 mod download;
+mod goal;
 mod levels;
 mod loading;
 mod loadout;
@@ -22,6 +24,7 @@ mod resuming;
 mod scores;
 mod scroll;
 mod settings;
+mod stands;
 mod start;
 mod title;
 mod watch;
@@ -93,6 +96,7 @@ pub(crate) fn plugin(app: &mut App) {
             wipe::plugin,
             title::plugin,
             levels::plugin,
+            stands::plugin,
             loadout::plugin,
             play::plugin,
         ))

@@ -56,7 +56,12 @@ fn draw(
     mut menu: Menu,
 ) {
     let opening = *screen == Screen::Opening;
-    let panels = if opening { &choice.level(&data).opening } else { &run.sim().level().closing };
+    let (level, rescued) = (run.sim().level(), journal.document().rescued.len());
+    let ending = level.endings.iter().filter(|it| it.rescued <= rescued).max_by_key(|it| it.rescued);
+    let panels: Vec<&Panel> = match opening {
+        true => choice.level(&data).opening.iter().collect(),
+        false => level.closing.iter().chain(ending.into_iter().flat_map(|it| &it.panels)).collect(),
+    };
     let (whole, spread, page_seconds) = (menu.whole(), menu.spread(), FRAMES.len() as f32 * BEAT + PAGE_TURN);
     let last_page = panels.len().saturating_sub(1) / FRAMES.len();
     let ui = ((menu.age() / page_seconds) as usize).min(last_page);

@@ -4,7 +4,7 @@ use bevy::{prelude::*, state::state::StateTransitionSystems};
 use red_ink_sim::Ending;
 
 use super::{
-    OnceSaved, add_screen,
+    OnceSaved, add_screen, build,
     buttons::{ButtonStyle, HEIGHT},
     menu::Menu,
 };
@@ -14,7 +14,7 @@ use crate::{
     input::{Pointers, Presses},
     platform::{Presence, went_away},
     run::{Finisher, Run},
-    save::{Scores, end_run},
+    save::{Journal, Scores, end_run},
     ui::{Area, Button, TextStyle, palette::*},
 };
 
@@ -107,6 +107,7 @@ fn play(
     let won = run.sim().ending() == Some(Ending::Won);
     if *lingered > if won { LINGER_ON_A_WIN } else { LINGER } {
         commands.insert_resource(OnceSaved::go_to(match run.sim().level() {
+            _ if run.sim().setup().alone => Screen::Stands,
             level if won && level.holdout.is_some() => Screen::Dawn,
             level if won && !level.closing.is_empty() => Screen::Closing,
             _ => Screen::Results,
@@ -135,6 +136,7 @@ fn respond(
         }
         // A stress scene has no score to show.
         Some(Button::GiveUp) if run.sim().setup().horde.is_some() => next.set(Screen::Title),
+        Some(Button::GiveUp) if run.sim().setup().alone => next.set(Screen::Stands),
         Some(Button::GiveUp) if asking.is_none() && has_something_to_lose() => commands.insert_resource(AskingToEnd),
         Some(Button::GiveUp) => {
             commands.run_system_cached(end_run);
@@ -144,7 +146,13 @@ fn respond(
     }
 }
 
-fn draw(run: Res<Run>, asking: Option<Res<AskingToEnd>>, i18n: Res<Translations>, mut menu: Menu) {
+fn draw(
+    run: Res<Run>,
+    asking: Option<Res<AskingToEnd>>,
+    journal: Res<Journal>,
+    i18n: Res<Translations>,
+    mut menu: Menu,
+) {
     let (whole, pop) = (menu.whole(), menu.pop(0.0));
     menu.painter().fill(&whole, NIGHT.with_alpha(0.8));
     menu.at(422.0, 195.0).vignette(INK, 150.0, 330.0);
@@ -153,7 +161,8 @@ fn draw(run: Res<Run>, asking: Option<Res<AskingToEnd>>, i18n: Res<Translations>
         let answers = [(Button::GiveUp, "give-up-yes"), (Button::Leave, "leave"), (Button::Next, "fight-on")];
         return menu.answers(answers.map(|(button, words)| (button, i18n.say(words))));
     }
-    let mut title = menu.at(422.0, 112.0).turned(-4.0).scaled(pop);
+    build::draw(&mut menu, run.sim(), &journal, &i18n);
+    let mut title = menu.at(422.0, 54.0).turned(-4.0).scaled(0.56 * pop);
     title.at(0.0, 0.0).stretched(1.0, 1.7).tinted("swipe", RED);
     title.text(&i18n.say("paused"), TextStyle::new(64.0, PAPER).shouted());
     menu.button(Button::Next, &i18n.say("fight-on"), FIGHT_ON, ButtonStyle::MAIN.sized(40.0));
@@ -162,7 +171,7 @@ fn draw(run: Res<Run>, asking: Option<Res<AskingToEnd>>, i18n: Res<Translations>
         let area = column.with_width(column.width() - 10.0);
         if button == Button::Leave && run.is_practice() {
             menu.centre_of(area).moved(0.0, -22.0).passage(&i18n.say("practice-note"), 15.0, 180.0, YELLOW);
-        } else {
+        } else if button != Button::Leave || !run.sim().setup().alone {
             menu.button(button, &i18n.say(words), area, ButtonStyle::PLAIN);
         }
     }

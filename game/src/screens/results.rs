@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use red_ink_sim::{Ending, Sim, player::grade, record::Recorder};
 use uuid::Uuid;
 
-use super::{Choice, add_screen, buttons::ButtonStyle, comic, menu::Menu, play_chosen};
+use super::{Choice, add_screen, buttons::ButtonStyle, comic, goal, menu::Menu, play_chosen};
 use crate::{
     assets::{Translations, i18n::clock},
     base::Screen,
@@ -88,6 +88,8 @@ fn draw(run: Res<Run>, i18n: Res<Translations>, journal: Res<Journal>, mut menu:
     stats(&mut menu, sim, grade, &i18n);
     if run.is_practice() {
         menu.at(614.0, 20.0).turned(-2.0).passage(&i18n.say("practice-note"), 15.0, 180.0, YELLOW);
+    } else {
+        goal::draw(&mut menu, 576.0, &journal, sim.data(), &i18n);
     }
 
     let mut footer = menu.main_button(&i18n.say("next"));

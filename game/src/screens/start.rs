@@ -35,9 +35,9 @@ pub(super) fn start(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) -> Result {
-    let sim = Sim::new(data.clone(), journal.adding_to(choice.settled(&options, &data)))?;
+    let sim = Sim::new(data.clone(), journal.adding_to(choice.settled(&options, &data), &data))?;
     let is_practice = journal.is_practice(&sim, &options);
-    if let Some(old) = unfinished_runs.offer(choice.mode, &data).filter(|_| !is_practice).cloned() {
+    if let Some(old) = unfinished_runs.offer(choice.mode, &data).filter(|_| !is_practice && !choice.alone).cloned() {
         let replay = unfinished_runs.commands(&old, store.as_deref());
         if if_unfinished == IfUnfinished::Ask && !replay.as_ref().is_some_and(|replay| replay.is_empty()) {
             next.set(Screen::Replace);

@@ -13,6 +13,7 @@ pub(crate) enum Button {
     Back,
     Pause,
     Reload,
+    Power,
     /// A gun in the strip.
     Slot(u8),
     Retry,
@@ -29,6 +30,9 @@ pub(crate) enum Button {
     Levels,
     Scores,
     Papers,
+    /// The list of a chapter's stands, and one of them by its place in it.
+    Stands,
+    Stand(u8),
     /// By its place in the story.
     Level(u8),
     Hero(Hero),
@@ -94,6 +98,7 @@ impl Button {
         match action {
             Action::Fire => None,
             Action::Reload => Some(Self::Reload),
+            Action::Power => Some(Self::Power),
             Action::Pause => Some(Self::Pause),
             Action::Gun1 => Some(Self::Slot(0)),
             Action::Gun2 => Some(Self::Slot(1)),
@@ -108,6 +113,7 @@ impl fmt::Display for Button {
             Self::Slot(slot) => write!(f, "slot-{}", slot + 1),
             Self::Difficulty(difficulty) => difficulty.fmt(f),
             Self::Level(level) => write!(f, "level-{}", level + 1),
+            Self::Stand(stand) => write!(f, "stand-{}", stand + 1),
             Self::Mode(mode) => mode.fmt(f),
             Self::Ware(ware) => write!(f, "ware-{}", ware + 1),
             Self::Retake(building) => write!(f, "retake-{}", building + 1),

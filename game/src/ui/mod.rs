@@ -3,6 +3,7 @@
 //! Everything on it, lettering included, is one list of triangles, so it costs one draw call.
 //! Bevy's UI would break its batch at every font size.
 
+mod badges;
 mod button;
 pub(crate) mod font;
 mod layer;

@@ -1,7 +1,9 @@
 //! Plays the bots through the story and the Last Stands, and prints the tables of docs/balance.md. `tools/balance` runs it.
 
+mod perks;
 mod siege;
 mod staging;
+mod stars;
 
 use std::{collections::BTreeMap, error::Error, fs, ops::RangeInclusive, sync::Arc, thread};
 
@@ -17,7 +19,8 @@ use strum::VariantArray;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands|dawns|waves|funnel|buys|layouts|framing|beats|night-beats] \
+const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands|dawns|waves|funnel|buys|layouts|framing|beats|night-beats|\
+                     picks|builds|perks|late|stars] \
                      [SEEDS | FIRST..LAST] [LEVEL] [STAND | BOT DIFFICULTY]";
 const LONGEST: u32 = 1800 * TICK_RATE;
 
@@ -48,6 +51,11 @@ fn main() -> Result<()> {
         "funnel" => bench.funnel(),
         "buys" => bench.buys(),
         "layouts" => bench.layouts(),
+        "picks" => bench.picks(),
+        "builds" => bench.builds(),
+        "perks" => bench.perks(),
+        "late" => bench.late(),
+        "stars" => bench.stars(),
         "framing" => bench.framing(),
         "beats" => bench.beats(Mode::Story, bot, difficulty),
         "night-beats" => bench.beats(Mode::LastStand, bot, difficulty),

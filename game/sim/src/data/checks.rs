@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick, last_stand_path};
+use super::{
+    Comes, Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick, last_stand_path,
+};
 use crate::{
     Setup,
     body::Clip,
@@ -52,6 +54,13 @@ impl Data {
             faults.note(&place, self.can_act(&role.body, DEFENDER.iter().copied()));
             role.recruits.iter().for_each(|body| faults.note(&place, self.bodies.find(body)));
             faults.unless(role.muzzle.0.abs() <= 10.0, &place, "its `muzzle` must be within 10 m");
+        }
+        for (name, perk) in self.perks.iter() {
+            let (place, Comes::Evolved { from, .. }) = (format!("rules/perks.ron, `{name}`"), &perk.comes) else {
+                continue;
+            };
+            faults.unless(perk.gun.is_some(), &place, "an evolution needs a `gun`");
+            from.iter().for_each(|half| faults.note(&place, self.perks.find(half)));
         }
         let wares = Ware::all(self);
         let names: BTreeSet<&str> = wares.iter().map(|ware| ware.name(self)).collect();

@@ -9,8 +9,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Air, Ambush, Amount, Flank, Flood, Holdout, Map, Panel, Paper, Patch, Pitch, Positive, Share, Spot, Staging, View,
-    Yaw, Zoom,
+    Air, Ambush, Amount, Epilogue, Flank, Flood, Holdout, Map, Panel, Paper, Patch, Pitch, Positive, Share, Spot,
+    Staging, Star, View, Yaw, Zoom,
 };
 use crate::nav::Navigation;
 
@@ -45,6 +45,9 @@ pub struct Level {
     pub opening: Vec<Panel>,
     #[serde(default)]
     pub closing: Vec<Panel>,
+    /// One of these follows the closing panels.
+    #[serde(default)]
+    pub endings: Vec<Epilogue>,
     #[serde(default)]
     pub papers: BTreeMap<String, Paper>,
     /// Who loiters at the first stand behind the title screen.
@@ -104,6 +107,8 @@ pub struct Stand {
     /// What the HUD points out here, until the player has done it.
     #[serde(default, skip_serializing)]
     pub teaches: Vec<Lesson>,
+    #[serde(default, skip_serializing)]
+    pub stars: Vec<Star>,
     /// Who is already standing about, out of sight or at the first stand, as the rail sets off for this one.
     #[serde(default)]
     pub waiting: Vec<(String, Spot)>,

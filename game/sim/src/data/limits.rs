@@ -1,6 +1,6 @@
 //! How much a file may hold. Each limit is far past real use, and keeps a slip of the hand from taking all memory or time.
 
-use super::{Data, Fault, Feat, Level, Spawner, Stand};
+use super::{Data, Fault, Feat, Level, Spawner, Stand, Star};
 use crate::nav::Footprint;
 
 /// Bytes in a RON file.
@@ -32,6 +32,7 @@ impl Data {
             (self.kinds.ids().count(), "rules/kinds.ron"),
             (self.weapons.ids().count(), "rules/weapons.ron"),
             (self.things.ids().count(), "rules/things.ron"),
+            (self.perks.ids().count(), "rules/perks.ron"),
             (self.bots.ids().count(), "rules/bots.ron"),
             (self.materials.ids().count(), "rules/barricades.ron"),
             (self.materials.ids().count() + self.roles.ids().count(), "rules/defenders.ron"),
@@ -59,6 +60,11 @@ impl Data {
                 }
             }
         }
+        for (name, perk) in self.perks.iter() {
+            let place = format!("rules/perks.ron, `{name}`");
+            at_most(ROWS, perk.knacks.len(), "knacks", &place)?;
+            at_most(ROWS, perk.picture.len(), "sprites", &place)?;
+        }
         let counted = self.tuning.points.longest_line_up as usize;
         at_most(LISTED, counted, "kills in its `longest_line_up`", "rules/tuning.ron")?;
         self.every_level().try_for_each(|(path, level)| level.keep_to_limits(&path))
@@ -82,6 +88,7 @@ impl Level {
             at_most(LISTED, stand.waves.len(), "waves", &place)?;
             at_most(LISTED, stand.things.len(), "things", &place)?;
             at_most(ROWS, stand.views().count(), "views", &place)?;
+            at_most(Star::A_STAND, stand.stars.len(), "stars", &place)?;
             at_most(Stand::MOST_ROOMS, stand.rooms.len(), "rooms", &place)?;
             at_most(LISTED, stand.via.len(), "corners", &place)?;
             at_most(CROWD, stand.waiting.len(), "zombies waiting", &place)?;

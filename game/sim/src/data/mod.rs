@@ -9,10 +9,12 @@ pub(crate) mod limits;
 mod map;
 mod model;
 mod numbers;
+mod perks;
 mod presentation;
 mod rules;
 mod siege;
 mod staging;
+mod stars;
 mod table;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -24,11 +26,13 @@ pub use level::{Lesson, Level, Placing, Ride, Spawner, Stand, Stranded, Turning,
 pub use map::{Block, Door, Floor, Lamp, Map, Patch, Way};
 pub use model::open_model;
 pub use numbers::{Amount, Pitch, Positive, Share, Size, Spot, Yaw, Zoom};
-pub use presentation::{Air, Bend, Colour, Flood, Panel, Paper};
+pub use perks::{Builds, Comes, Effect, Figure, Growth, Knack, Look, Moment, Offers, Perk, School, Sort};
+pub use presentation::{Air, Bend, Colour, Epilogue, Flood, Panel, Paper};
 pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
 use serde::de::DeserializeOwned;
 pub use siege::{Holdout, Material, Overtime, Preference, Role, Siegecraft, Suggestion};
 pub use staging::{Ambush, Flank, Staging, View};
+pub use stars::{Deed, Star};
 pub use table::{Id, Table};
 
 use crate::{Mode, body::Body};
@@ -41,6 +45,9 @@ pub struct Data {
     pub kinds: Table<Kind>,
     pub weapons: Table<Weapon>,
     pub things: Table<Thing>,
+    pub perks: Table<Perk>,
+    /// Edition 1 has none, and so no perks, powers or holsters.
+    pub builds: Option<Builds>,
     pub bots: Table<Skill>,
     pub materials: Table<Material>,
     pub roles: Table<Role>,
@@ -77,7 +84,10 @@ impl Data {
         let tuning = kept(files.read("rules/tuning.ron"), &mut faults);
         let kinds = kept(table(&files, "rules/kinds.ron", "kind"), &mut faults);
         let weapons = kept(table(&files, "rules/weapons.ron", "weapon"), &mut faults);
-        let things = kept(things(&files), &mut faults);
+        let things = kept(growing_table(&files, "rules/things.ron", "thing"), &mut faults);
+        let perks = kept(growing_table(&files, "rules/perks.ron", "perk"), &mut faults);
+        let builds = files.bytes("rules/builds.ron").ok().map(|_| files.read("rules/builds.ron"));
+        let builds = kept(builds.transpose(), &mut faults);
         let bots = kept(table(&files, "rules/bots.ron", "bot"), &mut faults);
         let materials = kept(table(&files, "rules/barricades.ron", "barricade"), &mut faults);
         let roles = kept(table(&files, "rules/defenders.ron", "defender"), &mut faults);
@@ -94,6 +104,8 @@ impl Data {
                 kinds,
                 weapons,
                 things,
+                perks: perks?,
+                builds: builds?,
                 bots,
                 materials,
                 roles,
@@ -158,12 +170,13 @@ fn table<T: DeserializeOwned>(files: &Files, path: &str, noun: &'static str) -> 
     Ok(Table::new(noun, files.read::<table::Rows<T>>(path)?.0))
 }
 
-/// The built-in levels place the built-in things, so a mod's table keeps any of those that it leaves out.
-fn things(files: &Files) -> Result<Table<Thing>, Fault> {
-    let rows = |files: &Files| files.read::<table::Rows<Thing>>("rules/things.ron").map(|rows| rows.0);
-    let (mut all, mut modded) = (rows(&files.without_the_mod())?, rows(files)?);
-    all.append(&mut modded);
-    Ok(Table::new("thing", all))
+/// A table that other built-in files refer to. A mod's rows are added to the game's own, or take their places.
+fn growing_table<T: DeserializeOwned>(files: &Files, path: &str, noun: &'static str) -> Result<Table<T>, Fault> {
+    let mut all = BTreeMap::new();
+    for files in [&files.without_the_mod(), files].into_iter().filter(|files| files.bytes(path).is_ok()) {
+        all.append(&mut files.read::<table::Rows<T>>(path)?.0);
+    }
+    Ok(Table::new(noun, all))
 }
 
 fn level(files: &Files, name: &str) -> Result<Level, Fault> {

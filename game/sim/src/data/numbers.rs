@@ -95,3 +95,17 @@ impl Yaw {
         ops::sin_cos(self.0.to_radians()).into()
     }
 }
+
+impl Positive {
+    /// The product, kept in range.
+    pub fn times(self, factor: f32) -> Self {
+        Self((self.0 * factor).clamp(f32::MIN_POSITIVE, LARGEST))
+    }
+}
+
+impl Amount {
+    /// The product, kept in range.
+    pub fn times(self, factor: f32) -> Self {
+        Self((self.0 * factor).clamp(0.0, LARGEST))
+    }
+}

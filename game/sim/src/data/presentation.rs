@@ -47,6 +47,14 @@ pub struct Panel {
     pub says: Option<String>,
 }
 
+/// An ending, for a player who has rescued at least so many in the whole story.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Epilogue {
+    pub rescued: usize,
+    pub panels: Vec<Panel>,
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Paper {

@@ -4,10 +4,10 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Positive, Share, Size};
+use super::{Amount, Positive, School, Share, Size};
 use crate::{Difficulty, body::Limb};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     /// What the weapon select says of it.
@@ -51,6 +51,30 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    /// What a perk lets fly: one round, which does nothing but its damage.
+    pub(crate) fn bolt(damage: Positive, pierces: bool) -> Self {
+        let (blurb, automatic, staggers, ammo, spread, bloom, push, kick, poison, fire) = Default::default();
+        let (pellets, magazine, rate, reload) = (NonZeroU32::MIN, NonZeroU32::MIN, damage, damage);
+        Self {
+            blurb,
+            damage,
+            pellets,
+            rate,
+            automatic,
+            pierces,
+            staggers,
+            magazine,
+            reload,
+            ammo,
+            spread,
+            bloom,
+            push,
+            kick,
+            poison,
+            fire,
+        }
+    }
+
     /// The damage of a shot whose every pellet hits.
     pub fn load(&self) -> f32 {
         *self.damage * self.pellets.get() as f32
@@ -145,6 +169,9 @@ pub struct Skill {
     /// The limb that it keeps its streak on, if not the head.
     #[serde(default)]
     pub limb: Option<Limb>,
+    /// The perks that it picks when it can, if not its limb's.
+    #[serde(default)]
+    pub school: Option<School>,
     /// The gun that it keeps to while that has ammo, so that a capture can show it.
     #[serde(skip)]
     pub gun: Option<String>,
@@ -300,7 +327,7 @@ pub struct Directing {
 }
 
 /// What a difficulty changes.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pressure {
     /// How many may attack at once.

@@ -203,22 +203,23 @@ impl LastStand {
             overtime,
             ..
         } = self;
-        let (zoom, ambushes, extras, floods, rooms) = Default::default();
+        let (zoom, ambushes, extras, floods, rooms, stars) = Default::default();
         let (via, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork) =
             Default::default();
         let name = "last-stand".into();
         #[rustfmt::skip]
         let stand = Stand {
-            name, at, yaw, pitch, up, things, waves, zoom, ambushes, extras, floods, rooms,
+            name, at, yaw, pitch, up, things, waves, zoom, ambushes, extras, floods, rooms, stars,
             via, dark, ride, teaches, waiting, on_the_way, reinforcements, survivor, heals, next, fork,
         };
-        let (chapter, quiet, unlocks, opening, closing, papers, map, navigation, last_stand) = Default::default();
+        let (chapter, quiet, unlocks, opening, closing, endings, papers, map, navigation, last_stand) =
+            Default::default();
         #[rustfmt::skip]
         let level = Level {
             title: self.title, set_in: self.set_in, air: self.night, grades: self.grades, loiterers: self.loiterers,
             world: story.world.clone(), speed: story.speed, stands: vec![stand], north: self.north, staging: None,
             holdout: Some(Holdout { dawn, yard, turns, scrap, buildings, defenders, layout, overtime }),
-            chapter, quiet, unlocks, opening, closing, papers, map, navigation, last_stand,
+            chapter, quiet, unlocks, opening, closing, endings, papers, map, navigation, last_stand,
         };
         level
     }

@@ -2,7 +2,13 @@
 
 use bevy_math::{Dir3, Vec3, Vec3Swizzles};
 
-use crate::{Outcome, Sim, body::Part, camera::lift, data::Trick, zombie::Zombie};
+use crate::{
+    Outcome, PlayerId, Sim,
+    body::Part,
+    camera::lift,
+    data::{Id, Trick, Weapon},
+    zombie::Zombie,
+};
 
 /// Metres a second that a blast gives a zombie of weight 1 at its heart.
 const THROW: f32 = 9.0;
@@ -39,17 +45,19 @@ impl Sim {
         if force == Force::Fire {
             self.kindle(at, radius);
         }
-        self.remove_dead(|_| false);
+        self.remove_dead(|_| None);
     }
 
-    /// Takes those whose main pool has run out off the list. The player's own work scores as a kill.
-    pub(crate) fn remove_dead(&mut self, is_own_work: impl Fn(&Zombie) -> bool) {
+    /// Takes those whose main pool has run out off the list. One that is the work of a gun of the player's scores as a kill.
+    pub(crate) fn remove_dead(&mut self, gun_of: impl Fn(&Zombie) -> Option<Id<Weapon>>) {
         let (first, points) = (self.outcomes.len(), &self.data.tuning.points);
         for zombie in self.zombies.extract_if(.., |zombie| zombie.health.is_dead()) {
-            self.players.award_kills(1, if is_own_work(&zombie) { points.kill } else { points.hazard });
+            let gun = gun_of(&zombie);
+            self.players.award_kills(1, if gun.is_some() { points.kill } else { points.hazard });
+            gun.into_iter().for_each(|gun| self.players[PlayerId::FIRST].arsenal.credit(gun, 1));
             self.outcomes.push(Outcome::collapse(zombie));
         }
-        self.players.loot((self.outcomes.len() - first) as f32, &self.data, &mut self.outcomes);
+        self.players.loot((self.outcomes.len() - first) as f32, &mut self.outcomes);
         self.on_deaths(first);
     }
 
@@ -59,7 +67,7 @@ impl Sim {
             let Outcome::Killed { zombie, .. } = &self.outcomes[index] else { continue };
             let (at, kind) = (zombie.above(0.0), &self.data.kinds[zombie.kind]);
             let (trick, is_boss) = (kind.trick, kind.boss.is_some());
-            self.players.loot(*kind.loot, &self.data, &mut self.outcomes);
+            self.players.loot(*kind.loot, &mut self.outcomes);
             if let Some(Trick::Bursts { radius, damage, .. }) = trick {
                 self.blast(at, *radius, *damage, Force::Bile);
             }

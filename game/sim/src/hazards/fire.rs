@@ -2,7 +2,10 @@
 
 use bevy_math::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::{Outcome, Sim, TICK, data::Blaze};
+use crate::{
+    Outcome, Sim, TICK,
+    data::{Blaze, Id, Weapon},
+};
 
 /// Ticks between looks at what is burning.
 const EVERY: u32 = 6;
@@ -21,8 +24,8 @@ pub struct Fire {
     pub radius: f32,
     /// Seconds.
     pub left: f32,
-    /// The player threw it.
-    own: bool,
+    /// The player's gun that began it, if one did.
+    by: Option<Id<Weapon>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +35,7 @@ pub struct Bottle {
     /// From 0 to 1.
     flown: f32,
     fire: Blaze,
+    by: Id<Weapon>,
 }
 
 impl Bottle {
@@ -43,25 +47,25 @@ impl Bottle {
 
 impl Sim {
     /// Throws a bottle at a point, or as far towards it as an arm can, and gives where it will land.
-    pub(crate) fn throw(&mut self, at: Vec3, fire: Blaze) -> Vec3 {
+    pub(crate) fn throw(&mut self, at: Vec3, fire: Blaze, by: Id<Weapon>) -> Vec3 {
         let eye = self.eye();
         let to = self.navigation.ground.floors.on(eye.at.move_towards(at.xz(), LONGEST_THROW));
         let from = eye.position() + eye.through(Vec2::new(0.3, -0.2)) * 0.9;
-        self.hazards.bottles.push(Bottle { from, to, flown: 0.0, fire });
+        self.hazards.bottles.push(Bottle { from, to, flown: 0.0, fire, by });
         to
     }
 
-    pub(super) fn light(&mut self, at: Vec2, fire: Blaze, own: bool) {
+    pub(crate) fn light(&mut self, at: Vec2, fire: Blaze, by: Option<Id<Weapon>>) {
         let at = self.navigation.ground.floors.on(at);
         self.outcomes.push(Outcome::Lit { at, radius: *fire.radius });
-        self.hazards.fires.push(Fire { at, radius: *fire.radius, left: *fire.seconds, own });
+        self.hazards.fires.push(Fire { at, radius: *fire.radius, left: *fire.seconds, by });
     }
 
     pub(crate) fn tick_fire(&mut self) {
         self.hazards.bottles.iter_mut().for_each(|it| it.flown += TICK * THROWN_AT / it.from.distance(it.to).max(4.0));
         while let Some(index) = self.hazards.bottles.iter().position(|bottle| bottle.flown >= 1.0) {
-            let Bottle { to, fire, .. } = self.hazards.bottles.remove(index);
-            self.light(to.xz(), fire, true);
+            let Bottle { to, fire, by, .. } = self.hazards.bottles.remove(index);
+            self.light(to.xz(), fire, Some(by));
         }
         if !self.tick.is_multiple_of(EVERY) {
             return;
@@ -76,8 +80,8 @@ impl Sim {
             self.crowd.sort(&self.zombies, &self.data);
         }
         for index in 0..self.hazards.fires.len() {
-            let Fire { at, radius, own, .. } = self.hazards.fires[index];
-            self.scorch(at, radius, full, own);
+            let Fire { at, radius, by, .. } = self.hazards.fires[index];
+            self.scorch(at, radius, full, by);
         }
         self.burn_barricades(seconds);
         let mut afflicted = false;
@@ -87,22 +91,22 @@ impl Sim {
                 zombie.suffer(seconds, &self.data);
                 let (at, status) = (zombie.above(0.0), zombie.status);
                 if status.burning * PASSED_ON >= LEAST_FLAME {
-                    self.scorch(at, spreads, status.burning * PASSED_ON, status.own_work);
+                    self.scorch(at, spreads, status.burning * PASSED_ON, status.by);
                 }
                 afflicted = true;
             }
         }
         if afflicted {
-            self.remove_dead(|zombie| zombie.status.own_work);
+            self.remove_dead(|zombie| zombie.status.by);
         }
     }
 
     /// Sets all that is within reach of a point alight, for so many seconds. The crowd must be sorted.
-    fn scorch(&mut self, at: Vec3, reach: f32, seconds: f32, own: bool) {
+    fn scorch(&mut self, at: Vec3, reach: f32, seconds: f32, by: Option<Id<Weapon>>) {
         self.crowd.for_each_near(at.xz(), reach, |index| {
             let zombie = &mut self.zombies[index];
             if zombie.above(0.0).distance_squared(at) < reach * reach {
-                zombie.status.ignite(seconds, own);
+                zombie.status.ignite(seconds, by);
             }
         });
         self.kindle(at, reach + HEAT);

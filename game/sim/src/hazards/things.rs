@@ -82,7 +82,7 @@ impl Sim {
         let (does, player) = (self.data.things[placed.is].does, &mut self.players[player]);
         match does {
             Does::Heal { hearts } => player.heal(*hearts, &self.data),
-            Does::Load { kills } => player.arsenal.loot(*kills, &self.data, &mut self.outcomes),
+            Does::Load { kills } => player.arsenal.loot(*kills, &mut self.outcomes),
             _ => {}
         }
         self.outcomes.extend(does.is_pickup().then_some(Outcome::Collected(placed)));
@@ -139,10 +139,10 @@ impl Sim {
         match self.data.things[placed.is].does {
             Does::Explode { radius, damage, fire } => {
                 self.blast(placed.at, *radius, *damage, Force::Fire);
-                self.light(placed.at.xz(), fire, false);
+                self.light(placed.at.xz(), fire, None);
             }
             Does::Fall { .. } => self.hazards.things[index].condition = Condition::Falling(0.0),
-            Does::Spill { fire } | Does::Burn { fire } => self.light(placed.at.xz(), fire, false),
+            Does::Spill { fire } | Does::Burn { fire } => self.light(placed.at.xz(), fire, None),
             Does::Open => self.outcomes.push(Outcome::Opened(placed)),
             Does::Heal { .. } | Does::Load { .. } | Does::Tell => {}
         }

@@ -3,11 +3,15 @@
 use bevy_math::{Vec3, Vec3Swizzles};
 
 use super::{Player, PlayerId, Players};
-use crate::{Ending, Outcome, Sim, TICK, data::Data, zombie::attack::Blow};
+use crate::{
+    Ending, Outcome, Sim, TICK,
+    data::{Data, Figure, Look},
+    zombie::attack::Blow,
+};
 
 impl Player {
     pub(crate) fn heal(&mut self, hearts: f32, data: &Data) {
-        self.hearts = (self.hearts + hearts).min(*data.tuning.hearts);
+        self.hearts = (self.hearts + hearts * self.build.figure(Figure::Healing, None, data)).min(*data.tuning.hearts);
     }
 }
 
@@ -36,6 +40,11 @@ impl Sim {
             return;
         }
         let (mercy, can_die) = (*self.pressure().mercy, self.mode.rules().can_end);
+        if let Some(perk) = self.players[id].shield.take() {
+            self.players[id].mercy = mercy;
+            return self.outcomes.push(Outcome::Perked { perk, looks: Look::Badge, from, to: from, radius: 0.0 });
+        }
+        let blow = Blow { hearts: blow.hearts * self.players[id].build.figure(Figure::Harm, None, &self.data), ..blow };
         self.audit.note(blow.hearts.min(self.players[id].hearts), blow.seen);
         self.waves.director.wound(blow.hearts, &self.data);
         self.as_player(id, |Self { players, outcomes, .. }| {

@@ -20,7 +20,11 @@ pub use score::{RunStats, Score, grade};
 use serde::{Deserialize, Serialize};
 pub use shootable::{Shootable, What};
 
-use crate::{Outcome, PlayerCommand, Setup, Sim, data::Data};
+use crate::{
+    Command, Outcome, PlayerCommand, Setup, Sim,
+    data::{Data, Id, Perk},
+    perks::Build,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerId(u8);
@@ -36,6 +40,11 @@ impl PlayerId {
 #[derive(Clone, Debug)]
 pub struct Player {
     pub(crate) arsenal: Arsenal,
+    pub(crate) build: Build,
+    /// From 0 to 1, when the hero's power is ready.
+    pub(crate) charge: f32,
+    /// The perk that will turn the next blow.
+    pub(crate) shield: Option<Id<Perk>>,
     pub(crate) hearts: f32,
     /// With the streak, which multiplies it.
     pub(crate) score: Score,
@@ -60,11 +69,20 @@ impl Player {
             return Err(format!("no more than {} weapons are carried beside the {}", Setup::PICKS, Setup::SIDEARM));
         }
         let (arsenal, hearts) = (Arsenal::new(&weapons, data), *data.tuning.hearts);
-        Ok(Self { arsenal, hearts, score: Score::default(), mercy: 0.0, shoved: None })
+        let (build, charge, shield, score, mercy, shoved) = Default::default();
+        Ok(Self { arsenal, build, charge, shield, hearts, score, mercy, shoved })
     }
 
     pub fn arsenal(&self) -> &Arsenal {
         &self.arsenal
+    }
+
+    pub fn build(&self) -> &Build {
+        &self.build
+    }
+
+    pub fn is_shielded(&self) -> bool {
+        self.shield.is_some()
     }
 
     pub fn hearts(&self) -> f32 {
@@ -104,8 +122,8 @@ impl Players {
     }
 
     /// Gives as much ammo as so many kills do.
-    pub fn loot(&mut self, kills: f32, data: &Data, outcomes: &mut Vec<Outcome>) {
-        self.0.iter_mut().for_each(|player| player.arsenal.loot(kills, data, outcomes));
+    pub fn loot(&mut self, kills: f32, outcomes: &mut Vec<Outcome>) {
+        self.0.iter_mut().for_each(|player| player.arsenal.loot(kills, outcomes));
     }
 }
 
@@ -124,14 +142,25 @@ impl IndexMut<PlayerId> for Players {
 }
 
 impl Sim {
-    /// One tick of each player's guns.
+    /// One tick of each player's guns and power. While there is an offer, the trigger is for that.
     pub(crate) fn tick_players(&mut self, commands: &[PlayerCommand]) {
+        let is_offered = self.offer.is_some();
+        let is_for_the_guns =
+            |command: &Command| !is_offered || !matches!(command, Command::Fire(_) | Command::Hold(_));
         for id in self.players.ids() {
-            let own = commands.iter().filter(|given| given.player == id).map(|given| given.command);
-            self.as_player(id, |sim| match sim.players[id].arsenal.operate(own, &sim.data, &mut sim.outcomes) {
-                Some(Pull::Shot(shot)) => sim.shoot(id, shot),
-                Some(Pull::Jab(aim)) => sim.shove(id, aim),
-                None => {}
+            let own = commands.iter().filter(|given| given.player == id).map(|it| it.command).filter(is_for_the_guns);
+            self.as_player(id, |sim| {
+                let (first, mut gun) = (sim.outcomes.len(), None);
+                match sim.players[id].arsenal.operate(own.clone(), &sim.data, &mut sim.outcomes) {
+                    Some(Pull::Shot(shot)) => {
+                        gun = Some(shot.weapon);
+                        sim.shoot(id, shot);
+                    }
+                    Some(Pull::Jab(aim)) => sim.shove(id, aim),
+                    None => {}
+                }
+                own.filter(|&command| command == Command::Power).for_each(|_| sim.unleash(id));
+                sim.heed(first, id, gun.or(Some(sim.players[id].arsenal.held().weapon)), 0);
             });
         }
     }

@@ -1,14 +1,12 @@
 //! One shot from trigger to score.
 
-use std::sync::Arc;
-
 use bevy_math::Ray3d;
 
 use super::{Hit, PlayerId, RANGE, What, arsenal::Shot, assist::assisted, ray::scatter};
 use crate::{
     Outcome, Sim,
     body::Limb,
-    data::{Id, Weapon},
+    data::{Figure, Id, Weapon},
     nav::Stuff,
     player::streak::Mark,
     zombie::wounds,
@@ -16,23 +14,22 @@ use crate::{
 
 impl Sim {
     pub(crate) fn shoot(&mut self, player: PlayerId, shot: Shot) {
-        let weapon = &self.data.weapons[shot.weapon];
+        let weapon = &*shot.figures;
         let aimed = Ray3d::new(self.eye().position(), shot.aim.direction());
         let aimed = assisted(self.range(), aimed, shot.aim.assist(), self.players[player].score.streak.limb);
         let rays: Vec<Ray3d> = (0..weapon.pellets.get())
             .map(|pellet| *weapon.bloom * shot.heat + if pellet == 0 { 0.0 } else { *weapon.spread })
             .map(|degrees| Ray3d { direction: scatter(aimed.direction, degrees, &mut self.rng), ..aimed })
             .collect();
-        self.fire(player, shot.weapon, &rays);
+        self.fire(player, shot.weapon, weapon, &rays);
     }
 
     /// Traces every pellet, then wounds, scores and loots. The first ray is the one under the aim.
-    pub(crate) fn fire(&mut self, player: PlayerId, id: Id<Weapon>, rays: &[Ray3d]) -> Vec<Hit> {
-        let data = Arc::clone(&self.data);
-        let (weapon, mut hits, mut struck) = (&data.weapons[id], Vec::new(), Vec::new());
+    pub(crate) fn fire(&mut self, player: PlayerId, id: Id<Weapon>, weapon: &Weapon, rays: &[Ray3d]) -> Vec<Hit> {
+        let (mut hits, mut struck) = (Vec::new(), Vec::new());
         if let Some(fire) = weapon.fire {
             let (distance, _) = self.range().trace(rays[0], weapon, &mut hits, &mut struck);
-            let to = self.throw(rays[0].get_point(distance - 0.1), fire);
+            let to = self.throw(rays[0].get_point(distance - 0.1), fire, id);
             self.outcomes.push(Outcome::Fired { weapon: id, to });
             let is_a_hit = self.zombies.iter().any(|zombie| zombie.above(0.0).distance(to) < *fire.radius);
             self.players[player].score.count_shot(is_a_hit);
@@ -57,22 +54,42 @@ impl Sim {
                 .extend(impact.map(|it| Outcome::Ricochet { at: ray.get_point(it.distance), normal: it.normal }));
         }
 
-        let first = self.outcomes.len();
-        let fatal = wounds::deal(&mut self.zombies, &mut hits, weapon, true, &data, &mut self.outcomes);
+        let on_a_limb = self.players[player].build.figure(Figure::LimbDamage, Some(weapon.sort()), &self.data);
+        let limbs = hits.iter_mut().filter(|hit| matches!(hit.part.limb(), Some(Limb::Arm | Limb::Leg)));
+        limbs.for_each(|hit| hit.damage *= on_a_limb);
+        self.players[player].score.count_shot(!hits.is_empty() || struck.iter().any(|&what| what != What::Survivor));
+        let kills = self.strike(player, id, weapon, &mut hits);
+        if kills > 0 {
+            self.charge_up(player, kills);
+            self.pay_for_a_quick_change(player);
+        }
+        struck.into_iter().for_each(|what| self.hit_shootable(player, what));
+        hits
+    }
+
+    /// Deals the hits of a shot or of a perk, scores and loots them as `gun`'s, and gives how many they killed.
+    pub(crate) fn strike(&mut self, id: PlayerId, gun: Id<Weapon>, weapon: &Weapon, hits: &mut [Hit]) -> u32 {
+        let (first, data, player) = (self.outcomes.len(), &*self.data, &mut self.players[id]);
+        let fatal = wounds::deal(&mut self.zombies, hits, weapon, Some(gun), data, &mut self.outcomes);
+        let kills = fatal.len() as u32;
         if let Some(duel) = &mut self.duel {
             duel.hurt +=
                 hits.iter().filter(|it| it.zombie == duel.zombie && !it.plated).map(|it| it.damage).sum::<f32>();
         }
-        self.players[player].score.tally(&hits, &fatal, weapon.pierces, &data.tuning);
-        self.players[player].score.count_shot(!hits.is_empty() || struck.iter().any(|&what| what != What::Survivor));
-        if weapon.pierces && fatal.len() > 1 {
-            self.outcomes.push(Outcome::LineUp { kills: fatal.len() as u32 });
-        }
+        player.score.tally(hits, &fatal, weapon.pierces, &data.tuning);
+        self.outcomes.extend((weapon.pierces && kills > 1).then_some(Outcome::LineUp { kills }));
         let loot =
             fatal.iter().map(|part| if part.limb() == Some(Limb::Arm) { *data.tuning.wounds.arm_ammo } else { 1.0 });
-        self.players[player].arsenal.loot(loot.sum(), &data, &mut self.outcomes);
+        player.arsenal.loot(loot.sum(), &mut self.outcomes);
+        player.arsenal.credit(gun, kills);
         self.on_deaths(first);
-        struck.into_iter().for_each(|what| self.hit_shootable(player, what));
-        hits
+        kills
+    }
+
+    fn pay_for_a_quick_change(&mut self, id: PlayerId) {
+        if let Some(builds) = self.data.builds.as_ref().filter(|_| self.players[id].arsenal.take_freshness()) {
+            self.players[id].score.award(builds.quick_change.points);
+            self.outcomes.push(Outcome::QuickChange);
+        }
     }
 }

@@ -5,15 +5,15 @@ use bevy_math::{Ray3d, Vec3Swizzles};
 use super::{Met, PlayerId, assist::assisted};
 use crate::{
     Aim, Outcome, Sim, TICK,
+    data::Figure,
     zombie::{Zombie, attack::REACH},
 };
 
 impl Sim {
     /// Seconds until there can be another.
     pub fn shove_in(&self, player: PlayerId) -> f32 {
-        self.players[player]
-            .shoved
-            .map_or(0.0, |tick| (*self.data.tuning.shove.every - (self.tick - tick) as f32 * TICK).max(0.0))
+        let every = *self.data.tuning.shove.every * self.players[player].build.figure(Figure::Shove, None, &self.data);
+        self.players[player].shoved.map_or(0.0, |tick| (every - (self.tick - tick) as f32 * TICK).max(0.0))
     }
 
     pub fn can_shove(&self, player: PlayerId, zombie: &Zombie) -> bool {

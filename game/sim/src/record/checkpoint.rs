@@ -27,6 +27,9 @@ pub struct Checkpoint {
     pub figures: RunStats,
     /// All the rounds of each limited weapon, loaded or not.
     pub ammo: BTreeMap<String, u32>,
+    /// In the order in which they were picked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub perks: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub siege: Option<SiegeCheckpoint>,
 }
@@ -63,12 +66,13 @@ impl Sim {
             score: self.player().score.points,
             figures: self.player().score.stats,
             ammo: rounds.collect(),
+            perks: self.picks(),
             siege: self.siege_checkpoint(),
         })
     }
 
     /// A lost run, at the start of the stand where it was lost: with full health, no less ammo than a run begins
-    /// with, and half its score. A Last Stand has no second chance.
+    /// with, and half its score. A Last Stand has no second chance, nor has a stand that is played alone.
     pub fn continued(&self) -> Option<Self> {
         Self::resume(self.data.clone(), &self.after_a_continue()?).ok()
     }
@@ -83,7 +87,7 @@ impl Sim {
     fn after_a_continue(&self) -> Option<Checkpoint> {
         let mut checkpoint = self
             .checkpoint_with(*self.data.tuning.hearts)
-            .filter(|it| self.player().hearts == 0.0 && it.siege.is_none())?;
+            .filter(|it| self.player().hearts == 0.0 && it.siege.is_none() && !self.setup.alone)?;
         checkpoint.score /= 2;
         checkpoint.ammo.retain(|name, &mut rounds| {
             let weapon = self.data.weapons.find(name).map(|weapon| &self.data.weapons[weapon]);
@@ -99,8 +103,9 @@ impl Sim {
         let stand = Some(checkpoint.stand.clone()).filter(known);
         let overtime = level.as_ref().map_or(1, |level| level.stands[0].waves.len() as u32 + 1);
         let wave = checkpoint.siege.as_ref().map(|kept| kept.wave.clamp(1, overtime));
-        let mut sim = Self::new(data.clone(), Setup { horde: None, stand, wave, ..checkpoint.setup.clone() })?;
-        (sim.setup.stand, sim.setup.wave) = (None, None);
+        let perks = checkpoint.perks.iter().filter(|name| data.perks.find(name).is_ok()).cloned().collect();
+        let mut sim = Self::new(data.clone(), Setup { horde: None, stand, wave, perks, ..checkpoint.setup.clone() })?;
+        (sim.setup.stand, sim.setup.wave, sim.setup.perks) = (None, None, checkpoint.setup.perks.clone());
         checkpoint.siege.iter().for_each(|siege| sim.restore_siege(siege));
         sim.tick = checkpoint.ticks.min(LONGEST_RUN);
         sim.rng = SimRng::seed_from_u64(checkpoint.setup.seed.wrapping_add(checkpoint.ticks.into()));
@@ -109,7 +114,7 @@ impl Sim {
         (player.score.points, player.score.stats) = (checkpoint.score, checkpoint.figures);
         for gun in &mut player.arsenal.guns {
             if let Some(&rounds) = checkpoint.ammo.get(data.weapons.name(gun.weapon)) {
-                gun.restock(rounds, &data.weapons[gun.weapon]);
+                gun.restock(rounds);
             }
         }
         sim.pass_checkpoint();

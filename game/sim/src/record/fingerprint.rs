@@ -52,6 +52,7 @@ impl Sim {
             "stands": level.stands,
             "map": level.map,
             "siege": siege,
+            "builds": data.builds.as_ref().map(|builds| (builds, data.perks.iter().collect::<Vec<_>>())),
         });
         let mut hash = Xxh3::new();
         digest(&read, &mut hash);

@@ -11,4 +11,4 @@ pub use checkpoint::Checkpoint;
 pub use playback::{Playback, Played};
 pub use recorder::Recorder;
 pub use replay::{LONGEST_RUN, Replay, Unplayable};
-pub use setup::{Difficulty, Setup};
+pub use setup::{Difficulty, Hero, Setup};

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{Mode, SimRng, data::Data};
 
@@ -22,6 +22,29 @@ impl Difficulty {
     pub fn easier(self) -> Option<Self> {
         Self::VARIANTS.get((self as usize).checked_sub(1)?).copied()
     }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumCount,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hero {
+    #[default]
+    Vera,
+    Cole,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +71,17 @@ pub struct Setup {
     /// The survivors who have been rescued in the story, as `level/stand`, and so join a Last Stand's defenders.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub roster: Vec<String>,
+    #[serde(default)]
+    pub hero: Hero,
+    /// Those that the player has earned, which open more perks.
+    #[serde(default)]
+    pub stars: u32,
+    /// Begins the run with these already picked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub perks: Vec<String>,
+    /// The run is won when its first stand is cleared.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub alone: bool,
 }
 
 impl Setup {
@@ -66,7 +100,7 @@ impl Setup {
 
     /// As it is played. A save may name stands that this data lacks, and those are passed over.
     ///
-    /// A daily is the same for everyone, so it has its own guns and takes nothing from the save.
+    /// A daily is the same for everyone, so it has its own guns and every perk, and takes nothing from the save.
     pub fn settled(mut self, data: &Data) -> Self {
         self.roster.retain(|place| data.survivor(place).is_some());
         if self.lost_revenant(data).is_some() {
@@ -80,7 +114,7 @@ impl Setup {
         let mut rng = SimRng::seed_from_u64(self.seed);
         let draws =
             (0..Self::PICKS.min(picks.len())).map(|_| picks.remove(rng.random_range(0..picks.len() as u32) as usize));
-        Self { loadout: draws.map(String::from).collect(), roster: Vec::new(), ..self }
+        Self { loadout: draws.map(String::from).collect(), roster: Vec::new(), stars: u32::MAX, ..self }
     }
 }
 
@@ -97,6 +131,10 @@ impl Default for Setup {
             revenant: None,
             wave: None,
             roster: Vec::new(),
+            hero: Hero::default(),
+            stars: 0,
+            perks: Vec::new(),
+            alone: false,
         }
     }
 }

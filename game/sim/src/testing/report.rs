@@ -1,6 +1,6 @@
 //! The audit that watches a run for unfairness, stuck zombies and lulls, and the report that sums it up.
 
-use std::hash::Hasher;
+use std::{collections::BTreeMap, hash::Hasher};
 
 use rand::RngCore;
 use serde::{Deserialize, Serialize};
@@ -85,6 +85,12 @@ pub struct Report {
     pub hits: u32,
     pub best_streak: u32,
     pub longest_line_up: u32,
+    /// The picks, in order.
+    #[serde(default)]
+    pub perks: Vec<String>,
+    /// A kill by fire, poison or a perk is that of the gun which began it.
+    #[serde(default)]
+    pub kills_by_weapon: BTreeMap<String, u32>,
     /// Counts from 1.
     pub stand: usize,
     pub hearts_lost: f32,
@@ -115,7 +121,7 @@ impl Sim {
         if !self.tick.is_multiple_of(AUDIT_EVERY) {
             return;
         }
-        let something_to_shoot = self.choosing().is_some() || self.zombies.iter().any(|zombie| self.shows(zombie));
+        let something_to_shoot = self.is_at_a_choice() || self.zombies.iter().any(|zombie| self.shows(zombie));
         self.audit.lull = if something_to_shoot { 0 } else { self.audit.lull + AUDIT_EVERY };
         self.audit.longest_lull = self.audit.longest_lull.max(self.audit.lull);
 
@@ -155,6 +161,8 @@ impl Sim {
             score: to.score - from.score,
             hearts_lost: to.hearts_lost - from.hearts_lost,
         });
+        // Edition 1's reports were recorded without these.
+        let guns = self.player().arsenal.guns.iter().filter(|_| self.data.builds.is_some());
         Report {
             outcome: match self.ending {
                 Some(Ending::Won) => Verdict::Won,
@@ -168,6 +176,8 @@ impl Sim {
             hits: stats.hits,
             best_streak: stats.best_streak,
             longest_line_up: stats.longest_line_up,
+            perks: self.picks(),
+            kills_by_weapon: guns.map(|gun| (self.data.weapons.name(gun.weapon).into(), gun.kills)).collect(),
             stand: self.rail.stand + 1,
             hearts_lost: self.audit.hearts_lost,
             unseen_hits: self.audit.unseen_hits,

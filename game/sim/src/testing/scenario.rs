@@ -324,9 +324,10 @@ impl Scene {
             let Some(Ok(direction)) = target.map(|target| Dir3::new(target.posed(data).centre(due.part) - eye)) else {
                 continue;
             };
-            let rays = vec![Ray3d::new(eye, direction); data.weapons[due.weapon].pellets.get() as usize];
+            let weapon = data.weapons[due.weapon].clone();
+            let rays = vec![Ray3d::new(eye, direction); weapon.pellets.get() as usize];
             self.sim.outcomes.clear();
-            let hits = self.sim.fire(PlayerId::FIRST, due.weapon, &rays);
+            let hits = self.sim.fire(PlayerId::FIRST, due.weapon, &weapon, &rays);
             self.note_wounds();
             let struck =
                 |hit: Hit| Struck { zombie: hit.zombie, part: hit.part, damage: hit.damage, distance: hit.distance };

@@ -35,8 +35,9 @@ pub(crate) fn walk(zombies: &mut [Zombie], around: Surroundings) {
         zombie.was = (zombie.at, zombie.facing);
         if zombie.aloft > 0.0 {
             zombie.drop_in(around);
-        } else if zombie.frozen > 0.0 {
+        } else if zombie.frozen > 0.0 || zombie.status.chilled > 0.0 {
             zombie.frozen -= TICK;
+            zombie.status.chilled -= TICK;
             zombie.motion.advance(0.0, 0.0);
         } else {
             zombie.stagger -= TICK;

@@ -29,6 +29,10 @@ impl Health {
         }
     }
 
+    pub(crate) fn toughen(&mut self, factor: f32) {
+        self.pools[Part::Torso as usize] *= factor;
+    }
+
     pub fn main(&self) -> f32 {
         self.pool(Part::Torso)
     }

@@ -260,7 +260,7 @@ impl Zombie {
     /// Whether it is trying to get nearer, and no other zombie is in its way.
     pub(crate) fn means_to_advance(&self) -> bool {
         let busy = self.is_rooted() || self.is_staggered() || self.queue.is_waiting() || self.throttle == 0.0;
-        !busy && !self.is_boss && !matches!(self.state, State::Attack(_))
+        !busy && self.status.chilled <= 0.0 && !self.is_boss && !matches!(self.state, State::Attack(_))
     }
 
     /// Walking distance to its target.

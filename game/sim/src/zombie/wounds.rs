@@ -6,19 +6,19 @@ use super::{State, Zombie};
 use crate::{
     Outcome,
     body::{Clip, Limb, Part},
-    data::{Data, Weapon},
+    data::{Data, Id, Weapon},
     player::Hit,
 };
 
 /// No push is faster, so that a body cannot pass through a wall in a tick.
 const HARDEST_PUSH: f32 = 8.0;
 
-/// Deals one shot's hits, takes the dead off the list, and gives the part that each died of.
+/// Deals one shot's hits, takes the dead off the list, and gives the part that each died of. `by` is the player's gun.
 pub(crate) fn deal(
     zombies: &mut Vec<Zombie>,
     hits: &mut [Hit],
     weapon: &Weapon,
-    by_the_player: bool,
+    by: Option<Id<Weapon>>,
     data: &Data,
     outcomes: &mut Vec<Outcome>,
 ) -> Vec<Part> {
@@ -30,7 +30,7 @@ pub(crate) fn deal(
         let hit = &hits[order];
         let was_dead = zombie.health.is_dead();
         outcomes.push(Outcome::Hit(*hit));
-        weapon.poison.into_iter().for_each(|poison| zombie.status.dose(poison, by_the_player));
+        weapon.poison.into_iter().for_each(|poison| zombie.status.dose(poison, by));
         zombie.look_again();
         // No part of a boss comes off.
         if zombie.health.drain(if zombie.is_boss { Part::Torso } else { hit.part }, hit.damage) {

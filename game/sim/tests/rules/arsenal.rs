@@ -10,7 +10,7 @@ fn reload_with_taps_at(shares: &[f32]) -> f32 {
     range.step(&[Command::Fire(range.at_the_sky()), Command::Reload]);
     let began = range.sim.seconds();
     for &share in shares {
-        range.wait_until(|sim| sim.player().arsenal().reload_progress(sim.data()).unwrap() >= share);
+        range.wait_until(|sim| sim.player().arsenal().reload_progress().unwrap() >= share);
         range.step(&[Command::Reload]);
     }
     range.wait_until(|sim| sim.player().arsenal().held().loaded == 12);

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use bevy_math::{Dir3, Vec3};
 use red_ink_sim::{
-    Aim, Command, Difficulty, Outcome, PlayerId, Setup, Sim, TICK_RATE,
+    Aim, Command, Difficulty, Hero, Outcome, PlayerId, Setup, Sim, TICK_RATE,
     body::Part,
     data::{Data, Files},
     player::What,
@@ -27,6 +27,12 @@ pub fn edited(files: Files, path: &str, from: &str, to: &str) -> Files {
     let text = String::from_utf8(files.bytes(path).unwrap().to_vec()).unwrap();
     assert!(text.contains(from), "{path} has no `{from}`");
     files.with(path, text.replace(from, to))
+}
+
+/// The files with no offer after a stand and no hero's gifts, so that a figure is just what its table says.
+pub fn plain(files: Files) -> Files {
+    let files = edited(files, "rules/builds.ron", "offers: (", "// offers: (");
+    edited(files, "rules/perks.ron", "comes: with(vera)", "comes: daily")
 }
 
 pub fn scene_with(data: &Arc<Data>, scenario: Value) -> Scene {
@@ -67,6 +73,8 @@ pub struct Plan<'a> {
     pub map: &'a str,
     pub stand: &'a str,
     pub loadout: [&'a str; 2],
+    pub perks: &'a [&'a str],
+    pub hero: Hero,
     pub difficulty: Difficulty,
     pub seed: u64,
     pub files: Files,
@@ -74,7 +82,7 @@ pub struct Plan<'a> {
 
 impl Default for Plan<'_> {
     fn default() -> Self {
-        let files = Files::built_in();
+        let files = plain(Files::built_in());
         Self {
             zombies: &[],
             walls: "",
@@ -82,6 +90,8 @@ impl Default for Plan<'_> {
             map: "",
             stand: "",
             loadout: ["smg", "railgun"],
+            perks: &[],
+            hero: Hero::Vera,
             difficulty: Difficulty::Normal,
             seed: 1,
             files,
@@ -112,7 +122,9 @@ impl Plan<'_> {
             self.walls, self.props, self.map
         );
         let loadout = self.loadout.map(String::from).into();
-        let setup = Setup { loadout, difficulty: self.difficulty, seed: self.seed, ..Setup::default() };
+        let perks = self.perks.iter().map(|&name| name.into()).collect();
+        let setup =
+            Setup { loadout, perks, hero: self.hero, difficulty: self.difficulty, seed: self.seed, ..Setup::default() };
         Range::of(self.files, &level, &map, setup)
     }
 }

@@ -39,9 +39,8 @@ pub(super) fn listen(
 }
 
 pub(super) fn draw(menu: &mut Menu, settings: &Settings, i18n: &Translations) {
-    let mut body = BODY;
-    let reset = body.take_bottom(BODY.height() / ROWS as f32).take_right(KEY_WIDTH).with_height(HEIGHT);
-    for (&action, mut cell) in Action::VARIANTS.iter().zip(body.grid(2, ROWS - 1)) {
+    let reset = { BODY }.take_bottom(BODY.height() / ROWS as f32).take_right(KEY_WIDTH).with_height(HEIGHT);
+    for (&action, mut cell) in Action::VARIANTS.iter().zip(BODY.grid(2, ROWS)) {
         let named = settings.bindings.of(action).iter().map(|binding| {
             // Most keys are called what is printed on them.
             let bare = binding.trim_start_matches("Key").trim_start_matches("Digit");

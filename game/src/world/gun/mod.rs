@@ -79,7 +79,7 @@ fn wield(
 ) {
     let (data, arsenal, eye, seconds) =
         (run.sim().data(), run.sim().player().arsenal(), camera.transform(), time.delta_secs());
-    let (reloading, mirror) = (arsenal.reload_progress(data), Vec3::ONE.with_x(settings.side()));
+    let (reloading, mirror) = (arsenal.reload_progress(), Vec3::ONE.with_x(settings.side()));
     // It comes back to the middle to reload, where that can be seen.
     hand.reach.smooth_nudge(&Vec3::ZERO, if reloading.is_some() { 7.0 } else { 1.2 }, seconds);
     hand.lowered.smooth_nudge(&0.0, 12.0, seconds);
@@ -132,6 +132,7 @@ fn wield(
     let slide =
         Mat4::from_cols(Vec4::X / zoom, Vec4::Y / zoom, Vec4::Z.with_y(half_height - SAFE_VIEW.y / zoom), Vec4::W);
     let whole = eye.with_scale(mirror * SHRINK).to_matrix() * slide * (aimed * posed(0)).to_matrix();
+    frame.gun_paint = arsenal.held().paint(data).map_or(Vec4::ZERO, |colour| colour.extend(1.0));
     frame.world_from_gun = std::array::from_fn(|part| whole * posed(1 + part).to_matrix());
     (hand.muzzle, hand.port) = (whole.transform_point3(gun.muzzle), whole.transform_point3(gun.port));
 }

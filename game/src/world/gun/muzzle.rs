@@ -87,7 +87,7 @@ pub(super) fn blaze(
                 effects.emit(trail(weapon, hand.muzzle, eye.translation, to));
                 pierced = weapon.pierces.then_some((0, u32::MAX));
             }
-            Outcome::Covered { .. } => pierced = None,
+            Outcome::Covered { .. } | Outcome::Perked { .. } => pierced = None,
             // Each body on the line has a ring, and they open one after another down it.
             Outcome::Hit(hit) => {
                 if let Some((count, last)) = pierced.as_mut().filter(|(_, last)| *last != hit.zombie) {
@@ -103,7 +103,7 @@ pub(super) fn blaze(
     // In the dark it is all the light there is, and seems to carry farther.
     frame.flash = glare.colour.extend(glare.reach * (1.0 + 1.2 * frame.dark));
     let held = run.sim().player().arsenal().held();
-    let lit = held.loaded > 0 || run.sim().player().arsenal().reload_progress(run.sim().data()) > Some(RAG_LIT);
+    let lit = held.loaded > 0 || run.sim().player().arsenal().reload_progress() > Some(RAG_LIT);
     if !run.is_backdrop() && camera.lift == 0.0 && lit && run.sim().data().weapons[held.weapon].fire.is_some() {
         effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, time.elapsed_secs_wrapped()));
     }

@@ -1,8 +1,9 @@
-//! Fire, blasts, poison, and whatever is in the air.
+//! Fire, blasts, poison, what perks do, and whatever is in the air.
 
 mod blasts;
 mod flames;
 mod missiles;
+mod perks;
 
 use bevy::prelude::*;
 pub(crate) use blasts::throw_about;
@@ -13,5 +14,8 @@ pub(super) use flames::flame;
 use crate::base::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (blasts::answer, flames::burn, flames::light, missiles::fly).in_set(Frame::React));
+    app.add_systems(
+        Update,
+        (blasts::answer, flames::burn, flames::light, missiles::fly, perks::show).in_set(Frame::React),
+    );
 }

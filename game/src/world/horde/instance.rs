@@ -19,6 +19,7 @@ const TINTS: [Vec3; 5] = [
 ];
 
 const BURNING: Vec3 = Vec3::new(1.0, 0.55, 0.3);
+const FROZEN: Vec3 = Vec3::new(0.45, 0.8, 1.0);
 const POISONED: Vec3 = Vec3::new(0.62, 1.0, 0.3);
 
 #[derive(Component, Clone, Copy)]
@@ -49,6 +50,7 @@ impl From<&Zombie> for BodyInstance {
             tint: match zombie.status {
                 StatusEffects { burning, .. } if burning > 0.0 => BURNING,
                 StatusEffects { poisoned, .. } if poisoned > 0.0 => POISONED,
+                StatusEffects { chilled, .. } if chilled > 0.0 => FROZEN,
                 _ if zombie.is_boss => Vec3::ONE,
                 _ => TINTS[zombie.id as usize % TINTS.len()],
             },

@@ -68,6 +68,16 @@ impl Sim {
         }
     }
 
+    /// The routes weigh each afresh when it is next battered down a stage.
+    pub(crate) fn mend_barricades(&mut self, health: f32) {
+        for number in 0..self.camp().barricades.len() {
+            let barricade = &mut self.mode.camp().barricades[number];
+            if barricade.stands() {
+                barricade.health = (barricade.health + health).min(*self.data.materials[barricade.material].health);
+            }
+        }
+    }
+
     pub(crate) fn blast_barricades(&mut self, at: Vec3, radius: f32, damage: f32) {
         for number in 0..self.camp().barricades.len() {
             if let Some(strength) =

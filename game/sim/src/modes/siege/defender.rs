@@ -169,8 +169,7 @@ impl Sim {
             hit |= !hits.is_empty();
 
             let first = self.outcomes.len();
-            let kills =
-                wounds::deal(&mut self.zombies, &mut hits, weapon, false, data, &mut self.outcomes).len() as u32;
+            let kills = wounds::deal(&mut self.zombies, &mut hits, weapon, None, data, &mut self.outcomes).len() as u32;
             self.players.award_kills(kills, data.tuning.points.hazard);
             self.on_deaths(first);
         }

@@ -317,7 +317,7 @@ impl Sim {
                 return true;
             }
             Phase::Fighting => self.reckon(),
-            Phase::Cleared(..=0.0) => {
+            Phase::Cleared(..=0.0) if self.offer.is_none() => {
                 let wave = siege.wave;
                 self.prepare_for(wave);
             }
@@ -346,10 +346,12 @@ impl Sim {
             defender.morale = (defender.morale + change).clamp(0.0, 1.0);
         }
         self.players.heal(*rules.heals * *self.pressure().healing, &data);
-        self.players.loot(*rules.loads, &data, &mut self.outcomes);
+        self.players.loot(*rules.loads, &mut self.outcomes);
         self.outcomes.push(Outcome::WaveCleared { scrap });
         if is_dawn {
             self.end(Ending::Won);
+        } else {
+            self.make_an_offer();
         }
     }
 

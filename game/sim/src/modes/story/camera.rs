@@ -57,7 +57,7 @@ impl Sim {
         let shots = self.story().shots;
         let overdue = self.rail.held_for() - *shots.view(stand).hold.unwrap_or(staging.hold);
         let is_attacked = || !self.hazards.missiles.is_empty() || self.zombies.iter().any(|it| it.threat().is_some());
-        if overdue < 0.0 || self.choosing().is_some() || overdue < OVERRUN && is_attacked() {
+        if overdue < 0.0 || self.is_at_a_choice() || overdue < OVERRUN && is_attacked() {
             return;
         }
         let shots = Shots { taken: shots.taken + 1, ..shots };

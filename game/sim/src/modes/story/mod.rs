@@ -2,10 +2,12 @@
 
 mod camera;
 mod pacing;
+mod stars;
 
 use std::sync::Arc;
 
 use rand::{Rng, seq::SliceRandom};
+pub use stars::Deeds;
 
 use super::{ModeState, Rules, spawner::standing, survivor::Survivor};
 use crate::{
@@ -34,6 +36,7 @@ pub(super) const RULES: Rules = Rules {
 pub(crate) struct Story {
     /// Those who are standing about as the rail sets off, and come in at once.
     waiting: Vec<Entrance>,
+    is_cleared: bool,
     /// Seconds left to choose a way on, once the stand is cleared.
     choosing: Option<f32>,
     /// The stand's waves in this run's order, with a gap for each that does not come.
@@ -138,6 +141,8 @@ impl Sim {
                 self.take_turning(turning as usize);
             }
             return;
+        } else if self.story().is_cleared {
+            return self.leave(stand);
         }
         let begun = self.waves.begun;
         let next = self.story().order.iter().enumerate().skip(begun).find_map(|(place, wave)| Some((place, (*wave)?)));
@@ -156,12 +161,20 @@ impl Sim {
         }
         self.players.heal(*stand.heals * *self.pressure().healing, &self.data);
         self.rescue();
+        if self.setup.alone || self.level().onward(self.rail.stand).is_empty() {
+            return self.end(Ending::Won);
+        }
+        self.story().is_cleared = true;
+        self.outcomes.push(Outcome::StandCleared);
+        self.make_an_offer();
+        self.leave(stand);
+    }
+
+    /// Goes on from a cleared stand, once any offer has been taken.
+    fn leave(&mut self, stand: &Stand) {
         match self.level().onward(self.rail.stand)[..] {
-            [] => self.end(Ending::Won),
-            [next] => {
-                self.outcomes.push(Outcome::StandCleared);
-                self.set_off(next);
-            }
+            _ if self.offer.is_some() => {}
+            [next] => self.set_off(next),
             _ => {
                 self.outcomes.push(Outcome::Forked);
                 self.story().choosing = Some(FORK_SECONDS);

@@ -23,11 +23,15 @@ impl Bot {
         if let Some(slot) = arsenal.guns.iter().position(kept) {
             return slot;
         }
+        let has_holsters = sim.data().builds.is_some();
         // A gun that is all but dry is not worth the time that it takes to load it.
         let is_stocked = |gun: &Gun| {
-            let half_loaded =
-                2 * (gun.loaded + gun.reserve().unwrap_or(u32::MAX / 4)) >= weapons[gun.weapon].magazine.get();
-            half_loaded || gun.loaded > 0 && gun.weapon == arsenal.held().weapon
+            let half_loaded = 2 * (gun.loaded + gun.reserve().unwrap_or(u32::MAX / 4)) >= gun.figures.magazine.get();
+            gun.loaded > 0 && gun.weapon == arsenal.held().weapon || half_loaded && (gun.loaded > 0 || !has_holsters)
+        };
+        // Ammo that would go to waste is worth spending on anyone.
+        let is_flush = |gun: &Gun| {
+            has_holsters && gun.reserve().zip(gun.figures.ammo).is_some_and(|(rounds, ammo)| 2 * rounds >= ammo.most)
         };
 
         let count = |is: &dyn Fn(&Zombie) -> bool| seen.iter().filter(|zombie| is(zombie)).count();
@@ -37,14 +41,16 @@ impl Bot {
         let worth_a_line = if self.skill.style == Style::Streaks { 4 } else { 5 };
         let wanted = (1..arsenal.guns.len()).filter(|&slot| is_stocked(&arsenal.guns[slot])).find(|&slot| {
             // It takes less to keep a gun in hand than to change to it.
-            let (weapon, held) = (&weapons[arsenal.guns[slot].weapon], usize::from(slot == arsenal.slot));
+            let (weapon, held) = (&*arsenal.guns[slot].figures, usize::from(slot == arsenal.slot));
             let prey = best_prey(sim, seen, weapon).map_or(0, |(_, worth)| worth);
             match weapon {
                 // A slow gun is no answer to a missile.
                 Weapon { automatic: false, .. } if !sim.missiles().is_empty() => false,
+                Weapon { pierces: true, .. } if is_flush(&arsenal.guns[slot]) => giant || prey >= 2 && close < 3,
                 Weapon { pierces: true, .. } => giant || prey + held >= worth_a_line && close < 3,
                 Weapon { fire: Some(_), .. } => close == 0 && prey >= 5,
                 Weapon { poison: Some(_), .. } => close == 0 && prey + held >= 2,
+                _ if is_flush(&arsenal.guns[slot]) && close > 0 => true,
                 Weapon { automatic: true, .. } => {
                     sim.boss().is_some()
                         || count(&|it| it.speed > FAST && it.gap(eye) < SPRAYS_TO) + held >= 2

@@ -3,6 +3,7 @@
 
 mod chances;
 mod guns;
+mod picks;
 mod tactics;
 
 use std::{collections::VecDeque, f32::consts::TAU};
@@ -82,6 +83,8 @@ impl Bot {
     fn next_command(&mut self, sim: &Sim) -> Option<Command> {
         if sim.is_preparing() {
             return self.prepare();
+        } else if let Some(offer) = sim.offer().filter(|_| self.skill.style != Style::Random) {
+            return self.consider(offer, sim);
         }
         self.choose_in -= TICK;
         if self.choose_in <= 0.0 && *self.skill.taps > 0.0 {

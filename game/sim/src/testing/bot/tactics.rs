@@ -29,9 +29,11 @@ impl Bot {
             return None;
         }
         let (arsenal, style) = (sim.player().arsenal(), self.skill.style);
-        let weapon = &sim.data().weapons[arsenal.held().weapon];
+        let weapon = &*arsenal.held().figures;
         let mut seen: Vec<&Zombie> = sim.in_view().filter(|zombie| !self.has_dealt_with(zombie)).take(GLANCE).collect();
-        if style == Style::Nearest {
+        if let Some(power) = Self::call_on_the_power(sim, &seen) {
+            return Some(power);
+        } else if style == Style::Nearest {
             let at_leisure = seen.first().is_none_or(|nearest| urgency(nearest, sim) > 2.0 * PRESSING);
             let chance = self.turn(sim).or_else(|| self.parry(sim)).or_else(|| self.seize(sim, at_leisure));
             return chance.or_else(|| seen.iter().find_map(|zombie| self.aim_at(sim, zombie, TORSO_FIRST, weapon)));
@@ -51,8 +53,7 @@ impl Bot {
             || slow && !self.coming.is_empty()
             || self.coming.len() >= arsenal.held().loaded.max(1) as usize
         {
-            let shoves =
-                style == Style::Streaks && arsenal.reload_progress(sim.data()).is_some() && self.coming.is_empty();
+            let shoves = style == Style::Streaks && arsenal.reload_progress().is_some() && self.coming.is_empty();
             let attacker =
                 seen.first().filter(|it| shoves && it.threat().is_some() && sim.can_shove(PlayerId::FIRST, it))?;
             return self.aim_at(sim, attacker, TORSO_FIRST, weapon);
@@ -119,10 +120,9 @@ impl Bot {
 
     /// Whether a tap that is chosen now will land in the reload's window.
     fn can_reload_early(&self, sim: &Sim) -> bool {
-        let (arsenal, (opens, closes)) = (sim.player().arsenal(), sim.data().tuning.early_reload);
-        let late = *self.skill.reaction / *sim.data().weapons[arsenal.held().weapon].reload;
-        !arsenal.fumbled
-            && arsenal.reload_progress(sim.data()).is_some_and(|it| (*opens..*closes).contains(&(it + late)))
+        let (arsenal, (opens, closes)) = (sim.player().arsenal(), sim.player().arsenal().window);
+        let late = *self.skill.reaction / *arsenal.held().figures.reload;
+        !arsenal.fumbled && arsenal.reload_progress().is_some_and(|it| (opens..closes).contains(&(it + late)))
     }
 
     /// On a boss, whichever weak point is ringed comes before those parts.
