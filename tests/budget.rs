@@ -8,7 +8,7 @@ use red_ink::{
 use red_ink_sim::{Mode, Setup, TICK_RATE};
 use strum::VariantArray;
 
-use crate::{desk::renderer, handset::launch};
+use crate::{desk::renderer, handset::launch, perks::wildest};
 
 fn offscreen(bot: &str, size: [u32; 2], setup: Setup) -> Offscreen {
     let launch = launch(setup).with(|it| it.display.size = size.into());
@@ -44,6 +44,20 @@ fn ten_thousand_take_10_draws_and_400_000_triangles_at_most() {
     {
         println!("{draw_calls} draws, {triangles} triangles, {zombies_in_view} in view");
         assert!(draw_calls <= 10 && triangles <= 400_000 && zombies_in_view > 5000);
+    }
+}
+
+#[test]
+fn every_perk_at_once_costs_no_more_draws_or_triangles_than_a_whole_run_may() {
+    let _renderer = renderer();
+    for loadout in [["shotgun", "railgun"], ["smg", "molotov"]] {
+        let setup = Setup { horde: Some(1000), loadout: loadout.map(String::from).into(), ..Setup::default() };
+        let mut offscreen = offscreen("expert", [420, 180], wildest(setup));
+        let loaded = Probe::of(&mut offscreen.app).pipelines;
+        let frames = [4, 3, 3, 3, 3, 3].map(|seconds| after(&mut offscreen, seconds));
+        println!("{:?}", frames.each_ref().map(|probe| (probe.draw_calls, probe.triangles, probe.kills)));
+        assert!(frames[5].kills > 500, "{}", frames[5].kills);
+        assert!(frames.iter().all(|it| it.draw_calls <= 12 && it.triangles <= 350_000 && it.pipelines == loaded));
     }
 }
 

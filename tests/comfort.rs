@@ -18,7 +18,7 @@ use red_ink::{
 };
 use red_ink_sim::{Outcome, Setup, TICK_RATE, body::Part, data::Skill, testing::bot::Bot};
 
-use crate::{desk::renderer, handset::*};
+use crate::{desk::renderer, handset::*, perks::wildest};
 
 const SKY: Vec2 = Vec2::new(1266.0, 300.0);
 
@@ -251,6 +251,9 @@ fn the_wildest_fights_have_three_flashes_a_second_at_most_and_none_when_they_are
         let shot = tick_of(&maize, 14, fired);
         most_flashes(&film(&mut maize, shot - 6, 2))
     });
+    let built = [Setup { horde: Some(60), loadout: vec!["smg".into()], ..default() }, at("barn", "maize")]
+        .map(|setup| most_flashes(&film(&mut offscreen(wildest(setup), None, size), 11 * TICK_RATE, 3)));
     println!("flashes in a second: {tanker} at the tanker, {crowd} in a crowd, {dark} in the dark, {reduced} reduced");
-    assert!(tanker.max(crowd).max(dark) <= 3 && dark > reduced && reduced == 0);
+    println!("with every perk: {built:?}");
+    assert!(built.into_iter().chain([tanker, crowd, dark]).all(|it| it <= 3) && dark > reduced && reduced == 0);
 }

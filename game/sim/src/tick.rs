@@ -125,7 +125,7 @@ impl Sim {
                     let (material, at) =
                         (self.camp().barricades[number].material, zombie.above(0.8) + lift(zombie.facing * 0.6, 0.0));
                     self.outcomes.push(Outcome::Torn { material, at });
-                    self.batter(number, *around.data.siegecraft.tearing * weight);
+                    self.batter(number, *around.data.siegecraft.tearing * weight * self.grown(|it| it.tearing));
                 }
                 Upshot::Burst(None) => {}
                 Upshot::Throw(missile) => self.launch(zombie.posed(around.data).centre(Part::Head), missile, 1),

@@ -283,6 +283,10 @@ pub struct Builds {
     pub last_stand: Growth,
     /// The share of a perk's damage that a boss takes, so that it is still beaten by aim.
     pub bosses_take: Share,
+    /// The share of the usual ammo that a bolt's or a line's kill gives, so that no gun feeds itself for ever.
+    pub ammo: Share,
+    /// The most that one effect reaches, so that a thick enough horde still gets through.
+    pub crowd: NonZeroU8,
     /// The kills that charge a power. Each counts as many times as the multiplier.
     pub power: Positive,
     /// A gun that is put away loads itself, in so many times as long as it would take in hand.
@@ -308,11 +312,22 @@ pub struct Offers {
 pub struct Growth {
     /// What a pick counts as on `easy`, `normal` and `hard`.
     pub counts: [Amount; 3],
+    #[serde(default)]
     pub crowd: Amount,
     pub tempo: Amount,
+    #[serde(default)]
     pub gauge: Amount,
+    #[serde(default)]
+    pub tearing: Amount,
+    /// How many a player who is coping may have near, and how many extras come.
+    #[serde(default)]
+    pub near: Amount,
+    /// The hearts that a blow takes.
+    #[serde(default)]
+    pub harm: Amount,
     /// Of every zombie but a boss: its speed, and its main pool.
     pub pace: Amount,
+    #[serde(default)]
     pub health: Amount,
 }
 

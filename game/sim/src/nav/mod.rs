@@ -45,10 +45,10 @@ impl Ground {
     }
 
     /// Puts up barricades, on ground that has none.
-    pub(crate) fn fortify(&mut self, barricades: &[Barricade], data: &Data) {
+    pub(crate) fn fortify(&mut self, barricades: &[Barricade], health_a_metre: f32) {
         self.solids.fortify(barricades.iter().map(|it| it.footprint).collect());
         for (number, barricade) in (0..=u16::MAX).zip(barricades) {
-            self.grid.raise(number, &barricade.footprint, barricade.toll(data).unwrap_or(0.0));
+            self.grid.raise(number, &barricade.footprint, barricade.toll(health_a_metre).unwrap_or(0.0));
         }
     }
 

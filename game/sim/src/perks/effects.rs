@@ -81,14 +81,17 @@ impl Sim {
         }
     }
 
-    /// Does something to each who is within a radius, with its strength there.
+    /// Does something to the nearest within a radius, with its strength at each.
     fn touch_all(&mut self, site: Site, radius: f32, looks: Look, pending: Pending, touch: impl Fn(&mut Zombie, f32)) {
         self.outcomes.push(Outcome::Perked { perk: pending.perk, looks, from: site.at, to: site.at, radius });
-        for zombie in self.zombies.iter_mut().filter(|it| (it.at - site.at.xz()).abs().max_element() < radius) {
-            // It is measured to the nearest point from the feet to the head.
-            let nearest = zombie.above((site.at.y - zombie.floor).clamp(0.0, 1.7));
-            falloff(nearest.distance(site.at), radius).into_iter().for_each(|strength| touch(zombie, strength));
-        }
+        let most = self.data.builds.as_ref().map_or(0, |builds| builds.crowd.get().into());
+        // One who is still making an entrance is left to be seen.
+        let near = self.zombies.iter_mut().filter(|it| !it.entering && (it.at - site.at.xz()).abs().max_element() < radius);
+        // It is measured to the nearest point from the feet to the head.
+        let strength = |it: &Zombie| falloff(it.above((site.at.y - it.floor).clamp(0.0, 1.7)).distance(site.at), radius);
+        let mut touched: Vec<_> = near.filter_map(|zombie| Some((strength(zombie)?, zombie))).collect();
+        touched.sort_by(|a, b| b.0.total_cmp(&a.0));
+        touched.into_iter().take(most).for_each(|(strength, zombie)| touch(zombie, strength));
     }
 
     /// With no site they come from the player, and go only to those in view.
@@ -125,10 +128,10 @@ impl Sim {
     }
 
     fn land(&mut self, pending: Pending, weapon: &Weapon, hits: &mut [Hit]) {
-        if let (Some(duel), Some(builds)) = (&self.duel, &self.data.builds) {
-            hits.iter_mut().filter(|hit| hit.zombie == duel.zombie).for_each(|hit| hit.damage *= *builds.bosses_take);
-        }
-        self.strike(pending.player, pending.gun, weapon, hits);
+        let Some(builds) = &self.data.builds else { return };
+        let is_on_the_boss = |hit: &&mut Hit| self.duel.as_ref().is_some_and(|duel| duel.zombie == hit.zombie);
+        hits.iter_mut().filter(is_on_the_boss).for_each(|hit| hit.damage *= *builds.bosses_take);
+        self.strike(pending.player, pending.gun, weapon, hits, *builds.ammo);
     }
 
     /// On a boss it finds an open weak point.

@@ -16,7 +16,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 
 use crate::{
     Mode, Outcome, PlayerId, Setup, Sim, SimRng,
-    data::{Ammo, Blaze, Builds, Comes, Data, Figure, Growth, Id, Perk, Pressure, Sort, Weapon, limits::LISTED},
+    data::{Ammo, Amount, Blaze, Comes, Data, Figure, Growth, Id, Perk, Pressure, Sort, Weapon, limits::LISTED},
     zombie::Zombie,
 };
 
@@ -119,18 +119,20 @@ impl Sim {
     /// Adds a perk, and any evolution that it completes. The dead keep pace.
     fn grant(&mut self, id: PlayerId, perk: Id<Perk>) {
         let (data, player) = (&*self.data, &self.players[id]);
-        let Some(builds) = data.builds.as_ref().filter(|_| !player.build.perks.contains(&perk)) else { return };
+        if data.builds.is_none() || player.build.perks.contains(&perk) {
+            return;
+        }
         let evolutions: Vec<_> = self.hints(id, perk).filter(|hint| hint.completes).map(|it| it.evolution).collect();
         let player = &mut self.players[id];
         player.build.perks.push(perk);
         player.build.knacks.extend(moments::Watch::all(perk, data));
         player.arsenal.refit(&player.build, data);
 
-        let (plain, (growth, picks)) = (*data.tuning.pressure(self.setup.difficulty), self.growth(builds));
+        let plain = *data.tuning.pressure(self.setup.difficulty);
         self.pressure = Pressure {
-            crowd: plain.crowd.times(1.0 + picks * *growth.crowd),
-            tempo: plain.tempo.times(1.0 + picks * *growth.tempo),
-            gauge: plain.gauge.times(1.0 + picks * *growth.gauge),
+            crowd: plain.crowd.times(self.grown(|it| it.crowd)),
+            tempo: plain.tempo.times(self.grown(|it| it.tempo)),
+            gauge: plain.gauge.times(self.grown(|it| it.gauge)),
             ..plain
         };
         for evolution in evolutions {
@@ -139,18 +141,20 @@ impl Sim {
         }
     }
 
-    /// The mode's, and how many picks it is for.
-    fn growth<'a>(&self, builds: &'a Builds) -> (&'a Growth, f32) {
-        let growth = if self.setup.mode.is_siege() { &builds.last_stand } else { &builds.story };
-        (growth, self.player().build.picks(&self.data).count() as f32 * *growth.counts[self.setup.difficulty as usize])
-    }
-
     /// One who comes in is quicker and tougher for each pick.
     pub(crate) fn keep_pace(&self, zombie: &mut Zombie) {
-        let Some(builds) = self.data.builds.as_ref().filter(|_| !zombie.is_boss) else { return };
-        let (growth, picks) = self.growth(builds);
-        zombie.pace *= (1.0 + picks * *growth.pace).min(QUICKEST);
-        zombie.health.toughen(1.0 + picks * *growth.health);
+        if !zombie.is_boss {
+            zombie.pace *= self.grown(|it| it.pace).min(QUICKEST);
+            zombie.health.toughen(self.grown(|it| it.health));
+        }
+    }
+
+    /// What the picks so far multiply one of the dead's figures by.
+    pub(crate) fn grown(&self, figure: fn(&Growth) -> Amount) -> f32 {
+        let Some(builds) = &self.data.builds else { return 1.0 };
+        let growth = if self.setup.mode.is_siege() { &builds.last_stand } else { &builds.story };
+        let picks = self.player().build.picks(&self.data).count() as f32;
+        1.0 + picks * *growth.counts[self.setup.difficulty as usize] * *figure(growth)
     }
 
     /// The evolutions of a player's guns that a perk is half of.

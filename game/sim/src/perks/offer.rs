@@ -15,7 +15,7 @@ const MIDDLE: Vec2 = Vec2::new(0.0, -0.035);
 const STEP: f32 = 0.455;
 /// How often an offer holds the other half of an evolution that has been begun, and a perk of the last pick's school.
 const PARTNER: f64 = 0.3;
-const FELLOW: f64 = 0.5;
+const FELLOW: f64 = 0.35;
 
 #[derive(Clone, Debug)]
 pub struct Offer {

@@ -44,7 +44,8 @@ impl Sim {
             self.players[id].mercy = mercy;
             return self.outcomes.push(Outcome::Perked { perk, looks: Look::Badge, from, to: from, radius: 0.0 });
         }
-        let blow = Blow { hearts: blow.hearts * self.players[id].build.figure(Figure::Harm, None, &self.data), ..blow };
+        let harm = self.players[id].build.figure(Figure::Harm, None, &self.data) * self.grown(|it| it.harm);
+        let blow = Blow { hearts: blow.hearts * harm, ..blow };
         self.audit.note(blow.hearts.min(self.players[id].hearts), blow.seen);
         self.waves.director.wound(blow.hearts, &self.data);
         self.as_player(id, |Self { players, outcomes, .. }| {

@@ -58,7 +58,7 @@ impl Sim {
         let limbs = hits.iter_mut().filter(|hit| matches!(hit.part.limb(), Some(Limb::Arm | Limb::Leg)));
         limbs.for_each(|hit| hit.damage *= on_a_limb);
         self.players[player].score.count_shot(!hits.is_empty() || struck.iter().any(|&what| what != What::Survivor));
-        let kills = self.strike(player, id, weapon, &mut hits);
+        let kills = self.strike(player, id, weapon, &mut hits, 1.0);
         if kills > 0 {
             self.charge_up(player, kills);
             self.pay_for_a_quick_change(player);
@@ -67,8 +67,8 @@ impl Sim {
         hits
     }
 
-    /// Deals the hits of a shot or of a perk, scores and loots them as `gun`'s, and gives how many they killed.
-    pub(crate) fn strike(&mut self, id: PlayerId, gun: Id<Weapon>, weapon: &Weapon, hits: &mut [Hit]) -> u32 {
+    /// Deals the hits of a shot or of a perk, scores them as `gun`'s, takes a share of their ammo, and gives how many they killed.
+    pub(crate) fn strike(&mut self, id: PlayerId, gun: Id<Weapon>, weapon: &Weapon, hits: &mut [Hit], share: f32) -> u32 {
         let (first, data, player) = (self.outcomes.len(), &*self.data, &mut self.players[id]);
         let fatal = wounds::deal(&mut self.zombies, hits, weapon, Some(gun), data, &mut self.outcomes);
         let kills = fatal.len() as u32;
@@ -80,7 +80,7 @@ impl Sim {
         self.outcomes.extend((weapon.pierces && kills > 1).then_some(Outcome::LineUp { kills }));
         let loot =
             fatal.iter().map(|part| if part.limb() == Some(Limb::Arm) { *data.tuning.wounds.arm_ammo } else { 1.0 });
-        player.arsenal.loot(loot.sum(), &mut self.outcomes);
+        player.arsenal.loot(share * loot.sum::<f32>(), &mut self.outcomes);
         player.arsenal.credit(gun, kills);
         self.on_deaths(first);
         kills

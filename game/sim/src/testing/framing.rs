@@ -31,7 +31,12 @@ pub struct Framing {
 type Parts = Vec<(Part, f32, Vec2)>;
 
 impl Framing {
+    /// A frame with an offer is passed over, since its panels are what there is to shoot.
     pub fn note(&mut self, sim: &Sim) {
+        if sim.offer().is_some() {
+            self.still = None;
+            return;
+        }
         let eye = sim.eye();
         let millimetres = eye.zoom * GLASS.y / 2.0 / SAFE_VIEW.y;
         let parts = sim.in_view().take(LISTED).map(|zombie| {

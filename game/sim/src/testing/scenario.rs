@@ -246,7 +246,7 @@ impl Scene {
         let spots = routed.chain(barricades.iter().flat_map(|it| it.footprint.corners())).chain([*scenario.player]);
         let (walls, props) = (blocks(&scenario.walls, WALL_HEIGHT), blocks(&scenario.props, PROP_HEIGHT));
         let mut ground = Ground::new(&Map { walls, props, water: scenario.water.clone(), ..Map::default() }, spots);
-        ground.fortify(&barricades, &data);
+        ground.fortify(&barricades, *data.siegecraft.health_a_metre);
         let navigation = Arc::new(Navigation::besieged(ground, *scenario.player, &[]));
         let eye = Eye::level(*scenario.player, Vec2::NEG_Y);
         let duel = zombies.iter().find(|zombie| zombie.is_boss && !zombie.still).map(|boss| Duel::new(boss.id));

@@ -49,12 +49,17 @@ impl Barricade {
     }
 
     /// The metres that a route counts for tearing through it, while it stands.
-    pub(crate) fn toll(&self, data: &Data) -> Option<f32> {
-        self.stands().then(|| self.health / *data.siegecraft.health_a_metre)
+    pub(crate) fn toll(&self, health_a_metre: f32) -> Option<f32> {
+        self.stands().then(|| self.health / health_a_metre)
     }
 }
 
 impl Sim {
+    /// The quicker the dead tear, the less a route counts for a barricade.
+    pub(super) fn health_a_metre(&self) -> f32 {
+        *self.data.siegecraft.health_a_metre * self.grown(|it| it.tearing)
+    }
+
     pub(crate) fn batter(&mut self, number: usize, damage: f32) {
         let (data, camp) = (&self.data, self.mode.camp());
         let barricade = &mut camp.barricades[number];
@@ -115,10 +120,11 @@ impl Sim {
         if self.camp().weakened.is_empty() && self.navigation.fields().all(|flow| flow.is_settled()) {
             return;
         }
+        let health_a_metre = self.health_a_metre();
         let navigation = Arc::make_mut(&mut self.navigation);
         let camp = self.mode.camp();
         for number in camp.weakened.drain(..) {
-            navigation.weaken(number, camp.barricades[usize::from(number)].toll(&self.data));
+            navigation.weaken(number, camp.barricades[usize::from(number)].toll(health_a_metre));
         }
         navigation.mend(MENDED_A_TICK);
     }

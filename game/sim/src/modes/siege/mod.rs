@@ -234,7 +234,7 @@ impl Sim {
 
     fn begin_wave(&mut self) {
         self.pass_checkpoint();
-        let size = self.left_in_wave();
+        let (size, health_a_metre) = (self.left_in_wave(), self.health_a_metre());
         let Some(siege) = self.mode.siege() else { return };
         let camp = &mut siege.camp;
         camp.defenders.iter_mut().for_each(|defender| defender.served = defender.post.is_some());
@@ -249,7 +249,7 @@ impl Sim {
             posts.chain(raided.map(|(index, it)| (Stake::Building(index), it.door))).unzip();
 
         let mut ground = siege.bare.ground.clone();
-        ground.fortify(&camp.barricades, &self.data);
+        ground.fortify(&camp.barricades, health_a_metre);
         self.navigation = Arc::new(Navigation::besieged(ground, self.rail.eye.at, &spots));
         (siege.phase, siege.size, siege.stakes, siege.history) = (Phase::Fighting, size, stakes, Vec::new());
         let wave = siege.wave;

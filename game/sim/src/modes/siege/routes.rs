@@ -37,7 +37,7 @@ impl Sim {
     /// The ways that the wave would take to a camp.
     pub fn routes(&self, camp: &Camp) -> Vec<Route> {
         let mut ground = self.bare_navigation().ground.clone();
-        ground.fortify(&camp.barricades, &self.data);
+        ground.fortify(&camp.barricades, self.health_a_metre());
         let posts = camp.defenders.iter().filter_map(|it| Some(it.post?.feet.xz()));
         let to_the_living = ground.flow_to(&posts.chain([self.eye().at]).collect::<Vec<_>>());
         let mut routes = Vec::new();

@@ -60,12 +60,13 @@ impl Sim {
         let kills = self.outcomes.iter().map(verdict).sum::<f32>().min(3.0);
         let attackers = self.zombies.iter().filter(|it| it.is_on_the_player() && !it.is_boss).count() as f32;
         let room = self.waves.director.room + kills * ROOM_PER_KILL - attackers * ROOM_PER_ATTACK * TICK;
-        self.waves.director.room = room.clamp(0.0, staging.most.1.saturating_sub(staging.most.0).into());
+        let most = f32::from(staging.most.1) * self.grown(|it| it.near);
+        self.waves.director.room = room.clamp(0.0, (most - f32::from(staging.most.0)).max(0.0));
     }
 
     /// The most that may be near. It is never far over the least for a player who is low on hearts.
     fn most_near(&self, staging: &Staging) -> usize {
-        let (least, most) = (f32::from(staging.most.0), f32::from(staging.most.1));
+        let (least, most) = (f32::from(staging.most.0), f32::from(staging.most.1) * self.grown(|it| it.near));
         let vigour = ((self.players.fewest_hearts() / *self.data.tuning.hearts - FRAIL) / (1.0 - FRAIL)).max(0.0);
         let crowd = *self.pressure().crowd;
         // A harder game raises the least, and an easier one lowers only the most.
@@ -140,7 +141,7 @@ impl Sim {
         let is_upon = |zombie: &Zombie| zombie.at.distance(eye.at) < UPON;
         // There must be room left for the wave's own, or they would wait for ever.
         // An easier game's waves are thinner, and leave more for the extras to fill.
-        let fewest = f32::from(staging.fewest) / self.pressure().crowd.min(1.0).sqrt();
+        let fewest = f32::from(staging.fewest) * self.grown(|it| it.near) / self.pressure().crowd.min(1.0).sqrt();
         let wanted = (fewest as usize).min(self.most_near(staging));
         let waits = if self.most_near(staging) == 1 { PATIENCE + GIVES_WAY } else { GIVES_WAY };
         let is_awaited = || self.waves.active.iter().any(|it| it.is_due() && it.overdue() < waits);
@@ -162,7 +163,8 @@ impl Sim {
         let listed = stand.extras.choose(&mut self.rng).and_then(|kind| self.data.kinds.find(kind).ok());
         let Some(kind) = listed.or(self.data.common_kind()) else { return };
         let kind = self.waves.director.cast(kind, &self.data, &mut self.rng);
-        self.story().extras = Extras { seconds: *staging.every, metres: RIDE_PER_EXTRA };
+        let sooner = self.grown(|it| it.near);
+        self.story().extras = Extras { seconds: *staging.every / sooner, metres: RIDE_PER_EXTRA / sooner };
         self.let_in(opening.taken_by(kind, &self.data));
     }
 }

@@ -29,9 +29,10 @@ impl Bot {
             let half_loaded = 2 * (gun.loaded + gun.reserve().unwrap_or(u32::MAX / 4)) >= gun.figures.magazine.get();
             gun.loaded > 0 && gun.weapon == arsenal.held().weapon || half_loaded && (gun.loaded > 0 || !has_holsters)
         };
-        // Ammo that would go to waste is worth spending on anyone.
+        // To an expert, ammo that would go to waste is worth spending on anyone.
+        let is_thrifty = !has_holsters || self.skill.style != Style::Streaks;
         let is_flush = |gun: &Gun| {
-            has_holsters && gun.reserve().zip(gun.figures.ammo).is_some_and(|(rounds, ammo)| 2 * rounds >= ammo.most)
+            !is_thrifty && gun.reserve().zip(gun.figures.ammo).is_some_and(|(rounds, ammo)| 2 * rounds >= ammo.most)
         };
 
         let count = |is: &dyn Fn(&Zombie) -> bool| seen.iter().filter(|zombie| is(zombie)).count();
