@@ -27,11 +27,12 @@ fn a_tally_closes_each_stand_with_that_stands_own_figures() {
     let (mut game, mut kills) = (expert(Setup::default()), 0);
     for _ in 0..2 {
         let stand = game.frames(0).stand;
-        let cleared = game.until(|probe| probe.stand != stand);
+        let cleared = game.until(|probe| says(probe, "Hold your fire"));
         let tally = game.frames(9);
         let own = cleared.kills - std::mem::replace(&mut kills, cleared.kills);
         assert!(says(&tally, "Clear!") != says(&tally, "Untouched!"), "{:?}", tally.words);
         assert!(tally.words.contains(&own.to_string()), "{own}: {:?}", tally.words);
+        game.until(|probe| probe.stand != stand);
     }
 }
 

@@ -147,7 +147,7 @@ fn dawn_keeps_the_score_in_its_own_table_and_overtime_adds_to_the_same_entry() {
     assert!(end.buttons.iter().all(|button| button.id != "continue"));
     assert_eq!(shell.scores(), [("PLAYER".into(), end.hud.score)]);
     // It is not the story's chapter that was won.
-    assert!(!shell.path("data/progress.json").exists());
+    assert!(shell.store().open::<red_ink::save::Progress>().unwrap().document.won.is_empty());
 }
 
 #[test]

@@ -1,11 +1,7 @@
 //! Stars, the next goal, a stand that is played alone, and the story's endings.
 
 use bevy::prelude::*;
-use red_ink::{
-    base::Screen,
-    dev::Probe,
-    save::Progress,
-};
+use red_ink::{base::Screen, dev::Probe, save::Progress};
 use red_ink_sim::Setup;
 use serde_json::json;
 
@@ -17,8 +13,7 @@ fn saved(shell: &Shell) -> Progress {
 
 fn with_progress(won: &[&str], rescued: &[&str], kills: u64) -> Shell {
     let shell = Shell::new();
-    let progress =
-        json!({"version": 2, "hero": "vera", "won": won, "papers": [], "rescued": rescued, "died_at": {}, "kills": kills});
+    let progress = json!({"version": 2, "hero": "vera", "won": won, "papers": [], "rescued": rescued, "died_at": {}, "kills": kills});
     shell.write("data/progress.json", progress.to_string());
     shell
 }
@@ -79,8 +74,8 @@ fn the_ending_goes_by_how_many_were_rescued() {
         let setup = Setup { level: "barn".into(), stand: Some("circle".into()), ..default() };
         let mut game = Handset::new(played_by("expert", saving(&shell, Screen::Play, setup)));
         let mut pages: Vec<Probe> = vec![game.on("closing")];
-        while pages[pages.len() - 1].screen == "closing" {
-            pages.push(game.press("next"));
+        while !says(&pages[pages.len() - 1], "Tap to go on") {
+            pages.push(game.frames(1));
         }
         let told: Vec<String> = pages.iter().flat_map(|page| page.words.clone()).collect();
         let endings = ["No one", "too slow", "seven"].into_iter().filter(|it| told.join(" ").contains(it));

@@ -34,7 +34,7 @@ const TIGHTEST: Vec2 = Vec2::new(640.0, 320.0);
 const MARGIN: Vec2 = Vec2::new(16.0, 7.0);
 
 /// How far in from the sides a caption's row is taken: by the score and the multiplier, and lower down by the minimap.
-const BESIDE_THE_SCORE: f32 = 150.0;
+const BESIDE_THE_SCORE: f32 = 164.0;
 const BESIDE_THE_MINIMAP: f32 = 64.0;
 
 enum Blank {

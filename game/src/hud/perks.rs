@@ -18,7 +18,7 @@ use crate::{
 const SECONDS: f32 = 1.2;
 const MOST_BADGES: usize = 4;
 /// Of the power's button, while it charges and once it is ready.
-const RADII: (f32, f32) = (11.0, 22.0);
+const RADII: (f32, f32) = (9.5, 22.0);
 
 #[derive(Resource, Default)]
 pub(super) struct Badges {

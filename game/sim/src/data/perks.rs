@@ -285,8 +285,10 @@ pub struct Builds {
     pub bosses_take: Share,
     /// The share of the usual ammo that a bolt's or a line's kill gives, so that no gun feeds itself for ever.
     pub ammo: Share,
-    /// The most that one effect reaches, so that a thick enough horde still gets through.
+    /// The most that any effect but a power reaches, so that a thick enough horde still gets through.
     pub crowd: NonZeroU8,
+    /// Metres from the eye beyond which only a line has any effect, so that a far horde is seen before it falls.
+    pub range: Positive,
     /// The kills that charge a power. Each counts as many times as the multiplier.
     pub power: Positive,
     /// A gun that is put away loads itself, in so many times as long as it would take in hand.

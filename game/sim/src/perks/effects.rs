@@ -8,7 +8,7 @@ use super::{Pending, moments::Site};
 use crate::{
     Outcome, Sim,
     body::{Limb, Part},
-    data::{Effect, Look, Positive, Weapon},
+    data::{Effect, Look, Moment, Positive, Weapon},
     hazards::falloff,
     player::Hit,
     zombie::Zombie,
@@ -21,7 +21,11 @@ impl Sim {
     pub(super) fn carry_out(&mut self, pending: Pending) {
         let (data, Pending { player, gun, perk, .. }) = (Arc::clone(&self.data), pending);
         let effect = data.perks[perk].knacks[pending.knack].does;
+        let range = data.builds.as_ref().map_or(0.0, |builds| *builds.range);
+        let is_far = pending.site.is_some_and(|site| site.at.distance(self.eye().position()) > range);
         match effect {
+            Effect::Bolt { .. } | Effect::Burst { .. } | Effect::Freeze { .. } if is_far => return,
+            Effect::Ignite { .. } | Effect::Infect { .. } | Effect::Pool { .. } if is_far => return,
             Effect::Bolt { looks, at, damage, reach, count } => {
                 return self.loose_bolts(pending, looks, at, damage, *reach, count.get().into());
             }
@@ -84,11 +88,14 @@ impl Sim {
     /// Does something to the nearest within a radius, with its strength at each.
     fn touch_all(&mut self, site: Site, radius: f32, looks: Look, pending: Pending, touch: impl Fn(&mut Zombie, f32)) {
         self.outcomes.push(Outcome::Perked { perk: pending.perk, looks, from: site.at, to: site.at, radius });
-        let most = self.data.builds.as_ref().map_or(0, |builds| builds.crowd.get().into());
+        let is_limited = |_: &_| self.data.perks[pending.perk].knacks[pending.knack].on != Moment::Power;
+        let most = self.data.builds.as_ref().filter(is_limited).map_or(usize::MAX, |builds| builds.crowd.get().into());
         // One who is still making an entrance is left to be seen.
-        let near = self.zombies.iter_mut().filter(|it| !it.entering && (it.at - site.at.xz()).abs().max_element() < radius);
+        let near =
+            self.zombies.iter_mut().filter(|it| !it.entering && (it.at - site.at.xz()).abs().max_element() < radius);
         // It is measured to the nearest point from the feet to the head.
-        let strength = |it: &Zombie| falloff(it.above((site.at.y - it.floor).clamp(0.0, 1.7)).distance(site.at), radius);
+        let strength =
+            |it: &Zombie| falloff(it.above((site.at.y - it.floor).clamp(0.0, 1.7)).distance(site.at), radius);
         let mut touched: Vec<_> = near.filter_map(|zombie| Some((strength(zombie)?, zombie))).collect();
         touched.sort_by(|a, b| b.0.total_cmp(&a.0));
         touched.into_iter().take(most).for_each(|(strength, zombie)| touch(zombie, strength));

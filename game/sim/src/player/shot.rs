@@ -68,7 +68,14 @@ impl Sim {
     }
 
     /// Deals the hits of a shot or of a perk, scores them as `gun`'s, takes a share of their ammo, and gives how many they killed.
-    pub(crate) fn strike(&mut self, id: PlayerId, gun: Id<Weapon>, weapon: &Weapon, hits: &mut [Hit], share: f32) -> u32 {
+    pub(crate) fn strike(
+        &mut self,
+        id: PlayerId,
+        gun: Id<Weapon>,
+        weapon: &Weapon,
+        hits: &mut [Hit],
+        share: f32,
+    ) -> u32 {
         let (first, data, player) = (self.outcomes.len(), &*self.data, &mut self.players[id]);
         let fatal = wounds::deal(&mut self.zombies, hits, weapon, Some(gun), data, &mut self.outcomes);
         let kills = fatal.len() as u32;

@@ -10,7 +10,7 @@ fn shots(range: &Range) -> u32 {
 #[test]
 fn each_gun_keeps_to_its_rate_its_magazine_and_its_reload() {
     for (name, rate, magazine, reload) in
-        [("pistol", 6.0, 12, 1.1), ("shotgun", 1.4, 6, 1.5), ("smg", 11.0, 36, 1.3), ("railgun", 0.8, 3, 2.0)]
+        [("pistol", 6.0, 12, 1.1), ("shotgun", 1.7, 6, 1.4), ("smg", 11.0, 36, 1.3), ("railgun", 0.8, 3, 2.0)]
     {
         let loadout = if name == "shotgun" { ["shotgun", "smg"] } else { ["smg", "railgun"] };
         let mut range = Plan { loadout, ..Plan::default() }.open();

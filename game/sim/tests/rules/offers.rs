@@ -72,10 +72,11 @@ fn nothing_is_offered_that_is_locked_held_or_of_no_use() {
 #[test]
 fn a_won_chapter_has_eight_picks_or_more_that_differ_by_seed_and_the_pistol_does_not_do_it_all() {
     for level in ["city", "highway", "barn"] {
-        let runs = [811, 812]
+        let runs = [811, 812, 813]
             .map(|seed| bot_run(&DATA, "expert", Setup { level: level.into(), seed, ..Setup::default() }, 1200).report);
-        let shared = runs[0].perks.iter().filter(|perk| runs[1].perks.contains(perk)).count();
-        assert!(2 * shared < runs[0].perks.len(), "{level}: {shared}");
+        let shared = |a: usize| runs[a].perks.iter().filter(|perk| runs[(a + 1) % 3].perks.contains(perk)).count();
+        let (shared, picks) = ((0..3).map(shared).sum::<usize>(), runs.iter().map(|run| run.perks.len()).sum());
+        assert!(2 * shared < picks, "{level}: {shared} of {picks}");
         for run in runs {
             assert!(run.outcome == Verdict::Won && run.perks.len() >= 8, "{level}: {run:?}");
             assert!(

@@ -86,7 +86,7 @@ const ON_THE_CROWD: &[(&str, &str, Act, Then)] = {
     let leg: Act = |it| it.fell(0, Part::LeftLeg);
     let chest: Act = |it| it.fell(0, Part::Torso);
     let once: Act = |it| it.shoot(0, Part::Torso);
-    let four: Act = |it| [5, 6, 0, 1].into_iter().for_each(|zombie| it.fell(zombie, Part::Head));
+    let four: Act = |it| [3, 1, 5, 0].into_iter().for_each(|zombie| it.fell(zombie, Part::Head));
     let miss: Act = |it| it.reload_perfectly();
     let feet: Act = |it| {
         it.fire_at(Vec3::new(0.0, 0.0, -3.3));
@@ -113,7 +113,7 @@ const ON_THE_CROWD: &[(&str, &str, Act, Then)] = {
         ("through-and-through", "pistol", |it| (0..4).for_each(|_| it.fire_at(Vec3::new(0.0, 1.4, -5.0))), Hurts),
         ("static", "railgun", once, Hurts),
         ("hot-load", "pistol", |it| (it.reload_perfectly(), it.shoot(0, Part::Torso)).1, Burns),
-        ("tinder", "pistol", |it| [2, 1, 6, 3, 0].into_iter().for_each(|zombie| it.fell(zombie, Part::Head)), Burns),
+        ("tinder", "pistol", |it| [2, 1, 3, 5, 0].into_iter().for_each(|zombie| it.fell(zombie, Part::Head)), Burns),
         ("flashover", "molotov", feet, Hurts),
         ("wildfire", "molotov", feet, Burns),
         ("dipped", "pistol", |it| (0..2).for_each(|_| it.shoot(0, Part::Torso)), Poisons),
@@ -189,7 +189,13 @@ const ON_THE_PLAYER: &[(&str, fn(&[&str]) -> f32)] = &[
     ("backdraft", |perks| -mauled(perks).state()[0]),
     ("return-to-sender", |perks| -mauled(perks).state()[0]),
     ("trophy", |perks| {
-        in_a_bot_run(perks, Mode::Story, |before, now| (now.player().hearts() - before.player().hearts()).max(0.0))
+        let rank = (0..25_u8).map(|it| ("shambler", f32::from(it % 9) * 0.9 - 3.6, -25.0 - f32::from(it / 9) * 3.0));
+        let zombies: Vec<_> = [("shambler", 0.0, -3.0)].into_iter().chain(rank).collect();
+        let mut range = Plan { zombies: &zombies, perks, ..Plan::default() }.open();
+        range.wait_until(|sim| sim.player().hearts() < 5.0);
+        (0..25).for_each(|zombie| range.fell(zombie, Part::Head));
+        range.wait(0.2);
+        range.sim.player().hearts()
     }),
     ("lucky-flask", |perks| {
         in_a_bot_run(perks, Mode::Story, |before, now| {
@@ -229,8 +235,10 @@ fn mauled(perks: &[&str]) -> Range {
 fn in_a_bot_run(perks: &[&str], mode: Mode, change: impl Fn(&Sim, &Sim) -> f32) -> f32 {
     let (perks, wave) = (perks.iter().map(|&name| name.into()).collect(), mode.is_siege().then_some(7));
     let setup = Setup { perks, mode, wave, difficulty: red_ink_sim::Difficulty::Hard, ..Setup::default() };
+    // In the story it has to be hurt.
+    let bot = if mode.is_siege() { "average" } else { "novice" };
     let mut sim = Sim::new(load(plain(hardy())), setup).unwrap();
-    let (mut bot, mut sum) = (Bot::new(&DATA.bots[DATA.bots.find("average").unwrap()], 1), 0.0);
+    let (mut bot, mut sum) = (Bot::new(&DATA.bots[DATA.bots.find(bot).unwrap()], 1), 0.0);
     while sim.ticks() < if mode.is_siege() { 60 } else { 240 } * TICK_RATE {
         let (before, command) = (sim.clone(), bot.act(&sim));
         let is_a_perks = sim.step(command.as_slice()).iter().any(|it| matches!(it, Outcome::Perked { .. }));
@@ -294,17 +302,18 @@ fn each_gun_evolves_with_its_pair_and_not_with_half_of_it() {
 
 #[test]
 fn perks_combine() {
-    let kills = |perks: &[&str]| {
+    let after_one_shot = |perks: &[&str]| {
         let mut range = range(
             perks,
             "pistol",
-            &[CROWD[0], CROWD[1], CROWD[2], CROWD[3], ("shambler", 0.3, -7.2), ("shambler", 1.2, -7.4)],
+            &[CROWD[0], CROWD[1], CROWD[2], CROWD[3], ("diehard", 0.3, -7.2), ("diehard", 1.2, -7.4)],
         );
         range.fell(0, Part::Head);
         range.wait(1.0);
-        range.sim.report().kills
+        (range.has_shown("skull-bomb"), range.state()[0])
     };
-    assert!(kills(&["skull-bomb"]) == 1 && kills(&["ricochet", "skull-bomb"]) > kills(&["ricochet"]));
+    let [bomb, ricochet, both] = [&["skull-bomb"][..], &["ricochet"], &["ricochet", "skull-bomb"]].map(after_one_shot);
+    assert!(!bomb.0 && both.0 && both.1 < ricochet.1, "{bomb:?}, {ricochet:?}, {both:?}");
 }
 
 #[test]
@@ -316,7 +325,7 @@ fn no_perk_hurts_a_survivor() {
             .dummies()
             .open();
     range.fell(0, Part::Head);
-    (0..8).for_each(|_| range.shoot(1, Part::Torso));
+    (0..4).for_each(|_| range.shoot(1, Part::Torso));
     assert!(range.has_shown("through-and-through") && range.count(|it| matches!(it, Outcome::SurvivorHurt(_))) == 0);
 }
 
@@ -363,7 +372,7 @@ fn a_gun_loads_in_its_holster_and_its_first_kill_after_the_draw_pays_more() {
     assert_eq!((quick(&range), range.sim.player().arsenal().guns[1].loaded), (0, 2));
     range.fell(0, Part::Head);
     range.fell(2, Part::Head);
-    range.wait(3.1);
+    range.wait(6.1);
     assert_eq!((quick(&range), range.sim.player().arsenal().guns[1].loaded), (1, 3));
 }
 

@@ -136,7 +136,7 @@ pub fn level(stands: &str) -> String {
 
 /// The files, with a player who outlives any test.
 pub fn hardy() -> Files {
-    edited(Files::built_in(), "rules/tuning.ron", "hearts: 5,", "hearts: 999,")
+    edited(Files::built_in(), "rules/tuning.ron", "hearts: 5,", "hearts: 9999,")
 }
 
 impl Range {

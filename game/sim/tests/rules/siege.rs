@@ -188,7 +188,7 @@ fn a_defender_holds_fire_without_line_of_sight() {
 
 #[test]
 fn a_waves_last_straggler_gives_up_after_10_s_out_of_sight() {
-    let mut range = yard(&one("far", "brute"), "(at: (0, -21), size: (20, 0.5), height: 3)", hardy());
+    let mut range = yard(&one("far", "brute"), "(at: (0, -21), size: (20, 0.5), height: 3)", plain(hardy()));
     range.order(&[Order::Start]);
     range.wait(9.0);
     assert_eq!(range.sim.zombies().len(), 1);

@@ -22,7 +22,7 @@ fn crossroads(seed: u64) -> Range {
         (name: "west", at: (-3, -4), yaw: 180, waves: [], next: "end"),
         (name: "east", at: (3, -4), yaw: 180, waves: []),
         (name: "end", at: (0, -8), yaw: 180, waves: [])"#;
-    Range::of(Files::built_in(), &level(stands), MAP, Setup { seed, ..Setup::default() })
+    Range::of(plain(Files::built_in()), &level(stands), MAP, Setup { seed, ..Setup::default() })
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_retreat_faces_its_pursuers_halts_for_no_one_and_can_be_caught() {
     let stands = r#"(name: "a", at: (0, 0), yaw: 180, waves: []),
         (name: "b", at: (0, 40), yaw: 180, ride: (backwards: true, speed: 2), waves: [],
             on_the_way: [(door: "pit", rate: 1, count: 1, kinds: ["runner"])])"#;
-    let mut range = Range::of(hardy(), &level(stands), MAP, Setup::default());
+    let mut range = Range::of(plain(hardy()), &level(stands), MAP, Setup::default());
     range.wait(1.0);
     while range.sim.seconds() < 18.0 {
         range.step(&[]);
@@ -130,11 +130,11 @@ fn the_seed_varies_the_door_and_the_kinds() {
 }
 
 #[test]
-fn a_cleared_stand_is_announced_once() {
+fn each_cleared_stand_but_the_last_is_announced_once() {
     let mut range = crossroads(1);
     range.wait(40.0);
     let count = |is: fn(&Outcome) -> bool| range.count(is);
-    assert_eq!((count(|it| matches!(it, Outcome::Turned)), count(|it| matches!(it, Outcome::StandCleared))), (1, 1));
+    assert_eq!((count(|it| matches!(it, Outcome::Turned)), count(|it| matches!(it, Outcome::StandCleared))), (1, 2));
 }
 
 #[test]

@@ -299,7 +299,7 @@ impl Sim {
         {
             self.zombies.clear();
         }
-        let fewest = HURRY.0 / self.pressure().crowd.min(1.0).sqrt();
+        let fewest = HURRY.0 * self.grown(|it| it.near) / self.pressure().crowd.min(1.0).sqrt();
         let hurries =
             self.level().is_directed() && ((self.zombies.len() as f32) < fewest || self.audit.lull_seconds() > 0.0);
         let (left, rules) = (self.left_in_wave() as usize + self.hazards.missiles.len(), &self.data.siegecraft);

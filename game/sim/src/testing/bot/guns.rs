@@ -47,7 +47,7 @@ impl Bot {
             match weapon {
                 // A slow gun is no answer to a missile.
                 Weapon { automatic: false, .. } if !sim.missiles().is_empty() => false,
-                Weapon { pierces: true, .. } if is_flush(&arsenal.guns[slot]) => giant || prey >= 2 && close < 3,
+                Weapon { pierces: true, .. } if is_flush(&arsenal.guns[slot]) => giant || prey >= 3 && close < 3,
                 Weapon { pierces: true, .. } => giant || prey + held >= worth_a_line && close < 3,
                 Weapon { fire: Some(_), .. } => close == 0 && prey >= 5,
                 Weapon { poison: Some(_), .. } => close == 0 && prey + held >= 2,
