@@ -29,18 +29,18 @@ fn a_cleared_stands_stars_are_on_the_disk_at_once_and_the_next_run_is_dealt_by_t
 
     let mut game = Handset::new(saving(&shell, Screen::Loadout, default()));
     while game.press("next").screen != "play" {}
-    assert_eq!(game.sim().setup().stars as u64, progress.stars.len() as u64 + progress.kills / 400);
+    assert_eq!(game.sim().setup().stars as u64, progress.stars.len() as u64 + progress.kills / 1000);
 }
 
 #[test]
 fn a_lost_run_moves_the_goal_that_the_results_show() {
-    let shell = with_progress(&[], &[], 799);
+    let shell = with_progress(&[], &[], 1999);
     let mut game = Handset::new(saving(&shell, Screen::Play, default()));
     while game.score().kills == 0 {}
     let results = game.on("results");
     assert!(says(&results, "Next: Static") && says(&results, "2/3"), "{:?}", results.words);
     game.close();
-    assert_eq!(saved(&shell).kills, 799 + u64::from(results.kills));
+    assert_eq!(saved(&shell).kills, 1999 + u64::from(results.kills));
 }
 
 #[test]

@@ -139,7 +139,13 @@ impl Zombie {
             return self.motion.advance(TICK, TICK);
         }
         if matches!(self.state, State::Attack(_)) && self.stride != Clip::Run {
-            return self.motion.advance(TICK * *around.data.kinds[self.kind].tempo * around.tempo, TICK);
+            let (data, own) = (around.data, *around.data.kinds[self.kind].tempo);
+            // However the picks have hastened it, a blow leaves time for its warning, or it could not land.
+            let fairest = data.bodies[self.body].track(self.motion.now.clip).hit / (*data.tuning.warning + 4.0 * TICK);
+            let is_held = data.builds.is_some() && !self.is_boss && own * around.tempo > fairest.max(own);
+            return self
+                .motion
+                .advance(if is_held { TICK * fairest.max(own) } else { TICK * own * around.tempo }, TICK);
         }
         // It is slower to leave a clip than to take it up, so that it does not flicker between two.
         let faster_than = |limit: f32, stays: bool| self.speed.abs() > limit * if stays { 0.7 } else { 1.3 };

@@ -419,3 +419,11 @@ fn any_set_of_perks_plays_fair_replays_and_keeps_a_tick_short() {
     });
     played.unwrap();
 }
+
+#[test]
+fn no_number_of_picks_makes_a_blow_too_quick_to_land() {
+    let files = edited(Files::built_in(), "rules/builds.ron", "tempo: 0.01", "tempo: 5");
+    let mut range = Plan { zombies: &[("shambler", 0.0, -3.0)], perks: &["hacksaw"], files, ..Plan::default() }.open();
+    range.wait_until(|sim| sim.player().hearts() < 5.0);
+    assert_eq!(range.sim.report().unseen_hits, 0);
+}

@@ -27,12 +27,12 @@ pub(crate) fn flame(foot: Vec3, size: f32, phase: f32, seconds: f32) -> Particle
 
 /// The flames of one pool.
 pub(crate) fn blaze(&Fire { at, radius, left, .. }: &Fire, sim: &Sim, seconds: f32, effects: &mut Effects) {
-    // Near the eye it stays below every head.
-    let tallest = (0.25 + 0.2 * radius).min(0.25 + 0.06 * at.xz().distance(sim.eye().at));
     let count = (2.5 + 3.2 * radius).min(32.0);
     for index in (0..count as u8).map(f32::from) {
         let out = (index / count).sqrt();
         let spot = at.xz() + Vec2::from_angle(index * GOLDEN_ANGLE + at.x) * out * radius * 0.9;
+        // Near the eye it stays below every waist, so it hides no target.
+        let tallest = (0.25 + 0.2 * radius).min(0.06 + 0.06 * spot.distance(sim.eye().at));
         let size = tallest * (1.2 - 0.5 * out) * (left / (0.4 + 1.2 * out)).min(1.0);
         effects.show(flame(sim.ground().floors.on(spot), size, index + at.z.abs(), seconds));
     }
