@@ -204,7 +204,7 @@ fn every_screen_shows_the_whole_safe_view_and_only_as_much_more_as_its_shape_nee
 
 #[test]
 fn a_long_line_up_slows_the_game_for_a_moment_and_a_short_one_does_not() {
-    let launch = launch(Setup::default());
+    let launch = launch(Setup { stand: Some("gate".into()), ..Setup::default() });
     let bots = &launch.start.sim.data().bots;
     let bot = Some(bots[bots.find("expert").unwrap()].clone());
     let mut game = Handset::new(launch.clone().with(|it| (it.run.bot, it.run.ticks_per_frame) = (bot, None)));

@@ -51,7 +51,7 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
 
 pub(super) fn draw(run: Res<Run>, vitals: Res<Vitals>, i18n: Res<Translations>, mut hud: Hud) {
     hud.blank(Blank::Score, hud.anchor(0.0, 0.0), Rect::new(4.0, 4.0, 186.0, 63.0));
-    let (health, mut corner) = (share(run.sim()), hud.corner(0.0, 0.0));
+    let (health, mut corner) = (share(run.sim()), hud.corner(0.0, 0.0).scaled(0.92));
     let mut artery = corner.at(38.0, 22.0);
     artery.sprite("artery_empty");
     artery.cropped("artery_lost", vitals.lagging);

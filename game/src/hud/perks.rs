@@ -18,7 +18,7 @@ use crate::{
 const SECONDS: f32 = 1.2;
 const MOST_BADGES: usize = 4;
 /// Of the power's button, while it charges and once it is ready.
-const RADII: (f32, f32) = (9.5, 22.0);
+const RADII: (f32, f32) = (9.0, 15.0);
 
 #[derive(Resource, Default)]
 pub(super) struct Badges {
@@ -78,13 +78,13 @@ pub(super) fn draw_power(run: Res<Run>, badges: Res<Badges>, time: Res<Time>, i1
     let disc = |radius: f32| -> [Vec2; 16] {
         std::array::from_fn(|corner| Vec2::from_angle(corner as f32 * TAU / 16.0) * radius)
     };
-    dial.fill(&disc(radius + 5.0), INK);
+    dial.fill(&disc(radius + 4.0), INK);
     dial.fill(&disc(radius), if charge < 1.0 { NIGHT } else { RED });
     dial.within(&disc(radius), |painter| {
         let tint = if charge < 1.0 { PAPER_SHADE } else { Srgba::WHITE };
         painter.at(0.0, 2.3 * radius).scaled(radius / 58.0).tinted(&format!("{}_grim", run.hero), tint);
     });
-    dial.arc(radius + 1.8, 3.4, 0.0, charge, YELLOW);
+    dial.arc(radius + 1.5, 2.8, 0.0, charge, YELLOW);
     if charge < 1.0 {
         return;
     }
@@ -92,7 +92,7 @@ pub(super) fn draw_power(run: Res<Run>, badges: Res<Badges>, time: Res<Time>, i1
     let mut gifts = sim.data().perks.iter().filter(|(_, perk)| perk.comes == Comes::With(run.hero));
     if let Some((_, perk)) = gifts.next().filter(|_| badges.charged.0 < 3.0) {
         let style = TextStyle::new(19.0, YELLOW).edged();
-        dial.at(34.0 * side, 0.0)
+        dial.at(26.0 * side, 0.0)
             .turned(-4.0)
             .text(&i18n.told(&perk.title), if side > 0.0 { style.left() } else { style.right() });
     }

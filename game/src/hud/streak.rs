@@ -55,7 +55,7 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
 pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, i18n: Res<Translations>, mut hud: Hud) {
     let (streak, mut corner) = (run.sim().player().score().streak, hud.corner(1.0, 0.0));
     if let Some(limb) = streak.limb {
-        let mut brain = corner.at(-80.0, 24.0);
+        let mut brain = corner.at(-80.0, 24.0).scaled(0.9);
         brain.at(-36.0, 0.0).sprite("spine");
         // They light from the tail, and the first two stand for the streak itself.
         let lit = VERTEBRAE - PER_LEVEL + streak.progress;

@@ -75,7 +75,7 @@ impl Bench {
             (School::Arm, "expert-arms", 0),
             (School::Leg, "expert-legs", 0),
             (School::Line, "expert", 0),
-            (School::Fire, "expert", 1),
+            (School::Fire, "expert", 0),
             (School::Acid, "expert", 2),
             (School::Reload, "expert", 0),
         ];

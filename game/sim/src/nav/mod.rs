@@ -15,7 +15,7 @@ pub(crate) use navigation::Navigation;
 pub use solids::{Contact, Impact, Solids, Stuff};
 
 use crate::{
-    data::{Block, Data, Map, Patch},
+    data::{Block, Map, Patch},
     modes::siege::Barricade,
 };
 
