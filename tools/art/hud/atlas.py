@@ -53,10 +53,10 @@ def holds(outer: Room, inner: Room) -> bool:
     return outer[0] <= inner[0] and outer[1] <= inner[1] and outer[2] >= inner[2] and outer[3] >= inner[3]
 
 
-def pack(tiles: dict[str, Tile]) -> tuple[Image.Image, dict[str, Place]]:
+def pack(tiles: dict[str, Tile], size: tuple[int, int] = (WIDTH, HEIGHT)) -> tuple[Image.Image, dict[str, Place]]:
     """Largest first, each tile goes in the highest free rectangle that has room for it."""
-    texture, places = Image.new("RGBA", (WIDTH, HEIGHT)), {}
-    rooms: set[Room] = {(0, 0, WIDTH, HEIGHT)}
+    texture, places = Image.new("RGBA", size), {}
+    rooms: set[Room] = {(0, 0, *size)}
     for name, tile in sorted(tiles.items(), key=lambda item: -math.prod(item[1].image.size)):
         image = padded(tile.image)
         corners = [(r[1], r[0]) for r in rooms if r[2] - r[0] >= image.width and r[3] - r[1] >= image.height]

@@ -1,0 +1,80 @@
+"""Where everything lies on the page, in dp from its centre."""
+
+from art.hud.drawing import Box, Shape
+from art.hud.shapes import poly, rect
+
+Place = tuple[float, float, float, float]  # centre x, centre y, width, height
+
+BLEED: Box = (-480, -326, 480, 326)
+FLOOR = 14  # how much of a room's height is its floor
+
+ROOMS: dict[str, Box] = {
+    "workshop": (-400, 70, -268, 172),
+    "kitchen": (-260, 70, -92, 172),
+    "scullery": (-84, 70, 44, 172),
+    "parlour": (-400, -42, -234, 62),
+    "bunkroom": (-226, -42, -90, 62),
+    "tackle": (-82, -42, 44, 62),
+    "attic": (-262, -134, -82, -50),
+}
+YARD: dict[str, Box] = {"coop": (66, -28, 216, 56), "garden": (66, 66, 220, 130), "pond": (236, 56, 404, 128)}
+GABLE = "-284,-50 -254,-116 -172,-150 -90,-116 -60,-50"
+
+DOORS = {
+    "workshop": (-268, 140),
+    "kitchen": (-186, 96),
+    "scullery": (-84, 140),
+    "parlour": (-234, 30),
+    "bunkroom": (-112, 56),
+    "tackle": (-82, 30),
+    "attic": (-112, -54),
+    "coop": (100, 22),
+    "garden": (68, 124),
+    "pond": (244, 100),
+}
+FEET = {
+    "workshop": (-294, 168),
+    "kitchen": (-140, 168),
+    "scullery": (-58, 168),
+    "parlour": (-260, 58),
+    "bunkroom": (-140, 58),
+    "tackle": (-54, 58),
+    "attic": (-144, -54),
+    "coop": (222, 54),
+    "garden": (104, 162),
+    "pond": (276, 98),
+}
+LAMP = (-188, 70)
+CHIMNEY = (-322, -164)
+TREE = (232, -12)
+BEDS = ((96, 112), (144, 112), (192, 112))
+TRACKS: Place = (372, 26, 60, 52)
+
+
+def opening(name: str) -> Shape:
+    """The hole in the house through which a room is seen."""
+    left, top, right, bottom = ROOMS[name]
+    return poly(GABLE) if name == "attic" else rect(left, top, right - left, bottom - top)
+
+
+def places() -> dict[str, Place]:
+    points = {
+        **{f"{name}_door": point for name, point in DOORS.items()},
+        **{f"{name}_feet": point for name, point in FEET.items()},
+        **{f"bed_{i}": point for i, point in enumerate(BEDS)},
+        "lamp": LAMP,
+        "chimney": CHIMNEY,
+        "nest": (134, 20),
+        "deer_0": (290, 2),
+        "deer_1": (346, -2),
+    }
+    return {
+        **{name: ((x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0) for name, (x0, y0, x1, y1) in (ROOMS | YARD).items()},
+        **{name: (x, y, 0, 0) for name, (x, y) in points.items()},
+        **{f"trophy_{i}": (-370 + 38 * i, -23, 28, 28) for i in range(3)},
+        **{f"frame_{i}": (-370 + 38 * i, 4, 34, 22) for i in range(3)},
+        "pantry": (-147, 95, 50, 18),
+        "hen_run": (166, 42, 68, 14),
+        "tracks": TRACKS,
+        "ripple": (338, 98, 64, 26),
+    }
