@@ -56,11 +56,18 @@ export class Pack {
     }));
   }
 
-  /** A damaged copy would otherwise be served at every try. With no network, nothing could take its place. */
+  /**
+   * A damaged copy would otherwise be served at every try. A whole one stays, since unpacking also fails when memory is
+   * short or the page is being left. Its name ends with the start of its hash.
+   */
   async discard() {
+    const packed = await this.#downloading;
     this.#downloading = undefined;
-    await this.saved;
-    if (navigator.onLine) await (await cache)?.delete(this.url);
+    const [kept] = await Promise.all([cache, this.saved]);
+    if (!kept || !packed) return;
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", packed), 0, 6);
+    const digits = [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    if (!this.url.pathname.endsWith(`${digits}.bin`)) await kept.delete(this.url);
   }
 
   /** @param {Promise<unknown>} [turn] */

@@ -153,3 +153,22 @@ test("a damaged offline copy is dropped, so that a retry can work", async ({ tab
   await tab.leaveBy(() => tab.page.getByRole("button", { name: "Try again" }).click());
   await tab.expect(covers).toEqual([]);
 });
+
+test("a whole offline copy is kept, though it could not be unpacked", async ({ tab }) => {
+  const kept = async () => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("packs")));
+    return (await cache.keys()).length;
+  };
+  await tab.visit();
+  await tab.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const before = await tab.evaluate(kept);
+  await tab.beforeLoad(() => {
+    const XzReadableStream = function () {
+      throw new RangeError("out of memory");
+    };
+    Object.defineProperty(window, "xz-decompress", { get: () => ({ XzReadableStream }), set() {} });
+  });
+  await tab.visit();
+  await tab.expect(failure).toMatch(/out of memory/);
+  expect([before > 0, await tab.evaluate(kept)]).toEqual([true, before]);
+});
