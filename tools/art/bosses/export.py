@@ -9,9 +9,10 @@ from scipy.spatial.transform import Rotation
 from art.bosses.hitboxes import fit_hitboxes
 from art.bosses.puppet import solve
 from art.bosses.rig import PART_NAMES, Boss, Capsule, Rig
-from art.cast.packing import BodyDocument, rounded
+from art.cast.packing import BodyDocument
 from art.cast.pose import Clip
 from art.modelling.glb import holes_in, see_through
+from art.modelling.mesh import rounded
 
 BONES = 19
 MOST_TRIANGLES = 7000

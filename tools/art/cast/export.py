@@ -10,13 +10,14 @@ from art.cast.body import build_near, flesh
 from art.cast.distant import build_far, build_speck
 from art.cast.figure import Figure, zombie_clips
 from art.cast.hitboxes import Capsule, Fitter, fit_seeds
-from art.cast.packing import BodyDocument, in_atlas, rounded
+from art.cast.packing import BodyDocument, in_atlas
 from art.cast.pose import Clip
 from art.cast.puppet import Frame, Puppet
 from art.cast.rig import BONE_INDEX, PARENT, joints
 from art.cast.roster import STATURE, Zombie
 from art.cast.seeds import usual_seeds
 from art.modelling.glb import Document, holes_in, see_through
+from art.modelling.mesh import rounded
 from art.modelling.palette import rgb
 
 FEWEST_VIEWS = 500  # a body with few clips has each frame drawn from several sides, for its hitboxes

@@ -12,14 +12,10 @@ from art.cast.dyes import DYE_ALPHA
 from art.cast.pose import FPS, Clip
 from art.modelling.brush import ATLAS_SIZE
 from art.modelling.glb import SHAPES, Document
-from art.modelling.mesh import Mesh
+from art.modelling.mesh import Mesh, rounded
 
 TURN_STEP = 32  # of an int16: about a ninth of a degree
 MATERIALS = np.array([0, DYE_ALPHA, 0xBF, 0xFF])  # the alphas that mean something: a hole, dyed, lit and glowing
-
-
-def rounded(values: np.ndarray, steps: int) -> np.ndarray:
-    return np.round(values * steps) / steps + 0.0  # adding zero turns -0 into 0
 
 
 def in_atlas(mesh: Mesh) -> Mesh:

@@ -6,8 +6,11 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from art.modelling import glb
-from art.modelling.mesh import SMOKE, VEIL, Mesh
+from art.modelling.mesh import SMOKE, VEIL, Mesh, rounded
 from art.scenery.plan import Door, Floor, Plan, Site, Solid
+
+STEPS_A_METRE = 2048
+NORMAL_STEPS = 64
 
 
 def _fingerprint(mesh: Mesh) -> bytes:
@@ -25,6 +28,10 @@ def save_model(path: Path, plan: Plan, atlas: np.ndarray, atlas_uri: str) -> Non
     holes = glb.holes_in(atlas)
 
     def store(name: str, mesh: Mesh) -> int:
+        mesh = mesh.having(
+            position=rounded(mesh.vertices["position"], STEPS_A_METRE),
+            normal=rounded(mesh.vertices["normal"], NORMAL_STEPS),
+        )
         key = _fingerprint(mesh)
         if key not in stored:
             veils = np.isin(mesh.vertices["kind"][mesh.triangles[:, 0]], (VEIL, SMOKE))
