@@ -3,21 +3,25 @@
 from art.hud.atlas import Tile, render
 from art.safehouse.page import attic, backdrop, downstairs, house, seasons, shut, small, upstairs, yard
 from art.safehouse.page.layout import BLEED, places
+from art.safehouse.page.settling import settled
 
 __all__ = ["places", "sprites"]
 
 
 def sprites() -> dict[str, Tile]:
-    rooms = (
-        *(downstairs.workshop, downstairs.kitchen, downstairs.scullery),
-        *(upstairs.parlour, upstairs.bunkroom, upstairs.tackle),
-        *(attic.attic, yard.coop, yard.garden, yard.pond),
-    )
-    arts = {
-        "page_house": house.house(),
-        **{f"room_{draw.__name__}": draw() for draw in rooms},
-        **{f"room_{name}_shut": art for name, art in shut.overlays().items()},
-        **{f"page_{name}": art for name, art in seasons.overlays().items()},
+    ground = downstairs.workshop, downstairs.kitchen, downstairs.scullery
+    upper = upstairs.parlour, upstairs.bunkroom, upstairs.tackle
+    fine = {
+        "page_house": settled(house.house()),
+        **{f"room_{draw.__name__}": settled(draw()) for draw in (*ground, *upper, attic.attic)},
+        **{f"room_{draw.__name__}": draw() for draw in (yard.coop, yard.garden, yard.pond)},
+        **{f"page_{name}": art for name, art in seasons.in_leaf().items()},
         **small.sprites(),
     }
-    return {"page_back": render(backdrop.backdrop(), 1.5, BLEED)} | {name: render(art, 2) for name, art in arts.items()}
+    # These are wide and mostly empty, and the atlas is full.
+    coarse = {"page_winter": seasons.winter(), **{f"room_{name}_shut": art for name, art in shut.overlays().items()}}
+    return {
+        "page_back": render(backdrop.backdrop(), 1.5, BLEED),
+        **{name: render(art, 2) for name, art in fine.items()},
+        **{name: render(art, 1.5) for name, art in coarse.items()},
+    }

@@ -59,3 +59,13 @@ def pool(x: float, y: float, rx: float, ry: float, fringe: float = 0.3, pitch: f
 
     core = oval(x, y, rx, ry)
     return union(core, halftone(oval(x, y, rx * (1 + fringe) + 2, ry * (1 + fringe) + 2), pitch, density))
+
+
+def bricks(x: int, y: int, width: int, height: int, length: int, course: int) -> Shape:
+    """The mortar between them."""
+    rows = range(y, y + height, course)
+    beds = (rect(x, v, width, 1) for v in rows)
+    joints = (
+        rect(u, v, 1, course) for i, v in enumerate(rows) for u in range(x + i % 2 * (length // 2), x + width, length)
+    )
+    return union(*beds, *joints) & rect(x, y, width, height)

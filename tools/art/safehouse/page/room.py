@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from art.hud.drawing import Art, Shape, fill, stack
 from art.hud.palette import INK, YELLOW, Tone
-from art.hud.shapes import moved, poly, rect, union
-from art.safehouse.page.colours import OAK, Wall
+from art.hud.shapes import flicks, moved, poly, rect, union
+from art.safehouse.page.colours import OAK, SOIL, Wall
 from art.safehouse.page.layout import FLOOR, ROOMS, opening
 from art.safehouse.page.pen import dots, flat, lines, wire
 
@@ -21,10 +21,12 @@ def side_door() -> Art:
     )
 
 
-def furnished(wall: Shape, shade: str, furniture: Iterable[Art]) -> Art:
-    """The furniture, over the shadow that it throws on the wall."""
+def furnished(wall: Shape, paint: Wall, floor: Shape, furniture: Iterable[Art]) -> Art:
+    """The furniture, over the shadows that it throws."""
     art = stack(furniture)
-    return fill(moved(art.silhouette(), 2, 2) & wall, shade) + art
+    whole = art.silhouette()
+    underneath = union(moved(whole, 3, 1), moved(whole, -1.5, 1)).buffer(2, 3).buffer(-2, 3) & floor
+    return fill(moved(whole, 2.5, 2.5) & wall, paint.shade) + fill(underneath, SOIL.shade) + art
 
 
 def room(name: str, paint: Wall, floor: Tone, doors: str, wall: Art, furniture: Iterable[Art]) -> Art:
@@ -43,10 +45,15 @@ def room(name: str, paint: Wall, floor: Tone, doors: str, wall: Art, furniture: 
             fill(ground, floor.base),
             fill(union(boards, rect(0, 0, width, 4)) & ground, floor.shade),
             fill(union(back.buffer(1, join_style="mitre") - back, ground.buffer(1) - ground), INK),
+            fill(poly([(-2, -high - 2), (width + 2, -high - 2), (width - SIDE, 4 - high), (SIDE, 4 - high)]), INK),
+            fill(
+                union(*(flicks(1.3, [(0, y), (SIDE / 2, y + 2.4), (SIDE, y + 4)]) for y in range(-int(high), -64, 3))),
+                INK,
+            ),
             lines(*corners),
             side_door() if "L" in doors else Art(),
             side_door().at(width, 0, flip=True) if "R" in doors else Art(),
-            furnished(back, paint.shade, furniture),
+            furnished(back, paint, ground, furniture),
         ]
     )
     return art.at(left, bottom - FLOOR).clipped(opening(name).buffer(1, join_style="mitre"))

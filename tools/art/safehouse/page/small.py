@@ -2,7 +2,7 @@
 
 from art.hud.drawing import Art, fill, stack, within
 from art.hud.elements import billow
-from art.hud.palette import BRAIN, BRASS, DUST, FLAME, INK, PAPER, RED, UMBER, VEIN, WATER, WHITE, YELLOW
+from art.hud.palette import BRAIN, BRASS, DUST, FLAME, INK, PAPER, RED, STEEL, UMBER, VEIN, WATER, WHITE, YELLOW
 from art.hud.panels import harvester, surgeon
 from art.hud.shapes import blob, moved, oval, polar, poly, rect, rounded, union
 from art.safehouse.page.colours import GLOW, IRON, OAK, SAGE
@@ -30,8 +30,9 @@ def plaque(prize: Art) -> Art:
 
 
 def saw_and_mask() -> Art:
-    teeth = poly([polar(reach, turn) for turn in range(0, 360, 30) for reach in (8, 11)])
-    return (flat(teeth, PAPER) + flat(oval(0, 0, 2), YELLOW)).at(0, -3) + within(surgeon.mask().centred(), 20).at(0, 6)
+    teeth = poly([polar(reach, turn) for turn in range(0, 360, 24) for reach in (8.6, 11)])
+    blade = flat(teeth, STEEL.shade) + fill(oval(0, 0, 7), PAPER) + fill(teeth & oval(-8, -5, 6, 8), RED)
+    return (blade + flat(oval(0, -1, 1.6), YELLOW)).at(0, -2) + within(surgeon.mask().centred(), 22).at(1, 7, angle=-8)
 
 
 def grille() -> Art:
