@@ -1,21 +1,21 @@
 """The safehouse's close-ups: its scenes, people, animals, crops and icons."""
 
 from art.hud.atlas import Tile, render
-from art.hud.catalogue import centred_view
+from art.hud.catalogue import centred_view, fitted
 from art.hud.drawing import Art
 from art.hud.inking import sticker
 from art.safehouse.closeups import animals, bench, crops, fish, folk, garden, heroes, items, made, pond
 from art.safehouse.closeups.outfits import OUTFITS
 
-FINE, BROAD = 2.5, 1.5
+FINE, BOLD, BROAD = 2.5, 2, 1.5
 KEYLINE = 1.4
 
 
 def keylined(art: Art, width: float, height: float) -> Art:
     """Centred, and as large as fits the size with its keyline."""
-    _, _, right, bottom = art.centred().bounds()
-    spare = KEYLINE + 0.4
-    return sticker(art.centred().at(0, 0, min((width / 2 - spare) / right, (height / 2 - spare) / bottom)), KEYLINE)
+    left, top, right, bottom = art.bounds()
+    spare = 2 * KEYLINE + 1.6
+    return sticker(fitted(art, min(width - spare, (height - spare) * (right - left) / (bottom - top))), KEYLINE)
 
 
 def living() -> dict[str, Art]:
@@ -29,10 +29,13 @@ def living() -> dict[str, Art]:
         "deer_tracks": animals.tracks().centred(),
         "fish_shadow": fish.shadow(),
         "fish_leap": fish.carp().centred().at(0, 0, 0.72),
-        **{f"splash_{frame}": fish.splash(frame) for frame in range(3)},
-        "splash_ring": fish.ring(),
-        **{f"crop_{draw.__name__}": draw() for draw in crops.CROPS},
     }
+
+
+def bold() -> dict[str, Art]:
+    """Large or brief, so they can spare some texels."""
+    splashes = {f"splash_{frame}": fish.splash(frame) for frame in range(3)} | {"splash_ring": fish.ring()}
+    return splashes | {f"crop_{draw.__name__}": draw() for draw in crops.CROPS}
 
 
 def tokens() -> dict[str, Art]:
@@ -49,7 +52,8 @@ def sprites() -> dict[str, Tile]:
         "scene_pond": render(pond.scene(), BROAD, centred_view(*pond.SIZE)),
         "scene_bench": render(bench.scene(), BROAD, centred_view(*bench.SIZE)),
     }
-    return scenes | {name: render(art, FINE) for name, art in (living() | tokens()).items()}
+    fine = {name: render(art, FINE) for name, art in (living() | tokens()).items()}
+    return scenes | fine | {name: render(art, BOLD) for name, art in bold().items()}
 
 
 def places() -> dict[str, tuple[float, float, float, float]]:

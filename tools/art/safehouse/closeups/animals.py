@@ -8,6 +8,10 @@ from art.safehouse.closeups.palette import GOLD, ORANGE, TIMBER
 from art.safehouse.closeups.props import spots, strokes
 
 FEATHER = Tone(WHITE, DUST.base)
+TAILS = (
+    "-3,-9 -6,-15 -7.4,-12.6 -9.6,-13 -8.6,-10.6 -10,-9.6 -6,-6",
+    "-1,-11 -3,-17 -5,-15 -7.4,-16 -7,-13 -9,-12.6 -6,-7",
+)
 # For each pose: the body's height and tilt, the neck, the head's place and tilt, then the far legs and the near.
 POSES = (
     (
@@ -36,7 +40,7 @@ POSES = (
 
 def hen(pecking: bool) -> Art:
     x, y, tilt = (8, -5, 55) if pecking else (4.6, -13.4, 0)
-    tail = poly("-3,-9 -6,-15 -7.4,-12.6 -9.6,-13 -8.6,-10.6 -10,-9.6 -6,-6") if not pecking else TAIL_UP
+    tail = poly(TAILS[pecking])
     body = webbed(union(oval(-0.6, -7.6, 6.2, 4.4, 18 * pecking), tail, tube([(2, -8), (x, y)], 6, 5)), 1)
     trim = inked(union(oval(-1, -3, 1.2), oval(0.9, -3.1, 1.2), oval(1.6, 2.8, 0.9, 1.3)), ORANGE.shade, 0.7)
     beak = inked(poly("2,-1 5.2,0.4 2,1.4"), GOLD.base, 0.7)
@@ -44,9 +48,6 @@ def hen(pecking: bool) -> Art:
     wing = strokes(0.9, "-4.6,-8.6 -2,-6 1.6,-7.6")
     eye = spots(0.75, INK, (0.7, -0.4))
     return legs + (trim + beak).at(x, y, 1, tilt) + solid(body, FEATHER, 1.3, 1.1) + wing + eye.at(x, y, 1, tilt)
-
-
-TAIL_UP = poly("-1,-11 -3,-17 -5,-15 -7.4,-16 -7,-13 -9,-12.6 -6,-7")
 
 
 def deer_head() -> Art:

@@ -5,7 +5,7 @@ from art.hud.inking import inked, solid
 from art.hud.palette import GOWN, GUNMETAL, INK, NIGHT, PAPER, STEEL, UMBER, VEIN, WATER
 from art.hud.panels.cole import spanner
 from art.hud.pieces import cog, hammer
-from art.hud.shapes import blob, oval, poly, rect, rounded, tube, union
+from art.hud.shapes import blob, oval, poly, rect, ribbon, rounded, tube, union
 from art.safehouse.closeups.palette import GOLD, ORANGE, POND, SOIL, STRAW, TIMBER
 from art.safehouse.closeups.props import glow, spots, strokes
 
@@ -42,7 +42,12 @@ def top() -> Art:
     boards = rect(-170, BACK, 340, EDGE - BACK)
     joints = union(*(rect(-170, y, 340, 1) for y in (-33, -16)))
     pool = fill(glow(0, -20, 124, 27, 0.3) & boards, TIMBER.base) + fill(oval(0, -20, 104, 20), GOLD.base)
-    return inked(boards, UMBER.base, 2.6) + pool + fill(joints, UMBER.shade, 0.5)
+    return (
+        inked(boards, UMBER.base, 2.6)
+        + pool
+        + fill(joints, UMBER.shade)
+        + fill(joints & oval(0, -20, 104, 20), TIMBER.base)
+    )
 
 
 def clutter() -> Art:
@@ -52,11 +57,13 @@ def clutter() -> Art:
         + solid(blob("-10,-18! 10,-18! 10,0! 0,2 -10,0!"), WATER, 3, 1.8)
         + inked(rect(-10, -13, 20, 7), PAPER, 0.8)
     )
-    jaws = union(poly("-20,-26 -4,-26 -4,-14 3,-14 3,-26 15,-26 18,-12 10,-6 14,0 -16,0 -12,-7 -20,-12"))
-    vice = inked(rect(-28, -13, 12, 3.4), STEEL.base, 1.4) + solid(jaws, GUNMETAL, 3, 2)
-    vice += inked(tube("-28,-21 -28,-2", 2.6), STEEL.base, 1.4)
-    curl = inked(tube("-5,2 1,2 4,-1 1,-4 -2,-1.6", 1.8), STRAW.base, 1)
-    return tin.at(-140, -24) + vice.at(146, -10, 1.05) + curl.at(-122, -6) + curl.at(-146, -6, 0.8, 0, True)
+    oil = inked(tube("8,-14 17,-13 17,-6 10,-3", 2), GUNMETAL.base, 1.3)
+    oil += inked(ribbon("0,-16 -3,-30 -14,-42", 4.4, 1.4), STRAW.base, 1.5)
+    oil += solid(blob("-13,0! -12,-11 -4,-18! 4,-18! 12,-11 13,0! 0,2.4"), ORANGE, 3, 2)
+    oil += strokes(2, "-9,-4 -8,-10 -4,-14", colour=PAPER)
+    nut = inked(poly("-5,0 -2.6,-3 2.6,-3 5,0 2.6,3 -2.6,3") - oval(0, 0, 2.4, 1.6), STEEL.shade, 1.2)
+    shadows = fill(union(oval(-143, -21, 15, 4), oval(142, -15, 18, 4.4)), SOIL.base)
+    return shadows + tin.at(-140, -23) + oil.at(138, -17) + nut.at(-126, -7) + nut.at(-142, -5, 0.8)
 
 
 def front() -> Art:

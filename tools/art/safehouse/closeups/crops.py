@@ -2,8 +2,8 @@
 
 from art.hud.drawing import Art, fill, stack
 from art.hud.inking import inked, solid
-from art.hud.palette import GOWN, UMBER, Tone
-from art.hud.shapes import blob, oval, rect, ribbon, tube, union
+from art.hud.palette import GOWN, INK, Tone
+from art.hud.shapes import blob, moved, oval, rect, ribbon, tube, union
 from art.safehouse.closeups import produce
 from art.safehouse.closeups.palette import HEDGE, LEAF, LILAC, SOIL, STRAW, TIMBER
 from art.safehouse.closeups.props import leaf, scalloped, strokes
@@ -11,7 +11,7 @@ from art.safehouse.closeups.props import leaf, scalloped, strokes
 
 def mound(width: float) -> Art:
     heap = blob(f"{-width},3! {-width * 0.55},-2.4 0,-3 {width * 0.55},-2.4 {width},3! 0,5")
-    return solid(heap, Tone(UMBER.base, SOIL.base), 2.4, 1.4)
+    return fill(moved(heap, 0, -1.4), INK) + fill(heap, SOIL.base)
 
 
 def stem(path: str, width: float = 3) -> Art:
@@ -37,24 +37,29 @@ def leafy() -> Art:
 
 
 def carrot() -> Art:
-    fan = ((-24, 44, HEDGE), (24, 44, HEDGE), (-12, 50, LEAF), (13, 48, LEAF), (0, 50, LEAF))
-    top = stack(produce.frond(length * 0.86, tone).at(0, -26, 1.35, angle) for angle, length, tone in fan)
-    return top + above_ground(produce.carrot_root().at(0, -27, 1.6)) + mound(18)
+    def plant(size: float) -> Art:
+        fan = ((-24, 35, HEDGE), (24, 35, HEDGE), (0, 42, LEAF))
+        top = stack(produce.frond(length, tone).at(0, 1, 1, angle) for angle, length, tone in fan)
+        return (top + produce.carrot_root()).at(0, 0, size)
+
+    return above_ground(
+        plant(0.72).at(-15, -17, 1, -6) + plant(0.72).at(16, -15, 1, 6) + plant(1.25).at(0, -32)
+    ) + mound(22)
 
 
 def beans() -> Art:
     canes = stack(inked(tube(path, 2.6), TIMBER.base, 1.4) for path in ("-15,0 4,-84", "15,0 -4,-84"))
     vine = stem("0,0 -10,-14 9,-28 -8,-44 6,-58 -2,-70", 2.6)
-    back = leaves(19, HEDGE, (-8, -12, -70), (8, -26, 70), (-5, -44, -64), (3, -58, 58), (8, -8, 66))
-    front = leaves(17, LEAF, (-1, -66, -52), (0, -68, 44), (-2, -28, -40), (2, -44, 50))
-    pods = stack(produce.pod().at(x, y, 0.82, a) for x, y, a in ((-11, -60, 14), (12, -52, -14), (-3, -38, 4)))
+    back = leaves(19, HEDGE, (-8, -12, -70), (8, -20, 70), (3, -58, 58))
+    front = leaves(17, LEAF, (-1, -66, -52), (0, -68, 44))
+    pods = stack(produce.pod().at(x, y, 0.92, a) for x, y, a in ((-11, -60, 14), (12, -52, -14), (-3, -38, 4)))
     return canes + vine + back + front + pods + mound(20)
 
 
 def chilli() -> Art:
     stems = stem("0,-20 -10,-36 -14,-50") + stem("0,-26 10,-42 14,-54") + stem("0,0 1,-30 0,-64", 4.4)
-    back = leaves(22, HEDGE, (-8, -52, -44), (8, -54, 42), (-4, -34, -72), (4, -36, 76), (0, -46, 0), (0, -12, 60))
-    front = leaves(21, LEAF, (0, -62, 4), (0, -58, -40), (0, -58, 46), (0, -10, -64))
+    back = leaves(22, HEDGE, (-8, -52, -44), (8, -54, 42), (-4, -34, -72), (4, -36, 76))
+    front = leaves(21, LEAF, (0, -62, 4), (0, -10, -64), (0, -12, 60))
     fruit = produce.pepper(STRAW).at(1, -60, 0.66, -6, True)
     fruit += produce.pepper().at(-15, -48, 0.8, -4) + produce.pepper().at(15, -46, 0.8, 2, True)
     return back + stems + front + fruit + mound(15)

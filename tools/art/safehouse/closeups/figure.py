@@ -1,5 +1,6 @@
 """A big-headed person, about 56 dp tall, who stands on the origin and faces right."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from art.hud.drawing import Art, Shape, fill, stack
@@ -9,6 +10,7 @@ from art.hud.shapes import blob, curve, oval, poly, tube, union
 from art.safehouse.closeups.props import strokes
 
 LINE = 1.3
+BOB = 0.8  # whole texels, so that a head is the same picture in both frames and the atlas packs small
 NOTHING = Art()
 
 
@@ -23,6 +25,7 @@ class Look:
     girth: float = 8
     cuff: float = 0.55  # how much of the arm the sleeve covers
     lift: float = 0  # how much longer the legs are than most
+    weave: Callable[[Shape], Art] | None = None  # a pattern on the sleeves
 
 
 def part(shape: Shape, tone: Tone, depth: float = 1.6) -> Art:
@@ -42,7 +45,7 @@ def face(skin: Tone) -> Art:
 
 
 def ear(skin: Tone) -> Art:
-    return solid(oval(-8.4, 2, 2.2, 2.6), skin, 0.8, 0.9)
+    return inked(oval(-8.4, 2, 2.2, 2.6), skin.base, 0.9)
 
 
 def eyes(shut: bool = False) -> Art:
@@ -63,7 +66,7 @@ def cheek(colour: str) -> Art:
 def leg(look: Look, x: float) -> Art:
     boot = poly([(x - 2.8, -5.4), (x + 2.6, -5.4), (x + 2.8, -3.4), (x + 6, -2.4), (x + 6, -1), (x - 3, -1)])
     limb = tube([(x * 0.85, -13 - look.lift), (x, -5)], look.girth * 0.8, 4.6)
-    return part(limb, look.legs, 1.4) + part(boot, look.boots, 0.9)
+    return part(limb, look.legs, 1.4) + inked(boot, look.boots.base, LINE)
 
 
 def arm(look: Look, path: str) -> Art:
@@ -72,10 +75,14 @@ def arm(look: Look, path: str) -> Art:
     width = 2.4 + look.girth * 0.22
     sleeve = tube(line[: max(2, round(len(line) * look.cuff))], width + 1, width + 0.6)
     bare = union(tube(line, width - 0.4, 3.2), oval(*line[-1], 2.5))
-    return solid(bare, look.skin, 0.8, 1.1) + solid(sleeve, look.sleeve, 1.1, 1.1)
+    return (
+        inked(bare, look.skin.base, 1.1)
+        + solid(sleeve, look.sleeve, 1.1, 1.1)
+        + (look.weave(sleeve) if look.weave else NOTHING)
+    )
 
 
-def person(look: Look, far: str, near: str, held: Art, nod: float = 0, over: Art = NOTHING) -> Art:
+def person(look: Look, far: str, near: str, held: Art, bob: int = 0, over: Art = NOTHING) -> Art:
     """What is held lies between the body and the near arm."""
-    upper = [arm(look, far), look.body, look.head.at(1, -38.6, 1, nod), held, arm(look, near), over]
+    upper = [arm(look, far), look.body, look.head.at(1 + bob * BOB, -38.6 + bob * BOB), held, arm(look, near), over]
     return leg(look, look.girth * 0.45) + leg(look, -look.girth * 0.5) + stack(upper).at(0, -look.lift)

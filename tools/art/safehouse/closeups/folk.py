@@ -3,12 +3,12 @@
 from art.hud.drawing import Art, fill, stack
 from art.hud.inking import inked, solid
 from art.hud.palette import (
+    ARMOUR,
     BONE,
     BRAIN,
     CHARGE,
     DUST,
     FAIR,
-    GINGER,
     GUNMETAL,
     INDIGO,
     INK,
@@ -48,30 +48,34 @@ def nurse(frame: int) -> Art:
     roll = inked(ribbon(tail, 3, 3), PAPER, 1) + part(oval(13, y, 4.2), BONE, 1)
     roll += fill(tube("0,0 1,-1 2,1 0,2.2 -2,0 -0.6,-2.4", 0.7), INK).at(13, y, angle=frame * 160)
     near = ("-4,-26 0,-19 8,-19.6", "-4,-26 1,-21 8,-25")[frame]
-    return person(look, f"4,-26 10,-19 16,{y + 2}", near, roll, 5)
+    return person(look, f"4,-26 10,-19 16,{y + 2}", near, roll)
 
 
 def trucker(frame: int) -> Art:
     head = [
         face(FAIR),
-        part(blob("-10,-5! -6,-5! -5,2 3,3 10.8,1.6! 11,8 7,13 1,14 -6,11 -10,4"), GINGER) + ear(FAIR),
+        part(blob("-10,-5! -6,-5! -5,2 3,3 10.8,1.6! 11,8 7,13 1,14 -6,11 -10,4"), UMBER) + ear(FAIR),
         eyes() + inked(blob("0.6,6.4! 4,6.8 7.6,6.2! 4,8.8"), PAPER, 0.7) + inked(oval(4.6, 3, 2, 1.5), FAIR.base, 0.6),
         part(blob("-10.6,-4! -9,-12 0,-15.6 8,-12.6 10,-5!"), DENIM),
-        inked(blob("-1,-5.6! -0.6,-12 3,-14 7.6,-12 9.4,-5.6!"), PAPER, 0.6) + spots(1.9, ORANGE.base, (4.2, -10)),
-        part(blob("-2,-4.6! 7,-7.4 17,-5! 13,-3.6"), DENIM, 0.6),
+        inked(blob("-1,-5.6! -0.6,-12 3,-14 7.6,-12 9.4,-5.6!"), PAPER, 0.6) + spots(1.9, ORANGE.base, (3.6, -10.6)),
+        inked(blob("-2,-4.8! 7,-8 16,-10! 14.6,-6 9,-4.6"), DENIM.base, 1.3),
     ]
     shirt = trunk(10.6)
     body = part(shirt, BONE, 2.2) + inked(shirt & rect(-15, -14, 30, 9), DENIM.base, 0.8)
-    body += inked(oval(3, -13.6, 2, 1.4), GOLD.base, 0.7) + inked(oval(3, -20, 2.4), GOLD.base, 0.7)
+    body += (
+        inked(oval(3, -13.6, 2, 1.4), GOLD.base, 0.7)
+        + fill(poly("-4,-21.6 10,-21.6 7,-18 -1,-18"), DENIM.base)
+        + spots(2, ORANGE.base, (3, -19.6))
+    )
     look = Look(stack(head), body, FAIR, BONE, DENIM, TIMBER, 10.6)
     block = part(poly("18,-12 31,-12 32,-1 17,-1"), TIMBER, 2) + strokes(0.9, "22,-9 21.6,-6 22,-2", "27,-10 27.4,-4")
     nail = inked(union(rect(-0.5, 0, 1, 5), rect(-1.6, -0.4, 3.2, 1)), DUST.base, 0.8).at(25.4, -17 + 2 * frame)
     if frame == 0:
-        swing = hammer().at(19, -40, 0.72, 6, True)
-        return nail + block + swing + person(look, "7,-26 15,-26 18,-34", "-7,-26 -12,-20 -8,-15", Art(), -3)
+        swing = hammer().at(23, -36, 0.72, 22, True)
+        return nail + block + swing + person(look, "7,-26 16,-25 21,-31", "-7,-26 -12,-20 -8,-15", Art())
     spark = inked(jagged(7, 7, 2, 0.45), STRAW.base, 0.7).at(26, -16)
     swing = hammer().at(19, -22, 0.72, 88, True)
-    return spark + nail + block + swing + person(look, "7,-26 10,-22 14,-22", "-7,-26 -12,-20 -8,-15", Art(), 5)
+    return spark + nail + block + swing + person(look, "7,-26 10,-22 14,-22", "-7,-26 -12,-20 -8,-15", Art(), 1)
 
 
 def haulier(frame: int) -> Art:
@@ -84,21 +88,22 @@ def haulier(frame: int) -> Art:
     ]
     shirt = trunk(10.4)
     yoke = poly("-14,-32 14,-32 14,-24 9,-20 7,-23 5,-20 3,-23 1,-20 -1,-23 -3,-20 -14,-24")
-    body = part(shirt, BONE, 2) + fill(yoke & shirt, PINK.base) + inked(shirt & rect(-15, -14, 30, 9), CHARGE.base, 0.8)
-    look = Look(stack(head), body, FAIR, PINK, PINK, CHARGE, 10.4)
+    body = part(shirt, BONE, 2) + fill((yoke | rect(-15, -14, 30, 9)) & shirt, PINK.base)
+    body += inked(shirt & rect(-15, -15, 30, 2), CHARGE.base, 0.6)
+    look = Look(stack(head), body, FAIR, BONE, PINK, CHARGE, 10.4)
     x, y = ((35, -44), (32, -50))[frame]
     rod = inked(ribbon([(4, -14), (15, -24), (25, -38), (x, y)], 2.2, 0.8), WOOD.base, 1)
     line = fill(rect(x - 0.3, y, 0.6, 34), PAPER) + solid(oval(x, y + 35, 2.1), ORANGE, 0.8, 0.9)
     reel = solid(oval(13, -18, 2.6), GUNMETAL, 0.8, 1)
-    return person(look, "7,-26 11,-22 16,-24", "-6,-26 -2,-18 8,-17.6", line + rod + reel, 3 - 7 * frame)
+    return person(look, "7,-26 11,-22 16,-24", "-6,-26 -2,-18 8,-17.6", line + rod + reel, -frame)
 
 
 def matron(frame: int) -> Art:
-    wing = part(blob("4,-9! 4,-15! 10,-16 16.6,-18! 12,-11"), BONE, 1)
+    wing = part(blob("4,-8.6! 4,-15! 13,-17.4! 16,-10!"), BONE, 1) + strokes(0.8, "6,-11.6 10,-12.4 14,-13.6")
     rims = union(*(oval(x, 0.2, 3.5) - oval(x, 0.2, 2.6) for x in (-0.4, 7.2)), rect(-8, -0.8, 4.6, 0.9))
     head = [
-        part(blob("-13,8! -13,-3 -7,-11 5,-11 12,-4 12.6,8!"), INDIGO),
-        face(FAIR) + part(blob("-11,8! -11,-4 -5,-11 5,-11 10.8,-4.4! -5,-4.4! -6,8!"), INDIGO),
+        part(blob("-13,8! -13,-3 -7,-11 5,-11 12,-4 12.6,8!"), ARMOUR),
+        face(FAIR) + part(blob("-11,8! -11,-4 -5,-11 5,-11 10.8,-4.4! -5,-4.4! -6,8!"), ARMOUR),
         spots(3, PAPER, (-0.4, 0.2), (7.2, 0.2)) + spots(1.3, INK, (0.4, 0.8), (7.8, 0.8)) + fill(rims, INK) + smile(),
         wing + wing.at(0, 0, flip=True) + part(poly("-6,-8.6 -5,-16 5,-16 6,-8.6"), LILAC, 1),
         cross(0, -12.4, 2.6, PAPER),
@@ -114,7 +119,7 @@ def matron(frame: int) -> Art:
         inked(oval(22, -16, 9, 2.2), ORANGE.base, 1.2),
         strokes(2, ("28,-20 30,-24 28,-28 30,-33", "29,-21 28,-26 31,-31 29,-36")[frame], colour=PAPER),
     ]
-    return stack(pot) + spoon + person(look, f"6,-26 12,-25 {x - 1},-28", "-6,-26 -12,-20 -7,-16", Art(), 2 + 3 * frame)
+    return stack(pot) + spoon + person(look, f"6,-26 12,-25 {x - 1},-28", "-6,-26 -12,-20 -7,-16", Art(), frame)
 
 
 def grower(frame: int) -> Art:
@@ -133,7 +138,7 @@ def grower(frame: int) -> Art:
     drops = (((30, -9), (33, -8), (31, -3)), ((26, -4), (29, -3), (26, 1), (30, 2), (33, 0)))[frame]
     water = stack(inked(oval(x, y, 0.9, 1.6, -15), WATER.base, 0.6) for x, y in drops)
     can = watering_can().at(17, -24, 1, 18 + 18 * frame)
-    return person(look, "4,-26 10,-23 17,-25", "-4,-26 -8,-20 -6,-13", Art(), 5, can + water)
+    return person(look, "4,-26 10,-23 17,-25", "-4,-26 -8,-20 -6,-13", Art(), frame, can + water)
 
 
 def farmer(frame: int) -> Art:
@@ -154,7 +159,7 @@ def farmer(frame: int) -> Art:
     thrown = (((24, -9), (28, -3), (21, -1), (32, 0)), ((24, -29), (28, -25), (25, -21), (32, -20), (29, -15)))[frame]
     grain = stack(inked(oval(x, y, 1.2, 0.9, 30), STRAW.base, 0.6) for x, y in thrown)
     far = ("5,-26 11,-20 13,-23", "5,-26 12,-24 19,-27")[frame]
-    return person(look, far, "-5,-26 -8,-18 -2,-15", bowl + grain, 4 - 7 * frame)
+    return person(look, far, "-5,-26 -8,-18 -2,-15", bowl + grain, -frame)
 
 
 CHORES = (nurse, trucker, haulier, matron, grower, farmer)

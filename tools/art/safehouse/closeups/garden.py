@@ -13,7 +13,6 @@ from art.hud.palette import (
     INK,
     NIGHT,
     PAPER,
-    ROSE,
     TEAL_SHADE,
     UMBER,
     VEIN,
@@ -21,9 +20,9 @@ from art.hud.palette import (
     VIOLET_SHADE,
     Tone,
 )
-from art.hud.panels.landscape import cloud_bank, stars
+from art.hud.panels.landscape import cloud_bank
 from art.hud.shapes import blob, flicks, moved, oval, poly, rect, ribbon, rounded, tube, union
-from art.safehouse.closeups.night import moon, treeline
+from art.safehouse.closeups.night import moon, starlight, treeline
 from art.safehouse.closeups.outfits import check
 from art.safehouse.closeups.palette import GOLD, HEDGE, ORANGE, SOIL, STRAW, TIMBER
 from art.safehouse.closeups.props import glow, lantern, leaf, plank, spots, strokes, tuft, watering_can
@@ -32,7 +31,8 @@ SIZE = 780, 250
 BEDS = (-222, 0, 222)
 SOIL_Y = 62
 WALL_TOP, WALL_FOOT = -62, 26
-LANTERNS = ((-111, -34), (338, -30))
+LANTERNS = ((-111, -34), (330, -32))
+BRICK = "#483476"
 IVY = Tone(GOWN.shade, HEDGE.shade)
 
 
@@ -42,10 +42,10 @@ def sky() -> Art:
     return stack(
         [
             fill(rect(-400, -130, 800, 90), INDIGO.shade) + fill(glow(0, -50, 900, 42, 0.5), INDIGO.base),
-            stars(-84, 3).at(-170, 0) + stars(-84, 5).at(250, 0),
-            moon(27).at(-240, -92),
-            fill(union(cloud_bank(-190, -80, 110), cloud_bank(250, -100, 120)), VIOLET),
-            fill(treeline(-66, 16, 2), NIGHT),
+            starlight(-121, -92, 3),
+            moon(21).at(-186, -99),
+            fill(union(cloud_bank(-290, -98, 110), cloud_bank(250, -100, 120)), VIOLET),
+            fill(treeline(-66, 13, 2), NIGHT),
             (fill(house, NIGHT) + fill(windows, GOLD.base)).at(-30, 4),
         ]
     )
@@ -61,13 +61,16 @@ def bricks(seed: int, share: float) -> Shape:
 def wall() -> Art:
     face = rect(-400, WALL_TOP, 800, WALL_FOOT - WALL_TOP)
     some = bricks(1, 0.42) & face
-    wide, near = (union(*(glow(x, y, r, r * 0.9, 0.4) for x, y in LANTERNS)) & face for r in (58, 29))
+    wide, near = (union(*(glow(x, y, r, r * 0.9, 0.4) for x, y in LANTERNS)) & face for r in (62, 34))
     coping = (inked(rect(x, WALL_TOP - 6, 40, 8), VIOLET, 2) for x in range(-400, 400, 40))
     return stack(
         [
-            fill(face, VIOLET_SHADE) + fill(some, VIOLET, 0.5),
-            fill(wide, ROSE.shade) + fill(near, ORANGE.shade),
-            fill((some - moved(some, -2, -2)), NIGHT),
+            fill(face, VIOLET_SHADE) + fill(some, BRICK),
+            fill(wide, UMBER.shade)
+            + fill(some & wide, UMBER.base)
+            + fill(near, TIMBER.base)
+            + fill(some & near, GOLD.base),
+            fill(some - moved(some, -2, -2), NIGHT),
             *coping,
             fill(rect(-400, WALL_TOP - 6, 800, 2), BONE.shade),
         ]
@@ -75,8 +78,8 @@ def wall() -> Art:
 
 
 def ivy(x: float, y: float, length: float, seed: int) -> Art:
-    rng, blade = random.Random(seed), leaf(15, 13, IVY)
-    drops = [(dx, dy) for dx in range(-24, 25, 12) for dy in range(0, int(length * rng.uniform(0.3, 1)), 11)]
+    rng, blade = random.Random(seed), leaf(19, 16, IVY)
+    drops = [(dx, dy) for dx in range(-30, 31, 15) for dy in range(0, int(length * rng.uniform(0.3, 1)), 14)]
     return stack(blade.at(x + dx + rng.uniform(-3, 3), y + dy, 1, rng.uniform(130, 230)) for dx, dy in reversed(drops))
 
 
@@ -128,10 +131,10 @@ def ground() -> Art:
     stones = (
         solid(oval(x * (1 + y / 3000), y, 7 + y / 22, 2.4 + y / 40), Tone(BONE.shade, UMBER.base), 1.4, 1.4)
         for x in (-111, 111)
-        for y in (44, 60, 119)
+        for y in (40, 53)
     )
-    grass = (tuft(GOWN.shade).at(rng.uniform(-390, 390), rng.uniform(112, 128)) for _ in range(26))
-    weeds = (tuft(NIGHT).at(rng.uniform(-390, 390), WALL_FOOT + 1, rng.uniform(0.8, 1.5)) for _ in range(30))
+    grass = (tuft(GOWN.shade).at(rng.uniform(-390, 390), rng.uniform(112, 128)) for _ in range(14))
+    weeds = (tuft(NIGHT).at(rng.uniform(-390, 390), WALL_FOOT + 1, rng.uniform(0.8, 1.5)) for _ in range(14))
     pools = union(*(glow(x, 40, 56, 24, 0.5) for x, _ in LANTERNS)) & lawn
     base = fill(lawn, TEAL_SHADE) + fill(pools, GOWN.shade) + fill(rect(-400, WALL_FOOT - 1, 800, 4), NIGHT)
     return base + stack([*weeds, *stones, *grass])
@@ -147,7 +150,10 @@ def clutter() -> Art:
     spade = inked(union(tube("0,-18 0,-62", 3.4), tube("-5,-63 5,-63", 3.4)), TIMBER.base, 1.6)
     spade += solid(blob("-8,-22! 8,-22! 8,-6 0,2! -8,-6"), GUNMETAL, 2.6, 1.8)
     right = spade.at(366, 38, 1, 7) + (herb + pot).at(338, 54) + pot.at(356, 84, 0.9)
-    return barrel.at(-352, 56) + watering_can().at(-356, 74, 1.9) + right
+    shadows = fill(
+        union(oval(-347, 56, 27, 6), oval(-350, 100, 19, 4), oval(341, 55, 13, 3), oval(359, 85, 12, 3)), NIGHT
+    )
+    return shadows + barrel.at(-352, 56) + watering_can().at(-356, 74, 1.9) + right
 
 
 def scene() -> Art:
@@ -156,7 +162,7 @@ def scene() -> Art:
     return stack(
         [
             sky() + wall(),
-            ivy(-345, -68, 70, 1) + ivy(-300, -68, 30, 2) + ivy(250, -68, 36, 3) + ivy(396, -68, 80, 4),
+            ivy(-352, -68, 66, 1) + ivy(246, -68, 36, 3),
             *((bracket + lantern()).at(x, y, 1.05) for x, y in LANTERNS),
             ground() + scarecrow().at(111, 34, 1.14, 3) + clutter(),
             spots(1.5, STRAW.base, *fireflies),

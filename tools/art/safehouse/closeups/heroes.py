@@ -27,12 +27,14 @@ from art.safehouse.closeups.palette import TIMBER
 from art.safehouse.closeups.props import strokes
 
 UNIFORM = Outfit(VEIN, -11, lambda jacket: inked(jacket & rect(-20, -19, 40, 2.8), YELLOW, 0.6))
-SHIRT = Outfit(FLANNEL, -11, lambda shirt: check(shirt, FLANNEL.shade, GINGER.shade))
+SHIRT = Outfit(FLANNEL, -11, lambda shirt: check(shirt, FLANNEL.shade, GINGER.shade), all_over=True)
 
 
 def at_ease(head: Art, outfit: Outfit, skin: Tone, legs: Tone, boots: Tone, girth: float, lift: float) -> Art:
     body = cut(outfit, trunk(girth, outfit.hem, (outfit.hem + 11) * 0.6), 1.3)
-    look = Look(head, body, skin, outfit.cloth, legs, boots, girth, 0.75, lift)
+    look = Look(
+        head, body, skin, outfit.cloth, legs, boots, girth, 0.75, lift, outfit.pattern if outfit.all_over else None
+    )
     mug = inked(oval(-3.4, 0, 2.2) - oval(-3.4, 0, 1.2), PAPER, 0.8) + solid(
         rounded(rect(-3, -3.6, 6.4, 7), 1), BONE, 1, 1.1
     )
@@ -44,7 +46,7 @@ def at_ease(head: Art, outfit: Outfit, skin: Tone, legs: Tone, boots: Tone, girt
     )
     printed = fill(bones, PAPER) if outfit is OUTFITS["bones"] else Art()
     return person(
-        look, f"{shoulder},-26 {girth + 3},-20.6 {girth + 7},-23", near, mug.at(girth + 10.6, -25), -3, printed
+        look, f"{shoulder},-26 {girth + 3},-20.6 {girth + 7},-23", near, mug.at(girth + 10.6, -25), 0, printed
     )
 
 

@@ -1,8 +1,9 @@
 """What the workbench makes. Each is about 106 by 66 dp."""
 
+from art.hud import weapons
 from art.hud.drawing import Art, Shape, fill, stack
 from art.hud.inking import inked, solid
-from art.hud.palette import ACID, BONE, CHARGE, GOWN, GUNMETAL, INK, PAPER, RUBBER, STEEL, VIOLET, WOOD, Tone
+from art.hud.palette import ACID, ARMOUR, BONE, CHARGE, GOWN, GUNMETAL, INK, PAPER, RUBBER, STEEL, UMBER, WOOD, Tone
 from art.hud.shapes import blob, bolt, drip, oval, polar, poly, rect, ribbon, rounded, tube, union
 from art.safehouse.closeups.figure import trunk
 from art.safehouse.closeups.outfits import OUTFITS, cut
@@ -51,27 +52,28 @@ def choke() -> Art:
 
 
 def drum() -> Art:
-    round_ = inked(blob("-2.2,5! -2.2,-2! 0,-6.4! 2.2,-2! 2.2,5!"), STRAW.base, 1.1)
-    round_ += fill(blob("-2.2,-2! 0,-6.4! 2.2,-2!"), ORANGE.base)
-    window = tube([polar(17, a) for a in range(20, 161, 20)], 13)
+    bullet = weapons.bullet(True).centred()
+    tall = bullet.bounds()[3] * 2
+    flutes = union(*(tube([polar(12, a), polar(19, a)], 3.4) for a in range(15, 360, 45)))
     layers = [
-        round_.at(0, -38, 1.5, 90) + solid(rect(-9, -36, 18, 16), GUNMETAL, 2.6, 2),
-        solid(oval(5, 1, 27), Tone(GUNMETAL.shade, RUBBER.shade), 2, 2.2) + solid(oval(0, 0, 27), GUNMETAL, 3, 1.8),
-        fill(window, INK) + stack(round_.at(*polar(17, a), 0.9, a - 90) for a in range(20, 161, 20)),
-        strokes(2.4, "-22,-6 -16,-17 -5,-22", colour=PAPER) + spots(1.5, INK, (-13, -9), (0, -16), (13, -9)),
-        solid(union(oval(-6, -1, 5, 3.4), oval(6, -1, 5, 3.4), oval(0, -1, 4)), STEEL, 1.4, 1.5),
+        bullet.at(1, -42, 21 / tall, 90) + solid(poly("-10,-39 10,-39 10,-20 -10,-20"), GUNMETAL, 2.6, 2),
+        fill(rect(-1.4, -35, 2.8, 9), INK),
+        inked(union(oval(8, 1, 27), oval(4, 0.5, 27)), GUNMETAL.shade, 2.2) + solid(oval(0, 0, 27), GUNMETAL, 2.4, 1.8),
+        fill(union(flutes, oval(0, 0, 23.4) - oval(0, 0, 22.2)), ARMOUR.shade),
+        strokes(2, "-24,-7 -18,-17.6 -7,-24", colour=PAPER),
+        solid(oval(0, 0, 7.6), STRAW, 1.6, 1.6) + fill(tube("-3.6,2.6 3.6,-2.6", 2), INK),
     ]
-    loose = round_.at(40, 18, 2, 12) + round_.at(-38, 17, 2, -38)
-    return loose + stack(layers).at(0, 0, 1, 14)
+    loose = stack(bullet.at(x, 15, 26 / tall) for x in (-50, -38))
+    return loose + stack(layers).at(0, 0, 1, 16)
 
 
 def coils() -> Art:
     turn = solid(tube("1.4,-15 -1.4,15", 4.6), ORANGE, 1.4, 1.3) + strokes(1.4, "1,-14 0.6,-9 0,-3", colour=PAPER)
     cheeks = stack(solid(rounded(rect(x, -18, 3.6, 36), 1.4), GUNMETAL, 1.2, 1.6) for x in (-14.6, 11))
     coil = stack(turn.at(x, 0) for x in (-8.4, -2.8, 2.8, 8.4)) + cheeks
-    arc = inked(bolt([(-32, -19), (-23, -28), (-17, -22), (-6, -29), (0, -20)], 4.4), CHARGE.base, 1.2)
-    layers = [turned(-53, 53, 5, CHARGE), arc, arc.at(0, 0, 1, 180), *(coil.at(x, 0) for x in (-32, 0, 32))]
-    return stack(layers).at(0, 0, 1, -10)
+    arc = inked(bolt([(-36, -17), (-27, -31), (-18, -23), (-7, -32), (0, -19)], 6.4), CHARGE.base, 1.2)
+    layers = [turned(-57, 57, 5, CHARGE), arc, arc.at(0, 0, 1, 180), *(coil.at(x, 0) for x in (-36, 0, 36))]
+    return stack(layers)
 
 
 def nozzle() -> Art:
@@ -90,25 +92,32 @@ def nozzle() -> Art:
 
 def tar() -> Art:
     glass = blob("-5,-30! 5,-30! 5,-19 13,-9 14,0! 14,28! 0,30 -14,28! -14,0! -13,-9 -5,-19")
-    dipped = union(glass.buffer(1.4) & poly("-20,4 -6,0 4,4 20,-6 20,40 -20,40"), oval(0, 30, 14, 3))
+    dipped = union(
+        glass.buffer(1.4) & blob("-20,-1! -9,3 -5,-3 0,3 5,-6 10,-1 20,-8! 20,40! -20,40!"), oval(0, 30, 14, 3)
+    )
     rag = blob("-4,-29! -10,-36 -6,-46 5,-48 16,-42 24,-30 26,-16! 20,-20! 15,-15! 13,-28 7,-33 4,-29!")
     layers = [
         solid(glass, GOWN, 3.4, 2.2) + strokes(2.4, "-2,-22 -5,-14 -10,-5", colour=PAPER),
-        inked(dipped, RUBBER.shade, 1.8) + strokes(3, "-10,7 -10,16 -9,26", colour=VIOLET),
-        strokes(1.4, "-10,8 -10.2,12 -10,17", colour=PAPER),
+        solid(dipped, RUBBER, 5, 1.8) + fill(tube("-8,8 -8,24", 4.4), GUNMETAL.base),
+        fill(tube("-8.4,8 -8.4,15", 2.2), PAPER),
         solid(rag, BONE, 2.6, 2) + strokes(1.3, "-1,-31 -3,-38 2,-44", "6,-40 15,-34 20,-23"),
         solid(rounded(rect(-7, -31, 14, 5), 2), GOWN, 1.4, 1.6),
     ]
     drips = union(drip(-14, 20, 9, 4), drip(0, 12, 12, 4), oval(-12, 33, 27, 3.4))
-    return inked(drips, RUBBER.shade, 1.4) + stack(layers).at(0, 0, 1, 52)
+    return (
+        inked(drips, RUBBER.base, 1.4)
+        + strokes(1.4, "-34,32.6 -28,32 -22,32.4", "0,32.4 5,32 10,32.6", colour=PAPER)
+        + stack(layers).at(0, 0, 1, 52)
+    )
 
 
 def stakes() -> Art:
-    stake = solid(poly("-4.4,34 -4.4,-22 0,-39 4.4,-22 4.4,34"), TIMBER, 2.4, 2)
-    stake += inked(poly("-4.4,-22 0,-39 4.4,-22 1.6,-20 -1,-23"), STRAW.base, 0.8) + strokes(1, "-1,10 -1.6,20 -1,30")
-    lashing = inked(union(tube("-5,-5 5,5", 2.6), tube("5,-5 -5,5", 2.6)), PAPER, 1.2)
-    back = stack(stake.at(x, 0, 1, -27) for x in (-33, 0, 33)).recoloured({TIMBER.base: TIMBER.shade})
-    return back + plank(108, 9, 3).at(0, 3) + stack(stake.at(x, 0, 1, 27) + lashing.at(x, 2) for x in (-33, 0, 33))
+    pole = poly("-4.6,30 -4.6,14 -8,9 -4.4,9 -4,-17 2.6,-39 4.6,-20 4.2,-9 7.6,-13 4.6,-4 5,31")
+    stake = solid(pole, UMBER, 2.4, 2) + fill(pole & oval(-0.6, -31, 7, 17), BONE.base)
+    stake += strokes(1.2, "-1,12 -0.4,19 -1.4,27", "0.6,-32 0,-25 -0.6,-18", colour=TIMBER.base)
+    lashing = inked(union(tube("-5,-5 5,5", 2.6), tube("5,-5 -5,5", 2.6)), STRAW.base, 1.2)
+    back = stack(stake.at(x, 0, 1, -30, True) for x in (-27, 27))
+    return back + plank(106, 10, 3).at(0, 2) + stack(stake.at(x, 0, 1, 30) + lashing.at(x, 1) for x in (-27, 27))
 
 
 def on_hanger(name: str) -> Art:
@@ -116,7 +125,7 @@ def on_hanger(name: str) -> Art:
     outfit = OUTFITS[name]
     sleeve = poly("5,-30 10.6,-28.4 19.6,-17.6 15.6,-14.4 8,-22")
     arm = solid(sleeve, outfit.cloth, 1, 0.8)
-    if name == "tartan":
+    if outfit.all_over:
         arm += outfit.pattern(sleeve)
     if name == "bones":
         knuckles = spots(0.85, PAPER, (9.6, -25.6), (10.6, -26.4), (12.4, -22.2), (13.4, -23))

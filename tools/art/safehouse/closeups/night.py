@@ -2,10 +2,10 @@
 
 import random
 
-from art.hud.drawing import Art, Shape, fill
+from art.hud.drawing import Art, Shape, fill, stack
 from art.hud.inking import shaded
 from art.hud.palette import BONE, VIOLET
-from art.hud.shapes import oval, poly, rect, union
+from art.hud.shapes import oval, polar, poly, rect, union
 from art.safehouse.closeups.props import glow
 
 
@@ -17,10 +17,19 @@ def moon(radius: float) -> Art:
 
 def treeline(y: float, height: float, seed: int) -> Shape:
     """Round crowns and firs, which stand on a level across the whole scene."""
-    rng, trees = random.Random(seed), [rect(-400, y, 800, 12)]
+    rng, trees = random.Random(seed), [rect(-400, y - height * 0.5, 800, height)]
+    half = [(13, 0.4), (5, 1.1), (8, 1.1), (3, 1.6), (5, 1.6)]
+    fir = [*half, (0, 2.3), *((-dx, dy) for dx, dy in reversed(half))]
     for x in range(-400, 401, 17):
-        tall = height * rng.uniform(0.5, 1.1)
-        half = [(11, 0), (5, 0.7), (8, 0.7), (3, 1.3), (5, 1.3)]
-        fir = poly([(x + dx, y - dy * tall) for dx, dy in [*half, (0, 2), *((-dx, dy) for dx, dy in reversed(half))]])
-        trees.append(fir if rng.random() < 0.3 else oval(x, y, 14, tall))
+        tall = height * rng.uniform(0.7, 1.1)
+        trees.append(poly([(x + dx, y - dy * tall) for dx, dy in fir]) if rng.random() < 0.3 else oval(x, y, 16, tall))
     return union(*trees)
+
+
+def starlight(top: float, bottom: float, seed: int) -> Art:
+    """Evenly strewn across the whole scene, between two heights."""
+    rng, star = random.Random(seed), fill(poly([polar(0.9 if i % 2 else 3.4, i * 45) for i in range(8)]), BONE.base)
+    return stack(
+        star.at(x + rng.randrange(0, 24, 2), rng.uniform(top, bottom), rng.choice((0.5, 0.6, 1)))
+        for x in range(-390, 390, 38)
+    )

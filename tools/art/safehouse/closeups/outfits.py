@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from art.hud.drawing import Art, Shape, fill
 from art.hud.inking import inked, solid
-from art.hud.palette import BRASS, INK, PAPER, RUBBER, Tone
-from art.hud.shapes import oval, poly, rect, tube, union
+from art.hud.palette import BRASS, GOWN, INK, PAPER, RUBBER, Tone
+from art.hud.shapes import poly, rect, tube, union
 from art.safehouse.closeups.palette import HEDGE
 from art.safehouse.closeups.props import spots
 
@@ -15,6 +15,7 @@ class Outfit(NamedTuple):
     cloth: Tone
     hem: float
     pattern: Callable[[Shape], Art]
+    all_over: bool = False  # whether the sleeves have the pattern too
 
 
 def check(cloth: Shape, stripe: str, crossing: str) -> Art:
@@ -34,18 +35,18 @@ def tartan(shirt: Shape) -> Art:
 
 
 def ribs(shirt: Shape) -> Art:
-    cage = (tube([(-w, y + 1), (-w / 2, y), (0, y - 0.2), (w / 2, y), (w, y + 1)], 1.3) for y, w in RIBS)
-    hips = union(oval(-2.6, -14.2, 2.6, 1.6, 25), oval(2.6, -14.2, 2.6, 1.6, -25))
-    return fill(union(*cage, tube("0,-27 0,-13", 1.5), hips) & shirt, PAPER)
+    pairs = ((-25.4, 4.6), (-22.8, 5.6), (-20.2, 5.4), (-17.8, 4))
+    cage = (tube([(-w, y + 1), (-w / 2, y), (0, y - 0.4), (w / 2, y), (w, y + 1)], 1.3) for y, w in pairs)
+    spine = (rect(-1.2, y, 2.4, 1.3) for y in (-16.4, -14.4))
+    return fill(union(*cage, tube("0,-26.6 0,-19", 1.6), *spine) & shirt, PAPER)
 
 
 def cut(outfit: Outfit, shape: Shape, weight: float) -> Art:
     return solid(shape, outfit.cloth, 1.6, weight) + outfit.pattern(shape)
 
 
-RIBS = ((-25.4, 4.6), (-22.6, 5.4), (-19.8, 4.4))
 OUTFITS = {
     "oilskin": Outfit(BRASS, -7.6, toggles),
-    "tartan": Outfit(Tone("#4fb587", HEDGE.base), -11, tartan),
+    "tartan": Outfit(GOWN, -11, tartan, all_over=True),
     "bones": Outfit(RUBBER, -11, ribs),
 }

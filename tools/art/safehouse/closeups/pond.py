@@ -2,12 +2,15 @@
 
 import random
 
-from art.hud.drawing import Art, fill, stack
-from art.hud.inking import inked, solid
+import numpy as np
+from shapely import affinity
+
+from art.hud.drawing import Art, Shape, fill, stack
+from art.hud.inking import halftone, inked, solid
 from art.hud.palette import GOWN, GUNMETAL, INDIGO, INK, NIGHT, PAPER, TEAL, UMBER, WATER, Tone
-from art.hud.panels.landscape import stars
+from art.hud.panels.landscape import PITCH
 from art.hud.shapes import blob, flicks, moved, oval, poly, rect, ribbon, tube, union
-from art.safehouse.closeups.night import moon, treeline
+from art.safehouse.closeups.night import moon, starlight, treeline
 from art.safehouse.closeups.palette import GOLD, HEDGE, LEAF, PINK, POND, STRAW, TIMBER
 from art.safehouse.closeups.props import glow, lantern, leaf, spots, strokes, tuft
 
@@ -24,11 +27,12 @@ def far_bank() -> Art:
     grass = (
         tuft(REED.base).at(x, SHORE + (x / 100) ** 2, rng.uniform(0.6, 1)) for x in rng.sample(range(-340, 340), 30)
     )
+    sky = fill(rect(-400, -160, 800, 42), INDIGO.base) + starlight(-152, -141, 2) + moon(15).at(MOON_X, -139)
     house = poly("-20,0 -20,-15 -24,-15 -12,-27 -6,-27 -6,-32 -1,-32 -1,-27 12,-27 24,-15 20,-15 20,0")
     return stack(
         [
-            fill(rect(-400, -160, 800, 42), INDIGO.base) + stars(-104, 2).at(-150, -34) + moon(21).at(MOON_X, -137),
-            fill(treeline(-126, 10, 6), NIGHT),
+            sky.clipped(rect(-400, -160, 800, 40)),
+            fill(treeline(-124, 10, 6) - oval(MOON_X, -153, 60, 25) - rect(-420, -122, 840, 30), NIGHT),
             (fill(house, NIGHT) + fill(union(rect(-13, -13, 6, 7), rect(6, -13, 6, 7)), GOLD.base)).at(-170, -122),
             fill(moved(bank, 0, 2), INK) + fill(bank, REED.shade),
             *grass,
@@ -38,16 +42,34 @@ def far_bank() -> Art:
 
 def water() -> Art:
     rng = random.Random(5)
-    starts = [(rng.uniform(-340, 300), rng.uniform(-90, 115)) for _ in range(20)]
+    starts = [(rng.uniform(-340, 300), rng.uniform(-70, 100)) for _ in range(16)]
     ripples = flicks(1.7, *([(x, y), (x + 20 + y / 12, y + 1), (x + 42 + y / 6, y)] for x, y in starts))
 
-    def shimmer(heights: range, width: float, colour: str) -> Art:
-        bars = (oval(MOON_X + rng.uniform(-9, 9), y, width * rng.uniform(0.5, 1), 1.5) for y in heights)
+    def shimmer(x: float, heights: range, width: float, colour: str) -> Art:
+        bars = (oval(x + rng.uniform(-0.2, 0.2) * width, y, width * rng.uniform(0.5, 1), 1.4) for y in heights)
         return fill(union(*bars), colour)
 
-    calm = glow(0, 4, 362, 112, 0.2)
-    path = shimmer(range(-108, -30, 7), 44, TEAL) + shimmer(range(-111, -92, 5), 22, WATER.base)
-    return fill(rect(-400, -125, 800, 290), POND.shade) + fill(calm, POND.base) + fill(ripples, TEAL) + path
+    def dots(top: float, bottom: float, first: float, last: float) -> Shape:
+        return halftone(
+            rect(-400, top, 800, bottom - top), PITCH, lambda _, y: np.interp(y, (top, bottom), (first, last))
+        )
+
+    # The dark water under each bank reaches into the light in tongues.
+    tongues = (
+        oval(side * 400, y, 42 + 34 * (y / 110) ** 2 + rng.uniform(-16, 16), 7)
+        for side in (-1, 1)
+        for y in range(-110, 150, 10)
+    )
+    mirrored = affinity.scale(treeline(0, 14, 6), 1, -0.8, origin=(0, SHORE / 1.8 + 1))
+    dark = union(*tongues, mirrored, dots(96, 140, 0.1, 1.1), rect(-400, 139, 800, 30))
+    return stack(
+        [
+            fill(rect(-400, -125, 800, 290), POND.base) + fill(union(ripples, dots(-112, -64, 0.9, 0.1)), TEAL),
+            fill(dark, POND.shade),
+            shimmer(MOON_X, range(-76, -20, 8), 40, TEAL) + shimmer(MOON_X, range(-100, -72, 6), 30, WATER.base),
+            shimmer(MOON_X, range(-111, -100, 4), 18, PAPER) + shimmer(-170, range(-111, -100, 4), 12, GOLD.base),
+        ]
+    )
 
 
 def lily(x: float, y: float, size: float, notch: float) -> Art:
@@ -115,15 +137,15 @@ def scene() -> Art:
         (-250, 140, 20, -0.6),
         (-208, 124, 14, 0.8),
         (-352, -20, 17, 0.5),
-        (-318, -92, 12, 0.2),
+        (-346, -48, 11, 0.2),
         (282, 130, 28, -0.5),
         (226, 142, 17, 0.6),
         (354, 4, 18, -0.4),
         (344, -34, 12, 0.3),
     )
-    clumps = ((-366, -78, 62, 1), (370, -72, 66, 2), (-384, 50, 96, 3), (386, 70, 100, 8))
+    clumps = ((-360, -74, 62, 1), (364, -68, 66, 2), (-384, 50, 96, 3), (386, 70, 100, 8))
     near = reeds(-368, 164, 130, 5, GOWN) + reeds(372, 166, 124, 6, GOWN)
-    fireflies = spots(1.7, STRAW.base, (-340, -58), (-348, 40), (342, 46), (330, -96), (-270, -128), (270, -126))
+    fireflies = spots(1.7, STRAW.base, (-336, -76), (-348, 40), (342, 46), (330, -96), (-270, -128), (270, -126))
     life = bloom().at(-300, 123, 1.1) + bloom().at(354, 3, 0.8) + frog().at(282, 131, 1.25)
     return stack(
         [water(), far_bank(), *(lily(*p) for p in pads), life, *(reeds(*c) for c in clumps), near, jetty(), fireflies]

@@ -2,17 +2,17 @@
 
 from art.hud.drawing import Art, fill, stack
 from art.hud.inking import inked, solid
-from art.hud.palette import BONE, GOWN, PAPER, Tone
-from art.hud.shapes import blob, flicks, oval, poly, ribbon, tube, union
-from art.safehouse.closeups.palette import HEDGE, LEAF, LILAC, ORANGE, PEPPER, PLUM, STRAW
+from art.hud.palette import BONE, GOWN, PAPER, VIOLET, Tone
+from art.hud.shapes import blob, flicks, oval, poly, rect, ribbon, tube, union
+from art.safehouse.closeups.palette import HEDGE, LEAF, LILAC, ORANGE, PEPPER, STRAW
 from art.safehouse.closeups.props import leaf, scalloped, strokes
 
 
 def frond(length: float, tone: Tone = LEAF) -> Art:
     """A carrot's, which grows up from the origin."""
-    half = [(1, 0), (1, 0.35), (6.4, 0.52), (2.6, 0.54), (7, 0.74), (2.6, 0.72), (4.6, 0.9), (1.6, 0.87)]
-    edge = [(x, -y * length) for x, y in [*half, (0, 1), *((-x, y) for x, y in reversed(half))]]
-    return solid(poly(edge), tone, 1.4, 1.5)
+    plume = scalloped(oval(0, -length * 0.66, 3.6, length * 0.26), 3)
+    rib = fill(ribbon([(0, -length * 0.3), (0, -length * 0.84)], 1.6, 0.2), HEDGE.shade)
+    return solid(union(plume, rect(-1.2, -length / 2, 2.4, length / 2)), tone, 1.4, 1.5) + rib
 
 
 def carrot_root() -> Art:
@@ -26,11 +26,11 @@ def carrot() -> Art:
     return (top + carrot_root()).at(0, 0, 1, 40)
 
 
-def pod(tone: Tone = PLUM) -> Art:
+def pod(tone: Tone = LILAC) -> Art:
     """A purple runner bean, which hangs from the origin."""
     skin = blob("0,0! 4.6,5 6.4,18 4,31 -3,40! -2.6,30 -2.4,18 -3,6")
     beans = union(*(oval(x, y, 2, 3) for x, y in ((0.8, 9), (1.8, 17), (1, 25))))
-    return solid(skin, tone, 1.8, 1.6) + fill(beans, LILAC.base) + inked(poly("0,-3 4,5 0.6,3 -3,5.6"), LEAF.base, 1.1)
+    return solid(skin, tone, 1.8, 1.6) + fill(beans, VIOLET) + inked(poly("0,-3 4,5 0.6,3 -3,5.6"), LEAF.base, 1.1)
 
 
 def beans() -> Art:
