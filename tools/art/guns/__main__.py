@@ -1,6 +1,7 @@
 """Write models/guns.glb and its atlas, textures/guns.png."""
 
 from art import ASSETS
+from art.guns import attachments, outfits
 from art.guns.acid import acid
 from art.guns.atlas import Atlas
 from art.guns.export import Rack
@@ -18,8 +19,12 @@ from art.modelling.glb import Document, save_atlas
 def main() -> None:
     atlas, document = Atlas(), Document("../textures/guns.png")
     hands, rack = Hands([vera(atlas), cole(atlas)]), Rack(document)
-    for build in (pistol, shotgun, smg, railgun, acid, molotov):
-        rack.add(build.__name__, build(atlas, hands))
+    guns = {build.__name__: build(atlas, hands) for build in (pistol, shotgun, smg, railgun, acid, molotov)}
+    # What is crafted has small pictures, which go in the room that the guns leave.
+    for sew in (outfits.oilskin, outfits.tartan, outfits.bones):
+        hands.offer(sew(atlas))
+    for name, gun in guns.items():
+        rack.add(name, gun, attachments.BY_GUN[name](atlas))
     document.save(ASSETS / "models" / "guns.glb")
     save_atlas(ASSETS / "textures" / "guns.png", atlas.pixels())
 

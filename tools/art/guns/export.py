@@ -5,12 +5,17 @@ import pygltflib as gltf
 from scipy.spatial.transform import Rotation
 
 from art.guns.motion import GUN, Clip
-from art.guns.rig import Gun, Part
+from art.guns.rig import WITH, Attachment, Gun, Part
 from art.modelling.glb import Document
-from art.modelling.mesh import Mesh
+from art.modelling.mesh import Mesh, rounded
 
 TO_GAME = np.array([(0, 0, 1), (0, 1, 0), (-1, 0, 0)], float)  # the barrel lies along -Z
 METRES = 0.01
+STEPS = {"position": 1024, "normal": 8}  # to a unit: round binary fractions compress far better
+
+
+def coarsened(mesh: Mesh) -> Mesh:
+    return mesh.having(**{field: rounded(mesh.vertices[field], n) for field, n in STEPS.items()})
 
 
 def channels(matrices: np.ndarray) -> dict[str, np.ndarray]:
@@ -26,27 +31,30 @@ class Rack:
         self.document = document
         self.meshes: list[tuple[Mesh, int]] = []
 
-    def add(self, name: str, gun: Gun) -> None:
+    def add(self, name: str, gun: Gun, attachment: Attachment) -> None:
         rest = gun.posed(gun.fire, 0)
         nodes = {GUN: self.document.node(name=name)}
         for label, part in gun.parts.items():
             home = {path: values[0].tolist() for path, values in channels(rest[label][None]).items()}
             mesh = self._mesh(f"{name}.{label}", part.mesh) if isinstance(part, Part) and part.mesh else None
             nodes[label] = self.document.node(nodes[GUN], name=label, mesh=mesh, **home)
-            for hero, flesh in (part.flesh or {}).items():
-                self.document.node(nodes[label], name=hero, mesh=self._mesh(f"{name}.{label}.{hero}", flesh))
+            fitted = {WITH + attachment.name: attachment.mesh} if label == attachment.part else {}
+            for child, shape in {**(part.flesh or {}), **fitted}.items():
+                mesh = self._mesh(f"{name}.{label}.{child}", shape, coarse=child.startswith(WITH))
+                self.document.node(nodes[label], name=child, mesh=mesh)
         for label, (u, v, w) in (("muzzle", gun.muzzle), ("port", gun.port)):
             at = TO_GAME @ (u, v + gun.lift, w) * METRES
             self.document.node(nodes[GUN], name=label, translation=at.round(4).tolist())
         self._animate(f"{name}.fire", gun, gun.fire, nodes)
         self._animate(f"{name}.reload", gun, gun.reload, nodes)
 
-    def _mesh(self, name: str, mesh: Mesh) -> int:
+    def _mesh(self, name: str, mesh: Mesh, coarse: bool = False) -> int:
         """A mesh that several parts use is stored once."""
         for known, index in self.meshes:
             if known is mesh:
                 return index
-        index = self.document.mesh(name, mesh.placed(turn=TO_GAME, scale=METRES))
+        placed = mesh.placed(turn=TO_GAME, scale=METRES)
+        index = self.document.mesh(name, coarsened(placed) if coarse else placed)
         self.meshes.append((mesh, index))
         return index
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from art.guns.grasps import CLASP_WRIST, CRADLE_WRIST, FIST_WRIST, clasp, cradle, fist
+from art.guns.grasps import CLASP, CLASP_WRIST, CRADLE, CRADLE_WRIST, FIST, FIST_WRIST, clasp, cradle, fist
 from art.guns.heroes.hero import Hero
 from art.guns.motion import GUN, Pose
-from art.guns.rig import LEFT_ELBOW, RIGHT_ELBOW, Forearm, Part, Point
+from art.guns.outfits import Outfit
+from art.guns.rig import LEFT_ELBOW, RIGHT_ELBOW, WITH, Forearm, Part, Point
 from art.modelling.mesh import Mesh
 
 
@@ -17,6 +18,15 @@ class Hands:
         self.open = {hero.name: cradle(hero.left) for hero in heroes}
         self.right_arm = {hero.name: hero.right.forearm for hero in heroes}
         self.left_arm = {hero.name: hero.left.forearm for hero in heroes}
+
+    def offer(self, outfit: Outfit) -> None:
+        """Adds it to every hand and forearm, including those that guns already have."""
+        name = WITH + outfit.name
+        self.right[name] = outfit.mitt(FIST)
+        self.left[name] = self.right[name].placed(scale=(1, 1, -1))
+        self.clasping[name] = outfit.mitt(CLASP)
+        self.open[name] = outfit.mitt(CRADLE)
+        self.right_arm[name] = self.left_arm[name] = outfit.sleeve
 
     def gripping(self, home: Pose, held: Mesh | None = None) -> dict[str, Part | Forearm]:
         """Both arms, with the left hand closed on something upright."""

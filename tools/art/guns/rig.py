@@ -11,8 +11,9 @@ from art.guns.motion import GUN, HOME, REST, VIEW, Clip, Pose, rigid
 from art.modelling.mesh import Mesh, unit
 
 Point = tuple[float, float, float]
-ByHero = Mapping[str, Mesh]
+ByHero = Mapping[str, Mesh]  # or by WITH and an outfit's name
 
+WITH = "with-"  # begins the name of what is drawn only while it is fitted or worn
 RIGHT_ELBOW, LEFT_ELBOW = (-36, -21, 14), (-14, -30, -30)  # in VIEW, well under the screen
 
 
@@ -33,6 +34,14 @@ class Forearm(NamedTuple):
         along = unit(wrist - self.elbow)
         across = unit(np.cross(along, (-0.4, 1, 0)))
         return rigid(wrist, np.column_stack([along, np.cross(across, along), across]))
+
+
+class Attachment(NamedTuple):
+    """A fitting that the player crafts, in the space of the part that it rides on."""
+
+    name: str
+    part: str
+    mesh: Mesh
 
 
 @dataclass

@@ -106,14 +106,17 @@ class Turned:
     """A profile (u, radius) from rear to front, turned about the barrel's axis.
 
     Paint on `skin` (u, turn), where turn is 0 on top, -1 on the left and ±2 underneath, and on `back` (w, v),
-    which covers the faces that look at the player.
+    which covers the faces that look at the player. `detail` scales the texels that both take.
     """
 
-    def __init__(self, atlas: Atlas, profile: str, sides: int, colour: str, glow: bool = False) -> None:
+    def __init__(
+        self, atlas: Atlas, profile: str, sides: int, colour: str, glow: bool = False, detail: float = 1
+    ) -> None:
         self.profile, self.sides = parse(profile), sides
         (rear, _), (front, radius) = self.profile.min(0), self.profile.max(0)
-        self.skin = atlas.canvas((rear, -2, front, 2), (ALONG, min(radius, 2) * ACROSS), colour, glow)
-        self.back = atlas.canvas((-radius, -radius, radius, radius), (ACROSS, ACROSS), colour, glow)
+        across = ACROSS * detail
+        self.skin = atlas.canvas((rear, -2, front, 2), (ALONG * detail, min(radius, 2) * across), colour, glow)
+        self.back = atlas.canvas((-radius, -radius, radius, radius), (across, across), colour, glow)
 
     def mesh(self) -> Mesh:
         turn = np.linspace(-2, 2, self.sides + 1)
@@ -137,10 +140,11 @@ class Flask:
     Paint on `skin` (round, v), in centimetres from the line that faces the player.
     """
 
-    def __init__(self, atlas: Atlas, profile: str, colour: str, glow: bool = False) -> None:
+    def __init__(self, atlas: Atlas, profile: str, colour: str, glow: bool = False, detail: float = 1) -> None:
         self.profile = parse(profile)
         (low, _), (high, radius) = self.profile.min(0), self.profile.max(0)
-        self.skin = atlas.canvas((-np.pi * radius, low, np.pi * radius, high), (UPRIGHT, UPRIGHT), colour, glow)
+        density = UPRIGHT * detail
+        self.skin = atlas.canvas((-np.pi * radius, low, np.pi * radius, high), (density, density), colour, glow)
 
     def mesh(self) -> Mesh:
         heights = self.profile[:, 0]

@@ -136,6 +136,7 @@ def last_stand() -> dict[str, Tile]:
     buttons = (icons.turn, icons.sell, icons.mend)
     return {
         **{f"piece_{name}": token(art, 46, 34) for name, art in built.items()},
+        "piece_stakes": token(pieces.stakes(), 42, 34),  # the atlas has no room for a wider one
         **{f"face_{draw.__name__}": token(draw(), 40, 40) for draw in posts},
         **{f"kind_{draw.__name__}": token(draw(), 26, 26, 0.8) for draw in dead},
         **{f"icon_{draw.__name__}": token(draw(), 24, 24, 0.8) for draw in marks + buttons},

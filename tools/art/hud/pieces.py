@@ -30,6 +30,16 @@ def barricade() -> Art:
     return stack([*crosses, (plank + nails).at(0, -2.6, 1, -5), (plank + nails).at(0, 6, 1, 3, flip=True)])
 
 
+def stakes() -> Art:
+    point = poly("-2.4,-11 0,-22 2.4,-11")
+    pole = solid(rect(-2.4, -11, 4.8, 27) | point, Tone(UMBER_LIGHT, UMBER.base), 1.3, 1.5) + fill(point, PAPER)
+    log = solid(rect(-21, -2.6, 42, 5.2), UMBER, 1.5, 1.6)
+    lashing = inked(rect(-3.4, -3.6, 6.8, 7.2), WATER.base, 1.1)
+    lashing += fill(union(*(rect(x, -3.6, 0.8, 7.2) for x in (-1.6, 0.8))), INK)
+    cross = stack([pole.at(0, 0, 1, -24), pole.at(0, 0, 1, 24), lashing])
+    return stack([log, *(cross.at(x, 0) for x in (-11, 11))])
+
+
 def bulwark() -> Art:
     girder = solid(poly("-5,-15 5,-15 5,-12 3,-11 3,11 5,12 5,15 -5,15 -5,12 -3,11 -3,-11 -5,-12"), GUNMETAL, 1.6, 1.6)
     girder += fill(union(*(oval(-0.3, y, 1.1) for y in (-8, 0, 8))), INK) + fill(rect(-4.4, -14.5, 8, 1.1), WATER.base)

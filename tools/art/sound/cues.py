@@ -19,6 +19,7 @@ from . import (
     fire,
     handling,
     highway,
+    home,
     horde,
     impacts,
     living,
@@ -179,6 +180,15 @@ CUES: dict[str, Cue] = {
     "rifleman": Cue(-24, DULL, _each(shots.rifleman)),
     "sniper": Cue(-22, DULL, _each(shots.sniper)),
     "gunner": Cue(-26, DULL, _each(shots.gunner)),
+    # The safehouse.
+    "home-open": Cue(-20, DULL, [home.opening]),
+    "home-craft": Cue(-21, DULL, [home.craft]),
+    "home-sow": Cue(-25, DULL, [home.sow]),
+    "home-harvest": Cue(-22, DULL, [home.harvest]),
+    "home-hen": Cue(-23, DULL, [home.hen]),
+    "home-splash": Cue(-23, DULL, [home.splash]),
+    "home-catch": Cue(-21, DULL, [home.catch]),
+    "home-salvage": Cue(-22, DULL, [home.salvage]),
     # Surroundings.
     "city": Cue(-34, DULL, [ambience.city], press.loop),
     "highway": Cue(-34, DULL, [highway.highway], press.loop),

@@ -2,7 +2,20 @@
 
 from art import ASSETS
 from art.modelling.glb import Document, save_atlas
-from art.things import fuel, kindling, loads, lookout, lorries, openings, palisade, pickups, railing, truck, workshop
+from art.things import (
+    cheval,
+    fuel,
+    kindling,
+    loads,
+    lookout,
+    lorries,
+    openings,
+    palisade,
+    pickups,
+    railing,
+    truck,
+    workshop,
+)
 from art.things.atlas import Atlas
 from art.things.stock import Stock
 from art.things.thing import store
@@ -33,6 +46,7 @@ MAKERS = {
     "shutters": openings.shutters,
     "lookout": lookout.lookout,
     "double-door": openings.double_door,
+    "stakes": cheval.stakes,
 }
 
 
