@@ -9,7 +9,7 @@ def index(tiles: dict[str, Tile], places: dict[str, Place], more: Sequence[str] 
     """`more` is the lines of any fields that follow the sprites."""
     entries = (
         f'        "{name}": (rect: {(*places[name], *tile.image.size)}, pivot: {tile.pivot}, '
-        f"density: {tile.density:.1f}),"
+        f"density: {float(tile.density)}),"
         for name, tile in sorted(tiles.items())
     )
     return "\n".join(

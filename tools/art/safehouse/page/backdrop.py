@@ -41,7 +41,8 @@ def sky() -> Art:
     )
     dusk = banded(NIGHT, *bands[:2], top=-330, blend=56) + Art(banded(NIGHT, *bands[2:], blend=24).layers[1:])
     twinkles = (stars(10, seed).at(x, -204) for seed, x in ((1, -240), (5, 240)))
-    return stack([dusk.at(-240, 0), dusk.at(240, 0), *twinkles])
+    wide = (fill(union(moved(band, -240, 0), moved(band, 240, 0)), colour) for band, colour, _ in dusk.layers)
+    return stack([*wide, *twinkles])
 
 
 def moon() -> Art:
@@ -53,7 +54,7 @@ def moon() -> Art:
         [
             fill(pool(0, 0, 47, 47, 0.4, PITCH), VIOLET),
             fill(disc, PAPER),
-            fill(halftone(disc, PITCH / 1.5, lambda x, y: (x + y) / 75 + 0.12), PAPER_SHADE),
+            fill(halftone(disc, PITCH * 0.6, lambda x, y: (x + y) / 75 + 0.12), PAPER_SHADE),
             fill(craters, PAPER_SHADE),
         ]
     ).at(*MOON)

@@ -8,7 +8,7 @@ from art.safehouse.page.settling import settle
 
 Place = tuple[float, float, float, float]  # centre x, centre y, width, height
 
-BLEED: Box = (-480, -326, 480, 326)
+BLEED: Box = (-480, -325, 480, 325)
 FLOOR = 14  # how much of a room's height is its floor
 
 ROOMS: dict[str, Box] = {

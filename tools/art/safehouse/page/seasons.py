@@ -4,9 +4,9 @@ import random
 
 from art.hud.drawing import Art, Shape, fill, stack
 from art.hud.inking import solid
-from art.hud.palette import BRAIN, FLAME, GINGER, PAPER, SKIN, WATER, WHITE, YELLOW, Tone
+from art.hud.palette import BRAIN, FLAME, PAPER, SKIN, WATER, WHITE, WOOD, YELLOW, Tone
 from art.hud.shapes import moved, oval, poly, rect, union, webbed
-from art.safehouse.page.colours import GLOW, LEAF
+from art.safehouse.page.colours import LEAF
 from art.safehouse.page.layout import CHIMNEY, TREE, VERGE
 from art.safehouse.page.pen import PITCH, flat, thing, wire
 from art.safehouse.page.plants import apple_tree, bush
@@ -33,12 +33,6 @@ def scattered(art: Art, count: int, seed: int) -> Art:
     )
 
 
-def fallen(*colours: str) -> Art:
-    rng = random.Random(2)
-    spots = (oval(rng.uniform(-22, 34), rng.uniform(2, 13), 2.4, 1.1, rng.uniform(-30, 30)) for _ in range(22))
-    return stack(fill(spot, colours[i % len(colours)]) for i, spot in enumerate(spots))
-
-
 def drift(left: float, right: float, y: float, icicles: bool) -> Shape:
     rng = random.Random(int(left))
     heaps = (oval(x, y - 1, 8, rng.uniform(2, 4)) for x in range(int(left) + 7, int(right) - 4, 9))
@@ -52,7 +46,7 @@ def drift(left: float, right: float, y: float, icicles: bool) -> Shape:
 
 def winter() -> Art:
     tree, verge, (x, y) = apple_tree(*TREE), wire(5, VERGE), CHIMNEY
-    caps = (moved(tree, 0, -2.4) - moved(tree, 0, -0.2)).buffer(-0.45).buffer(0.8) & rect(150, -150, 200, 116)
+    caps = (moved(tree, 0, -3) - moved(tree, 0, 0.2)).buffer(-0.4).buffer(0.9) & rect(150, -150, 200, 116)
     gable = (moved(verge, 0, -4.5) - moved(verge, 0, 1.5)).buffer(-0.5).buffer(1.2)
     roof = union(
         drift(-372, x - 12, -130, False), drift(x + 23, -262, -130, False), drift(-82, -10, -130, False), gable
@@ -64,10 +58,10 @@ def winter() -> Art:
 def in_leaf() -> dict[str, Art]:
     blossom = fill(union(oval(0, 0, 2.6, 1.2), oval(0, 0, 1.2, 2.6)), WHITE) + fill(oval(0, 0, 0.8), FLAME.base)
     apple = flat(oval(0, 0, 2.3), YELLOW) + fill(oval(-0.7, -0.7, 0.7), WHITE)
-    leaf = fill(oval(0, 0, 2.6, 1.1, 40), GINGER.base)
+    leaf = fill(oval(0, 0, 2.6, 1.1, 40), FLAME.shade)
     trees = {
-        "spring": crown(BRAIN, PAPER, 0.92) + scattered(blossom, 4, 1) + fallen(BRAIN.base, PAPER),
+        "spring": crown(BRAIN, PAPER, 0.92) + scattered(blossom, 4, 1),
         "summer": crown(LEAF, SKIN.base) + scattered(apple, 2, 4),
-        "autumn": crown(FLAME, GLOW, 0.88) + scattered(leaf, 4, 3) + fallen(FLAME.base, FLAME.shade),
+        "autumn": crown(WOOD, YELLOW, 0.92) + scattered(leaf, 4, 3),
     }
     return {name: art.at(*TREE) for name, art in trees.items()}
