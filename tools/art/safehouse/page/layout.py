@@ -91,7 +91,7 @@ def places() -> dict[str, Place]:
         "hen_run": (166, 42, 68, 14),
         "nest": (133, 16, 0, 0),
         "deer_0": (290, 2, 0, 0),
-        "deer_1": (346, -2, 0, 0),
+        "deer_1": (366, -6, 0, 0),
         "tracks": TRACKS,
         "ripple": (338, 98, 64, 26),
     }

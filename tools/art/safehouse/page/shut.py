@@ -148,6 +148,7 @@ def overlays() -> dict[str, Art]:
         ),
         "garden": stack(
             [
+                lines(*([(x, 83), (x + 2.5, 79), (x + 5, 83)] for x in range(74, 214, 9)), colour=MOONLIT.base),
                 *(weeds(x, (x - 10, y + 2, 22), (x + 9, y + 3, 30)) for x, y in BEDS),
                 bramble("70,130 84,106 108,104 124,126", 2) + bramble("150,130 166,112 194,112 214,130", 3),
                 weeds(8, (140, 158, 16), (178, 158, 20)),

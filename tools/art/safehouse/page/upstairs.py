@@ -75,6 +75,8 @@ def parlour() -> Art:
     wall = fill(pool(68, -14, 46, 44), PLUM.lit) + fill(stripes - oval(68, -14, 54, 52), PLUM.shade)
     wall += flat(rect(9, -20, 150, 20), UMBER.base) + flat(rect(9, -22, 150, 2), OAK.base)
     wall += fill(union(*(rect(x, -16, 13, 12) for x in range(12, 160, 17))), UMBER.shade)
+    # Nails wait for the trophies and the frames, which hide them.
+    wall += flat(union(*(oval(x, y, 0.8) for x in (30, 68, 106) for y in (-77, -53))), GLOW)
     clock = stack(
         [
             thing(poly("-7,24 -7,-5 -10,-5 0,-14 10,-5 7,-5 7,24 0,28"), OAK),

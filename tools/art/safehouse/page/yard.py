@@ -12,6 +12,7 @@ from art.hud.palette import (
     INK,
     PAPER,
     SKIN,
+    TEAL,
     TEAL_SHADE,
     UMBER,
     VEIN,
@@ -118,7 +119,7 @@ def garden() -> Art:
         [
             lawn(143, 113, 76, 25),
             fill(pool(143, 110, 62, 16), LEAF.base),
-            flat(rect(72, 87, 142, 2), DUST.shade) + flat(pales, PAPER),
+            flat(rect(72, 87, 142, 2), TEAL_SHADE) + flat(pales, TEAL_SHADE) + fill(pales - moved(pales, 0, 3), TEAL),
             box(68, 62, 3, 40, OAK) + box(215, 62, 3, 40, OAK),
             curves("70,63 102,70 123,69 144,64", "144,64 165,69 186,70 216,63", "144,64 144,80"),
             *(flat(oval(x, y + 1, 2, 2.4), YELLOW) for x, y in bulbs),
