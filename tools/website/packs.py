@@ -45,6 +45,7 @@ def plan() -> Iterator[tuple[str, str, tuple[str, ...]]]:
         yield chapter, "later", (f"models/{chapter}.glb",)
         yield f"{chapter}-music", "sound", (f"music/{chapter}-*",)
         if chapter == CHAPTERS[0]:
+            yield "safehouse", "later", ("textures/safehouse.png",)
             yield "boss-music", "sound", ("music/boss-*",)
         yield f"{chapter}-night", "later", (f"models/{chapter}-night.glb",)
 

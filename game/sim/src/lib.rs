@@ -15,6 +15,7 @@ mod outcome;
 pub mod perks;
 pub mod player;
 pub mod record;
+pub mod safehouse;
 mod sim;
 pub mod testing;
 mod tick;

@@ -22,6 +22,7 @@ use crate::{
     nav::{Ground, Navigation},
     perks::{Offer, Pending},
     player::{Players, Range},
+    safehouse::Haul,
     testing::report::Audit,
     zombie::{Duel, Entrance, Zombie, crowd::Crowd},
 };
@@ -58,6 +59,7 @@ pub struct Sim {
     /// What perks are about to do.
     pub(crate) pending: Vec<Pending>,
     pub(crate) deeds: Deeds,
+    pub(crate) haul: Haul,
     pub(crate) ending: Option<Ending>,
     pub(crate) audit: Audit,
     /// What the stand or the wave began with.
@@ -152,6 +154,7 @@ impl Sim {
             offer: None,
             pending: Vec::new(),
             deeds: Deeds::default(),
+            haul: Haul::default(),
             ending: None,
             audit: Audit::default(),
             began_with: None,

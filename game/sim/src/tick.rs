@@ -41,6 +41,7 @@ impl Sim {
             self.tick_missiles();
             self.heed_the_aftermath(aftermath);
             self.note_deeds(stand);
+            self.note_the_haul();
             self.tick_audit();
             self.tick += 1;
         }
@@ -110,7 +111,7 @@ impl Sim {
     }
 
     fn land_blows(&mut self, around: Surroundings) {
-        let mut bursting = Vec::new();
+        let (mut bursting, mut is_any_cut) = (Vec::new(), false);
         for index in 0..self.zombies.len() {
             let Some(upshot) = attack::strike(&mut self.zombies[index], around) else { continue };
             let zombie = self.zombies[index];
@@ -126,6 +127,9 @@ impl Sim {
                         (self.camp().barricades[number].material, zombie.above(0.8) + lift(zombie.facing * 0.6, 0.0));
                     self.outcomes.push(Outcome::Torn { material, at });
                     self.batter(number, *around.data.siegecraft.tearing * weight * self.grown(|it| it.tearing));
+                    let cuts = *around.data.materials[material].cuts;
+                    self.zombies[index].sap(cuts, around.data);
+                    is_any_cut |= cuts > 0.0;
                 }
                 Upshot::Burst(None) => {}
                 Upshot::Throw(missile) => self.launch(zombie.posed(around.data).centre(Part::Head), missile, 1),
@@ -135,6 +139,9 @@ impl Sim {
             let first = self.outcomes.len();
             self.outcomes.extend(self.zombies.extract_if(.., |it| bursting.contains(&it.id)).map(Outcome::collapse));
             self.on_deaths(first);
+        }
+        if is_any_cut {
+            self.remove_dead(|_| None);
         }
     }
 

@@ -41,10 +41,9 @@ impl Atlases<'_> {
         self.add(file, |_| {})
     }
 
-    /// Premultiplied, so that its mipmaps have no fringes.
-    pub fn of_sprites(&mut self) -> Handle<Image> {
-        let file = self.store.read(&built_in::texture_path("sprites")).expect("the game starts with its sprites");
-        self.add(file, premultiply)
+    /// Premultiplied, so that its mipmaps have no fringes. `None` until it has arrived.
+    pub fn of_sprites(&mut self, name: &str) -> Option<Handle<Image>> {
+        self.store.read(&built_in::texture_path(name)).map(|file| self.add(file, premultiply))
     }
 
     /// The file is PNG, or in a browser the same pixels as WebP.

@@ -7,6 +7,9 @@ include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 pub(crate) static DISPLAY_FONT: &[u8] = include_bytes!("../../../assets/fonts/display.ttf");
 pub(crate) static SPRITE_INDEX: &[u8] = include_bytes!("../../../assets/textures/sprites.ron");
+/// The safehouse's sprites have a texture of their own, which is loaded at the first visit.
+pub(crate) const SHEET: &str = "safehouse";
+pub(crate) static SHEET_INDEX: &[u8] = include_bytes!("../../../assets/textures/safehouse.ron");
 
 pub(super) fn embedded(path: &str) -> Option<&'static [u8]> {
     CONTENTS.get(PATHS.binary_search(&path).ok()?).copied()

@@ -56,13 +56,14 @@ pub(super) fn choose(run: Res<Run>, screen: Res<State<Screen>>, time: Res<Time<R
     beds.loops.clear();
     beds.piece = match sim.boss().filter(|(_, duel)| duel.has_begun()) {
         _ if *screen == Screen::Loading => return,
+        _ if screen.is_at_home() => Some(("title", [0.3; 3])),
         _ if !in_run => Some(("title", [0.6; 3])),
         // The last sting plays alone.
         _ if sim.ending().is_some() => None,
         Some((_, duel)) => Some(("boss", [0.85, 0.85 * if duel.phase > 0 { 1.0 } else { third }, 0.0])),
         None => Some((world, [1.0, second, third])),
     };
-    beds.loops.push((world, 1.0));
+    beds.loops.push((if screen.is_at_home() { "barn" } else { world }, 1.0));
     if fighting {
         let near = sim.zombies().iter().filter(|zombie| zombie.gap(sim.eye()) < NEAR).count();
         beds.loops.push(("horde-far", 1.6 * swell(sim.zombies().len(), 4.0, 300.0)));

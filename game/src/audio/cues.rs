@@ -57,6 +57,10 @@ impl Cue {
         Self::new(name, Rank::Impact).at(at.xz())
     }
 
+    pub(crate) fn of_a_menu(name: &str) -> Self {
+        Self::new(name, Rank::Reward)
+    }
+
     /// What a mod has added may have no sound of its own.
     fn or(name: String, stand_in: &str, rank: Rank) -> Self {
         if has_cue(&name) { Self::new(name, rank) } else { Self::new(stand_in, rank) }
@@ -203,7 +207,7 @@ fn answer(mut events: MessageReader<SimEvent>, run: Res<Run>, mut cues: MessageW
 
 fn click(presses: Res<Presses>, screen: Res<State<Screen>>, mut cues: MessageWriter<Cue>) {
     if *screen != Screen::Play && !presses.is_empty() {
-        cues.write(Cue::new("tap", Rank::Reward));
+        cues.write(Cue::of_a_menu("tap"));
     }
 }
 

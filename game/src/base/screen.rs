@@ -41,12 +41,21 @@ pub enum Screen {
     Settings,
     /// What the self-test found.
     SelfTest,
+    Safehouse,
+    Workbench,
+    Garden,
+    Pond,
+    Pantry,
 }
 
 impl Screen {
     /// Whether a run is on the screen, moving or not.
     pub fn is_fight(self) -> bool {
         matches!(self, Self::Play | Self::Pause | Self::Countdown | Self::Prepare | Self::Watch)
+    }
+
+    pub fn is_at_home(self) -> bool {
+        matches!(self, Self::Safehouse | Self::Workbench | Self::Garden | Self::Pond | Self::Pantry)
     }
 
     /// Whether it shows how a run ended.

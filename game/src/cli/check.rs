@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn run(folder: Option<&Path>) -> Result<(), Failure> {
     let data = mods::load(folder)?;
-    let faults = [dangling_names(&data), data.unreachable_spawners()].concat();
+    let faults = [dangling_names(&data), data.loose_ends_at_home(), data.unreachable_spawners()].concat();
     if !faults.is_empty() {
         return Err(folder.iter().fold(faults, |faults, folder| mods::in_folder(folder, faults)).into());
     }

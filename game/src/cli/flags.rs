@@ -71,6 +71,9 @@ pub(super) struct RunFlags {
     /// Begin with these perks
     #[arg(long, value_delimiter = ',', value_name = "A,B,...")]
     perks: Vec<String>,
+    /// Take these from the safehouse: fittings, a provision, an outfit, or crafted perks and barricades
+    #[arg(long, value_delimiter = ',', value_name = "A,B,...")]
+    home: Vec<String>,
     /// The day that a daily is of [default: today, in UTC]
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
@@ -86,6 +89,10 @@ impl RunFlags {
         if is_daily && (self.seed.is_some() || self.loadout.is_some()) {
             tell(format_args!("A daily takes its seed and its loadout from the date, which --date sets."));
         }
+        if let Some(name) = self.home.iter().find(|&name| data.safehouse.goods().all(|known| known != name)) {
+            let known = data.safehouse.goods().collect::<Vec<_>>().join(", ");
+            return Err(Fault::new("--home", format!("the safehouse has no `{name}`, expected one of: {known}")));
+        }
         let setup = Setup {
             seed: if is_daily { daily::seed(self.date) } else { self.seed.unwrap_or(standard.seed) },
             wave: self.wave,
@@ -94,6 +101,7 @@ impl RunFlags {
             stand: self.stand.clone(),
             alone: self.alone,
             perks: self.perks.clone(),
+            home: self.home.clone(),
             ..standard
         };
         Sim::new(data, setup).map_err(|fault| Fault { place: format!("--{}", fault.place), ..fault })

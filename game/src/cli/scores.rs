@@ -127,7 +127,7 @@ impl Scores {
             }
             Self::Export { file, all: true } => {
                 let (progress, settings, runs) = (told(store.open()?), told(store.open()?), told(store.open()?));
-                let backup = Backup::gather(open()?, progress, settings, runs, Some(store));
+                let backup = Backup::gather(open()?, progress, told(store.open()?), settings, runs, Some(store));
                 export(&backup.scores, &backup.encode(), &file)
             }
             Self::Import { file } => {

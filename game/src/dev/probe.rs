@@ -13,7 +13,7 @@ use crate::{
     platform::{DisplayMetrics, FramePacing},
     render::RenderStats,
     run::{Run, ViewCamera},
-    screens::{Notices, Preparation},
+    screens::{Angling, Notices, Preparation},
     ui::Ui,
 };
 
@@ -114,7 +114,7 @@ pub struct Target {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Other {
-    /// `missile`, `sign`, `survivor`, `offer`, or the name of a thing or a piece.
+    /// `missile`, `sign`, `survivor`, `offer`, `splash-N` for a shoal of N, or the name of a thing or a piece.
     pub is: String,
     pub at: [i32; 2],
 }
@@ -169,7 +169,7 @@ fn take(
     (display, camera, ui): (Res<DisplayMetrics>, Res<ViewCamera>, Res<Ui>),
     (notices, guard, i18n): (Res<Notices>, Res<TapGuard>, Res<Translations>),
     stats: Option<Res<RenderStats>>,
-    (pacing, preparation): (Res<FramePacing>, Res<Preparation>),
+    (pacing, preparation, angling): (Res<FramePacing>, Res<Preparation>, Option<Res<Angling>>),
     run: Res<Run>,
 ) -> Probe {
     let (sim, frame_stats) = (run.sim(), stats.map(|stats| stats.get()).unwrap_or_default());
@@ -205,6 +205,9 @@ fn take(
     let panels =
         panels.filter_map(|screen| camera.pixel(camera.eye.position() + *camera.eye.through(screen / camera.eye.zoom)));
     let others = others.chain(panels.map(|at| Other { is: "offer".into(), at: at.round().as_ivec2().into() }));
+    let splashes = angling.iter().flat_map(|angling| angling.splashes());
+    let others =
+        others.chain(splashes.map(|(at, fish)| Other { is: format!("splash-{fish}"), at: at.as_ivec2().into() }));
     let pixel = |spot: Vec2| Some(camera.pixel(sim.ground().floors.on(spot))?.round().as_ivec2().into());
     let siege = sim.siege().map(|siege| ProbedSiege {
         wave: siege.wave + 1,

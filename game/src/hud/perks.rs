@@ -1,7 +1,5 @@
 //! The badge of each perk that is acting, and the button of the hero's power.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 use red_ink_sim::{
     Outcome, PlayerId,
@@ -12,7 +10,7 @@ use super::{Hud, Since};
 use crate::{
     assets::Translations,
     run::{Run, SimEvent},
-    ui::{Button, TextStyle, palette::*},
+    ui::{Button, TextStyle, circle, palette::*},
 };
 
 const SECONDS: f32 = 1.2;
@@ -75,12 +73,9 @@ pub(super) fn draw_power(run: Res<Run>, badges: Res<Badges>, time: Res<Time>, i1
     let mut dial = corner.at(30.0 * side, -78.0);
     let throb = 1.0 + 0.05 * ops::sin(time.elapsed_secs_wrapped() * 6.0) + 0.4 * badges.charged.fading(0.25);
     let radius = if charge < 1.0 { RADII.0 } else { RADII.1 * throb };
-    let disc = |radius: f32| -> [Vec2; 16] {
-        std::array::from_fn(|corner| Vec2::from_angle(corner as f32 * TAU / 16.0) * radius)
-    };
-    dial.fill(&disc(radius + 4.0), INK);
-    dial.fill(&disc(radius), if charge < 1.0 { NIGHT } else { RED });
-    dial.within(&disc(radius), |painter| {
+    dial.disc(radius + 4.0, INK);
+    dial.disc(radius, if charge < 1.0 { NIGHT } else { RED });
+    dial.within(&circle(radius), |painter| {
         let tint = if charge < 1.0 { PAPER_SHADE } else { Srgba::WHITE };
         painter.at(0.0, 2.3 * radius).scaled(radius / 58.0).tinted(&format!("{}_grim", run.hero), tint);
     });

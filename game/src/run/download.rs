@@ -20,9 +20,13 @@ pub(crate) struct Download {
 impl Download {
     fn for_run(sim: &Sim, store: &AssetStore) -> Option<Self> {
         let shared = MODELS.map(built_in::model_path).into_iter().chain(ATLASES.map(built_in::texture_path));
-        let paths = shared.chain(built_in::scenery(sim.level(), sim.data()));
+        Self::of(shared.chain(built_in::scenery(sim.level(), sim.data())), store)
+    }
+
+    /// `None` if they are all here.
+    pub fn of(paths: impl IntoIterator<Item = String>, store: &AssetStore) -> Option<Self> {
         store.retry();
-        let paths: Vec<String> = paths.filter(|path| store.request(path).is_some()).collect();
+        let paths: Vec<String> = paths.into_iter().filter(|path| store.request(path).is_some()).collect();
         store.request_all(&paths).map(|delay| Self { paths, delay })
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use super::{Edit, Opened, Progress, Runs, SaveStore, ScoreBoard, replay_store::deserving};
+use super::{Books, Edit, Opened, Progress, Runs, SaveStore, ScoreBoard, replay_store::deserving};
 use crate::{
     base::{Document, SaveError, Settings, decode},
     platform::LARGEST_BACKUP,
@@ -22,6 +22,7 @@ const FORMAT: u64 = 1;
 pub struct Backup {
     pub scores: ScoreBoard,
     progress: Progress,
+    safehouse: Books,
     settings: Settings,
     runs: Runs,
     /// By the ids of their entries.
@@ -38,6 +39,8 @@ struct Parts {
     _format: u64,
     scores: Box<RawValue>,
     progress: Box<RawValue>,
+    #[serde(default)]
+    safehouse: Option<Box<RawValue>>,
     settings: Box<RawValue>,
     runs: Box<RawValue>,
     replays: BTreeMap<String, Box<RawValue>>,
@@ -49,6 +52,7 @@ impl Backup {
     pub fn gather(
         scores: ScoreBoard,
         progress: Progress,
+        safehouse: Books,
         settings: Settings,
         runs: Runs,
         store: Option<&SaveStore>,
@@ -56,7 +60,7 @@ impl Backup {
         let replay = |entry: &super::Entry| Some((entry.id.clone(), store?.replay(entry).ok()?));
         let replays = deserving(&scores).into_iter().filter_map(replay).collect();
         let commands = runs.unfinished.iter().filter_map(|run| Some((run.id, store?.commands(run)?))).collect();
-        Self { scores, progress, settings, runs, replays, commands }
+        Self { scores, progress, safehouse, settings, runs, replays, commands }
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -87,6 +91,7 @@ impl Backup {
         Ok(Self {
             scores: part(place, &parts.scores)?,
             progress: part(place, &parts.progress)?,
+            safehouse: parts.safehouse.map(|json| part(place, &json)).transpose()?.unwrap_or_default(),
             settings: part(place, &parts.settings)?,
             runs: part(place, &parts.runs)?,
             replays: readable(parts.replays),
@@ -99,6 +104,9 @@ impl Backup {
         let mut board = store.update(|board: &mut ScoreBoard| board.import(&self.scores))?;
         if self.progress != Progress::default() {
             store.update(|progress: &mut Progress| _ = progress.restore(&self.progress))?;
+        }
+        if self.safehouse != Books::default() {
+            store.update(|books: &mut Books| _ = books.restore(&self.safehouse))?;
         }
         if self.settings != Settings::default() {
             store.update(|own: &mut Settings| {

@@ -7,6 +7,7 @@ pub(crate) mod news;
 mod progress;
 mod replay_store;
 mod runs;
+mod safehouse;
 mod scores;
 mod settings;
 mod stars;
@@ -20,6 +21,8 @@ pub(crate) use progress::Journal;
 pub use progress::Progress;
 pub(crate) use replay_store::ReplayStore;
 pub use runs::{Runs, Unfinished};
+pub use safehouse::Books;
+pub(crate) use safehouse::{OpenBooks, Safehouse};
 pub(crate) use scores::Scores;
 pub(crate) use stars::Goal;
 pub use store::{Opened, Repair, SaveStore};
@@ -51,6 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
             scores::plugin,
             progress::plugin,
             stars::plugin,
+            safehouse::plugin,
             unfinished_runs::plugin,
             settings::plugin,
             replay_store::plugin,
@@ -69,16 +73,23 @@ fn keep_saves(platform: If<NonSend<Platform>>, screen: Res<State<Screen>>, score
 pub(crate) struct SaveStatus<'w> {
     scores: Res<'w, Scores>,
     journal: Res<'w, Journal>,
+    books: Res<'w, OpenBooks>,
     unfinished_runs: Res<'w, UnfinishedRuns>,
 }
 
 impl SaveStatus<'_> {
     /// Something has been neither saved nor refused.
     pub fn is_undecided(&self) -> bool {
-        self.scores.is_undecided() || self.journal.is_undecided() || self.unfinished_runs.is_undecided()
+        self.scores.is_undecided()
+            || self.journal.is_undecided()
+            || self.books.is_undecided()
+            || self.unfinished_runs.is_undecided()
     }
 
     pub fn is_failing(&self) -> bool {
-        self.scores.is_failing() || self.journal.is_failing() || self.unfinished_runs.is_failing()
+        self.scores.is_failing()
+            || self.journal.is_failing()
+            || self.books.is_failing()
+            || self.unfinished_runs.is_failing()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, Mode, Outcome, Setup, Sim, data::Data};
+use red_ink_sim::{Ending, Mode, Outcome, Setup, Sim, data::Data, safehouse::Story};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -47,6 +47,12 @@ pub struct Progress {
     pub kills: u64,
     #[serde(default)]
     counted: Vec<Uuid>,
+}
+
+impl Progress {
+    pub fn story(&self) -> Story<'_> {
+        Story { won: &self.won, papers: &self.papers, rescued: &self.rescued }
+    }
 }
 
 impl Document for Progress {

@@ -7,9 +7,10 @@ use red_ink_sim::{Mode, Outcome, TICK_RATE, data::Data, record::Replay};
 use uuid::Uuid;
 
 use super::{
-    Journal, Leaving, Runs, SaveStore, Scores, Unfinished, autosave,
+    Journal, Leaving, OpenBooks, Runs, SaveStore, Scores, Unfinished, autosave,
     autosave::{Autosave, Saving},
     runs::RunEdit,
+    safehouse::Paying,
 };
 use crate::{
     base::{Folders, Frame, RunOptions, Screen},
@@ -28,7 +29,7 @@ pub(crate) struct UnfinishedRuns {
     is_for_a_bot: bool,
     /// The run that was kept last, and its tick.
     kept: Option<(Uuid, u32)>,
-    /// Runs that are over for good. Each stays on the disk until its score is there too.
+    /// Runs that are over for good. Each stays on the disk until its score and its salvage are there too.
     ended: Vec<Uuid>,
 }
 
@@ -84,8 +85,8 @@ pub(super) fn plugin(app: &mut App) {
     let (mod_name, is_for_a_bot) = (folders.mod_name(), options.bot.is_some() && !options.ranked);
     app.insert_resource(UnfinishedRuns { mod_name, is_for_a_bot, ..default() })
         .add_plugins(autosave::plugin::<Runs, UnfinishedRuns>)
-        .add_systems(Update, (forget, keep_when_due).chain().before(Saving).in_set(Frame::React))
-        .add_systems(Last, (forget, keep_at_once).chain().before(Saving).in_set(Leaving));
+        .add_systems(Update, (forget, keep_when_due).chain().after(Paying).before(Saving).in_set(Frame::React))
+        .add_systems(Last, (forget, keep_at_once).chain().after(Paying).before(Saving).in_set(Leaving));
 }
 
 /// The player wants no more of the run: they have given it up, or turned down its continue or its overtime.
@@ -126,9 +127,13 @@ fn keep_at_once(run: Res<Run>, mut unfinished_runs: ResMut<UnfinishedRuns>) {
     }
 }
 
-fn forget(scores: Res<Scores>, journal: Res<Journal>, mut unfinished_runs: ResMut<UnfinishedRuns>) {
+fn forget(
+    (scores, journal, books): (Res<Scores>, Res<Journal>, Res<OpenBooks>),
+    mut unfinished_runs: ResMut<UnfinishedRuns>,
+) {
     while scores.is_saved()
         && journal.is_saved()
+        && books.is_saved()
         && let Some(id) = unfinished_runs.ended.pop()
     {
         unfinished_runs.edit(RunEdit::Forget(id));

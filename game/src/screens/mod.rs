@@ -21,6 +21,7 @@ mod prepare;
 mod replace;
 mod results;
 mod resuming;
+mod safehouse;
 mod scores;
 mod scroll;
 mod settings;
@@ -37,6 +38,7 @@ use red_ink_sim::{
     Mode, Setup,
     data::{Data, Level},
 };
+pub(crate) use safehouse::Angling;
 use start::play_chosen;
 
 use crate::{
@@ -99,6 +101,7 @@ pub(crate) fn plugin(app: &mut App) {
             stands::plugin,
             loadout::plugin,
             play::plugin,
+            safehouse::plugin,
         ))
         .add_plugins((
             countdown::plugin,

@@ -4,17 +4,18 @@ use bevy::prelude::*;
 use red_ink_sim::{Ending, Sim, player::grade, record::Recorder};
 use uuid::Uuid;
 
-use super::{Choice, add_screen, buttons::ButtonStyle, comic, goal, menu::Menu, play_chosen};
+use super::{Choice, add_screen, buttons::ButtonStyle, comic, goal, menu::Menu, play_chosen, safehouse::payout};
 use crate::{
     assets::{Translations, i18n::clock},
     base::Screen,
     input::Presses,
     run::{Begin, Purpose, Resumed, Run},
-    save::{Journal, end_run},
+    save::{Safehouse, end_run},
     ui::{Area, Button, TextStyle, palette::*},
 };
 
 const PAGE_WIDTH: f32 = 430.0;
+const PAYOUT: Area = Area::new(48.0, 66.0, 236.0, 114.0);
 const STATS: Area = Area::new(540.0, 129.25, 778.0, 296.75);
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,12 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn respond(presses: Res<Presses>, run: Res<Run>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
     // The continue is on offer until the player has signed, or has turned to something else.
-    if matches!(presses.first(), Some(Button::Back | Button::Retry)) {
+    if matches!(presses.first(), Some(Button::Back | Button::Retry | Button::Safehouse)) {
         commands.run_system_cached(end_run);
     }
     match presses.first() {
         Some(Button::Next) => next.set(Screen::Name),
         Some(Button::Back) => next.set(Screen::Levels),
+        Some(Button::Safehouse) => next.set(Screen::Safehouse),
         Some(Button::Comic) => next.set(Screen::Comic),
         Some(Button::Continue) if let Some(sim) = run.sim().continued() => {
             commands.trigger(Begin { sim, purpose: Purpose::Continued });
@@ -71,14 +73,16 @@ fn headline(sim: &Sim, i18n: &Translations) -> String {
     }
 }
 
-fn draw(run: Res<Run>, i18n: Res<Translations>, journal: Res<Journal>, mut menu: Menu) {
-    let (sim, score) = (run.sim(), run.sim().player().score());
+fn draw(run: Res<Run>, i18n: Res<Translations>, safehouse: Safehouse, mut menu: Menu) {
+    let (sim, score, journal) = (run.sim(), run.sim().player().score(), &safehouse.journal);
     let grade = grade(score.points, sim.level());
     menu.burst(270.0, 190.0, RED, RED_SHADE);
     menu.heading(&headline(sim, &i18n), false);
     let landing = 1.0 + 0.25 * (1.0 - menu.pop(0.0));
     let height = comic::show(&mut menu.at(270.0, 188.0).turned(-1.5).scaled(landing), PAGE_WIDTH);
-    menu.at(270.0, 188.0).button(Button::Comic, PAGE_WIDTH, height);
+    let enlarges = Area { top: PAYOUT.bottom + 2.0, ..Area::around(270.0, 188.0, PAGE_WIDTH, height / menu.spread()) };
+    let size = enlarges.size() * Vec2::new(1.0, menu.spread());
+    menu.centre_of(enlarges).button(Button::Comic, size.x, size.y);
     let hint = 1.0 + 0.03 * ops::sin(menu.age() * 4.0);
     menu.at(428.0, 188.0)
         .moved(0.0, height / 2.0 - 6.0)
@@ -89,7 +93,8 @@ fn draw(run: Res<Run>, i18n: Res<Translations>, journal: Res<Journal>, mut menu:
     if run.is_practice() {
         menu.at(614.0, 20.0).turned(-2.0).passage(&i18n.say("practice-note"), 15.0, 180.0, YELLOW);
     } else {
-        goal::draw(&mut menu, 576.0, &journal, sim.data(), &i18n);
+        goal::draw(&mut menu, 576.0, journal, sim.data(), &i18n);
+        payout::draw(&mut menu, PAYOUT, &run, &safehouse, &i18n);
     }
 
     let mut footer = menu.main_button(&i18n.say("next"));

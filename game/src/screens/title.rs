@@ -67,6 +67,7 @@ fn respond(
         Some(Button::Next) if newcomer.is_here() => commands.run_system_cached(play_chosen),
         Some(Button::Next | Button::Levels) => next.set(Screen::Levels),
         Some(Button::Scores) => next.set(Screen::Scores),
+        Some(Button::Safehouse) => next.set(Screen::Safehouse),
         Some(Button::Settings) => next.set(Screen::Settings),
         Some(Button::Continue) if let Some(last) = unfinished_runs.offers(&data).next() => {
             commands.run_system_cached_with(resume, last.mode())
@@ -114,6 +115,10 @@ fn draw(
     let mut row = UNFINISHED;
     if newcomer.is_here() {
         menu.button(Button::Levels, &i18n.say("results-levels"), row.take_right(130.0).with_height(HEIGHT), plain);
+    } else {
+        // It gives way to a third unfinished run.
+        let y = if unfinished_runs.offers(&data).count() < 3 { 340.0 } else { 262.0 };
+        menu.button(Button::Safehouse, &i18n.say("safehouse"), Area::around(128.0, y, 156.0, HEIGHT), plain);
     }
     for (place, run) in unfinished_runs.offers(&data).take(3).enumerate() {
         let column = row.take_right(UNFINISHED.width() / 3.0);

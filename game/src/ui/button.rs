@@ -88,6 +88,20 @@ pub(crate) enum Button {
     Retake(u8),
     Undo,
     Suggest,
+    /// The safehouse, and the places on its page. A number is a place in the rules' list.
+    Safehouse,
+    Room(u8),
+    Pantry,
+    Deer,
+    Tracks,
+    Recipe(u8),
+    /// Makes the chosen recipe, or takes it along or leaves it at home once it is made.
+    Make,
+    Use,
+    Seed(u8),
+    Bed(u8),
+    Water,
+    Produce(u8),
     /// The testers' overlay.
     Overlay,
 }
@@ -117,6 +131,11 @@ impl fmt::Display for Button {
             Self::Mode(mode) => mode.fmt(f),
             Self::Ware(ware) => write!(f, "ware-{}", ware + 1),
             Self::Retake(building) => write!(f, "retake-{}", building + 1),
+            Self::Room(room) => write!(f, "room-{}", room + 1),
+            Self::Recipe(recipe) => write!(f, "recipe-{}", recipe + 1),
+            Self::Seed(seed) => write!(f, "seed-{}", seed + 1),
+            Self::Bed(bed) => write!(f, "bed-{}", bed + 1),
+            Self::Produce(produce) => write!(f, "produce-{}", produce + 1),
             Self::Hero(hero) => hero.fmt(f),
             Self::Input(input) => input.fmt(f),
             Self::Card(card) => write!(f, "card-{}", card + 1),

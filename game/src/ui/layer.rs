@@ -9,7 +9,8 @@ use bevy::{
 };
 
 use crate::{
-    assets::atlas::Atlases,
+    assets::{atlas::Atlases, built_in},
+    base::Screen,
     render,
     render::{AlphaMode, ComicTargets, DrawOrder, Layer, Span, Texture, Vertices},
     ui::{Ui, font},
@@ -18,7 +19,7 @@ use crate::{
 #[derive(Resource)]
 pub(crate) struct SpriteAtlas(pub Handle<Image>);
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 struct UiLayer {
     letters: Handle<Image>,
 }
@@ -29,7 +30,8 @@ pub(crate) struct ComicLayer;
 
 pub(crate) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let atlas = world.run_system_cached(|mut atlases: Atlases| atlases.of_sprites()).expect("uploads are set up first");
+    let atlas = world.run_system_cached(|mut atlases: Atlases| atlases.of_sprites("sprites"));
+    let atlas = atlas.expect("uploads are set up first").expect("the game starts with its sprites");
     let shader = render::shader(world, "ui.wgsl", include_str!("ui.wgsl"));
     let formats = [VertexFormat::Float32x4, VertexFormat::Float32x2, VertexFormat::Unorm8x4];
     let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats);
@@ -43,14 +45,15 @@ pub(crate) fn plugin(app: &mut App) {
     );
     let letters = world.add_asset(blank);
     let ComicTargets { panel_image, page_image, .. } = world.resource::<ComicTargets>().clone();
-    let with = |image| [letters.clone(), image].map(Texture::Picture).into();
+    // The atlas stands in for the sheet.
+    let with = |image| [letters.clone(), image, atlas.clone()].map(Texture::Picture).into();
     let overlay = Layer {
         order: DrawOrder::Ui,
         alpha_mode: AlphaMode::Overlay,
         shader,
         defs: &[],
         layout,
-        atlas,
+        atlas: atlas.clone(),
         textures: with(page_image),
     };
     let textures = with(panel_image);
@@ -65,7 +68,24 @@ pub(crate) fn plugin(app: &mut App) {
         },
     ));
     world.spawn((UiLayer { letters }, overlay));
-    app.add_systems(PostUpdate, send.before(AssetEventSystems));
+    app.add_systems(PostUpdate, (load_the_sheet, send).chain().before(AssetEventSystems));
+}
+
+fn load_the_sheet(
+    (screen, old): (Res<State<Screen>>, Single<(&Layer, &UiLayer)>),
+    mut atlases: Atlases,
+    mut is_loaded: Local<bool>,
+    mut commands: Commands,
+) {
+    if screen.is_at_home()
+        && !*is_loaded
+        && let Some(sheet) = atlases.of_sprites(built_in::SHEET)
+    {
+        let mut layer = old.0.clone();
+        layer.textures.splice(layer.textures.len() - 1.., [Texture::Picture(sheet)]);
+        commands.spawn((layer, old.1.clone()));
+        *is_loaded = true;
+    }
 }
 
 fn send(mut ui: ResMut<Ui>, layer: Single<(&UiLayer, &mut Vertices, &mut Span)>, mut images: ResMut<Assets<Image>>) {

@@ -22,7 +22,7 @@ pub(crate) use layout::Area;
 pub(crate) use lettering::TextStyle;
 pub(crate) use painter::Painter;
 pub(crate) use sprites::Sprites;
-pub(crate) use widgets::{grown, slab};
+pub(crate) use widgets::{circle, grown, slab};
 
 use crate::{base::Frame, platform::DisplayMetrics};
 
@@ -97,13 +97,13 @@ impl Ui {
 
     /// The names of the sprites that have been drawn, in alphabetical order.
     pub fn pictures(&self) -> Vec<String> {
-        let drawn = |corner: Vec2| {
-            self.list.vertices.iter().any(|vertex| vertex.fill[0] == 0.0 && Vec2::from(vertex.texel) == corner)
+        let drawn = |corner: Vec2, fill: Vec2| {
+            self.list.vertices.iter().any(|vertex| vertex.fill[0] == fill.x && Vec2::from(vertex.texel) == corner)
         };
         let mut names: Vec<String> = self
             .sprites
             .iter()
-            .filter(|(_, sprite)| drawn(sprite.texels().min))
+            .filter(|(_, sprite)| drawn(sprite.texels().min, sprite.fill()))
             .map(|(name, _)| name.clone())
             .collect();
         names.sort();

@@ -96,13 +96,22 @@ impl<'a> Painter<'a> {
         self.sprites.has(name)
     }
 
+    /// One that the artist has marked on a picture, and its centre.
+    pub fn place(&self, name: &str) -> Option<Rect> {
+        self.sprites.place(name)
+    }
+
+    pub fn spot(&self, name: &str) -> Option<Vec2> {
+        self.place(name).map(|place| place.center())
+    }
+
     pub fn sprite(&mut self, name: &str) {
         self.tinted(name, Srgba::WHITE);
     }
 
     pub fn tinted(&mut self, name: &str, colour: Srgba) {
         if let Some(sprite) = self.sprites.get(name) {
-            self.quad(sprite.texels(), sprite.pivot(), 1.0 / sprite.density, Vec2::ZERO, colour);
+            self.quad(sprite.texels(), sprite.pivot(), 1.0 / sprite.density, sprite.fill(), colour);
         }
     }
 
@@ -111,7 +120,7 @@ impl<'a> Painter<'a> {
         if let Some(sprite) = self.sprites.get(name) {
             let mut texels = sprite.texels();
             texels.max.x = texels.min.x.lerp(texels.max.x, share.clamp(0.0, 1.0));
-            self.quad(texels, sprite.pivot(), 1.0 / sprite.density, Vec2::ZERO, Srgba::WHITE);
+            self.quad(texels, sprite.pivot(), 1.0 / sprite.density, sprite.fill(), Srgba::WHITE);
         }
     }
 

@@ -4,13 +4,14 @@
 @group(1) @binding(2) var letters: texture_2d<f32>;
 // For the screen it is the comic page's print, and for the print it is one panel's negative.
 @group(1) @binding(3) var image: texture_2d<f32>;
+@group(1) @binding(4) var sheet: texture_2d<f32>;
 
 const COMIC_SIZE = vec2(1920.0, 1080.0);
 
 struct Vertex {
     @location(0) pixel_texel: vec4<f32>,
     // (0, fade) is a sprite or a flat colour. (-1, level) is a letter cut from its distance field at that level.
-    // (pitch, density) is a screen of dots. (-2, 0) is the layer's image.
+    // (pitch, density) is a screen of dots. (-2, 0) is the layer's image. (-3, 0) is a sprite from the sheet.
     @location(1) fill: vec2<f32>,
     @location(2) colour: vec4<f32>,
 }
@@ -45,7 +46,10 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let softness = max(length(vec2(dpdx(field), dpdy(field))), 1e-3);
     let across = dpdx(in.texel) * 0.35;
     let down = dpdy(in.texel) * 0.35;
-    if in.fill.x < -1.5 {
+    if in.fill.x < -2.5 {
+        let size = vec2<f32>(textureDimensions(sheet));
+        ink = textureSampleGrad(sheet, atlas_sampler, in.texel / size, 2.0 * across / size, 2.0 * down / size);
+    } else if in.fill.x < -1.5 {
         // It has no mipmaps, and its halftone would shimmer when it is shrunk.
         let upper = photographed(in.texel - down - across) + photographed(in.texel - down + across);
         let lower = photographed(in.texel + down - across) + photographed(in.texel + down + across);

@@ -26,7 +26,16 @@ pub(crate) fn grown<const N: usize>(outline: [Vec2; N], by: f32) -> [Vec2; N] {
     })
 }
 
+/// Clockwise, round the origin.
+pub(crate) fn circle(radius: f32) -> [Vec2; 20] {
+    std::array::from_fn(|corner| Vec2::from_angle(corner as f32 * TAU / 20.0) * radius)
+}
+
 impl Painter<'_> {
+    pub fn disc(&mut self, radius: f32, colour: Srgba) {
+        self.fill(&circle(radius), colour);
+    }
+
     /// A shape with ink round it and an ink shadow, thrown down and to the right.
     pub fn card(&mut self, outline: [Vec2; 4], face: Srgba, ink: f32, throw: f32) {
         self.at(throw, throw).fill(&grown(outline, ink), INK);

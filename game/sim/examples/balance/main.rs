@@ -1,6 +1,7 @@
 //! Plays the bots through the story and the Last Stands, and prints the tables of docs/balance.md. `tools/balance` runs it.
 
 mod perks;
+mod safehouse;
 mod siege;
 mod staging;
 mod stars;
@@ -20,7 +21,7 @@ use strum::VariantArray;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands|dawns|waves|funnel|buys|layouts|framing|beats|night-beats|\
-                     picks|builds|perks|late|stars] \
+                     picks|builds|perks|late|stars|careers|everything] \
                      [SEEDS | FIRST..LAST] [LEVEL] [STAND | BOT DIFFICULTY]";
 const LONGEST: u32 = 1800 * TICK_RATE;
 
@@ -56,6 +57,8 @@ fn main() -> Result<()> {
         "perks" => bench.perks(),
         "late" => bench.late(),
         "stars" => bench.stars(),
+        "careers" => bench.careers(bot),
+        "everything" => bench.with_everything(argument(3)),
         "framing" => bench.framing(),
         "beats" => bench.beats(Mode::Story, bot, difficulty),
         "night-beats" => bench.beats(Mode::LastStand, bot, difficulty),

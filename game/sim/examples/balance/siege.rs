@@ -209,7 +209,9 @@ impl Bench {
         const SCRAP: u32 = 80;
         let bench = self.immortal()?;
         let (skill, wood) = (self.skill("average")?, Ware::named("wood", &self.data)?);
-        let wares: Vec<Ware> = Ware::all(&self.data).into_iter().filter(|&ware| ware != Ware::Workshop).collect();
+        let is_crafted = |ware: &Ware| ware.material(&self.data).is_some_and(|it| self.data.materials[it].crafted);
+        let is_plain = |ware: &Ware| *ware != Ware::Workshop && !is_crafted(ware);
+        let wares: Vec<Ware> = Ware::all(&self.data).into_iter().filter(is_plain).collect();
         let names: Vec<&str> = wares.iter().map(|ware| ware.name(&self.data)).collect();
         println!("| wave | nothing | {} | best |\n|---|---|{}---|", names.join(" | "), "---|".repeat(names.len()));
         for (setup, wave) in self.last_stands().flat_map(|setup| (1..=10).map(move |wave| (setup.clone(), wave))) {

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Comes, Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Spawner, Spot, Stand, Trick, last_stand_path,
+    Comes, Data, Does, Fault, Holdout, Kind, Level, Placing, Pools, Recipe, Room, Spawner, Spot, Stand, Trick,
+    last_stand_path,
 };
 use crate::{
     Setup,
@@ -62,6 +63,7 @@ impl Data {
             faults.unless(perk.gun.is_some(), &place, "an evolution needs a `gun`");
             from.iter().for_each(|half| faults.note(&place, self.perks.find(half)));
         }
+        self.check_safehouse(&mut faults);
         let wares = Ware::all(self);
         let names: BTreeSet<&str> = wares.iter().map(|ware| ware.name(self)).collect();
         faults.unless(
@@ -112,6 +114,50 @@ impl Data {
             if let Some(fault) = faults.0.into_iter().next().filter(|_| self.files.is_built_in(&path)) {
                 self.misfits.insert(self.levels.name(id).into(), fault);
                 self.levels.get_mut(id).last_stand = None;
+            }
+        }
+    }
+
+    /// Each name in the safehouse's rules that stands for nothing. Play passes them over, since a mod may have
+    /// replaced what the built-in rules name.
+    pub fn loose_ends_at_home(&self) -> Vec<Fault> {
+        const PATH: &str = "rules/safehouse.ron";
+        let (rules, mut faults) = (&self.safehouse, Faults(Vec::new()));
+        for name in rules.goods() {
+            let comes_from_home = |perk| self.perks[perk].comes == Comes::Home;
+            let is_there =
+                rules.recipe(name).map_or(self.perks.find(name).is_ok_and(comes_from_home), |it| self.can_make(it));
+            faults.unless(is_there, PATH, format!("there is no perk from home, or barricade, called `{name}`"));
+        }
+        for (place, _) in rules.rooms.iter().flat_map(|room| &room.worker) {
+            faults.unless(self.survivor(place).is_some(), PATH, format!("there is no survivor at `{place}`"));
+        }
+        for paper in rules.recipes.iter().flat_map(|recipe| &recipe.paper) {
+            let mut all =
+                self.levels.iter().flat_map(|(name, it)| it.papers.keys().map(move |own| format!("{name}/{own}")));
+            faults.unless(all.any(|known| known == *paper), PATH, format!("there is no paper `{paper}`"));
+        }
+        if self.files.has_a_mod() && self.files.is_built_in(PATH) { Vec::new() } else { faults.0 }
+    }
+
+    fn check_safehouse(&self, faults: &mut Faults) {
+        let (rules, place) = (&self.safehouse, |name: &str| format!("rules/safehouse.ron, `{name}`"));
+        let mut names = BTreeSet::new();
+        for Room { name, through, .. } in &rules.rooms {
+            let is_reached = through.as_ref().is_none_or(|through| names.contains(&**through));
+            faults.unless(is_reached, &place(name), "it must be `through` a room that comes before it");
+            faults.unless(names.insert(&**name), &place(name), "it is here twice");
+        }
+        for Recipe { name, produce, .. } in &rules.recipes {
+            faults.unless(names.insert(name), &place(name), "a room or another recipe has that name");
+            for (needed, &count) in produce {
+                let is_known = rules.produce().any(|produce| produce == needed);
+                faults.unless(is_known, &place(name), format!("there is no produce `{needed}`"));
+                faults.unless(
+                    count <= rules.pantry,
+                    &place(name),
+                    format!("the pantry cannot hold {count} `{needed}`"),
+                );
             }
         }
     }

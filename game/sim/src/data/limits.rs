@@ -36,6 +36,8 @@ impl Data {
             (self.bots.ids().count(), "rules/bots.ron"),
             (self.materials.ids().count(), "rules/barricades.ron"),
             (self.materials.ids().count() + self.roles.ids().count(), "rules/defenders.ron"),
+            (self.safehouse.rooms.len() + self.safehouse.recipes.len(), "rules/safehouse.ron"),
+            (self.safehouse.produce().count() + self.safehouse.pond.shoals.len(), "rules/safehouse.ron"),
             (self.bodies.ids().count(), "models/"),
             (self.levels.ids().count(), "levels/"),
         ] {

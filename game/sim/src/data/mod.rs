@@ -12,6 +12,7 @@ mod numbers;
 mod perks;
 mod presentation;
 mod rules;
+mod safehouse;
 mod siege;
 mod staging;
 mod stars;
@@ -29,6 +30,7 @@ pub use numbers::{Amount, Pitch, Positive, Share, Size, Spot, Yaw, Zoom};
 pub use perks::{Builds, Comes, Effect, Figure, Growth, Knack, Look, Moment, Offers, Perk, School, Sort};
 pub use presentation::{Air, Bend, Colour, Epilogue, Flood, Panel, Paper};
 pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
+pub use safehouse::{Boon, Craft, Crop, Haunt, Recipe, Room, Safehouse, Salvage, Season};
 use serde::de::DeserializeOwned;
 pub use siege::{Holdout, Material, Overtime, Preference, Role, Siegecraft, Suggestion};
 pub use staging::{Ambush, Flank, Staging, View};
@@ -52,6 +54,7 @@ pub struct Data {
     pub materials: Table<Material>,
     pub roles: Table<Role>,
     pub siegecraft: Siegecraft,
+    pub safehouse: Safehouse,
     pub bodies: Table<Body>,
     /// In the order of their chapters.
     pub levels: Table<Level>,
@@ -92,6 +95,7 @@ impl Data {
         let materials = kept(table(&files, "rules/barricades.ron", "barricade"), &mut faults);
         let roles = kept(table(&files, "rules/defenders.ron", "defender"), &mut faults);
         let siegecraft = kept(files.read("rules/siege.ron"), &mut faults);
+        let safehouse = kept(files.read("rules/safehouse.ron"), &mut faults);
         let strays =
             files.names("last-stands/", ".ron").filter(|name| files.bytes(&format!("levels/{name}.ron")).is_err());
         faults.extend(strays.map(|name| Fault::new(last_stand_path(name), format!("there is no level `{name}`"))));
@@ -110,6 +114,7 @@ impl Data {
                 materials,
                 roles,
                 siegecraft,
+                safehouse: safehouse?,
                 bodies,
                 levels,
                 edition: EDITION,
@@ -145,7 +150,7 @@ impl Data {
     }
 
     /// The survivor at a place that is written as `level/stand`.
-    pub(crate) fn survivor(&self, place: &str) -> Option<&Stranded> {
+    pub fn survivor(&self, place: &str) -> Option<&Stranded> {
         let (level, stand) = place.split_once('/')?;
         let level = &self.levels[self.levels.find(level).ok()?];
         level.stands[level.stand_named(stand).ok()?].survivor.as_ref()

@@ -8,7 +8,8 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Amount, Blaze, Colour, Poison, Positive, Share, Spot, Weapon, Yaw};
 use crate::{Hero, body::Limb};
 
-/// Anything that changes the player for the rest of a run: a pick, a gun's evolution, a hero's gifts or a daily's twist.
+/// Anything that changes the player for the rest of a run: a pick, a gun's evolution, a hero's gifts, a daily's twist
+/// or something from home.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Perk {
@@ -23,6 +24,9 @@ pub struct Perk {
     pub school: School,
     #[serde(default)]
     pub comes: Comes,
+    /// It is offered only once it has been made at the safehouse.
+    #[serde(default)]
+    pub crafted: bool,
     /// Its figures and knacks apply to this sort of gun alone.
     #[serde(default)]
     pub gun: Option<Sort>,
@@ -76,6 +80,8 @@ pub enum Comes {
     With(Hero),
     /// One of these is each daily's twist.
     Daily,
+    /// A fitting, a provision or a room's gift, which a run takes from the safehouse.
+    Home,
 }
 
 impl Default for Comes {

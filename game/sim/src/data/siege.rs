@@ -14,6 +14,12 @@ pub struct Material {
     pub health: Positive,
     #[serde(default)]
     pub burns: bool,
+    /// The damage that a zombie does itself with each blow.
+    #[serde(default)]
+    pub cuts: Amount,
+    /// It is for sale only once it has been made at the safehouse.
+    #[serde(default)]
+    pub crafted: bool,
 }
 
 /// A sort of defender.

@@ -104,7 +104,11 @@ impl Sim {
     /// Gives a new run what it begins with. The cause of a refusal is what is wrong with the set-up's perks.
     pub(crate) fn equip(&mut self) -> Result<(), String> {
         let (data, setup) = (&*self.data, &self.setup);
-        let gifts = data.perks.ids().filter(|&perk| data.perks[perk].comes == Comes::With(setup.hero));
+        let gifts = data.perks.ids().filter(|&perk| match data.perks[perk].comes {
+            Comes::With(hero) => hero == setup.hero,
+            Comes::Home => setup.takes(data.perks.name(perk)),
+            _ => false,
+        });
         let mut perks: Vec<_> = gifts.filter(|_| setup.horde.is_none()).chain(setup.twist(data)).collect();
         for name in &setup.perks {
             perks.push(data.perks.find(name)?);

@@ -70,6 +70,7 @@ impl Sim {
         let mut deck: Vec<_> = data
             .perks
             .ids()
+            .filter(|&it| !data.perks[it].crafted || self.setup.takes(data.perks.name(it)))
             .filter(|&it| is_open(&data.perks[it]) && self.has_a_use_for(&data.perks[it], &held))
             .collect();
         deck.shuffle(&mut rng);

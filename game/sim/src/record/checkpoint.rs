@@ -13,6 +13,7 @@ use crate::{
     modes::siege::SiegeCheckpoint,
     player::RunStats,
     record::LONGEST_RUN,
+    safehouse::Haul,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +31,8 @@ pub struct Checkpoint {
     /// In the order in which they were picked.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub perks: Vec<String>,
+    #[serde(default, skip_serializing_if = "Haul::is_empty")]
+    pub haul: Haul,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub siege: Option<SiegeCheckpoint>,
 }
@@ -67,6 +70,7 @@ impl Sim {
             figures: self.player().score.stats,
             ammo: rounds.collect(),
             perks: self.picks(),
+            haul: self.haul,
             siege: self.siege_checkpoint(),
         })
     }
@@ -81,6 +85,7 @@ impl Sim {
     pub fn easier_continue(&self) -> Option<Checkpoint> {
         let mut checkpoint = self.after_a_continue()?;
         checkpoint.setup.difficulty = checkpoint.setup.difficulty.easier()?;
+        checkpoint.haul = Haul::default();
         Some(checkpoint)
     }
 
@@ -107,7 +112,7 @@ impl Sim {
         let mut sim = Self::new(data.clone(), Setup { horde: None, stand, wave, perks, ..checkpoint.setup.clone() })?;
         (sim.setup.stand, sim.setup.wave, sim.setup.perks) = (None, None, checkpoint.setup.perks.clone());
         checkpoint.siege.iter().for_each(|siege| sim.restore_siege(siege));
-        sim.tick = checkpoint.ticks.min(LONGEST_RUN);
+        (sim.tick, sim.haul) = (checkpoint.ticks.min(LONGEST_RUN), checkpoint.haul);
         sim.rng = SimRng::seed_from_u64(checkpoint.setup.seed.wrapping_add(checkpoint.ticks.into()));
         let player = &mut sim.players[PlayerId::FIRST];
         player.hearts = checkpoint.hearts.min(*data.tuning.hearts);

@@ -79,6 +79,9 @@ pub struct Setup {
     /// Begins the run with these already picked.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub perks: Vec<String>,
+    /// What it takes from the safehouse: fittings, a provision, rooms' gifts, an outfit, and crafted perks and barricades.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub home: Vec<String>,
     /// The run is won when its first stand is cleared.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub alone: bool,
@@ -98,6 +101,10 @@ impl Setup {
         data.level(data.levels.find(&self.level).ok()?, self.mode).stand_named(self.revenant.as_ref()?).err()
     }
 
+    pub fn takes(&self, name: &str) -> bool {
+        self.home.iter().any(|taken| taken == name)
+    }
+
     /// As it is played. A save may name stands that this data lacks, and those are passed over.
     ///
     /// A daily is the same for everyone, so it has its own guns and every perk, and takes nothing from the save.
@@ -114,7 +121,8 @@ impl Setup {
         let mut rng = SimRng::seed_from_u64(self.seed);
         let draws =
             (0..Self::PICKS.min(picks.len())).map(|_| picks.remove(rng.random_range(0..picks.len() as u32) as usize));
-        Self { loadout: draws.map(String::from).collect(), roster: Vec::new(), stars: u32::MAX, ..self }
+        let loadout = draws.map(String::from).collect();
+        Self { loadout, roster: Vec::new(), home: Vec::new(), stars: u32::MAX, ..self }
     }
 }
 
@@ -134,6 +142,7 @@ impl Default for Setup {
             hero: Hero::default(),
             stars: 0,
             perks: Vec::new(),
+            home: Vec::new(),
             alone: false,
         }
     }

@@ -117,6 +117,14 @@ pub fn seconds(ticks: u32) -> f64 {
 }
 
 impl Sim {
+    pub fn verdict(&self) -> Verdict {
+        match self.ending {
+            Some(Ending::Won) => Verdict::Won,
+            Some(Ending::Lost) => Verdict::Lost,
+            None => Verdict::Cut,
+        }
+    }
+
     pub(crate) fn tick_audit(&mut self) {
         if !self.tick.is_multiple_of(AUDIT_EVERY) {
             return;
@@ -164,11 +172,7 @@ impl Sim {
         // Edition 1's reports were recorded without these.
         let guns = self.player().arsenal.guns.iter().filter(|_| self.data.builds.is_some());
         Report {
-            outcome: match self.ending {
-                Some(Ending::Won) => Verdict::Won,
-                Some(Ending::Lost) => Verdict::Lost,
-                None => Verdict::Cut,
-            },
+            outcome: self.verdict(),
             seconds: seconds(self.tick),
             score: self.player().score.points,
             kills: stats.kills,

@@ -105,7 +105,7 @@ fn placing(ware: Ware, spot: Vec2, sim: &Sim) -> Order {
 /// What a drag orders, if it ends where it is. One that begins on open ground draws a wall, as does any on the yard while
 /// a barricade's card is chosen.
 fn order_of(drag: Drag, chosen: Option<Chosen>, camera: &ViewCamera, sim: &Sim, menu: &Menu) -> Option<Order> {
-    let (under, wares) = (|pixel: Vec2| spot_under(pixel, camera, sim), Ware::all(sim.data()));
+    let (under, wares) = (|pixel: Vec2| spot_under(pixel, camera, sim), sim.wares());
     let is_over_the_tray = panels::is_over_the_tray(drag.at, menu);
     let wall = |ware: Ware| Order::Wall(ware, Peg::near(under(drag.began)), Peg::near(under(drag.at)));
     match (drag.button, chosen) {
@@ -149,7 +149,7 @@ fn respond(
             }
             (Button::Yard, _) => preparation.chosen = touched.map(Chosen::Piece),
             (Button::Ware(index), chosen) => {
-                let ware = Ware::all(sim.data()).get(usize::from(index)).map(|&ware| Chosen::Ware(ware));
+                let ware = sim.wares().get(usize::from(index)).map(|&ware| Chosen::Ware(ware));
                 preparation.chosen = ware.filter(|_| ware != chosen);
             }
             _ => {}

@@ -98,6 +98,7 @@ pub(super) fn advice(preparation: &Preparation, sim: &Sim, i18n: &Translations) 
 fn blurb(ware: Ware, data: &Data, i18n: &Translations) -> String {
     match (ware.role(data), ware.material(data)) {
         (Some(role), _) => i18n.told(&data.roles[role].weapon.blurb),
+        (_, Some(material)) if *data.materials[material].cuts > 0.0 => i18n.say("stakes-blurb"),
         (_, Some(material)) => i18n.say(if data.materials[material].burns { "wood-blurb" } else { "steel-blurb" }),
         _ => i18n.say("workshop-blurb"),
     }
@@ -124,7 +125,7 @@ fn tray(menu: &mut Menu, preparation: &Preparation, sim: &Sim, i18n: &Translatio
         TextStyle::new(14.0, PAPER).left().within(150.0),
     );
 
-    let wares = Ware::all(data);
+    let wares = sim.wares();
     let rows = wares.len().div_ceil(2).max(ROWS);
     let squeeze = ROWS as f32 / rows as f32;
     for (index, (&ware, cell)) in wares.iter().zip(TRAY.grid(2, rows)).enumerate() {

@@ -6,19 +6,19 @@ use crate::{
     assets::Translations,
     base::{Phrase, SaveError, Settings, daily},
     platform::Sharing,
-    save::{Backup, Imported, Journal, SaveStore, Scores, UnfinishedRuns, news},
+    save::{Backup, Imported, Journal, OpenBooks, SaveStore, Scores, UnfinishedRuns, news},
     screens::menu::Menu,
     ui::Button,
 };
 
 pub(super) fn export(
     (scores, journal, unfinished_runs): (Res<Scores>, Res<Journal>, Res<UnfinishedRuns>),
-    (settings, store): (Res<Settings>, Option<Res<SaveStore>>),
+    (books, settings, store): (Res<OpenBooks>, Res<Settings>, Option<Res<SaveStore>>),
     mut sharing: Sharing,
 ) {
     let (board, progress, runs) =
         (scores.board().clone(), journal.document().clone(), unfinished_runs.document().clone());
-    let backup = Backup::gather(board, progress, settings.clone(), runs, store.as_deref());
+    let backup = Backup::gather(board, progress, books.document().clone(), settings.clone(), runs, store.as_deref());
     sharing.export(&format!("red-ink-{}", daily::today()), &backup.encode());
 }
 

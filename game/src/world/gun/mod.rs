@@ -5,7 +5,12 @@ mod rack;
 
 use bevy::prelude::*;
 use rack::{Casing, Rack};
-use red_ink_sim::{Outcome, TICK, camera::SAFE_VIEW};
+use red_ink_sim::{
+    Outcome, TICK,
+    camera::SAFE_VIEW,
+    data::{Id, Weapon},
+};
+use uuid::Uuid;
 
 use super::street::SceneryShader;
 use crate::{
@@ -40,6 +45,10 @@ struct Hand {
     ejecting: Option<Casing>,
 }
 
+/// What the layer's indices are of: a run, its gun, and whether that is in the left hand.
+#[derive(Component, Default)]
+struct Drawn(Option<(Uuid, Id<Weapon>, bool)>);
+
 pub(super) fn plugin(app: &mut App) {
     add_load_step(app, "loading-guns", load);
     app.init_resource::<Hand>()
@@ -54,14 +63,11 @@ pub(super) fn load(
     mut commands: Commands,
 ) {
     let Some(file) = store.model(run.sim().data(), "guns") else { return };
-    let (mut vertices, mut indices) = (Vec::new(), Vec::new());
-    let rack = Rack::read(&file, &mut vertices, &mut indices);
-    // In the left hand it is seen in a mirror, which turns every triangle over.
-    let mirrored: Vec<u32> = indices.as_chunks().0.iter().flat_map(|&[a, b, c]| [a, c, b]).collect();
-    indices.extend(mirrored);
+    let mut vertices = Vec::new();
+    let rack = Rack::read(&file, &mut vertices);
     let layer =
         shader.layer(DrawOrder::Gun, AlphaMode::Solid, &["GUN", "ACTOR"], atlases.of_model(run.sim().data(), "guns"));
-    commands.spawn((layer, Vertices::of(vertices), Indices(indices), rack));
+    commands.spawn((layer, Vertices::of(vertices), Indices::default(), Drawn::default(), rack));
 }
 
 fn wield(
@@ -73,7 +79,7 @@ fn wield(
         Res<Time>,
         Res<State<Screen>>,
     ),
-    (rack, settings): (Single<(&Rack, &Indices, &mut Span)>, Res<Settings>),
+    (rack, settings): (Single<(&Rack, &mut Drawn, &mut Indices, &mut Span)>, Res<Settings>),
     mut hand: ResMut<Hand>,
     mut frame: ResMut<FrameUniform>,
 ) {
@@ -105,14 +111,18 @@ fn wield(
 
     let thrown = data.weapons[arsenal.held().weapon].fire.is_some();
     let has_left_the_hand = thrown && arsenal.held().is_spent() && hand.fired.is_none_or(|since| since > 0.2);
-    let (rack, indices, mut span) = rack.into_inner();
+    let (rack, mut drawn, mut indices, mut span) = rack.into_inner();
     let held = rack
         .0
         .get(data.weapons.name(arsenal.held().weapon))
         .filter(|_| screen.is_fight() && camera.is_the_players() && !has_left_the_hand);
-    let skipped = if settings.left_handed { indices.0.len() as u32 / 2 } else { 0 };
-    let range = held.map_or_else(default, |gun| gun.indices[run.hero as usize].clone());
-    *span = Span::once(range.start + skipped..range.end + skipped);
+    let wanted = Some((run.id, arsenal.held().weapon, settings.left_handed));
+    if let Some(gun) = held.filter(|_| drawn.0 != wanted) {
+        (drawn.0, indices.0) = (wanted, gun.indices(run.hero, run.sim().setup()));
+        // In the left hand it is seen in a mirror, which turns every triangle over.
+        indices.0.as_chunks_mut::<3>().0.iter_mut().filter(|_| settings.left_handed).for_each(|it| it.swap(1, 2));
+    }
+    *span = Span::once(0..held.map_or(0, |_| indices.0.len() as u32));
     let due = held.and_then(|gun| gun.ejection).filter(|it| was < Some(it.eject) && hand.fired >= Some(it.eject));
     hand.ejecting = due.map(|ejection| ejection.casing);
     let Some(gun) = held else { return };

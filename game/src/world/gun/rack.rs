@@ -1,11 +1,11 @@
 //! Reads the guns' file: each gun's moving parts, and its clips for firing and reloading.
 
-use std::{collections::HashMap, ops::Range};
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 use gltf::{Gltf, Node, animation::util::ReadOutputs};
+use red_ink_sim::Setup;
 use serde::Deserialize;
-use strum::{EnumCount, VariantArray};
 
 use crate::{
     assets::{model, model::MeshVertex},
@@ -38,9 +38,21 @@ pub(super) struct Clip {
     pub seconds: f32,
 }
 
+/// For one hero, or with a fitting or an outfit from the safehouse.
+enum Wanted {
+    For(Hero),
+    With(String),
+}
+
+impl Wanted {
+    fn named(node: &str) -> Option<Self> {
+        node.strip_prefix("with-").map(|name| Self::With(name.into())).or(node.parse().ok().map(Self::For))
+    }
+}
+
 pub(super) struct Gun {
-    /// In each hero's hands.
-    pub indices: [Range<u32>; Hero::COUNT],
+    /// The indices of each, with when it is drawn if that is not always.
+    pieces: Vec<(Option<Wanted>, Vec<u32>)>,
     pub rest: Pose,
     pub fire: Clip,
     pub reload: Clip,
@@ -49,41 +61,55 @@ pub(super) struct Gun {
     pub port: Vec3,
 }
 
+impl Gun {
+    pub fn indices(&self, hero: Hero, setup: &Setup) -> Vec<u32> {
+        let is_drawn = |wanted: &Wanted| match wanted {
+            Wanted::For(its) => *its == hero,
+            Wanted::With(name) => setup.takes(name),
+        };
+        self.pieces
+            .iter()
+            .filter(|(wanted, _)| wanted.as_ref().is_none_or(is_drawn))
+            .flat_map(|it| &it.1)
+            .copied()
+            .collect()
+    }
+}
+
 #[derive(Component)]
 pub(super) struct Rack(pub HashMap<String, Gun>);
 
 impl Rack {
-    pub fn read(file: &Gltf, vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>) -> Self {
+    pub fn read(file: &Gltf, vertices: &mut Vec<Vertex>) -> Self {
         let guns = file.scenes().flat_map(|scene| scene.nodes());
-        Self(guns.filter_map(|node| Some((node.name()?.to_owned(), gun(file, &node, vertices, indices)?))).collect())
+        Self(guns.filter_map(|node| Some((node.name()?.to_owned(), gun(file, &node, vertices)?))).collect())
     }
 }
 
-fn gun(file: &Gltf, root: &Node, vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>) -> Option<Gun> {
+fn gun(file: &Gltf, root: &Node, vertices: &mut Vec<Vertex>) -> Option<Gun> {
     let parts = root.children().filter(|child| !matches!(child.name(), Some("muzzle" | "port"))).take(GUN_PARTS);
     let nodes: Vec<Node> = [root.clone()].into_iter().chain(parts).collect();
-    let ranges = std::array::from_fn(|hero| {
-        let first = indices.len() as u32;
-        for (part, node) in (0_u8..).zip(&nodes[1..]) {
-            let hand = node.children().find(|child| child.name() == Some(Hero::VARIANTS[hero].into()));
-            for piece in
-                node.mesh().into_iter().chain(hand.and_then(|it| it.mesh())).flat_map(|it| model::pieces(file, &it))
-            {
+    let mut pieces = Vec::new();
+    for (part, node) in (0_u8..).zip(&nodes[1..]) {
+        let extras = node.children().filter_map(|child| Some((Some(Wanted::named(child.name()?)?), child)));
+        for (wanted, node) in [(None, node.clone())].into_iter().chain(extras) {
+            let mut indices = Vec::new();
+            for piece in node.mesh().into_iter().flat_map(|it| model::pieces(file, &it)) {
                 indices.extend(piece.indices.iter().map(|index| index + vertices.len() as u32));
                 vertices.extend(
                     piece.corners.into_iter().map(|it| Vertex::new(MeshVertex { tag: part.into(), ..it }, false)),
                 );
             }
+            pieces.push((wanted, indices));
         }
-        first..indices.len() as u32
-    });
+    }
     let rest = std::array::from_fn(|index| nodes.get(index).map_or(Isometry3d::IDENTITY, placement));
     let mark = |name| Some(placement(&root.children().find(|child| child.name() == Some(name))?).translation.into());
     let animation =
         |name| file.animations().find(|it| it.name().and_then(|it| it.split_once('.')) == root.name().zip(Some(name)));
     let fire = animation("fire")?;
     Some(Gun {
-        indices: ranges,
+        pieces,
         fire: Clip::read(file, &fire, &nodes, rest)?,
         reload: Clip::read(file, &animation("reload")?, &nodes, rest)?,
         ejection: model::extras(fire.extras()),

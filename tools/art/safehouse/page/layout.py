@@ -90,6 +90,8 @@ def places() -> dict[str, Place]:
         **{f"bed_{i}": (*bed, 0, 0) for i, bed in enumerate(BEDS)},
         "hen_run": (166, 42, 68, 14),
         "nest": (133, 16, 0, 0),
+        "ridge_0": (196, -38, 0, 0),
+        "ridge_1": (212, -36, 0, 0),
         "deer_0": (290, 2, 0, 0),
         "deer_1": (366, -6, 0, 0),
         "tracks": TRACKS,

@@ -181,6 +181,15 @@ impl Camp {
 }
 
 impl Sim {
+    pub fn wares(&self) -> Vec<Ware> {
+        Ware::all(&self.data).into_iter().filter(|&ware| self.is_for_sale(ware)).collect()
+    }
+
+    pub(super) fn is_for_sale(&self, ware: Ware) -> bool {
+        let data = &*self.data;
+        ware.material(data).is_none_or(|it| !data.materials[it].crafted || self.setup.takes(ware.name(data)))
+    }
+
     /// The camp as an order would leave it. Nothing is changed, so that a drag can be shown before it is dropped.
     pub fn trying(&self, order: Order) -> Result<Camp, Refusal> {
         self.after(self.camp(), order)

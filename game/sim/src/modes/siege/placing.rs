@@ -69,7 +69,7 @@ impl Sim {
         match ware {
             Ware::Barricade(_) => {
                 unless(camp.barricades.len() < MOST_BARRICADES, Refusal::NoMoreBarricades)?;
-                let material = ware.material(data).ok_or(Refusal::Pointless)?;
+                let material = ware.material(data).filter(|_| self.is_for_sale(ware)).ok_or(Refusal::Pointless)?;
                 camp.barricades.push(Barricade::new(material, self.footprint(peg, turn), data));
                 self.check_barricade(camp, camp.barricades.len() - 1)
             }
