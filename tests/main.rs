@@ -30,6 +30,7 @@ mod released;
 mod renderer;
 mod replays;
 mod resuming;
+mod safehouse;
 mod self_test;
 mod settings;
 mod shell;

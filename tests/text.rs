@@ -65,7 +65,8 @@ fn every_message_that_the_code_names_is_there() {
 
 #[test]
 fn every_sprite_that_the_code_names_is_there() {
-    let index = include_str!("../assets/textures/sprites.ron");
+    let index =
+        concat!(include_str!("../assets/textures/sprites.ron"), include_str!("../assets/textures/safehouse.ron"));
     let named = named_in_the_code(&[".sprite", ".tinted", ".cropped"]);
     assert!(named.len() > 40);
     named.iter().for_each(|(name, file)| assert!(index.contains(&format!("\"{name}\":")), "{file}: {name}"));
@@ -90,7 +91,7 @@ fn the_language_is_the_systems_until_the_player_chooses_one() {
 }
 
 /// What is wrong with the lettering of a frame.
-fn faults(probe: &Probe) -> Vec<String> {
+pub fn faults(probe: &Probe) -> Vec<String> {
     let (glass, english) = (Rect::from_corners(Vec2::ZERO, UVec2::from(probe.size).as_vec2()), messages(Language::En));
     let rect = |[left, top, width, height, _]: [i32; 5]| IRect::new(left, top, left + width, top + height).as_rect();
     let set: Vec<_> = probe.words.iter().zip(&probe.type_boxes).map(|(words, &it)| (words, rect(it), it[4])).collect();

@@ -22,6 +22,7 @@ mod players;
 mod railgun;
 mod range;
 mod resuming;
+mod safehouse;
 mod siege;
 mod staging;
 mod stairs;

@@ -11,7 +11,7 @@ use proptest::{
 use red_ink_sim::{
     Command, Hero, Mode, Outcome, PlayerId, Setup, Sim, TICK_RATE,
     body::Part,
-    data::{Comes, Files},
+    data::{Comes, Files, Perk},
     testing::bot::Bot,
 };
 
@@ -135,6 +135,10 @@ const ON_THE_CROWD: &[(&str, &str, Act, Then)] = {
         ("glass-cannon", "pistol", once, Hurts),
         ("powder-keg", "pistol", four, Hurts),
         ("cold-snap", "pistol", |it| [3, 2, 0].into_iter().for_each(|zombie| it.fell(zombie, Part::Head)), Freezes),
+        ("pepper-shot", "railgun", |it| (0..3).for_each(|_| it.fire_at(Vec3::new(0.55, 0.0, -5.0))), Burns),
+        ("compost", "pistol", leg, Poisons),
+        ("pitchfork", "pistol", arm, Hurts),
+        ("scarecrow", "pistol", |it| (0..3).for_each(|zombie| it.fell(zombie, Part::Head)), Freezes),
         ("butchers-day", "pistol", |it| it.shoot(0, Part::LeftLeg), Hurts),
     ]
 };
@@ -185,6 +189,10 @@ const ON_THE_PLAYER: &[(&str, fn(&[&str]) -> f32)] = &[
         let mut range = Plan { zombies: CROWD, perks, hero: Hero::Cole, ..Plan::default() }.dummies().open();
         range.fell(0, Part::Head);
         range.sim.power(PlayerId::FIRST).unwrap()
+    }),
+    ("garlic", |perks| mauled(perks).state()[3]),
+    ("chilli", |perks| {
+        in_a_bot_run(perks, Mode::LastStand, |_, now| now.zombies().iter().map(|it| it.status.burning).sum())
     }),
     ("backdraft", |perks| -mauled(perks).state()[0]),
     ("return-to-sender", |perks| -mauled(perks).state()[0]),
@@ -276,8 +284,10 @@ fn and_so_does_each_of_the_rest() {
 fn every_perk_is_in_one_of_those_tests_and_36_or_more_can_be_offered() {
     let tested: BTreeSet<&str> =
         ON_THE_CROWD.iter().map(|it| it.0).chain(ON_THE_PLAYER.iter().map(|it| it.0)).collect();
-    let others =
-        DATA.perks.iter().filter(|(name, perk)| !tested.contains(name) && !matches!(perk.comes, Comes::With(_)));
+    // What comes from home and only multiplies figures is tested in `safehouse`.
+    let is_plain =
+        |perk: &Perk| matches!(perk.comes, Comes::With(_)) || perk.comes == Comes::Home && perk.knacks.is_empty();
+    let others = DATA.perks.iter().filter(|(name, perk)| !tested.contains(name) && !is_plain(perk));
     assert_eq!(others.map(|(name, _)| name).collect::<Vec<_>>(), [""; 0]);
     assert!(DATA.perks.iter().filter(|(_, perk)| matches!(perk.comes, Comes::Offered { .. })).count() >= 36);
 }
