@@ -103,7 +103,16 @@ fn every_outcome_has_a_sound_that_is_built_in() {
         }
     }
     let (sim, at) = (Sim::new(data, Setup::default()).unwrap(), Vec3::ZERO);
-    for rare in [Outcome::Dry, Outcome::Shoved { at }, Outcome::DefenderHurt { defender: 0, at, fled: false }] {
+    let of_a_pair = [
+        Outcome::Downed(default()),
+        Outcome::Revived(default()),
+        Outcome::Teamwork { feat: red_ink_sim::player::Feat::Bowled, at },
+    ];
+    for rare in of_a_pair.into_iter().chain([
+        Outcome::Dry,
+        Outcome::Shoved { at },
+        Outcome::DefenderHurt { defender: 0, at, fled: false },
+    ]) {
         assert!(has_cue(&cues_of(&rare, &sim, Hero::Vera).0.name));
         sorts.insert(discriminant(&rare));
     }

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/red-ink
 
 # To build the game, and to open its window.
-game_packages=(build-essential pkg-config libasound2-dev libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers)
+game_packages=(build-essential pkg-config libasound2-dev libudev-dev libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers)
 
 # Installs whichever of these Debian packages are missing.
 need_packages() {

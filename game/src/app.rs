@@ -44,7 +44,7 @@ impl Launch {
     /// A plain start, at the title screen.
     pub fn new(sim: Sim) -> Self {
         let (assets, run, display, folders, preferences, store, probe) = default();
-        let (data, start) = (sim.data().clone(), Start { sim, screen: Screen::Title, replay: None });
+        let (data, start) = (sim.data().clone(), Start { sim, screen: Screen::Title, replay: None, dare: None });
         Self { data, assets, start, run, display, folders, preferences, store, probe }
     }
 
@@ -129,6 +129,8 @@ fn live(window: Window, launch: Launch) -> App {
         // A browser brings a speaker of its own.
         #[cfg(not(target_arch = "wasm32"))]
         audio::device_plugin,
+        #[cfg(not(any(target_os = "android", target_os = "ios")))]
+        bevy_gilrs::GilrsPlugin,
         OneThread,
     ))
     // Out of focus too, since the pace of frames is the game's own to set.

@@ -27,7 +27,7 @@ if (wantsProbe) Object.assign(window, { redInk: { probe: () => JSON.parse(latest
 /** Reloads to the title, which offers to go on, even if the address went straight into a run. */
 export function restart() {
   const address = new URL(location.href);
-  for (const flag of ["level", "horde", "stand", "wave"]) address.searchParams.delete(flag);
+  for (const flag of ["level", "horde", "stand", "wave", "dare"]) address.searchParams.delete(flag);
   history.replaceState(null, "", address);
   location.reload();
 }

@@ -29,8 +29,22 @@ export function keepAwake(awake) {
   noteFight(awake);
 }
 
+export const site = () => new URL(".", location.href).href;
+
 /** @param {number} milliseconds */
 export function vibrate(milliseconds) {
+  // gilrs cannot work a pad's motors in a browser.
+  const shake = { duration: 40 + 1.5 * milliseconds, strongMagnitude: milliseconds / 60, weakMagnitude: 0.6 };
+  for (const pad of document.hasFocus() ? pads() : []) pad?.vibrationActuator?.playEffect("dual-rumble", shake).catch(() => {});
   // Safari has none, and Chrome complains of one before the first touch.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
+}
+
+function pads() {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // Plain HTTP, or a frame that is denied them.
+    return [];
+  }
 }

@@ -14,6 +14,8 @@ extern "C" {
     #[wasm_bindgen(js_name = safeArea)]
     pub fn safe_area() -> Vec<f32>;
 
+    pub fn site() -> String;
+
     pub fn vibrate(milliseconds: u32);
 
     #[wasm_bindgen(js_name = keepAwake)]

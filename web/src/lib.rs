@@ -87,6 +87,10 @@ impl Device for Browser {
         None
     }
 
+    fn site(&self) -> Option<String> {
+        Some(host::site())
+    }
+
     fn delivery(&self) -> Option<Delivery> {
         host::delivery()?.parse().ok()
     }

@@ -3,7 +3,7 @@
 use bevy_math::{Dir3, Vec2, Vec3};
 
 use crate::{
-    Ending,
+    Ending, PlayerId,
     body::Part,
     data::{Id, Kind, Look, Material, Perk, Role, Shape, Star, Way, Weapon},
     hazards::{Force, Placed},
@@ -11,7 +11,7 @@ use crate::{
         siege::{Barricade, Order, Refusal},
         survivor::Survivor,
     },
-    player::{Hit, streak::Setback},
+    player::{Feat, Hit, streak::Setback},
     zombie::Zombie,
 };
 
@@ -58,6 +58,13 @@ pub enum Outcome {
     },
     /// A gun killed as soon as it was drawn.
     QuickChange,
+    /// One of two players has no hearts left, and is back.
+    Downed(PlayerId),
+    Revived(PlayerId),
+    Teamwork {
+        feat: Feat,
+        at: Vec3,
+    },
     /// An offer's panels turned face up, and the one at that place was taken.
     Offered,
     Picked {

@@ -21,7 +21,7 @@ use crate::{
     },
     nav::{Ground, Navigation},
     perks::{Offer, Pending},
-    player::{Players, Range},
+    player::{Opening, Players, Range},
     safehouse::Haul,
     testing::report::Audit,
     zombie::{Duel, Entrance, Zombie, crowd::Crowd},
@@ -58,6 +58,9 @@ pub struct Sim {
     pub(crate) offer: Option<Offer>,
     /// What perks are about to do.
     pub(crate) pending: Vec<Pending>,
+    /// The player whose shot or perk is being worked out.
+    pub(crate) acting: Option<PlayerId>,
+    pub(crate) openings: Vec<Opening>,
     pub(crate) deeds: Deeds,
     pub(crate) haul: Haul,
     pub(crate) ending: Option<Ending>,
@@ -153,6 +156,8 @@ impl Sim {
             hazards: Hazards::default(),
             offer: None,
             pending: Vec::new(),
+            acting: None,
+            openings: Vec::new(),
             deeds: Deeds::default(),
             haul: Haul::default(),
             ending: None,
@@ -269,7 +274,7 @@ impl Sim {
         self.zombies.binary_search_by_key(&id, |zombie| zombie.id).ok().map(|index| &self.zombies[index])
     }
 
-    /// The first player, whose run it is in checkpoints and reports.
+    /// The first player.
     pub fn player(&self) -> &Player {
         &self.players[PlayerId::FIRST]
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Command, Ending, Outcome, PlayerCommand, PlayerId, Sim,
+    Command, Ending, Outcome, PlayerCommand, Sim,
     body::Part,
     camera::{RING, lift},
     data::Data,
@@ -99,7 +99,7 @@ impl Sim {
         };
         let at = boss.above(0.0);
         match duel.fight(boss, around, hardness, &mut self.rng, &mut self.outcomes) {
-            Some(BossAction::Blow(blow)) => self.wound(PlayerId::FIRST, blow, at),
+            Some(BossAction::Blow(blow)) => self.wound(blow, at),
             Some(BossAction::Throw { from, missile, count }) => self.launch(from, missile, count),
             Some(BossAction::Call) => (self.mode.rules().reinforce)(self),
             Some(BossAction::Cancelled) => {
@@ -118,7 +118,7 @@ impl Sim {
             bursting.extend(matches!(upshot, Upshot::Burst(_)).then_some(zombie.id));
             match upshot {
                 Upshot::Blow(blow) | Upshot::Burst(Some(blow)) if zombie.hunts_player() => {
-                    self.wound(PlayerId::FIRST, blow, zombie.above(0.0))
+                    self.wound(blow, zombie.above(0.0))
                 }
                 Upshot::Blow(_) | Upshot::Burst(Some(_)) => (self.mode.rules().strike)(self, zombie.target() - 1),
                 Upshot::Tear(number) => {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 use red_ink_sim::{
-    Ending, Outcome, Sim,
+    Ending, Outcome, Player, Sim,
     body::Part,
     data::{Does, Id, Look, Material, Shape, Way},
     hazards::{Fire, Force, HUGE_BLAST},
@@ -87,7 +87,7 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
     let stuff = |material: Id<Material>| if data.materials[material].burns { "wood" } else { "steel" };
     let first = match *outcome {
         Outcome::Fired { weapon, .. } => {
-            let gun = sim.player().arsenal().guns.iter().find(|gun| gun.weapon == weapon);
+            let gun = sim.players().flat_map(|(_, player)| &player.arsenal().guns).find(|gun| gun.weapon == weapon);
             let evolved = gun.and_then(|gun| gun.evolution).map(|it| data.perks.name(it)).filter(|name| has_cue(name));
             Cue::or(evolved.unwrap_or(weapons.name(weapon)).into(), "pistol", Gun)
         }
@@ -111,6 +111,9 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
         Outcome::Killed { ref zombie, .. } => Cue::new("fall", Colour).at(zombie.at),
         Outcome::LineUp { .. } => Cue::tuned("skewer"),
         Outcome::QuickChange => Cue::new("snap", Colour),
+        Outcome::Downed(_) => Cue::new("taken", Warning),
+        Outcome::Revived(_) => Cue::sting("clear"),
+        Outcome::Teamwork { .. } => Cue::tuned("skewer"),
         Outcome::Offered => Cue::tuned("offer"),
         Outcome::Picked { .. } => Cue::tuned("pick"),
         Outcome::Evolved(_) => Cue::tuned("evolve"),
@@ -200,7 +203,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn answer(mut events: MessageReader<SimEvent>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
-    for (first, second) in events.read().map(|outcome| cues_of(outcome, run.sim(), run.hero)) {
+    for (first, second) in events.read().map(|it| cues_of(it, run.sim(), run.hero_of(it.player.unwrap_or_default()))) {
         cues.write_batch([first].into_iter().chain(second));
     }
 }
@@ -242,9 +245,10 @@ fn murmur(run: Res<Run>, time: Res<Time>, mut due: Local<Murmurs>, mut cues: Mes
         cues.write(Cue::new("crackle", Rank::Colour).at(fire.at.xz()));
         due.fire = now + CRACKLE_EVERY;
     }
-    if sim.ending().is_none() && sim.player().hearts() <= LOW && now > due.heart {
+    let frail = sim.players().map(|(_, player)| player).find(|player| player.hearts() <= LOW);
+    if let Some(player) = frail.filter(|_| sim.ending().is_none() && now > due.heart) {
         cues.write(Cue::new("heartbeat", Rank::Warning));
-        due.heart = now + seconds_per_beat(sim);
+        due.heart = now + seconds_per_beat(player, sim);
     }
     let is_winded = sim.player().hearts() <= WINDED || sim.rail().speed() > 0.0 && sim.stand().ride.on.is_none();
     if sim.ending().is_none() && is_winded && now > due.breath {
@@ -254,6 +258,6 @@ fn murmur(run: Res<Run>, time: Res<Time>, mut due: Local<Murmurs>, mut cues: Mes
 }
 
 /// The heart beats 70 times a minute in full health, and 160 near death.
-pub(crate) fn seconds_per_beat(sim: &Sim) -> f32 {
-    60.0 / 160.0.lerp(70.0, sim.player().hearts() / *sim.data().tuning.hearts)
+pub(crate) fn seconds_per_beat(player: &Player, sim: &Sim) -> f32 {
+    60.0 / 160.0.lerp(70.0, player.hearts() / *sim.data().tuning.hearts)
 }

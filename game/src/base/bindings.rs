@@ -1,4 +1,4 @@
-//! Which keys and mouse buttons do what in a fight.
+//! Which keys, mouse buttons and gamepad buttons do what in a fight.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 const MOUSE: &str = "Mouse";
+const PAD: &str = "Pad";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -27,7 +28,8 @@ pub enum Action {
     Gun3,
 }
 
-/// A key by its place on the keyboard, as in `KeyR`, or a mouse button, as in `MouseLeft`.
+/// A key by its place on the keyboard, as in `KeyR`, a mouse button, as in `MouseLeft`, or a gamepad's, as
+/// in `PadSouth`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Deref)]
 #[serde(try_from = "String")]
 pub struct Binding(String);
@@ -37,13 +39,13 @@ impl TryFrom<String> for Binding {
 
     /// Esc always goes back, and F3 is the testers'.
     fn try_from(name: String) -> Result<Self, String> {
-        let (sort, variant) = match name.strip_prefix(MOUSE) {
-            Some(button) => (MouseButton::type_info(), button.split('(').next().unwrap_or_default()),
-            None => (KeyCode::type_info(), name.as_str()),
-        };
+        let devices = [(MOUSE, MouseButton::type_info()), (PAD, GamepadButton::type_info())];
+        let button =
+            devices.into_iter().find_map(|(device, sort)| Some((sort, name.strip_prefix(device)?.split('(').next()?)));
+        let (sort, variant) = button.unwrap_or((KeyCode::type_info(), name.as_str()));
         let is_free =
             sort.as_enum().is_ok_and(|it| it.contains_variant(variant)) && !["Escape", "F3"].contains(&variant);
-        if is_free { Ok(Self(name)) } else { Err(format!("`{name}` is no key or mouse button that can be bound")) }
+        if is_free { Ok(Self(name)) } else { Err(format!("`{name}` is no key or button that can be bound")) }
     }
 }
 
@@ -59,7 +61,23 @@ impl From<MouseButton> for Binding {
     }
 }
 
-/// An action that a file leaves out has its default.
+impl From<GamepadButton> for Binding {
+    fn from(button: GamepadButton) -> Self {
+        Self(format!("{PAD}{button:?}"))
+    }
+}
+
+impl Binding {
+    pub fn is_on_a_pad(&self) -> bool {
+        self.device() == Some(PAD)
+    }
+
+    fn device(&self) -> Option<&'static str> {
+        [MOUSE, PAD].into_iter().find(|device| self.starts_with(device))
+    }
+}
+
+/// An action that a file leaves out has its default, and so has the gamepad if the file says nothing of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<Action, Vec<Binding>>")]
 pub struct Bindings(BTreeMap<Action, Vec<Binding>>);
@@ -67,13 +85,13 @@ pub struct Bindings(BTreeMap<Action, Vec<Binding>>);
 impl Default for Bindings {
     fn default() -> Self {
         Self(BTreeMap::from([
-            (Action::Fire, vec![MouseButton::Left.into()]),
-            (Action::Reload, vec![MouseButton::Right.into(), KeyCode::KeyR.into()]),
-            (Action::Power, vec![KeyCode::Space.into()]),
-            (Action::Pause, vec![KeyCode::KeyP.into()]),
-            (Action::Gun1, vec![KeyCode::Digit1.into()]),
-            (Action::Gun2, vec![KeyCode::Digit2.into()]),
-            (Action::Gun3, vec![KeyCode::Digit3.into()]),
+            (Action::Fire, vec![MouseButton::Left.into(), GamepadButton::RightTrigger2.into()]),
+            (Action::Reload, vec![MouseButton::Right.into(), KeyCode::KeyR.into(), GamepadButton::LeftTrigger2.into()]),
+            (Action::Power, vec![KeyCode::Space.into(), GamepadButton::North.into()]),
+            (Action::Pause, vec![KeyCode::KeyP.into(), GamepadButton::Start.into()]),
+            (Action::Gun1, vec![KeyCode::Digit1.into(), GamepadButton::DPadLeft.into()]),
+            (Action::Gun2, vec![KeyCode::Digit2.into(), GamepadButton::DPadUp.into()]),
+            (Action::Gun3, vec![KeyCode::Digit3.into(), GamepadButton::DPadRight.into()]),
         ]))
     }
 }
@@ -82,7 +100,12 @@ impl From<BTreeMap<Action, Vec<Binding>>> for Bindings {
     fn from(given: BTreeMap<Action, Vec<Binding>>) -> Self {
         let mut bindings = Self::default();
         bindings.0.values_mut().for_each(|own| own.retain(|it| given.values().all(|taken| !taken.contains(it))));
-        bindings.0.extend(given);
+        let has_a_pad = given.values().flatten().any(Binding::is_on_a_pad);
+        for (action, given) in given {
+            let own = bindings.0.entry(action).or_default();
+            own.retain(|binding| !has_a_pad && binding.is_on_a_pad());
+            own.splice(..0, given);
+        }
         bindings
     }
 }
@@ -97,10 +120,10 @@ impl Bindings {
         self.0.iter().find(|(_, own)| own.contains(&binding)).map(|(&action, _)| action)
     }
 
-    /// An action has a key and a mouse button at most. Whichever action had this one gets the old one in exchange.
+    /// An action has one on each device at most. Whichever action had this one gets the old one in exchange.
     pub fn bind(&mut self, action: Action, new: Binding) {
         let own = self.0.entry(action).or_default();
-        let old = own.extract_if(.., |it| it.starts_with(MOUSE) == new.starts_with(MOUSE)).last();
+        let old = own.extract_if(.., |it| it.device() == new.device()).last();
         for others in self.0.values_mut().filter(|others| others.contains(&new)) {
             others.retain(|it| *it != new);
             others.extend(old.clone());

@@ -19,6 +19,8 @@ pub struct Start {
     pub screen: Screen,
     /// To watch, in place of playing. `sim` is then its beginning.
     pub replay: Option<Replay>,
+    /// The code of a dare to open.
+    pub dare: Option<String>,
 }
 
 /// Testers' changes to how runs are played.

@@ -10,7 +10,10 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Input {
+    /// A gamepad too, since it has a finger's aim assist.
     Touch,
     #[default]
     Mouse,
+    /// Two players, with whatever they hold.
+    Pair,
 }

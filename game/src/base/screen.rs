@@ -20,6 +20,8 @@ pub enum Screen {
     /// A chapter's stands, with their stars, to be played alone.
     Stands,
     Loadout,
+    /// One that a link or a code has opened.
+    Dare,
     /// Asks before a new run takes the place of an unfinished one.
     Replace,
     /// The comic panels before a chapter, and after it.

@@ -32,6 +32,10 @@ pub struct Settings {
     pub shake: Percent<0, 100>,
     /// The camera cuts from view to view, and does not move.
     pub camera_cuts: bool,
+    /// Of each run that is begun from now on.
+    pub game_speed: Percent<60, 100>,
+    /// Each of the story's panels waits for a tap.
+    pub panels_wait: bool,
     pub reduced_flashes: bool,
     pub gore: Gore,
     /// Left out, it is the system's.
@@ -89,7 +93,7 @@ impl Settings {
         }
         take! {
             frame_cap render_scale haptics full_screen music effects captions direction_marks left_handed hud_size
-            aim_assist hold_to_fire shake camera_cuts reduced_flashes gore language bindings key_names
+            aim_assist hold_to_fire shake camera_cuts game_speed panels_wait reduced_flashes gore language bindings key_names
         }
     }
 
@@ -117,6 +121,8 @@ impl Default for Settings {
             hold_to_fire: false,
             shake: Percent(100),
             camera_cuts: false,
+            game_speed: Percent(100),
+            panels_wait: false,
             reduced_flashes: false,
             gore: Gore::Red,
             language: None,
@@ -128,7 +134,8 @@ impl Default for Settings {
 
 impl Document for Settings {
     const NAME: &str = "settings";
-    /// Format 2 is the same without `camera_cuts` and `key_names`, and format 1 has only the first three settings.
+    /// Format 2 is the same without `camera_cuts`, `game_speed`, `panels_wait` and `key_names`, and format 1 has
+    /// only the first three settings.
     const VERSION: u32 = 3;
     /// Deleting the file is the way back to the defaults.
     const SECOND_COPY: bool = false;

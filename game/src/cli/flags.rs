@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use red_ink_sim::{
     Difficulty, Mode, Setup, Sim, TICK_RATE,
     data::{Data, Fault, Skill},
+    player::Partner,
     record::LONGEST_RUN,
 };
 use strum::VariantArray;
@@ -71,6 +72,9 @@ pub(super) struct RunFlags {
     /// Begin with these perks
     #[arg(long, value_delimiter = ',', value_name = "A,B,...")]
     perks: Vec<String>,
+    /// How many play. The second has the other hero and the same guns, and a bot plays both
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: u8,
     /// Take these from the safehouse: fittings, a provision, an outfit, or crafted perks and barricades
     #[arg(long, value_delimiter = ',', value_name = "A,B,...")]
     home: Vec<String>,
@@ -89,13 +93,16 @@ impl RunFlags {
         if is_daily && (self.seed.is_some() || self.loadout.is_some()) {
             tell(format_args!("A daily takes its seed and its loadout from the date, which --date sets."));
         }
-        if let Some(name) = self.home.iter().find(|&name| data.safehouse.goods().all(|known| known != name)) {
+        if is_daily && self.players > 1 {
+            return Err(Fault::new("--players", "a daily is for one player"));
+        } else if let Some(name) = self.home.iter().find(|&name| data.safehouse.goods().all(|known| known != name)) {
             let known = data.safehouse.goods().collect::<Vec<_>>().join(", ");
             return Err(Fault::new("--home", format!("the safehouse has no `{name}`, expected one of: {known}")));
         }
         let setup = Setup {
             seed: if is_daily { daily::seed(self.date) } else { self.seed.unwrap_or(standard.seed) },
             wave: self.wave,
+            partner: (self.players > 1).then(|| Partner { hero: standard.hero.other(), loadout: loadout.clone() }),
             loadout,
             horde: self.horde,
             stand: self.stand.clone(),

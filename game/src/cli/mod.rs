@@ -26,6 +26,7 @@ use crate::{
     assets::mods,
     base::mod_name,
     platform::{Folder, data_folder},
+    run::Dared,
     save::SaveStore,
 };
 
@@ -126,6 +127,9 @@ fn run(cli: Cli) -> Result<(), Failure> {
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(play) => {
             let launch = play.launch(data()?)?;
+            if let Some(Err(why)) = launch.start.dare.as_ref().map(|code| Dared::read(code, &launch.data)) {
+                return Err(Failure::Bad(format!("--dare: {why}")));
+            }
             play::open_window(Launch { store: Some(store()?), ..at_home(launch) })
         }
         Command::Capture(capture) => capture.run(data()?, at_home),

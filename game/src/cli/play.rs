@@ -39,6 +39,9 @@ pub(super) struct Play {
     /// Advance exactly this many ticks each frame, whatever the clock says
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3600))]
     ticks_per_frame: Option<u32>,
+    /// Open a dare, by its code or its link
+    #[arg(long, value_name = "CODE", allow_hyphen_values = true)]
+    dare: Option<String>,
     #[command(flatten)]
     probe: ProbeFlag,
 }
@@ -70,7 +73,12 @@ impl Play {
         let bot = self.bot.map(|name| flags::bot(&name, &data)).transpose()?;
         Ok(self.display.launch(self.run.sim(data)?).with(|it| {
             it.run.bot = bot;
-            it.start.screen = if straight_in { Screen::Play } else { Screen::Title };
+            it.start.screen = match self.dare {
+                Some(_) => Screen::Dare,
+                None if straight_in => Screen::Play,
+                None => Screen::Title,
+            };
+            it.start.dare = self.dare;
             it.run.fixed_seed = self.run.seed.is_some();
             it.run.date = self.run.date;
             it.run.touch = self.touch;

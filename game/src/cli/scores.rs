@@ -198,7 +198,8 @@ fn for_a_person(board: &ScoreBoard) -> String {
     let tables = board.tables().into_iter().map(|table| {
         // The name comes last, since no one can know how wide a terminal draws it.
         let rows = (1..).zip(board.ranked(table)).map(|(rank, entry)| {
-            format!("{rank:>4} {:>12}  {:.10}  {}", english.number(entry.score), entry.date, entry.name)
+            let speed = entry.speed.map(|percent| format!(" (at {percent}% speed)")).unwrap_or_default();
+            format!("{rank:>4} {:>12}  {:.10}  {}{speed}", english.number(entry.score), entry.date, entry.names())
         });
         // An edited file could hold what a terminal would take for a command.
         let lines = [title(table)].into_iter().chain(rows).map(|line| line.replace(char::is_control, "\u{fffd}"));

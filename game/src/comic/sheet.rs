@@ -9,7 +9,7 @@ use red_ink_sim::{
     player::grade,
 };
 
-use super::{Angle, Comic, SIZE};
+use super::{Angle, Comic, DarePanel, SIZE};
 use crate::{
     assets::{Translations, i18n::clock},
     base::Hero,
@@ -34,7 +34,7 @@ pub(crate) struct Masthead {
     starring: String,
     score: String,
     grade: char,
-    hero: Hero,
+    heroes: Vec<Hero>,
     /// The run's, each with its title.
     perks: Vec<(Id<Perk>, String)>,
 }
@@ -50,14 +50,12 @@ impl Masthead {
                 [("mode", choice(setup.mode.into())), ("difficulty", choice(setup.difficulty.into()))],
             ),
             starring: i18n.say("comic-starring"),
-            score: i18n.number(sim.player().score().points),
-            grade: grade(sim.player().score().points, sim.level()),
-            hero: run.hero,
+            score: i18n.number(sim.score().points),
+            grade: grade(sim.score().points, sim.level()),
+            heroes: sim.players().map(|(id, _)| run.hero_of(id)).collect(),
             perks: sim
-                .player()
-                .build()
-                .perks()
-                .iter()
+                .players()
+                .flat_map(|(_, player)| player.build().perks())
                 .map(|&it| (it, i18n.told(&sim.data().perks[it].title)))
                 .collect(),
         }
@@ -98,7 +96,7 @@ impl Panel {
 }
 
 /// One tier, or two of which the lower has no fewer panels. What needs room gets a wider one.
-pub(super) fn lay_out(moments: Vec<Moment>, name: &str, i18n: &Translations) -> Vec<Panel> {
+pub(super) fn lay_out(moments: Vec<Moment>, has_a_dare: bool, name: &str, i18n: &Translations) -> Vec<Panel> {
     let width = |moment: &Moment| match moment.subject {
         Subject::LineUp(_) => 1.75,
         Subject::End(_) | Subject::Crowd(_) => 1.45,
@@ -115,11 +113,12 @@ pub(super) fn lay_out(moments: Vec<Moment>, name: &str, i18n: &Translations) -> 
     };
     let mut panels = Vec::new();
     for (tier, &moments) in tiers.iter().enumerate() {
+        let right = FIELD.max.x - if has_a_dare && tier + 1 == tiers.len() { DarePanel::WIDTH } else { 0.0 };
         let edge = |index: usize, foot: bool| {
             let share = moments[..index].iter().map(width).sum::<f32>() / moments.iter().map(width).sum::<f32>();
             let lean = if index.is_multiple_of(moments.len()) { 0.0 } else { LEAN / 2.0 };
-            let x = FIELD.min.x.lerp(FIELD.max.x, share)
-                + if (index + tier).is_multiple_of(2) == foot { lean } else { -lean };
+            let x =
+                FIELD.min.x.lerp(right, share) + if (index + tier).is_multiple_of(2) == foot { lean } else { -lean };
             Vec2::new(x, rule(tier + usize::from(foot), x))
         };
         for (index, moment) in moments.iter().enumerate() {
@@ -157,9 +156,7 @@ fn told(moment: &Moment, frame: [Vec2; 4], name: &str, i18n: &Translations) -> P
         Subject::CloseCall => ("close", 0, Some("grim"), Some("word_THUD")),
         Subject::End(Some(Ending::Lost)) => ("death", 0, Some("shock"), Some("word_KRUNCH")),
         Subject::End(None) => ("left", 0, Some("grim"), None),
-        Subject::End(_) if sim.siege().is_some() => {
-            ("dawn", sim.player().score().stats.kills as usize, Some("smile"), None)
-        }
+        Subject::End(_) if sim.siege().is_some() => ("dawn", sim.score().stats.kills as usize, Some("smile"), None),
         Subject::End(_) if boss.is_some() => ("won", 0, Some("smile"), Some("word_BOOM")),
         Subject::End(_) => ("through", 0, None, None),
     };
@@ -173,13 +170,7 @@ fn told(moment: &Moment, frame: [Vec2; 4], name: &str, i18n: &Translations) -> P
         ("survivor", survivor.map_or_else(String::new, |it| i18n.told(&it.name)).into()),
     ];
     let says = mood.map(|_| {
-        (
-            mood,
-            i18n.say(&format!(
-                "comic-{id}-says-{}",
-                sim.player().score().points.wrapping_add(sim.ticks().into()) % 3 + 1
-            )),
-        )
+        (mood, i18n.say(&format!("comic-{id}-says-{}", sim.score().points.wrapping_add(sim.ticks().into()) % 3 + 1)))
     });
     Panel {
         angle: Angle::on(moment),
@@ -204,20 +195,24 @@ pub(crate) fn letter_panel(painter: Painter, comic: &Comic, exposed: Vec2) {
     let bounds = panel.bounds();
     painter.fill(&grown(panel.frame, 2.8), INK);
     painter.image_quad(panel.frame, |at| (at - bounds.min) / bounds.size() * exposed);
-    painter.within(&panel.frame, |painter| dress(painter, panel, comic.masthead.hero));
+    painter.within(&panel.frame, |painter| dress(painter, panel, &comic.masthead.heroes));
     // The border again, over the picture's hard edge.
     for (&from, &to) in panel.frame.iter().zip(panel.frame.iter().cycle().skip(1)) {
         painter.line(from, to, 2.0, INK);
     }
     letter(&mut painter, panel);
     if comic.rendered + 1 == comic.panels.len() {
+        let top = panel.frame[1].y;
+        let frame =
+            Rect::new(FIELD.max.x - DarePanel::WIDTH + GUTTER / 2.0, top, FIELD.max.x - GUTTER / 2.0, bounds.max.y);
+        comic.dare_panel.iter().for_each(|dare| dare.draw(&mut painter, frame, UNIT));
         masthead(&mut painter, &comic.masthead);
         build(&mut painter, &comic.masthead.perks, panel.moment.sim.data());
     }
 }
 
 /// What is drawn over the picture, inside its frame.
-fn dress(painter: &mut Painter, panel: &Panel, hero: Hero) {
+fn dress(painter: &mut Painter, panel: &Panel, heroes: &[Hero]) {
     const LINES: u8 = 56;
     let (bounds, subject) = (panel.bounds(), panel.moment.subject);
     let centre = bounds.center() + Vec2::X * panel.aside() * bounds.width();
@@ -232,10 +227,13 @@ fn dress(painter: &mut Painter, panel: &Panel, hero: Hero) {
     }
     if let Some((Some(mood), _)) = panel.says {
         let foot = panel.frame[3];
-        painter
-            .at(foot.x.max(panel.frame[0].x - 12.0) + 62.0, foot.y + 5.0)
-            .scaled(0.64)
-            .sprite(&format!("{hero}_{mood}"));
+        // A second player looks over the first's shoulder.
+        for (hero, (x, size)) in heroes.iter().zip([(62.0, 0.64), (122.0, 0.54)]).rev() {
+            painter
+                .at(foot.x.max(panel.frame[0].x - 12.0) + x, foot.y + 5.0)
+                .scaled(size)
+                .sprite(&format!("{hero}_{mood}"));
+        }
     }
 }
 

@@ -3,13 +3,13 @@
 use std::{io, path::Path, sync::Arc};
 
 use bevy::{diagnostic::FrameCount, ecs::system::RunSystemOnce, prelude::*};
-use red_ink_sim::{PlayerId, body::Part, camera::yaw_of, player::What};
+use red_ink_sim::{PlayerId, Sim, body::Part, camera::yaw_of, player::What};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     assets::Translations,
     base::Screen,
-    input::TapGuard,
+    input::{Focus, Pads, TapGuard},
     platform::{DisplayMetrics, FramePacing},
     render::RenderStats,
     run::{Run, ViewCamera},
@@ -48,7 +48,13 @@ pub struct Probe {
     /// Sprites and messages that have been asked for, and are not there.
     pub missing: Vec<String>,
     pub notice: Option<String>,
+    /// The first player's, with the whole run's score.
     pub hud: ProbedHud,
+    /// Each one's own, when two play.
+    pub players: Vec<ProbedHud>,
+    /// The button that the keys or a pad are on, and each pad's crosshair.
+    pub focus: Option<String>,
+    pub crosshairs: Vec<[i32; 2]>,
     /// Of the run.
     pub practice: bool,
     pub seconds: f64,
@@ -128,6 +134,22 @@ pub struct ProbedBoss {
     pub gauge: Option<f32>,
 }
 
+impl ProbedHud {
+    fn of(id: PlayerId, sim: &Sim) -> Self {
+        let (player, gun) = (&sim[id], sim[id].arsenal().held());
+        Self {
+            score: player.score().points,
+            hearts: player.hearts(),
+            weapon: sim.data().weapons.name(gun.weapon).into(),
+            magazine: gun.loaded,
+            reserve: gun.reserve(),
+            multiplier: player.score().streak.multiplier,
+            power: sim.power(id),
+            perks: sim.picks_of(id),
+        }
+    }
+}
+
 impl Probe {
     /// The probe of the frame that an app last finished.
     pub fn of(app: &mut App) -> Self {
@@ -168,12 +190,12 @@ fn take(
     screen: Res<State<Screen>>,
     (display, camera, ui): (Res<DisplayMetrics>, Res<ViewCamera>, Res<Ui>),
     (notices, guard, i18n): (Res<Notices>, Res<TapGuard>, Res<Translations>),
-    stats: Option<Res<RenderStats>>,
+    (stats, focus, pads): (Option<Res<RenderStats>>, Res<Focus>, Res<Pads>),
     (pacing, preparation, angling): (Res<FramePacing>, Res<Preparation>, Option<Res<Angling>>),
     run: Res<Run>,
 ) -> Probe {
     let (sim, frame_stats) = (run.sim(), stats.map(|stats| stats.get()).unwrap_or_default());
-    let (data, gun, score) = (sim.data(), sim.player().arsenal().held(), sim.player().score());
+    let (data, score) = (sim.data(), sim.score());
     let fighting = screen.is_fight();
     let in_view: Vec<_> = sim.in_view().filter(|_| fighting).collect();
 
@@ -249,16 +271,10 @@ fn take(
         pictures: ui.pictures(),
         missing: [ui.sprites().missing.names(), i18n.missing.names()].concat(),
         notice: notices.shown.clone(),
-        hud: ProbedHud {
-            score: score.points,
-            hearts: sim.player().hearts(),
-            weapon: data.weapons.name(gun.weapon).into(),
-            magazine: gun.loaded,
-            reserve: gun.reserve(),
-            multiplier: score.streak.multiplier,
-            power: sim.power(PlayerId::FIRST),
-            perks: sim.picks(),
-        },
+        hud: ProbedHud { score: score.points, ..ProbedHud::of(PlayerId::FIRST, sim) },
+        players: sim.players().filter(|_| sim.is_a_pair()).map(|(id, _)| ProbedHud::of(id, sim)).collect(),
+        focus: focus.on(&ui).map(|(button, _)| button.to_string()),
+        crosshairs: pads.in_use(sim, &display).map(|(.., at)| at.round().as_ivec2().into()).collect(),
         seconds: red_ink_sim::testing::report::seconds(sim.ticks()),
         shots: score.stats.shots,
         kills: score.stats.kills,

@@ -86,6 +86,7 @@ pub(super) fn draw(
     let sim = run.sim();
     let veteran = journal.document().won.contains(&sim.setup().level);
     if veteran
+        || sim.is_a_pair()
         || sim.setup().horde.is_some()
         || sim.ending().is_some()
         || sim.zombies().iter().any(|it| it.threat().is_some())

@@ -22,6 +22,10 @@ const SIDES: usize = 14;
 const SQUARES: usize = 24;
 
 pub(super) fn draw(run: Res<Run>, camera: Res<ViewCamera>, i18n: Res<Translations>, mut hud: Hud) {
+    // When two play there is room for it only where it counts the waves.
+    if run.sim().is_a_pair() && run.sim().siege().is_none() {
+        return;
+    }
     let (sim, eye) = (run.sim(), run.sim().eye().towards(run.sim().rail().was, run.lag()));
     let (middle, map, camp) = (eye.spot(0.0, AHEAD), &sim.level().map, sim.camp());
     let turned = |offset: Vec2| Vec2::new(eye.facing.perp_dot(offset), -eye.facing.dot(offset));
@@ -60,6 +64,7 @@ pub(super) fn draw(run: Res<Run>, camera: Res<ViewCamera>, i18n: Res<Translation
         }
     }
     for at in camp.defenders.iter().filter_map(|it| Some(place(it.post?.feet.xz()))).filter(|at| at.length() < RADIUS) {
+        painter.at(at.x, at.y).fill(&disc(3.2), INK);
         painter.at(at.x, at.y).fill(&disc(1.9), GREEN);
     }
     let you = place(eye.at);

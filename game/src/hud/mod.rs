@@ -2,12 +2,14 @@
 
 mod boss;
 mod coach;
+mod dare;
 mod debug;
 mod finisher;
 mod health;
 mod hearing;
 mod minimap;
 mod offer;
+mod pair;
 mod perks;
 mod points;
 mod streak;
@@ -19,6 +21,7 @@ mod weapon;
 mod words;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use red_ink_sim::{PlayerId, Sim};
 
 use crate::{
     base::{Frame, Screen, Settings},
@@ -71,6 +74,13 @@ impl Hud<'_> {
         self.pixel(self.anchor(across, down))
     }
 
+    /// A painter at the foot of a player's strip of guns, and 1 if the middle of the screen is to the right of it.
+    /// One player has it under the other thumb, clear of the gun in hand. Two have theirs beside their own guns' buttons.
+    fn strip_corner(&mut self, id: PlayerId, sim: &Sim) -> (Painter<'_>, f32) {
+        let (inwards, from) = if sim.is_a_pair() { (-outwards(id), 96.0) } else { (self.settings.side(), 0.0) };
+        (self.corner(0.5 - inwards / 2.0, 1.0).moved(from * inwards, 0.0), inwards)
+    }
+
     /// Blanks the scenery under a box, in units from an anchor, so that its words lie over no lettering.
     fn blank(&mut self, which: Blank, anchor: Vec2, units: Rect) {
         let (scale, half_screen) = (self.scale(), self.display.size / 2.0);
@@ -118,6 +128,15 @@ impl Since {
     }
 }
 
+/// A cluster's memory, for each player.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Each<T>([T; PlayerId::COUNT]);
+
+/// Of two players, -1 for the one on the left and 1 for the one on the right.
+fn outwards(id: PlayerId) -> f32 {
+    if id.is_first() { -1.0 } else { 1.0 }
+}
+
 /// Adds a cluster's memory, which a new run wipes.
 fn remember<R: Resource<Mutability = bevy::ecs::component::Mutable> + Default>(app: &mut App) {
     app.init_resource::<R>().add_observer(|_: On<Begin>, mut memory: ResMut<R>| *memory = default());
@@ -125,14 +144,15 @@ fn remember<R: Resource<Mutability = bevy::ecs::component::Mutable> + Default>(a
 
 pub(crate) fn plugin(app: &mut App) {
     remember::<coach::Coach>(app);
-    remember::<health::Vitals>(app);
+    remember::<Each<health::Vitals>>(app);
     remember::<hearing::Hearing>(app);
     remember::<offer::Taken>(app);
-    remember::<perks::Badges>(app);
+    remember::<Each<perks::Badges>>(app);
+    remember::<Each<pair::Shot>>(app);
     remember::<points::Points>(app);
     remember::<tally::Tally>(app);
     remember::<streak::Nerves>(app);
-    remember::<weapon::Grip>(app);
+    remember::<Each<weapon::Grip>>(app);
     remember::<words::Words>(app);
     app.init_resource::<debug::Overlay>()
         .add_systems(Update, finisher::draw.in_set(Frame::Hud))
@@ -146,6 +166,7 @@ pub(crate) fn plugin(app: &mut App) {
                 hearing::notice,
                 points::notice,
                 offer::notice,
+                pair::notice,
                 perks::notice,
                 coach::notice,
                 debug::toggle,
@@ -165,13 +186,13 @@ pub(crate) fn plugin(app: &mut App) {
                 threats::draw,
                 boss::draw,
                 health::draw,
-                timer::draw,
+                (timer::draw, dare::draw, pair::draw).chain(),
                 minimap::draw,
                 streak::draw,
                 hearing::draw,
                 offer::draw,
                 // A replay has its own buttons there.
-                (weapon::draw, perks::draw_badges, perks::draw_power, coach::draw)
+                (weapon::draw, perks::draw_badges, perks::draw_powers, coach::draw)
                     .chain()
                     .run_if(not(in_state(Screen::Watch))),
             )

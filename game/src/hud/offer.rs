@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Outcome, PlayerId, Sim,
+    Outcome, Sim,
     data::{Id, Perk},
 };
 
@@ -67,10 +67,20 @@ pub(super) fn draw(run: Res<Run>, taken: Res<Taken>, camera: Res<ViewCamera>, i1
         let sway = 1.6 * (place as f32 - 1.0) + 0.6 * ops::sin(2.0 * offer.age + 2.0 * place as f32);
         let card = hang(offer.panel(place), &camera, &mut hud).turned(sway).scaled(dealt);
         let mut card = card.stretched(ops::cos(turned * PI).abs(), 1.0);
-        if turned < 0.5 { back(&mut card, place) } else { face(&mut card, perk, sim, &i18n, offer.age) }
+        if turned < 0.5 {
+            back(&mut card, place)
+        } else {
+            face(&mut card, perk, sim, &i18n, offer.age)
+        }
+        sim.is_a_pair().then(|| card.at(8.0 - CARD.x / 2.0, 8.0 - CARD.y / 2.0).scaled(1.9).player_mark(offer.player));
     }
     let mut foot = hud.corner(0.5, 1.0).moved(0.0, -20.0).turned(-2.0);
-    foot.caption(&i18n.say(if offer.shown.is_some() { "offer-shoot" } else { "offer-wait" }), 18.0);
+    let words = match (offer.shown, sim.is_a_pair()) {
+        (None, _) => i18n.say("offer-wait"),
+        (_, false) => i18n.say("offer-shoot"),
+        (_, true) => i18n.with("pair-offer", [("player", (offer.player.index() + 1).into())]),
+    };
+    foot.caption(&words, 18.0);
     foot.line(Vec2::new(-60.0, 17.0), Vec2::new(120.0 * offer.patience() - 60.0, 17.0), 3.0, PAPER);
 }
 
@@ -85,7 +95,10 @@ fn back(card: &mut Painter, place: usize) {
 
 fn face(card: &mut Painter, id: Id<Perk>, sim: &Sim, i18n: &Translations, seconds: f32) {
     let (data, half) = (sim.data(), CARD / 2.0);
-    let (perk, hint) = (&data.perks[id], sim.hints(PlayerId::FIRST, id).max_by_key(|hint| hint.completes));
+    let (perk, hint) = (
+        &data.perks[id],
+        sim.hints(sim.offer().map(|it| it.player).unwrap_or_default(), id).max_by_key(|hint| hint.completes),
+    );
     let corners = |half: Vec2| [-half, half.with_y(-half.y), half, half.with_x(-half.x)];
     card.card(corners(half), if hint.is_some_and(|it| it.completes) { YELLOW } else { PAPER }, 3.0, 4.0);
     let frame = corners(Vec2::new(half.x - 6.0, PICTURE / 2.0));

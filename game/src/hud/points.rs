@@ -32,7 +32,7 @@ pub(super) struct Points {
 pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, mut points: ResMut<Points>) {
     points.rising.iter_mut().for_each(|(.., since)| since.0 += time.delta_secs());
     points.rising.retain(|(.., since)| since.0 < SECONDS);
-    let (score, eye) = (run.sim().player().score(), run.sim().eye().position());
+    let (score, eye) = (run.sim().score(), run.sim().eye().position());
     let gained = score.points.saturating_sub(points.score.replace(score.points).unwrap_or(score.points));
     let heads = events.read().filter_map(|outcome| match &**outcome {
         Outcome::Killed { zombie, .. } => Some(zombie.above(1.75)),

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use red_ink_sim::{
     Outcome,
     body::Limb,
-    player::streak::{PER_LEVEL, Setback},
+    player::streak::{PER_LEVEL, Setback, Streak},
 };
 
 use super::{Hud, Since};
 use crate::{
     assets::Translations,
     run::{Run, SimEvent},
-    ui::{TextStyle, palette::*, slab},
+    ui::{Painter, TextStyle, palette::*, slab},
 };
 
 const VERTEBRAE: u32 = 6;
@@ -52,7 +52,25 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
     }
 }
 
+fn icon(limb: Limb) -> &'static str {
+    match limb {
+        Limb::Head => "limb_head",
+        Limb::Arm => "limb_arm",
+        Limb::Leg => "limb_leg",
+    }
+}
+
+/// All that there is room for when two play.
+pub(super) fn in_brief(painter: &mut Painter, streak: Streak, inwards: f32) {
+    let Some(limb) = streak.limb else { return };
+    painter.at(0.0, 0.0).scaled(0.6).sprite(icon(limb));
+    painter.at(32.0 * inwards, 0.0).text(&format!("×{}", streak.multiplier), TextStyle::new(23.0, YELLOW).edged());
+}
+
 pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, i18n: Res<Translations>, mut hud: Hud) {
+    if run.sim().is_a_pair() {
+        return;
+    }
     let (streak, mut corner) = (run.sim().player().score().streak, hud.corner(1.0, 0.0));
     if let Some(limb) = streak.limb {
         let mut brain = corner.at(-80.0, 24.0).scaled(0.9);
@@ -69,12 +87,7 @@ pub(super) fn draw(run: Res<Run>, nerves: Res<Nerves>, i18n: Res<Translations>, 
             .at(-27.0, 28.0)
             .scaled(1.0 + 0.6 * pop)
             .text(&format!("×{}", streak.multiplier), TextStyle::new(28.0, YELLOW).right().edged());
-        let icon = match limb {
-            Limb::Head => "limb_head",
-            Limb::Arm => "limb_arm",
-            Limb::Leg => "limb_leg",
-        };
-        corner.at(-24.0, 72.0).turned(16.0 - 22.0 * nerves.grew.fading(0.18)).sprite(icon);
+        corner.at(-24.0, 72.0).turned(16.0 - 22.0 * nerves.grew.fading(0.18)).sprite(icon(limb));
     }
     if let Some((why, since)) = nerves.setback {
         let words = &i18n.say(match why {

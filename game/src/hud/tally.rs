@@ -39,14 +39,15 @@ impl Tally {
 }
 
 pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, mut tally: ResMut<Tally>) {
-    let (sim, score) = (run.sim(), run.sim().player().score());
+    let (sim, score) = (run.sim(), run.sim().score());
     let now = Figures { points: score.points, stats: score.stats };
     tally.since.0 += time.delta_secs();
     // A run that is resumed is part of the way through its stand.
     if tally.before.is_none() {
         let checkpoint = sim.checkpoint();
         tally.is_wounded = checkpoint.as_ref().is_some_and(|it| *it.hearts > sim.player().hearts());
-        tally.before = Some(checkpoint.map_or(now, |it| Figures { points: it.score, stats: it.figures }));
+        tally.before =
+            Some(checkpoint.map(|it| it.total()).map_or(now, |it| Figures { points: it.points, stats: it.stats }));
     }
     for outcome in events.read() {
         tally.is_wounded |= matches!(**outcome, Outcome::Wounded { .. });

@@ -24,11 +24,13 @@ pub(super) fn draw(run: Res<Run>, i18n: Res<Translations>, mut hud: Hud) {
         clock.at(slot, 0.0).tinted(DIGITS[digit], YELLOW);
     }
     if run.is_practice() && run.sim().setup().horde.is_none() {
-        top.at(46.0, 17.0).label(&i18n.say("practice"), 13.0);
+        top.at(if run.sim().is_a_pair() { 92.0 } else { 46.0 }, 17.0).label(&i18n.say("practice"), 13.0);
     }
 
     if run.is_live() && run.sim().ending().is_none() {
-        let mut corner = hud.corner(1.0, 0.0);
+        // The second player has the corner.
+        let mut corner =
+            if run.sim().is_a_pair() { hud.corner(0.5, 0.0).moved(88.0, 0.0) } else { hud.corner(1.0, 0.0) };
         corner.at(-24.0, 20.0).sprite("pause");
         corner.at(-24.0, 24.0).button(Button::Pause, 48.0, 48.0);
     }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Outcome,
+    Outcome, PlayerId, Sim,
     data::{Data, Weapon},
     player::Gun,
 };
 
-use super::{Hud, Since};
+use super::{Each, Hud, Since, outwards};
 use crate::{
     assets::Translations,
     run::{Run, SimEvent},
@@ -18,7 +18,7 @@ const SLOT_WIDTH: f32 = 52.0;
 /// In a longer magazine, each mark stands for several rounds.
 const MOST_MARKS: u32 = 12;
 
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(super) struct Grip {
     fired: Since,
     looted: Since,
@@ -27,12 +27,18 @@ pub(super) struct Grip {
     card: f32,
 }
 
-pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: Res<Time>, mut grip: ResMut<Grip>) {
-    grip.fired.0 += time.delta_secs();
-    grip.looted.0 += time.delta_secs();
-    grip.changed.0 += time.delta_secs();
-    grip.card.smooth_nudge(&(run.sim().player().arsenal().slot as f32), 25.0, time.delta_secs());
+pub(super) fn notice(
+    mut events: MessageReader<SimEvent>,
+    run: Res<Run>,
+    time: Res<Time>,
+    mut grips: ResMut<Each<Grip>>,
+) {
+    for ((_, player), grip) in run.sim().players().zip(grips.iter_mut()) {
+        [&mut grip.fired, &mut grip.looted, &mut grip.changed].into_iter().for_each(|it| it.0 += time.delta_secs());
+        grip.card.smooth_nudge(&(player.arsenal().slot as f32), 25.0, time.delta_secs());
+    }
     for outcome in events.read() {
+        let grip = &mut grips[outcome.player.unwrap_or_default().index()];
         match **outcome {
             Outcome::Fired { .. } => grip.fired = Since::NOW,
             Outcome::AmmoGained => grip.looted = Since::NOW,
@@ -42,13 +48,18 @@ pub(super) fn notice(mut events: MessageReader<SimEvent>, run: Res<Run>, time: R
     }
 }
 
-pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, i18n: Res<Translations>, mut hud: Hud) {
-    let (data, arsenal) = (run.sim().data(), run.sim().player().arsenal());
-    let (gun, reloading) = (arsenal.held(), arsenal.reload_progress());
+pub(super) fn draw(run: Res<Run>, grips: Res<Each<Grip>>, i18n: Res<Translations>, mut hud: Hud) {
+    for ((id, _), grip) in
+        run.sim().players().zip(grips.iter()).filter(|((_, player), _)| !player.is_down() || !run.sim().is_a_pair())
+    {
+        draw_strip(id, run.sim(), grip, &i18n, &mut hud);
+        draw_dial(id, run.sim(), grip, &mut hud);
+    }
+}
 
-    // The strip has the other corner, under the other thumb and clear of the gun in hand.
-    let side = hud.settings.side();
-    let mut corner = hud.corner(0.5 - side / 2.0, 1.0);
+fn draw_strip(id: PlayerId, sim: &Sim, grip: &Grip, i18n: &Translations, hud: &mut Hud) {
+    let (data, arsenal) = (sim.data(), sim[id].arsenal());
+    let (mut corner, side) = hud.strip_corner(id, sim);
     let mut strip = corner.at(90.0 * side, -19.0);
     let place = |slot: f32| (slot - (arsenal.guns.len() - 1) as f32 / 2.0) * SLOT_WIDTH;
     strip.sprite("strip");
@@ -60,15 +71,20 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, i18n: Res<Translations>, mut 
             .scaled(0.5)
             .turned(-8.0)
             .tinted(data.weapons.name(gun.weapon), if gun.loaded == 0 { UNLIT } else { paint(gun, data) });
-        strip.at(x, -5.0).button(Button::Slot(slot), SLOT_WIDTH, 48.0);
+        strip.at(x, -5.0).button(Button::Slot(slot).of_player(id), SLOT_WIDTH, 48.0);
     }
     let praise = TextStyle::new(15.0, YELLOW).edged().within(110.0);
     let mut tag =
         strip.at(26.0 * side, -32.0 - 10.0 * grip.changed.0.min(1.0)).scaled((grip.changed.fading(0.8) * 8.0).min(1.0));
     (grip.changed.0 < 0.8).then(|| tag.text(&i18n.say("quick-change"), praise));
+}
 
+fn draw_dial(id: PlayerId, sim: &Sim, grip: &Grip, hud: &mut Hud) {
+    let (data, arsenal) = (sim.data(), sim[id].arsenal());
+    let (gun, reloading) = (arsenal.held(), arsenal.reload_progress());
+    let side = if sim.is_a_pair() { outwards(id) } else { hud.settings.side() };
     let mut corner = hud.corner(0.5 + side / 2.0, 1.0);
-    corner.at(-49.0 * side, -35.0).button(Button::Reload, 98.0, 70.0);
+    corner.at(-49.0 * side, -35.0).button(Button::Reload.of_player(id), 98.0, 70.0);
     let mut dial = corner.at(-40.0 * side, -34.0);
     let (weapon, coming) = (&gun.figures, gun.room());
     magazine(
@@ -81,6 +97,7 @@ pub(super) fn draw(run: Res<Run>, grip: Res<Grip>, i18n: Res<Translations>, mut 
         splash.sprite("ammo_splash");
         splash.at(-1.0, -1.0).text(&reserve.to_string(), TextStyle::new(24.0, PAPER).edged());
     }
+    sim.is_a_pair().then(|| dial.disc(33.0, colour_of(id)));
     dial.sprite("reload");
     dial.at(0.0, 0.0).turned(360.0 * reloading.unwrap_or(0.0) - 10.0).sprite("reload_arrows");
     if let Some(progress) = reloading.filter(|_| !arsenal.fumbled) {

@@ -10,6 +10,7 @@ use red_ink_sim::{
     data::{Does, Perk, Way},
     hazards::Force,
     modes::survivor::Plight,
+    player::Feat,
 };
 
 use super::{Hud, Since, points, tally::Tally, threats};
@@ -92,6 +93,9 @@ fn narration(outcome: &Outcome, sim: &Sim, i18n: &Translations) -> Option<String
         Outcome::DefenderHurt { defender, fled: true, .. } => {
             Some(i18n.with("defender-fled", [("name", i18n.told(&sim.camp().defenders[defender].name).into())]))
         }
+        Outcome::Revived(id) => Some(i18n.with("pair-revived", [("player", (id.index() + 1).into())])),
+        Outcome::Teamwork { feat: Feat::TugOfWar, .. } => Some(i18n.say("pair-tug-of-war")),
+        Outcome::Teamwork { feat: Feat::Bowled, .. } => Some(i18n.say("pair-bowled")),
         Outcome::Forked => Some(i18n.say("which-way")),
         Outcome::Evolved(perk) => Some(describe(perk)),
         Outcome::WaveBegan if sim.wave() == 1 => sim.setup().twist(sim.data()).map(describe),
@@ -145,6 +149,7 @@ pub(super) fn notice(
             Outcome::Blast { at, force: Force::Weight, .. } => shout("word_KRASH", at),
             Outcome::Breached(barricade) => shout("word_KRUNCH", lift(barricade.footprint.centre, 0.0)),
             Outcome::Opened(thing) => shout("word_KRUNCH", thing.at),
+            Outcome::Teamwork { at, .. } => shout("word_SHRIP", at),
             Outcome::Shoved { at } => shout("word_SHOVE", at),
             Outcome::Cancelled => {
                 run.sim().boss().into_iter().for_each(|(boss, _)| shout("word_KRAK", boss.above(0.0)))

@@ -1,14 +1,20 @@
 //! What the hand feels: a pattern of knocks for each gun, a wound and a line-up.
 
-use bevy::prelude::*;
+use std::time::Duration;
+
+use bevy::{
+    input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
+    prelude::*,
+};
 use red_ink_sim::{Outcome, PlayerId, Sim, data::Weapon};
 
+use super::Pads;
 use crate::{
     base::{Frame, Settings},
     platform::{
         Buzz,
         Buzz::{Heavy, Light, Medium},
-        Platform,
+        DisplayMetrics, Platform,
     },
     run::{Run, SimEvent},
 };
@@ -32,7 +38,7 @@ fn feel(outcome: &Outcome, sim: &Sim) -> Option<(u8, Pattern)> {
             _ => (0, &[(0.0, Medium)]),
         },
         Outcome::Shoved { .. } | Outcome::Cancelled | Outcome::Charged => (1, &[(0.0, Medium), (0.08, Medium)]),
-        Outcome::Blast { .. } | Outcome::Unleashed | Outcome::Evolved(_) => {
+        Outcome::Blast { .. } | Outcome::Unleashed | Outcome::Teamwork { .. } | Outcome::Evolved(_) => {
             (1, &[(0.0, Heavy), (0.1, Medium), (0.22, Light)])
         }
         Outcome::LineUp { kills } => (2, &LINE_UP[..LINE_UP.len().min(kills as usize)]),
@@ -55,19 +61,38 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// A motor can only do one thing at a time, so a pattern gives way only to one that matters as much.
 fn knock(
-    platform: If<NonSend<Platform>>,
     mut events: MessageReader<SimEvent>,
     (run, settings, time): (Res<Run>, Res<Settings>, Res<Time<Real>>),
-    mut playing: Local<Playing>,
+    (platform, pads, display): (Option<NonSend<Platform>>, Res<Pads>, Res<DisplayMetrics>),
+    mut rumbles: MessageWriter<GamepadRumbleRequest>,
+    mut hands: Local<[Playing; PlayerId::COUNT]>,
 ) {
-    playing.seconds += time.delta_secs();
-    let felt = events.read().filter(|event| event.player.is_none_or(|player| player == PlayerId::FIRST));
-    for (weight, knocks) in felt.filter_map(|outcome| feel(outcome, run.sim())) {
-        if settings.haptics && run.is_live() && (playing.knocks.is_empty() || weight >= playing.weight) {
-            *playing = Playing { weight, knocks, seconds: 0.0 };
+    hands.iter_mut().for_each(|playing| playing.seconds += time.delta_secs());
+    for event in events.read().filter(|_| settings.haptics && run.is_live()) {
+        let Some((weight, knocks)) = feel(event, run.sim()) else { continue };
+        for ((id, _), playing) in run.sim().players().zip(hands.iter_mut()) {
+            if event.is_for(id) && (playing.knocks.is_empty() || weight >= playing.weight) {
+                *playing = Playing { weight, knocks, seconds: 0.0 };
+            }
         }
     }
-    let (due, later) = playing.knocks.split_at(playing.knocks.partition_point(|&(at, _)| at <= playing.seconds));
-    due.iter().map(|&(_, buzz)| buzz).max().into_iter().for_each(|buzz| platform.buzz(buzz));
-    playing.knocks = later;
+    let buzzes = hands.each_mut().map(|playing| {
+        let (due, later) = playing.knocks.split_at(playing.knocks.partition_point(|&(at, _)| at <= playing.seconds));
+        playing.knocks = later;
+        due.iter().map(|&(_, buzz)| buzz).max()
+    });
+    platform.zip(buzzes.into_iter().flatten().max()).into_iter().for_each(|(platform, buzz)| platform.buzz(buzz));
+    let in_hand = pads.in_use(run.sim(), &display);
+    rumbles.write_batch(in_hand.filter_map(|(pad, player, _)| Some(rumble(pad, buzzes[player.index()]?))));
+}
+
+fn rumble(gamepad: Entity, buzz: Buzz) -> GamepadRumbleRequest {
+    let (strong_motor, weak_motor, milliseconds) = match buzz {
+        Light => (0.0, 0.5, 50),
+        Medium => (0.35, 0.6, 70),
+        Heavy => (0.9, 0.7, 120),
+    };
+    let (intensity, duration) =
+        (GamepadRumbleIntensity { strong_motor, weak_motor }, Duration::from_millis(milliseconds));
+    GamepadRumbleRequest::Add { gamepad, intensity, duration }
 }

@@ -8,12 +8,24 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Presses, TapGuard};
+use super::focus::Navigation;
 use crate::{
     base::{Action, Binding, Screen, Settings},
     run::Run,
     ui::Button,
 };
+
+const COMMANDS: [KeyCode; 4] = [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+
+fn arrow(key: KeyCode) -> Option<Vec2> {
+    match key {
+        KeyCode::ArrowLeft => Some(Vec2::NEG_X),
+        KeyCode::ArrowRight => Some(Vec2::X),
+        KeyCode::ArrowUp => Some(Vec2::NEG_Y),
+        KeyCode::ArrowDown => Some(Vec2::Y),
+        _ => None,
+    }
+}
 
 pub(super) fn read(
     mut keys: MessageReader<KeyboardInput>,
@@ -21,21 +33,28 @@ pub(super) fn read(
     screen: Res<State<Screen>>,
     (run, settings): (Res<Run>, Res<Settings>),
     mut rolled: Local<f32>,
-    (mut presses, mut guard): (ResMut<Presses>, ResMut<TapGuard>),
+    held: Res<ButtonInput<KeyCode>>,
+    mut menu: Navigation,
 ) {
     for key in keys.read().filter(|key| key.state.is_pressed()) {
+        let presses = &mut menu.presses;
         match (**screen, key.key_code, &key.logical_key) {
             (Screen::Name, _, Key::Backspace) => presses.push(Button::RubOut),
+            (screen, code, _)
+                if screen != Screen::Play
+                    && let Some(way) = arrow(code) =>
+            {
+                menu.step(way)
+            }
             _ if key.repeat => {}
             (_, KeyCode::F3, _) => presses.push(Button::Overlay),
             (Screen::Play, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Pause),
             (Screen::Play, code, _) => presses.extend(settings.bindings.action(code).and_then(Button::of)),
             (_, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Back),
-            (screen, _, Key::Enter) if guard.admits(None) => {
-                guard.note_press(screen, None);
-                presses.push(Button::Next);
+            (_, _, Key::Enter) => menu.press(),
+            (Screen::Title, _, Key::Character(letter)) if letter == "v" && held.any_pressed(COMMANDS) => {
+                presses.push(Button::Paste)
             }
-            (_, _, Key::Enter) => {}
             (Screen::Prepare | Screen::Countdown | Screen::Pause, code, _) => {
                 presses.extend((settings.bindings.action(code) == Some(Action::Pause)).then_some(Button::Back));
             }
@@ -52,7 +71,7 @@ pub(super) fn read(
         let (arsenal, down) = (run.sim().player().arsenal(), std::mem::take(&mut *rolled) < 0.0);
         let count = arsenal.guns.len();
         let mut onward = (1..count).map(|step| (arsenal.slot + if down { step } else { count - step }) % count);
-        presses.extend(match **screen {
+        menu.presses.extend(match **screen {
             Screen::Play => onward.find(|&slot| !arsenal.guns[slot].is_spent()).map(|slot| Button::Slot(slot as u8)),
             _ => Some(Button::Scroll { down }),
         });

@@ -1,4 +1,4 @@
-//! Follows every finger, and the mouse as one more. Where one comes down decides what it is for
+//! Follows every finger, and the mouse and each pad's crosshair as one more. Where one comes down decides what it is for
 //! as long as it stays down: a control, the trigger, or nothing.
 
 use bevy::{
@@ -7,9 +7,9 @@ use bevy::{
     prelude::*,
     window::WindowEvent,
 };
-use red_ink_sim::{Aim, Command};
+use red_ink_sim::{Aim, Command, PlayerId};
 
-use super::{Presses, TapGuard};
+use super::{Focus, Pads, Presses, TapGuard};
 use crate::{
     base::{Action, Binding, Input, RunOptions, Screen, Seat, Settings},
     platform::{DisplayMetrics, Presence},
@@ -24,14 +24,15 @@ const SWIPE: f32 = 6.0;
 const DRAG: f32 = 1.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+pub(super) enum Source {
     Finger(u64),
     Mouse,
+    Pad(Entity),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
-    Trigger,
+    Trigger(PlayerId),
     /// Came down on a control, so it never fires.
     Control(Button),
 }
@@ -93,16 +94,18 @@ impl Pointers {
 #[derive(SystemParam)]
 pub(super) struct PointerInput<'w> {
     pointers: ResMut<'w, Pointers>,
-    presses: ResMut<'w, Presses>,
+    pub presses: ResMut<'w, Presses>,
     seat: ResMut<'w, Seat>,
-    run: ResMut<'w, Run>,
+    pub run: ResMut<'w, Run>,
     ui: Res<'w, Ui>,
     camera: Res<'w, ViewCamera>,
-    display: Res<'w, DisplayMetrics>,
+    pub display: Res<'w, DisplayMetrics>,
     options: Res<'w, RunOptions>,
-    settings: Res<'w, Settings>,
-    screen: Res<'w, State<Screen>>,
+    pub settings: Res<'w, Settings>,
+    pub screen: Res<'w, State<Screen>>,
     guard: ResMut<'w, TapGuard>,
+    pub pads: ResMut<'w, Pads>,
+    pub focus: ResMut<'w, Focus>,
 }
 
 pub(super) fn read(
@@ -132,15 +135,15 @@ pub(super) fn read(
             _ => {}
         }
     }
-    // The newest finger steers an automatic gun, so one that only rests on the screen blocks nothing.
-    let trigger = input
-        .pointers
-        .down
-        .iter()
-        .rfind(|pointer| pointer.role == Role::Trigger)
-        .map(|pointer| (pointer.source, pointer.at));
-    let aim = trigger.map(|(source, at)| input.aim(source, at));
-    input.run.hold(aim);
+}
+
+/// A player's newest finger steers an automatic gun, so one that only rests on the screen blocks nothing.
+pub(super) fn hold(mut input: PointerInput) {
+    for player in [PlayerId::FIRST, PlayerId::SECOND] {
+        let trigger = input.pointers.down.iter().rfind(|pointer| pointer.role == Role::Trigger(player));
+        let aim = trigger.map(|pointer| input.aim(pointer.source, pointer.at));
+        input.run.hold(player, aim);
+    }
 }
 
 impl PointerInput<'_> {
@@ -165,7 +168,7 @@ impl PointerInput<'_> {
         self.follow(Source::Mouse, phase, self.pointers.cursor);
     }
 
-    fn follow(&mut self, source: Source, phase: TouchPhase, at: Vec2) {
+    pub fn follow(&mut self, source: Source, phase: TouchPhase, at: Vec2) {
         let index = self.pointers.down.iter().position(|pointer| pointer.source == source);
         match (phase, index) {
             (TouchPhase::Started, _) => self.come_down(source, at),
@@ -180,6 +183,15 @@ impl PointerInput<'_> {
         source != Source::Mouse || self.options.touch
     }
 
+    /// Of two players, a touch belongs to the side on which it began. So does a click, unless the other has a pad.
+    fn player_of(&self, source: Source, at: Vec2) -> PlayerId {
+        match source {
+            Source::Pad(pad) => self.pads.player_of(pad, self.run.sim()),
+            Source::Mouse if !self.pads.is_empty() => PlayerId::FIRST,
+            _ => self.run.sim().keeper_of(at.x - self.display.size.x / 2.0),
+        }
+    }
+
     fn aim(&self, source: Source, at: Vec2) -> Aim {
         let assist = if self.is_finger(source) { *self.run.sim().data().tuning.assist } else { 0.0 };
         self.camera.aim(at, self.display.millimetres(assist * self.settings.aim_assist.share()))
@@ -188,8 +200,11 @@ impl PointerInput<'_> {
     fn come_down(&mut self, source: Source, at: Vec2) {
         self.pointers.down.retain(|pointer| pointer.source != source);
         let (is_finger, fighting) = (self.is_finger(source), *self.screen == Screen::Play);
-        let gripping = is_finger && at.min(self.display.size - at).min_element() < self.display.millimetres(GRIP);
-        let role = match self.ui.button_at(at) {
+        let is_a_pad = matches!(source, Source::Pad(_));
+        self.focus.0 = None;
+        let gripping =
+            is_finger && !is_a_pad && at.min(self.display.size - at).min_element() < self.display.millimetres(GRIP);
+        let role = match self.ui.button_at(at).filter(|_| !(is_a_pad && fighting)) {
             None if gripping => return,
             _ if !self.guard.admits(Some(at)) => return,
             // In a fight a control cannot wait for the finger to lift.
@@ -199,9 +214,9 @@ impl PointerInput<'_> {
             }
             None if !fighting => return,
             None => {
-                let aim = self.aim(source, at);
-                self.run.give(Command::Fire(aim));
-                Role::Trigger
+                let (aim, player) = (self.aim(source, at), self.player_of(source, at));
+                self.run.give_as(player, Command::Fire(aim));
+                Role::Trigger(player)
             }
         };
         if fighting && role != Role::Control(Button::Pause) {
@@ -210,7 +225,7 @@ impl PointerInput<'_> {
         self.seat.device = if is_finger { Input::Touch } else { Input::Mouse };
         // A bot's run is filed as touch, whoever pauses it.
         if self.options.bot.is_none() {
-            self.run.note_device(self.seat.device, role == Role::Trigger);
+            self.run.note_device(self.seat.device, matches!(role, Role::Trigger(_)));
         }
         self.pointers.down.push(Pointer { source, role, began: at, at, moved: false, is_finger });
     }
@@ -220,9 +235,10 @@ impl PointerInput<'_> {
         pointer.at = to;
         pointer.moved |= to.distance(pointer.began) > self.display.millimetres(DRAG);
         // A swipe along the strip takes up each gun that it passes over, even if it strays above.
-        if let (Role::Control(from @ Button::Slot(_)), Some(over @ Button::Slot(_))) =
-            (pointer.role, self.ui.button_at(to.with_y(pointer.began.y)))
+        if let (Role::Control(from), Some(over)) = (pointer.role, self.ui.button_at(to.with_y(pointer.began.y)))
+            && let ((Button::Slot(_), own), (Button::Slot(_), its)) = (from.with_its_player(), over.with_its_player())
             && over != from
+            && own == its
         {
             pointer.role = Role::Control(over);
             self.presses.push(over);

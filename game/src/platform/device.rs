@@ -34,6 +34,11 @@ pub trait Device: 'static {
     /// Puts words on the clipboard, and says how that went, if it knows at once.
     fn copy(&self, words: &str) -> Option<Delivery>;
 
+    /// The address that the game was opened at.
+    fn site(&self) -> Option<String> {
+        None
+    }
+
     /// Offers a PNG file to other apps, or to be saved.
     fn share(&self, name: &str, png: &[u8]);
 

@@ -4,8 +4,8 @@
 
 struct Frame {
     clip_from_world: mat4x4<f32>,
-    world_from_gun: array<mat4x4<f32>, 8>,
-    gun_paint: vec4<f32>,
+    world_from_gun: array<mat4x4<f32>, 16>,
+    gun_paint: array<vec4<f32>, 2>,
     doused: array<vec4<f32>, 8>,
     blazes: array<vec4<f32>, 2>,
     figures: array<vec4<f32>, 8>,

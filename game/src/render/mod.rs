@@ -47,10 +47,10 @@ pub(crate) const GUN_PARTS: usize = 8;
 #[derive(Resource, ExtractResource, ShaderType, Clone, Default)]
 pub(crate) struct FrameUniform {
     pub clip_from_world: Mat4,
-    /// For each part of the gun in hand.
-    pub world_from_gun: [Mat4; GUN_PARTS],
-    /// An evolved gun's colour, and 1. For any other it is all 0.
-    pub gun_paint: Vec4,
+    /// For each part of each player's gun.
+    pub world_from_gun: [Mat4; 2 * GUN_PARTS],
+    /// For the left and the right of the screen: an evolved gun's colour, and 1. For any other it is all 0.
+    pub gun_paint: [Vec4; 2],
     /// The nearest lamps that have been shot out: the middle of the pool, and its radius, which is 0 for none.
     pub doused: [Vec4; 8],
     /// The fires that give most light, likewise.

@@ -73,8 +73,7 @@ impl Highlights {
     /// Is shown the run after each step.
     pub fn note(&mut self, sim: &Sim) {
         let kills = sim.outcomes().iter().filter(|it| matches!(it, Outcome::Killed { .. })).count();
-        let (streak, fired) =
-            (sim.player().score().streak, sim.outcomes().iter().any(|it| matches!(it, Outcome::Fired { .. })));
+        let (streak, fired) = (sim.score().streak, sim.outcomes().iter().any(|it| matches!(it, Outcome::Fired { .. })));
         if sim.ticks().is_multiple_of(TICK_RATE) && sim.ending().is_none() && !sim.is_preparing() {
             let crowd = sim.zombies().iter().filter(|zombie| sim.shows(zombie)).count();
             self.offer((crowd >= A_CROWD).then_some(Subject::Crowd(crowd)), sim);
@@ -88,7 +87,7 @@ impl Highlights {
                     Some(limb) if part.limb() == Some(limb) && streak.length >= A_STREAK => {
                         Some(Subject::Streak(limb, streak.length))
                     }
-                    _ => (sim.player().score().stats.kills == 1).then_some(Subject::FirstBlood),
+                    _ => (sim.score().stats.kills == 1).then_some(Subject::FirstBlood),
                 },
                 Outcome::Rescued { stand } => Some(Subject::Rescue(stand)),
                 Outcome::Roared { .. } => Some(Subject::Boss),

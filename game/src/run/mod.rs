@@ -1,6 +1,7 @@
 //! The run in progress: feeds the simulation its commands each fixed tick, and tells what happened.
 
 mod camera;
+mod dare;
 mod download;
 mod finisher;
 mod highlights;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 pub use camera::ViewCamera;
+pub(crate) use dare::Dared;
 pub(crate) use download::Download;
 pub(crate) use finisher::Finisher;
 pub(crate) use highlights::Moment;
@@ -67,9 +69,8 @@ struct LiveDriver {
     is_the_bots_alone: bool,
     /// Given since the last tick.
     commands: Vec<PlayerCommand>,
-    /// Where a finger is still down, and for how many ticks it has been.
-    holding: Option<Aim>,
-    held: u32,
+    /// For each player, where a finger is still down, and for how many ticks it has been.
+    holding: [(Option<Aim>, u32); PlayerId::COUNT],
     recorder: Recorder,
     given_up: bool,
 }
@@ -87,6 +88,13 @@ pub(crate) struct SimEvent {
     outcome: Outcome,
     /// Whose shot, order or wound it came of, if anyone's.
     pub player: Option<PlayerId>,
+}
+
+impl SimEvent {
+    /// Whether it is that player's, or no one's.
+    pub fn is_for(&self, id: PlayerId) -> bool {
+        self.player.is_none_or(|player| player == id)
+    }
 }
 
 /// Puts another run in place of this one. Whatever was left of the old one is cleared away on it too.
@@ -180,7 +188,7 @@ impl Run {
 
     /// Until the first shot, a run belongs to whichever device was used last.
     pub(crate) fn note_device(&mut self, input: Input, fires: bool) {
-        if !self.is_over() && (self.sim.player().score().stats.shots == 0 || fires && input == Input::Touch) {
+        if !self.is_over() && (self.sim.score().stats.shots == 0 || fires && input == Input::Touch) {
             self.input = input;
         }
     }
@@ -197,8 +205,16 @@ impl Run {
         self.live().into_iter().for_each(|live| live.given_up = true);
     }
 
+    pub(crate) fn hero_of(&self, player: PlayerId) -> Hero {
+        if player.is_first() { self.hero } else { self.sim.setup().hero_of(player) }
+    }
+
     pub(crate) fn give(&mut self, command: Command) {
-        self.live().into_iter().for_each(|live| live.commands.push(command.by(PlayerId::FIRST)));
+        self.give_as(PlayerId::FIRST, command);
+    }
+
+    pub(crate) fn give_as(&mut self, player: PlayerId, command: Command) {
+        self.live().into_iter().for_each(|live| live.commands.push(command.by(player)));
     }
 
     fn forget_commands(&mut self) {
@@ -209,8 +225,8 @@ impl Run {
         matches!(&self.driver, Driver::Live(live) if !live.commands.is_empty())
     }
 
-    pub(crate) fn hold(&mut self, aim: Option<Aim>) {
-        self.live().into_iter().for_each(|live| live.holding = aim);
+    pub(crate) fn hold(&mut self, player: PlayerId, aim: Option<Aim>) {
+        self.live().into_iter().for_each(|live| live.holding[player.index()].0 = aim);
     }
 
     /// Empties the stand but for these bodies, for a picture. Its replay will not follow that.
@@ -236,15 +252,17 @@ impl LiveDriver {
         if camera_cuts != sim.is_shown_by_cuts() && !sim.is_preparing() {
             self.commands.push(Command::Cuts(camera_cuts).by(PlayerId::FIRST));
         }
-        let arsenal = sim.player().arsenal();
-        self.held = self.holding.map_or(0, |_| self.held + 1);
-        let fires_on = hold_to_fire && self.held > HELD_AFTER && arsenal.ready_in() == 0.0 && arsenal.held().loaded > 0;
-        let held = self.holding.map(if fires_on { Command::Fire } else { Command::Hold });
-        self.commands.extend(held.map(|command| command.by(PlayerId::FIRST)));
+        for ((id, player), (holding, held)) in sim.players().zip(&mut self.holding) {
+            *held = holding.map_or(0, |_| *held + 1);
+            let is_ready = player.arsenal().ready_in() == 0.0 && player.arsenal().held().loaded > 0;
+            let command =
+                holding.map(if hold_to_fire && *held > HELD_AFTER && is_ready { Command::Fire } else { Command::Hold });
+            self.commands.extend(command.map(|command| command.by(id)));
+        }
         if self.is_the_bots_alone {
             self.commands.clear();
         }
-        self.commands.extend(self.bot.as_mut().and_then(|bot| bot.act(sim)));
+        self.commands.extend(self.bot.iter_mut().flat_map(|bot| bot.act(sim)));
         // A stress scene has no end, and no score to keep a replay for.
         match sim.setup().horde {
             Some(_) => sim.step(&self.commands),
@@ -289,10 +307,10 @@ fn begin(
     let bot = options.bot.as_ref().map(|skill| Bot::new(skill, sim.setup().seed));
     let input = if options.touch || bot.is_some() { Input::Touch } else { seat.device };
     let live = |is_practice, recorder| {
-        let (commands, holding, held, given_up) = default();
+        let (commands, holding, given_up) = default();
         let (bot, is_the_bots_alone) =
             if let Purpose::SelfTest(own) = &begin.purpose { (own.clone(), true) } else { (bot.clone(), false) };
-        let live = LiveDriver { is_practice, bot, is_the_bots_alone, commands, holding, held, recorder, given_up };
+        let live = LiveDriver { is_practice, bot, is_the_bots_alone, commands, holding, recorder, given_up };
         Driver::Live(Box::new(live))
     };
     let fresh = |driver| Run {

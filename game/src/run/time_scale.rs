@@ -1,12 +1,12 @@
-//! The moment of slow motion on a long line-up, and a replay's speed. The rules know of neither: their ticks only come
-//! at another rate.
+//! The moment of slow motion on a long line-up, the game's speed and a replay's. The rules know of none: their ticks
+//! only come at another rate.
 
 use bevy::prelude::*;
 use red_ink_sim::Outcome;
 
 use crate::{
-    base::{Frame, RunOptions},
-    run::SimEvent,
+    base::{Frame, RunOptions, Screen},
+    run::{Run, SimEvent},
 };
 
 /// The fewest kills that earn it.
@@ -32,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn drag(
     mut events: MessageReader<SimEvent>,
     (real, options, speed): (Res<Time<Real>>, Res<RunOptions>, Res<Speed>),
+    (run, screen): (Res<Run>, Res<State<Screen>>),
     mut time: ResMut<Time<Virtual>>,
     mut left: Local<f32>,
 ) {
@@ -40,5 +41,6 @@ fn drag(
         *left = options.ticks_per_frame.map_or(1.0, |_| 0.0);
     }
     let slowed = 1.0.lerp(SLOWEST, 1.0 - EaseFunction::CubicIn.sample_clamped(1.0 - *left));
-    time.set_relative_speed(slowed * f32::from(speed.0) / 100.0);
+    let own = run.sim().setup().speed.filter(|_| *screen == Screen::Play).map(|percent| percent.clamp(60, 100).into());
+    time.set_relative_speed(slowed * f32::from(own.unwrap_or(speed.0)) / 100.0);
 }

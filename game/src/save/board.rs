@@ -23,6 +23,7 @@ pub const NAME_LENGTH: usize = 12;
 /// One character can be many code points, but no real one is this many bytes.
 const LONGEST_CHARACTER: usize = 40;
 const FIRST_NAME: &str = "PLAYER";
+const FIRST_PARTNER: &str = "FRIEND";
 
 /// Which table an entry is in. These are plain words, so that a table this game does not know is still kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,7 +55,7 @@ impl Table {
             level: setup.level.clone(),
             mode: setup.mode.to_string(),
             difficulty: setup.difficulty.to_string(),
-            input: input.to_string(),
+            input: setup.partner.as_ref().map_or(input, |_| Input::Pair).to_string(),
             day: daily::date(setup).map(|date| date.to_string()),
             mod_name: mod_name.map(String::from),
         }
@@ -68,6 +69,12 @@ pub struct Entry {
     #[serde(flatten)]
     pub table: Table,
     pub name: String,
+    /// The second player's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<String>,
+    /// The percent of full speed at which it was played, if that was less.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speed: Option<u8>,
     pub score: u64,
     /// RFC 3339, in UTC. It is only ever shown, so a wrong clock can do no harm.
     pub date: String,
@@ -78,7 +85,19 @@ pub struct Entry {
 impl Entry {
     pub fn new(id: Uuid, table: Table, name: &str, score: u64, figures: RunStats) -> Self {
         let date = format!("{:.0}", daily::now());
-        Self { id: id.to_string(), table, name: name.into(), score, date, figures }
+        Self { id: id.to_string(), table, name: name.into(), partner: None, speed: None, score, date, figures }
+    }
+
+    /// With what its set-up adds. A second player has the name that they signed with last.
+    pub fn of_run(self, setup: &Setup, board: &ScoreBoard) -> Self {
+        let mut earlier = board.entry(&self.id).into_iter().chain(board.entries.iter().rev());
+        let name =
+            setup.partner.as_ref().map(|_| earlier.find_map(|it| it.partner.as_deref()).unwrap_or(FIRST_PARTNER));
+        Self { partner: name.map(String::from), speed: setup.speed, ..self }
+    }
+
+    pub fn names(&self) -> String {
+        self.partner.as_ref().map_or(self.name.clone(), |partner| format!("{} & {partner}", self.name))
     }
 }
 
@@ -102,6 +121,10 @@ pub enum Edit {
     /// Adds the entries that are new. Of two with one id the better score stays, and on a tie the one already here.
     Merge(Vec<Entry>),
     Rename {
+        id: String,
+        name: String,
+    },
+    RenamePartner {
         id: String,
         name: String,
     },
@@ -185,6 +208,12 @@ impl ScoreBoard {
             Edit::Merge(entries) => self.merge(entries, |here, other| other.score > here.score),
             Edit::Rename { id, name } => {
                 self.entries.iter_mut().filter(|entry| entry.id == *id).for_each(|entry| entry.name.clone_from(name));
+            }
+            Edit::RenamePartner { id, name } => {
+                self.entries
+                    .iter_mut()
+                    .filter(|entry| entry.id == *id)
+                    .for_each(|entry| entry.partner = Some(name.clone()));
             }
             Edit::NameNext(name) => self.last_name.clone_from(name),
             Edit::Adopt { level, mod_name } => {

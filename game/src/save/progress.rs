@@ -154,7 +154,7 @@ impl Journal {
         let (setup, locks) = (sim.setup(), |name: &String| self.locks(name, sim.data()));
         let is_unearned = match setup.mode {
             Mode::Daily => daily::date(setup) != Some(daily::today()),
-            _ => setup.loadout.iter().any(locks),
+            _ => setup.guns().any(locks),
         };
         let may_begin_here = sim.rail().stand == 0 || setup.alone && self.has_reached(&setup.level, &sim.stand().name);
         let skips = !may_begin_here || !setup.perks.is_empty() || setup.wave.is_some_and(|wave| wave > 1);

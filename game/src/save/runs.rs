@@ -54,7 +54,7 @@ impl Unfinished {
     pub(super) fn entry(&self, board: &ScoreBoard) -> Entry {
         let table = Table::of(&self.checkpoint.setup, self.input, self.mod_name.as_deref());
         let name = board.entry(&self.id.to_string()).map_or(&board.last_name, |entry| &entry.name);
-        Entry::new(self.id, table, name, self.score, self.figures)
+        Entry::new(self.id, table, name, self.score, self.figures).of_run(&self.checkpoint.setup, board)
     }
 }
 

@@ -49,11 +49,17 @@ impl Scores {
         entry.map(|entry| &entry.name).or(run.name.as_ref()).unwrap_or(&self.board().last_name)
     }
 
+    /// With the second player's, if its entry has one.
+    pub fn names_of(&self, run: &Run) -> String {
+        self.board().entry(&run.id.to_string()).map_or_else(|| self.name_of(run).into(), Entry::names)
+    }
+
     /// Saves a run's one entry, unless it is practice. It keeps the best score that the run has ended on.
     pub fn enter(&mut self, run: &Run) {
         if run.counts() {
-            let (table, score) = (self.table(run.sim().setup(), run.input), run.sim().player().score());
-            self.add(Entry::new(run.id, table, self.name_of(run), score.points, score.stats), run.replay());
+            let (table, score) = (self.table(run.sim().setup(), run.input), run.sim().score());
+            let entry = Entry::new(run.id, table, self.name_of(run), score.points, score.stats);
+            self.add(entry.of_run(run.sim().setup(), self.board()), run.replay());
         }
     }
 

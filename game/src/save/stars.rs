@@ -86,10 +86,7 @@ fn note_stands(mut events: MessageReader<SimEvent>, run: Res<Run>, scores: Res<S
                 }
             }
             Outcome::Ended(Ending::Won) if setup.alone => {
-                journal.edit(ProgressEdit::Scored(
-                    best_key(setup, &sim.stand().name, &scores),
-                    sim.player().score().points,
-                ));
+                journal.edit(ProgressEdit::Scored(best_key(setup, &sim.stand().name, &scores), sim.score().points));
             }
             Outcome::Ended(Ending::Lost) => {
                 journal.edit(ProgressEdit::Reached(format!("{}/{}", setup.level, sim.stand().name)))

@@ -68,7 +68,7 @@ impl UnfinishedRuns {
     fn keep(&mut self, run: &Run) {
         match run.checkpoint().zip(run.replay()) {
             Some((checkpoint, replay)) => {
-                let (score, mod_name) = (run.sim().player().score(), self.mod_name.clone());
+                let (score, mod_name) = (run.sim().score(), self.mod_name.clone());
                 let (id, input, figures, score) = (run.id, run.input, score.stats, score.points);
                 let unfinished =
                     Unfinished { id, input, mod_name, score, figures, checkpoint, edition: run.sim().data().edition };

@@ -14,9 +14,15 @@ const SIDES: [Area; 2] = [Area::new(52.0, 16.0, 292.0, 286.0), Area::new(556.0, 
 const STARS: Area = Area::new(312.0, 100.0, 540.0, 178.0);
 
 pub(super) fn draw(menu: &mut Menu, sim: &Sim, journal: &Journal, i18n: &Translations) {
-    let perks = sim.player().build().perks();
-    let latest = &perks[perks.len().saturating_sub(SIDES.len() * ROWS)..];
-    for (&perk, row) in latest.iter().zip(SIDES.into_iter().flat_map(|side| side.rows(ROWS))) {
+    // Two players have a side each.
+    let sides = SIDES.len() / sim.players().count();
+    let listed = sim.players().zip(SIDES.chunks(sides)).flat_map(|((_, player), sides)| {
+        let perks = player.build().perks();
+        perks[perks.len().saturating_sub(sides.len() * ROWS)..]
+            .iter()
+            .zip(sides.iter().flat_map(|side| side.rows(ROWS)))
+    });
+    for (&perk, row) in listed {
         let (perk, room, mut painter) = (&sim.data().perks[perk], row.width() - 50.0, menu.left_of(row));
         painter.at(21.0, 0.0).perk_badge(perk);
         painter.at(50.0, -12.0).text(&i18n.told(&perk.title), TextStyle::new(14.0, YELLOW).left().within(room));

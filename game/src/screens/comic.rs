@@ -34,9 +34,16 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Comic, respond, draw);
 }
 
-fn respond(presses: Res<Presses>, origin: Res<Origin>, mut comic: ResMut<Comic>, mut next: ResMut<NextState<Screen>>) {
+fn respond(
+    presses: Res<Presses>,
+    origin: Res<Origin>,
+    mut sharing: Sharing,
+    mut comic: ResMut<Comic>,
+    mut next: ResMut<NextState<Screen>>,
+) {
     match presses.first() {
         Some(Button::Share) => comic.wanted = true,
+        Some(Button::Dare) if let Some(link) = &comic.dare => sharing.copy(link, "dare-copied"),
         Some(Button::Rename) => next.set(Screen::Name),
         Some(Button::Next | Button::Back) => next.set(origin.0),
         _ => {}
@@ -54,10 +61,11 @@ pub(super) fn show(painter: &mut Painter, width: f32) -> f32 {
 }
 
 /// On a squarer screen the buttons go beneath it, and not beside it.
-fn draw(i18n: Res<Translations>, sharing: Sharing, mut menu: Menu) {
+fn draw(comic: Res<Comic>, i18n: Res<Translations>, sharing: Sharing, mut menu: Menu) {
     menu.burst(422.0, 190.0, RED, RED_SHADE);
     let share = (Button::Share, if sharing.shares() { "comic-share" } else { "comic-save" });
     let (others, done) = ([share, (Button::Rename, "rename")], i18n.say("done"));
+    let others = others.into_iter().chain(comic.dare.as_ref().map(|_| (Button::Dare, "dare-give")));
     if menu.spread() > 1.3 {
         show(&mut menu.at(422.0, 164.0), 744.0);
         let mut footer = menu.main_button(&done);

@@ -65,8 +65,8 @@ fn draw(run: Res<Run>, i18n: Res<Translations>, mut menu: Menu) {
 
     let held = sim.camp().buildings.iter().filter(|it| it.is_held()).count();
     let figures = [
-        ("icon_brain", 1.0, i18n.number(sim.player().score().points)),
-        ("skull", 1.4, i18n.number(sim.player().score().stats.kills.into())),
+        ("icon_brain", 1.0, i18n.number(sim.score().points)),
+        ("skull", 1.4, i18n.number(sim.score().stats.kills.into())),
         ("icon_house", 1.2, format!("{held}/{}", sim.camp().buildings.len())),
     ];
     let mut row = TOTALS;

@@ -1,9 +1,10 @@
-//! The weapon select: the hero, and two cards that are swiped from gun to gun.
+//! The weapon select: how many play, and for each in turn a hero and two cards that are swiped from gun to gun.
 
 use bevy::prelude::*;
 use red_ink_sim::{
-    Mode, Setup,
+    Mode, PlayerId, Setup,
     data::{Comes, Data, Weapon},
+    player::Partner,
 };
 
 use super::{Choice, add_screen, menu::Menu, play_chosen};
@@ -12,17 +13,24 @@ use crate::{
     base::{RunOptions, Screen, Start},
     input::Presses,
     save::Journal,
-    ui::{Button, Painter, TextStyle, palette::*, slab},
+    ui::{Area, Button, Painter, TextStyle, palette::*, slab},
 };
 
 const CARD_WIDTH: f32 = 272.0;
+const PLAYERS: Area = Area::new(556.0, 10.0, 796.0, 58.0);
 
 /// For each card, how far its guns are from rest, in cards.
 #[derive(Resource, Default)]
 struct Slides([f32; Setup::PICKS]);
 
+/// Whose turn it is.
+#[derive(Resource, Default)]
+struct Packing(PlayerId);
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Slides>();
+    app.init_resource::<Slides>()
+        .init_resource::<Packing>()
+        .add_systems(OnEnter(Screen::Loadout), |mut packing: ResMut<Packing>| *packing = default());
     add_screen(app, Screen::Loadout, respond, draw);
 }
 
@@ -43,7 +51,7 @@ fn respond(
     (data, start): (Res<GameData>, Res<Start>),
     mut journal: ResMut<Journal>,
     mut choice: ResMut<Choice>,
-    mut slides: ResMut<Slides>,
+    (mut slides, mut packing): (ResMut<Slides>, ResMut<Packing>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
@@ -51,7 +59,19 @@ fn respond(
         let (card, forwards) = match *button {
             Button::Flip { card, forwards } => (usize::from(card), forwards),
             Button::Card(card) => (usize::from(card), true),
+            Button::Players(count) => {
+                let partner = Partner { hero: journal.hero().other(), loadout: choice.loadout.clone() };
+                return (choice.partner, packing.0) =
+                    ((count > 1).then(|| choice.partner.take().unwrap_or(partner)), default());
+            }
+            Button::Hero(hero) if let Some(partner) = choice.partner.as_mut().filter(|_| !packing.0.is_first()) => {
+                return partner.hero = hero;
+            }
             Button::Hero(hero) => return journal.choose(hero),
+            Button::Next if packing.0.is_first() && choice.partner.is_some() && choice.mode != Mode::Daily => {
+                return packing.0 = PlayerId::SECOND;
+            }
+            Button::Back if !packing.0.is_first() => return packing.0 = PlayerId::FIRST,
             Button::Next if choice.level(&data).opening.is_empty() => {
                 return commands.run_system_cached(play_chosen);
             }
@@ -60,11 +80,14 @@ fn respond(
             _ => continue,
         };
         // Turning to the other card's gun trades the two.
-        let Some(held) = choice.loadout.get(card).filter(|_| choice.mode != Mode::Daily) else { continue };
+        let Setup { mode, loadout, partner, .. } = &mut choice.0;
+        let loadout =
+            partner.as_mut().filter(|_| !packing.0.is_first()).map_or(loadout, |partner| &mut partner.loadout);
+        let Some(held) = loadout.get(card).filter(|_| *mode != Mode::Daily) else { continue };
         let wanted = neighbour(&picks(&data, &journal, &start), held, forwards);
-        match choice.loadout.iter().position(|name| name == wanted) {
-            Some(other) => choice.loadout.swap(card, other),
-            None => choice.loadout[card] = wanted.into(),
+        match loadout.iter().position(|name| name == wanted) {
+            Some(other) => loadout.swap(card, other),
+            None => loadout[card] = wanted.into(),
         }
         slides.0[card] += if forwards { 1.0 } else { -1.0 };
     }
@@ -73,13 +96,15 @@ fn respond(
 fn draw(
     (choice, data, journal, start): (Res<Choice>, Res<GameData>, Res<Journal>, Res<Start>),
     (options, time, i18n): (Res<RunOptions>, Res<Time<Real>>, Res<Translations>),
-    mut slides: ResMut<Slides>,
+    (mut slides, packing): (ResMut<Slides>, Res<Packing>),
     mut menu: Menu,
 ) {
     let (data, spread) = (&**data, menu.spread());
     menu.burst(480.0, 190.0, TEAL_SHADE, NIGHT);
 
-    let (picks, hero) = (picks(data, &journal, &start), journal.hero());
+    let (picks, setup) = (picks(data, &journal, &start), choice.settled(&options, data));
+    let partner = setup.partner.as_ref().filter(|_| !packing.0.is_first());
+    let (hero, loadout) = partner.map_or((journal.hero(), &setup.loadout), |partner| (partner.hero, &partner.loadout));
     let portrait = menu.outline([(54.0, 92.0), (226.0, 86.0), (214.0, 298.0), (56.0, 302.0)]);
     let mut painter = menu.painter();
     painter.card(portrait, VIOLET, 4.0, 6.0);
@@ -88,12 +113,13 @@ fn draw(
         painter.at(134.0, 303.0 * spread).scaled(0.9).sprite(&format!("{hero}_grim"));
     });
 
+    setup.partner.iter().for_each(|_| menu.at(68.0, 102.0).scaled(2.0).player_mark(packing.0));
     for (_, gifts) in data.perks.iter().filter(|(_, perk)| perk.comes == Comes::With(hero)).take(1) {
         menu.at(136.0, 244.0).turned(-2.0).passage(&i18n.told(&gifts.line), 13.0, 160.0, YELLOW);
     }
 
     let is_given = choice.mode == Mode::Daily;
-    for (card, name) in (0..).zip(&choice.settled(&options, data).loadout) {
+    for (card, name) in (0..).zip(loadout) {
         let (x, lift) = (374.0 + f32::from(card) * (CARD_WIDTH + 14.0), f32::from(card) * 10.0);
         let (left, right) = (x - CARD_WIDTH / 2.0, x + CARD_WIDTH / 2.0);
         let outline = menu.sheet([
@@ -128,6 +154,10 @@ fn draw(
     }
 
     menu.heading(&i18n.say(if is_given { "loadout-daily" } else { "loadout" }), true);
+    if !is_given {
+        let tabs = [1, 2].map(|count| (Button::Players(count), i18n.say(&format!("players-{count}"))));
+        menu.tabs(&tabs, Button::Players(1 + u8::from(setup.partner.is_some())), PLAYERS);
+    }
     let locked = data
         .weapons
         .iter()
@@ -138,10 +168,20 @@ fn draw(
     });
     let (how, note) = if is_given {
         (i18n.say("loadout-daily-note"), i18n.say("loadout-daily-date"))
+    } else if setup.partner.is_some() {
+        let side = if !menu.pads.is_empty() {
+            "pair-pads"
+        } else if partner.is_some() {
+            "pair-right"
+        } else {
+            "pair-left"
+        };
+        (i18n.say(side), i18n.say(if partner.is_some() { "pair-trip" } else { "pair-arms" }))
     } else {
         (i18n.say("loadout-how"), note)
     };
-    let mut footer = menu.main_button(&i18n.say("loadout-go"));
+    let is_last = setup.partner.is_none() || partner.is_some();
+    let mut footer = menu.main_button(&i18n.say(if is_last { "loadout-go" } else { "next" }));
     menu.variants(hero, Button::Hero, &i18n, footer.take_left(176.0));
     let notes = footer.take_right(footer.width() - 18.0);
     let style = |size, colour| TextStyle::new(size, colour).left().edged().within(notes.width());

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     base::{Frame, Screen},
-    input::{Pointers, TapGuard},
+    input::{Pads, Pointers, TapGuard},
     platform::DisplayMetrics,
     ui::{Area, Button, DESIGN_SIZE, Painter, TextStyle, Ui, palette::*},
 };
@@ -31,6 +31,7 @@ pub(super) struct Menu<'w> {
     pub ui: ResMut<'w, Ui>,
     pub display: Res<'w, DisplayMetrics>,
     pointers: Res<'w, Pointers>,
+    pub pads: Res<'w, Pads>,
     pub guard: Res<'w, TapGuard>,
     time: Res<'w, Time<Real>>,
     entered: Res<'w, Entered>,

@@ -5,6 +5,7 @@ mod buttons;
 mod comic;
 mod countdown;
 mod credits;
+mod dare;
 mod dawn;
 mod download;
 mod goal;
@@ -62,7 +63,7 @@ impl Choice {
     /// The run as it would begin, but for a new seed. A daily has the day's seed and guns.
     fn settled(&self, options: &RunOptions, data: &Data) -> Setup {
         let seed = if self.mode == Mode::Daily { daily::seed(options.date) } else { self.seed };
-        Setup { seed, ..self.0.clone() }.settled(data)
+        Setup { seed, partner: self.partner.clone().filter(|_| !self.alone), ..self.0.clone() }.settled(data)
     }
 
     fn turn_to(&mut self, level: &str) {
@@ -102,6 +103,7 @@ pub(crate) fn plugin(app: &mut App) {
             loadout::plugin,
             play::plugin,
             safehouse::plugin,
+            dare::plugin,
         ))
         .add_plugins((
             countdown::plugin,

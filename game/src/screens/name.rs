@@ -1,6 +1,7 @@
 //! Name entry, on the game's own keyboard. The score is saved already; this only renames it, and its comic page.
 
 use bevy::{prelude::*, state::state::PreviousState};
+use red_ink_sim::PlayerId;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
@@ -35,6 +36,8 @@ struct Signing {
     /// It stands until a key is pressed.
     old_name: String,
     typed: Option<String>,
+    /// Whose turn it is, if the entry is a pair's.
+    player: Option<PlayerId>,
     came_from: Screen,
 }
 
@@ -52,9 +55,10 @@ fn open(
     let entry = scores.board().entry(&id);
     commands.remove_resource::<Renaming>();
     commands.insert_resource(Signing {
-        score: entry.map_or(run.sim().player().score().points, |entry| entry.score),
+        score: entry.map_or(run.sim().score().points, |entry| entry.score),
         old_name: entry.map_or(scores.name_of(&run), |entry| &entry.name).into(),
         typed: None,
+        player: entry.and_then(|entry| entry.partner.as_ref()).map(|_| PlayerId::FIRST),
         came_from: previous
             .map(|it| **it)
             .filter(|it| matches!(it, Screen::Comic | Screen::Scores))
@@ -66,7 +70,9 @@ fn open(
 impl Signing {
     fn sign(&self, run: &mut Run, scores: &mut Scores) {
         let Some(name) = self.typed.as_deref().map(str::trim).filter(|name| !name.is_empty()) else { return };
-        if scores.board().entry(&self.id).is_some() {
+        if self.player == Some(PlayerId::SECOND) {
+            return scores.edit(Edit::RenamePartner { id: self.id.clone(), name: name.into() });
+        } else if scores.board().entry(&self.id).is_some() {
             scores.edit(Edit::Rename { id: self.id.clone(), name: name.into() });
         }
         if self.id == run.id.to_string() {
@@ -97,7 +103,11 @@ fn respond(
             }
             Button::Next => {
                 signing.sign(&mut run, &mut scores);
-                if signing.came_from == Screen::Results {
+                let partner = scores.board().entry(&signing.id).and_then(|entry| entry.partner.clone());
+                if let Some(old_name) = partner.filter(|_| signing.player == Some(PlayerId::FIRST)) {
+                    return (signing.player, signing.old_name, signing.typed) =
+                        (Some(PlayerId::SECOND), old_name, None);
+                } else if signing.came_from == Screen::Results {
                     commands.run_system_cached(end_run);
                 }
                 let onward = if signing.came_from == Screen::Comic { Screen::Comic } else { Screen::Scores };
@@ -133,6 +143,7 @@ fn draw(signing: Res<Signing>, scores: Res<Scores>, i18n: Res<Translations>, mut
     let mut field = menu.at(506.0, 100.0).turned(-1.0);
     field.card(slab(310.0, 64.0, 5), PAPER, 3.4, 5.0);
     field.at(-40.0, -40.0).label(&i18n.say("name-sign"), 16.0);
+    signing.player.into_iter().for_each(|player| field.at(-140.0, -38.0).scaled(1.4).player_mark(player));
     let width = field.measure(name, 44.0).min(250.0);
     field
         .at(-138.0, 0.0)

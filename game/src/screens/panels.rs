@@ -1,4 +1,5 @@
 //! The comic panels that open and close a chapter. They come up one by one, three to a page, and a tap skips them.
+//! A player who would rather can have each wait for a tap.
 
 use bevy::prelude::*;
 use red_ink_sim::data::Panel;
@@ -6,7 +7,7 @@ use red_ink_sim::data::Panel;
 use super::{Choice, add_screen, menu::Menu, play_chosen};
 use crate::{
     assets::{GameData, Translations},
-    base::{Hero, Screen},
+    base::{Hero, Screen, Settings},
     input::Presses,
     run::Run,
     save::Journal,
@@ -26,7 +27,19 @@ const BURSTS: [(Srgba, Srgba); 3] = [(TEAL, TEAL_SHADE), (VIOLET, VIOLET_SHADE),
 /// A backdrop's size.
 const BACKDROP: Vec2 = Vec2::new(480.0, 240.0);
 
+/// While panels wait: how many taps there have been, the screen's age at the last, and whether it brought the last panel.
+#[derive(Resource, Default)]
+struct Turned {
+    taps: usize,
+    at: f32,
+    is_told: bool,
+}
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Turned>();
+    for screen in [Screen::Opening, Screen::Closing] {
+        app.add_systems(OnEnter(screen), |mut turned: ResMut<Turned>| *turned = default());
+    }
     add_screen(app, Screen::Opening, respond, draw);
     add_screen(app, Screen::Closing, respond, draw);
 }
@@ -34,12 +47,16 @@ pub(super) fn plugin(app: &mut App) {
 fn respond(
     presses: Res<Presses>,
     screen: Res<State<Screen>>,
-    run: Res<Run>,
+    (run, settings, menu): (Res<Run>, Res<Settings>, Menu),
+    mut turned: ResMut<Turned>,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     let last = run.sim().data().levels.iter().filter_map(|(_, level)| level.chapter).max();
     match (**screen, presses.first()) {
+        (_, Some(Button::Next)) if settings.panels_wait && !turned.is_told => {
+            (turned.taps, turned.at) = (turned.taps + 1, menu.age());
+        }
         (Screen::Opening, Some(Button::Next)) => commands.run_system_cached(play_chosen),
         (Screen::Opening, Some(Button::Back)) => next.set(Screen::Loadout),
         (_, Some(Button::Next | Button::Back)) => {
@@ -52,7 +69,8 @@ fn respond(
 fn draw(
     screen: Res<State<Screen>>,
     (choice, run, data, journal): (Res<Choice>, Res<Run>, Res<GameData>, Res<Journal>),
-    i18n: Res<Translations>,
+    (i18n, settings): (Res<Translations>, Res<Settings>),
+    mut turned: ResMut<Turned>,
     mut menu: Menu,
 ) {
     let opening = *screen == Screen::Opening;
@@ -64,12 +82,20 @@ fn draw(
     };
     let (whole, spread, page_seconds) = (menu.whole(), menu.spread(), FRAMES.len() as f32 * BEAT + PAGE_TURN);
     let last_page = panels.len().saturating_sub(1) / FRAMES.len();
-    let ui = ((menu.age() / page_seconds) as usize).min(last_page);
-    let age = menu.age() - ui as f32 * page_seconds;
+    turned.is_told = turned.taps + 1 >= panels.len();
+    let (page, age) = if settings.panels_wait {
+        (
+            turned.taps / FRAMES.len(),
+            (turned.taps % FRAMES.len()) as f32 * BEAT + (menu.age() - turned.at).min(0.99 * BEAT),
+        )
+    } else {
+        let page = ((menu.age() / page_seconds) as usize).min(last_page);
+        (page, menu.age() - page as f32 * page_seconds)
+    };
     menu.painter().fill(&whole, PAPER);
     menu.at(422.0, 180.0).vignette(PAPER_SHADE, 260.0, 330.0);
 
-    for (index, (panel, frame)) in (0_u8..).zip(panels.iter().skip(ui * FRAMES.len()).zip(FRAMES)) {
+    for (index, (panel, frame)) in (0_u8..).zip(panels.iter().skip(page * FRAMES.len()).zip(FRAMES)) {
         let (frame, age) = (menu.outline(frame), age - f32::from(index) * BEAT);
         let backdrop = panel.backdrop.as_deref().filter(|&name| menu.ui.sprites().has(name));
         let mut painter = menu.painter();
@@ -83,7 +109,7 @@ fn draw(
             letter(&mut painter, panel, bounds, age, &i18n);
         }
     }
-    let told = ui == last_page && age > 2.0 * BEAT;
+    let told = settings.panels_wait || page == last_page && age > 2.0 * BEAT;
     menu.at(790.0, 358.0).text(
         &i18n.say(if told { "panels-go-on" } else { "panels-skip" }),
         TextStyle::new(18.0, if told { RED } else { VIOLET }).right(),

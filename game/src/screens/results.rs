@@ -1,7 +1,11 @@
 //! The results: the run's comic page, and its figures.
 
 use bevy::prelude::*;
-use red_ink_sim::{Ending, Sim, player::grade, record::Recorder};
+use red_ink_sim::{
+    Ending, Sim,
+    player::{Score, grade},
+    record::Recorder,
+};
 use uuid::Uuid;
 
 use super::{Choice, add_screen, buttons::ButtonStyle, comic, goal, menu::Menu, play_chosen, safehouse::payout};
@@ -9,13 +13,14 @@ use crate::{
     assets::{Translations, i18n::clock},
     base::Screen,
     input::Presses,
-    run::{Begin, Purpose, Resumed, Run},
+    run::{Begin, Dared, Purpose, Resumed, Run},
     save::{Safehouse, end_run},
     ui::{Area, Button, TextStyle, palette::*},
 };
 
 const PAGE_WIDTH: f32 = 430.0;
 const PAYOUT: Area = Area::new(48.0, 66.0, 236.0, 114.0);
+const ACCURACY: &str = "results-accuracy";
 const STATS: Area = Area::new(540.0, 129.25, 778.0, 296.75);
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,10 +78,22 @@ fn headline(sim: &Sim, i18n: &Translations) -> String {
     }
 }
 
-fn draw(run: Res<Run>, i18n: Res<Translations>, safehouse: Safehouse, mut menu: Menu) {
-    let (sim, score, journal) = (run.sim(), run.sim().player().score(), &safehouse.journal);
+fn draw(run: Res<Run>, i18n: Res<Translations>, safehouse: Safehouse, dared: Option<Res<Dared>>, mut menu: Menu) {
+    let (sim, score, journal) = (run.sim(), run.sim().score(), &safehouse.journal);
     let grade = grade(score.points, sim.level());
     menu.burst(270.0, 190.0, RED, RED_SHADE);
+    let verdict =
+        dared.and_then(|dared| {
+            let (lead, name) = (
+                dared.lead_of(&run).map(|_| i128::from(score.points) - i128::from(dared.dare.score))?,
+                dared.dare.name.clone(),
+            );
+            let points = i18n.number(lead.unsigned_abs() as u64);
+            Some(i18n.with(
+                if lead > 0 { "dare-won" } else { "dare-lost" },
+                [("name", name.into()), ("points", points.into())],
+            ))
+        });
     menu.heading(&headline(sim, &i18n), false);
     let landing = 1.0 + 0.25 * (1.0 - menu.pop(0.0));
     let height = comic::show(&mut menu.at(270.0, 188.0).turned(-1.5).scaled(landing), PAGE_WIDTH);
@@ -89,6 +106,7 @@ fn draw(run: Res<Run>, i18n: Res<Translations>, safehouse: Safehouse, mut menu: 
         .turned(-4.0)
         .scaled(hint)
         .caption(&i18n.say("results-enlarge"), 13.0);
+    verdict.inspect(|words| _ = menu.at(270.0, 196.0).turned(-4.0).scaled(landing).passage(words, 24.0, 380.0, YELLOW));
     stats(&mut menu, sim, grade, &i18n);
     if run.is_practice() {
         menu.at(614.0, 20.0).turned(-2.0).passage(&i18n.say("practice-note"), 15.0, 180.0, YELLOW);
@@ -127,21 +145,35 @@ fn draw(run: Res<Run>, i18n: Res<Translations>, safehouse: Safehouse, mut menu: 
 }
 
 fn stats(menu: &mut Menu, sim: &Sim, grade: char, i18n: &Translations) {
-    let (score, stats) = (sim.player().score().points, sim.player().score().stats);
+    let score = sim.score().points;
     menu.sheet([(512.0, 72.0), (796.0, 66.0), (790.0, 300.0), (506.0, 304.0)]);
-    let rows = [
-        ("skull", 1.2, "results-kills", stats.kills.to_string()),
-        ("icon_head", 0.8, "results-heads", stats.head_kills.to_string()),
-        ("pistol", 0.46, "results-accuracy", format!("{}%", stats.accuracy())),
-        ("icon_brain", 0.8, "results-streak", stats.best_streak.to_string()),
-        ("railgun", 0.38, "results-line-up", stats.longest_line_up.to_string()),
+    let rows: [(&str, f32, &str, fn(&Score) -> u64); 6] = [
+        ("heart", 0.42, "scores-score", |score| score.points),
+        ("skull", 1.2, "results-kills", |score| score.stats.kills.into()),
+        ("icon_head", 0.8, "results-heads", |score| score.stats.head_kills.into()),
+        ("pistol", 0.46, ACCURACY, |score| score.stats.accuracy()),
+        ("icon_brain", 0.8, "results-streak", |score| score.stats.best_streak.into()),
+        ("railgun", 0.38, "results-line-up", |score| score.stats.longest_line_up.into()),
     ];
-    for (row, ((icon, size, label, value), area)) in (0_u8..).zip(rows.iter().zip(STATS.rows(rows.len()))) {
+    let rows = &rows[usize::from(!sim.is_a_pair())..];
+    for (row, (&(icon, size, label, figure), area)) in (0_u8..).zip(rows.iter().zip(STATS.rows(rows.len()))) {
         let (row, pop) = (f32::from(row), menu.pop(0.1 + 0.08 * f32::from(row)));
-        let mut line = menu.left_of(area).moved(-row, 0.0);
-        line.at(0.0, 0.0).scaled(*size).sprite(icon);
-        line.at(26.0, 0.0).text(&i18n.say(label), TextStyle::new(19.0, INK).left().within(144.0));
-        line.at(area.width(), 0.0).scaled(pop).text(value, TextStyle::new(26.0, RED).right().within(62.0));
+        let (mut line, unit) = (menu.left_of(area).moved(-row, 0.0), if label == ACCURACY { "%" } else { "" });
+        if !sim.is_a_pair() {
+            line.at(0.0, 0.0).scaled(size).sprite(icon);
+            line.at(26.0, 0.0).text(&i18n.say(label), TextStyle::new(19.0, INK).left().within(144.0));
+            let words = format!("{}{unit}", figure(&sim.score()));
+            line.at(area.width(), 0.0).scaled(pop).text(&words, TextStyle::new(26.0, RED).right().within(62.0));
+            continue;
+        }
+        // Two are on either side of each label, and the better has a star.
+        let mut middle = line.at(area.width() / 2.0 - 8.0, 0.0);
+        middle.text(&i18n.say(label), TextStyle::new(14.0, INK).within(84.0));
+        for ((id, player), side) in sim.players().zip([-1.0, 1.0]) {
+            let (own, style) = (figure(player.score()), TextStyle::new(20.0, colour_of(id)).edged().within(66.0));
+            middle.at(94.0 * side, 0.0).scaled(pop).text(&format!("{}{unit}", i18n.number(own)), style);
+            (own > figure(sim[id.other()].score())).then(|| middle.at(52.0 * side, 0.0).scaled(pop).star(5.0, true));
+        }
     }
     let rolled = (score as f64 * f64::from(EaseFunction::CubicOut.sample_clamped(menu.age() / 0.9))) as u64;
     let mut total = menu.at(620.0, 101.0).turned(-2.0);

@@ -111,14 +111,14 @@ fn catch_up(
     let finished = catching_up.finish(&data, &mut commands);
     let run @ &Unfinished { id, input, .. } = &catching_up.run;
     // What it had earned stays earned, even if it does not get back that far.
-    if !finished.as_ref().is_ok_and(|(sim, ..)| sim.player().score().points >= run.score) {
+    if !finished.as_ref().is_ok_and(|(sim, ..)| sim.score().points >= run.score) {
         scores.enter_unfinished(run, None);
     }
     match finished {
         Ok((sim, recorder, highlights)) => {
             // A daily's guns are the day's, and may still be locked.
             let loadout = if run.mode() == Mode::Daily { &choice.loadout } else { &sim.setup().loadout }.clone();
-            choice.0 = Setup { loadout, stand: None, wave: None, ..sim.setup().clone() };
+            choice.0 = Setup { loadout, stand: None, wave: None, home: Vec::new(), ..sim.setup().clone() };
             next.set(if sim.ending().is_some() { Screen::Play } else { Screen::Countdown.or_preparing(&sim) });
             let resumed = Resumed { id, input, is_practice: false, recorder, highlights };
             commands.trigger(Begin { sim, purpose: Purpose::Resumed(resumed.into()) });

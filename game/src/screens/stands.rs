@@ -92,7 +92,7 @@ fn draw(
         describe(&mut menu, stand, &choice, &journal, &i18n);
         let (sim, best) = (run.sim(), journal.best(&choice, &stand.name, &scores));
         let was_cleared = sim.setup().alone && sim.ending() == Some(Ending::Won) && sim.setup().level == choice.level;
-        let last = (was_cleared && sim.stand().name == stand.name).then(|| sim.player().score().points);
+        let last = (was_cleared && sim.stand().name == stand.name).then(|| sim.score().points);
         for ((label, score), x) in [("stands-best", best), ("stands-last", last)].into_iter().zip([492.0, 646.0]) {
             let Some(score) = score else { continue };
             menu.at(x, 252.0).text(&i18n.say(label), TextStyle::new(15.0, VIOLET).left().within(136.0));

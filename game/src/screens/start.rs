@@ -1,13 +1,13 @@
 //! The one way into a new run, from the menus or from the command line.
 
 use bevy::prelude::*;
-use red_ink_sim::Sim;
+use red_ink_sim::{Setup, Sim, data::EDITION};
 
 use super::Choice;
 use crate::{
     assets::GameData,
-    base::{RunOptions, Screen},
-    run::{Begin, Purpose},
+    base::{RunOptions, Screen, Settings},
+    run::{Begin, Dared, Purpose},
     save::{Safehouse, SaveStore, Scores, UnfinishedRuns},
 };
 
@@ -26,21 +26,37 @@ pub(super) fn play_chosen(mut choice: ResMut<Choice>, options: Res<RunOptions>, 
     commands.run_system_cached_with(start, (Screen::Play, IfUnfinished::Ask));
 }
 
+/// Whether a run has anything that the player's own would not.
+fn has_more(setup: &Setup, own: &Setup) -> bool {
+    setup.stars > own.stars
+        || !setup.home.iter().all(|name| own.takes(name))
+        || !setup.roster.iter().all(|place| own.roster.contains(place))
+}
+
 /// Begins the chosen run, on that screen unless it is between waves.
 pub(super) fn start(
     In((screen, if_unfinished)): In<(Screen, IfUnfinished)>,
     (choice, options, data): (Res<Choice>, Res<RunOptions>, Res<GameData>),
+    (dared, settings): (Option<Res<Dared>>, Res<Settings>),
     mut safehouse: Safehouse,
     store: Option<Res<SaveStore>>,
     (mut unfinished_runs, mut scores): (ResMut<UnfinishedRuns>, ResMut<Scores>),
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) -> Result {
-    let setup = safehouse.journal.adding_to(choice.settled(&options, &data), &data);
-    // What the command line asks for takes the place of what is at home.
-    let is_lent = !setup.home.is_empty();
-    let sim = Sim::new(data.clone(), if is_lent { setup } else { safehouse.household().equipping(setup) })?;
-    let is_practice = safehouse.journal.is_practice(&sim, &options) || is_lent && !options.ranked;
+    let (journal, household) = (&safehouse.journal, safehouse.household());
+    let chosen = journal.adding_to(choice.settled(&options, &data), &data);
+    // What a dare or the command line asks for takes the place of what the player has.
+    let (data, setup) = match &dared {
+        Some(dared) => (dared.sim.data().clone(), dared.sim.setup().clone()),
+        None if chosen.home.is_empty() => (data.clone(), household.equipping(chosen)),
+        None => (data.clone(), chosen),
+    };
+    let own = household.equipping(journal.adding_to(setup.clone(), &data)).settled(&data);
+    let speed = Some(settings.game_speed.0 as u8).filter(|&percent| percent < 100);
+    let sim = Sim::new(data.clone(), Setup { speed, ..setup })?;
+    let is_lent = has_more(sim.setup(), &own) || dared.is_some() && data.edition != EDITION;
+    let is_practice = journal.is_practice(&sim, &options) || is_lent && !options.ranked;
     if let Some(old) = unfinished_runs.offer(choice.mode, &data).filter(|_| !is_practice && !choice.alone).cloned() {
         let replay = unfinished_runs.commands(&old, store.as_deref());
         if if_unfinished == IfUnfinished::Ask && !replay.as_ref().is_some_and(|replay| replay.is_empty()) {

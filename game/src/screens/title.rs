@@ -6,6 +6,7 @@ use red_ink_sim::{Setup, Sim};
 use super::{
     add_screen,
     buttons::{ButtonStyle, HEIGHT},
+    dare,
     menu::{BLEED, Menu},
     resuming::resume,
     start::play_chosen,
@@ -14,6 +15,7 @@ use crate::{
     assets::{GameData, Translations},
     base::Screen,
     input::Presses,
+    platform::Sharing,
     run::{Begin, Purpose, Run},
     save::{Journal, Scores, UnfinishedRuns},
     ui::{Area, Button, grown, palette::*},
@@ -67,6 +69,7 @@ fn respond(
         Some(Button::Next) if newcomer.is_here() => commands.run_system_cached(play_chosen),
         Some(Button::Next | Button::Levels) => next.set(Screen::Levels),
         Some(Button::Scores) => next.set(Screen::Scores),
+        Some(Button::Paste) => commands.run_system_cached(paste),
         Some(Button::Safehouse) => next.set(Screen::Safehouse),
         Some(Button::Settings) => next.set(Screen::Settings),
         Some(Button::Continue) if let Some(last) = unfinished_runs.offers(&data).next() => {
@@ -74,6 +77,13 @@ fn respond(
         }
         Some(&Button::ContinueIn(mode)) => commands.run_system_cached_with(resume, mode),
         _ => {}
+    }
+}
+
+fn paste(mut sharing: Sharing, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
+    if let Some(code) = sharing.paste() {
+        commands.run_system_cached_with(dare::open, code);
+        next.set(Screen::Dare);
     }
 }
 

@@ -1,11 +1,14 @@
-//! Perks' pictures and stars, wherever they are shown.
+//! Perks' pictures, stars and the players' marks, wherever they are shown.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use red_ink_sim::data::{Perk, School};
+use red_ink_sim::{
+    PlayerId,
+    data::{Perk, School},
+};
 
-use super::{Painter, grown, palette::*, slab};
+use super::{Painter, TextStyle, grown, palette::*, slab};
 
 /// The ground of a school's pictures, and their rays.
 fn colours(school: School) -> (Srgba, Srgba) {
@@ -42,6 +45,29 @@ impl Painter<'_> {
         self.fill(&grown(outline, 3.0), PAPER);
         self.fill(&grown(outline, 1.8), INK);
         self.perk_picture(perk, &outline, 0.27, 0.0);
+    }
+
+    /// A player's number in their colour: the first's on a disc, and the second's on a square.
+    pub fn player_mark(&mut self, player: PlayerId) {
+        for (radius, colour) in [(12.5, INK), (10.5, colour_of(player))] {
+            if player.is_first() {
+                self.disc(radius, colour)
+            } else {
+                self.fill(&slab(1.8 * radius, 1.8 * radius, 0), colour)
+            }
+        }
+        self.text(&(player.index() + 1).to_string(), TextStyle::new(19.0, INK));
+    }
+
+    /// A ring with four ticks, which are upright for the first player and slanted for the second.
+    pub fn sights(&mut self, player: PlayerId, colour: Srgba) {
+        for (width, colour) in [(5.5, INK), (2.6, colour)] {
+            self.arc(13.0, width, 0.0, 1.0, colour);
+            for quarter in 0..4_u8 {
+                let out = Vec2::from_angle((f32::from(quarter) + player.index() as f32 / 2.0) * TAU / 4.0);
+                self.line(out * (8.0 - width / 2.0), out * (19.0 + width / 2.0), width, colour);
+            }
+        }
     }
 
     /// One that is still to be earned is smaller too, so it is not told by its colour alone.

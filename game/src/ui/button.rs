@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use red_ink_sim::{Difficulty, Mode};
+use red_ink_sim::{Difficulty, Mode, PlayerId};
+use strum::VariantArray;
 
 use crate::base::{Action, Hero, Input};
 
@@ -16,6 +17,13 @@ pub(crate) enum Button {
     Power,
     /// A gun in the strip.
     Slot(u8),
+    /// One of those, and the second player's.
+    Partners(Action),
+    /// How many play.
+    Players(u8),
+    /// Copies the run's dare, and opens one from the clipboard.
+    Dare,
+    Paste,
     Retry,
     /// Goes on with the run that was left last, or that was lost.
     Continue,
@@ -119,6 +127,20 @@ impl Button {
             Action::Gun3 => Some(Self::Slot(2)),
         }
     }
+
+    /// The same control in a player's own corner. Pausing is anyone's.
+    pub fn of_player(self, player: PlayerId) -> Self {
+        let action = Action::VARIANTS.iter().copied().find(|&action| Self::of(action) == Some(self));
+        action.filter(|&action| !player.is_first() && action != Action::Pause).map_or(self, Self::Partners)
+    }
+
+    /// Undoes [`Self::of_player`].
+    pub fn with_its_player(self) -> (Self, PlayerId) {
+        match self {
+            Self::Partners(action) if let Some(button) = Self::of(action) => (button, PlayerId::SECOND),
+            _ => (self, PlayerId::FIRST),
+        }
+    }
 }
 
 impl fmt::Display for Button {
@@ -136,6 +158,8 @@ impl fmt::Display for Button {
             Self::Seed(seed) => write!(f, "seed-{}", seed + 1),
             Self::Bed(bed) => write!(f, "bed-{}", bed + 1),
             Self::Produce(produce) => write!(f, "produce-{}", produce + 1),
+            Self::Partners(action) => write!(f, "partner-{}", Self::of(action).unwrap_or(Self::Next)),
+            Self::Players(count) => write!(f, "players-{count}"),
             Self::Hero(hero) => hero.fmt(f),
             Self::Input(input) => input.fmt(f),
             Self::Card(card) => write!(f, "card-{}", card + 1),

@@ -1,6 +1,7 @@
 //! Every colour that the interface may use. Yellow is the way forward, and red is chosen.
 
 use bevy::color::Srgba;
+use red_ink_sim::PlayerId;
 
 const fn hex(rgb: u32) -> Srgba {
     let [_, red, green, blue] = rgb.to_be_bytes();
@@ -25,3 +26,8 @@ pub const TIMBER: Srgba = hex(0xd98a3d);
 pub const STEEL: Srgba = hex(0x7f9cc0);
 /// Spawners, in the testers' overlay alone.
 pub const PINK: Srgba = hex(0xff5fd2);
+
+/// Blue and orange, which no common colour blindness confuses.
+pub const fn colour_of(player: PlayerId) -> Srgba {
+    [hex(0x45c8ff), hex(0xff9a1f)][player.index()]
+}

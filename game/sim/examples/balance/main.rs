@@ -1,5 +1,6 @@
 //! Plays the bots through the story and the Last Stands, and prints the tables of docs/balance.md. `tools/balance` runs it.
 
+mod pairs;
 mod perks;
 mod safehouse;
 mod siege;
@@ -21,7 +22,7 @@ use strum::VariantArray;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage: tools/balance [wins|limbs|weapons|stands|dawns|waves|funnel|buys|layouts|framing|beats|night-beats|\
-                     picks|builds|perks|late|stars|careers|everything] \
+                     picks|builds|perks|late|stars|careers|everything|pairs] \
                      [SEEDS | FIRST..LAST] [LEVEL] [STAND | BOT DIFFICULTY]";
 const LONGEST: u32 = 1800 * TICK_RATE;
 
@@ -59,6 +60,7 @@ fn main() -> Result<()> {
         "stars" => bench.stars(),
         "careers" => bench.careers(bot),
         "everything" => bench.with_everything(argument(3)),
+        "pairs" => bench.pairs(bot, difficulty),
         "framing" => bench.framing(),
         "beats" => bench.beats(Mode::Story, bot, difficulty),
         "night-beats" => bench.beats(Mode::LastStand, bot, difficulty),

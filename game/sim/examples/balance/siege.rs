@@ -43,7 +43,7 @@ fn one_wave(mut sim: Sim, orders: &[Order], mut act: impl FnMut(&Sim) -> Option<
 
 fn by_bot(sim: Sim, orders: &[Order], skill: &Skill) -> (Report, Vec<f64>) {
     let mut bot = Bot::new(skill, sim.setup().seed);
-    one_wave(sim, orders, |sim| Some(bot.act(sim)?.command))
+    one_wave(sim, orders, |sim| Some(bot.act(sim).pop()?.command))
 }
 
 /// He has only the railgun. He waits for the leader to come near, and never misses its chest.

@@ -9,6 +9,7 @@ pub(crate) mod limits;
 mod map;
 mod model;
 mod numbers;
+mod pair;
 mod perks;
 mod presentation;
 mod rules;
@@ -27,6 +28,7 @@ pub use level::{Lesson, Level, Placing, Ride, Spawner, Stand, Stranded, Turning,
 pub use map::{Block, Door, Floor, Lamp, Map, Patch, Way};
 pub use model::open_model;
 pub use numbers::{Amount, Pitch, Positive, Share, Size, Spot, Yaw, Zoom};
+pub use pair::Pair;
 pub use perks::{Builds, Comes, Effect, Figure, Growth, Knack, Look, Moment, Offers, Perk, School, Sort};
 pub use presentation::{Air, Bend, Colour, Epilogue, Flood, Panel, Paper};
 pub use rules::{Ammo, Blaze, Does, Poison, Pressure, Skill, Steering, Style, Thing, Tuning, Weapon};
@@ -50,6 +52,7 @@ pub struct Data {
     pub perks: Table<Perk>,
     /// Edition 1 has none, and so no perks, powers or holsters.
     pub builds: Option<Builds>,
+    pub pair: Pair,
     pub bots: Table<Skill>,
     pub materials: Table<Material>,
     pub roles: Table<Role>,
@@ -95,6 +98,7 @@ impl Data {
         let materials = kept(table(&files, "rules/barricades.ron", "barricade"), &mut faults);
         let roles = kept(table(&files, "rules/defenders.ron", "defender"), &mut faults);
         let siegecraft = kept(files.read("rules/siege.ron"), &mut faults);
+        let pair = kept(files.read("rules/pair.ron"), &mut faults);
         let safehouse = kept(files.read("rules/safehouse.ron"), &mut faults);
         let strays =
             files.names("last-stands/", ".ron").filter(|name| files.bytes(&format!("levels/{name}.ron")).is_err());
@@ -110,6 +114,7 @@ impl Data {
                 things,
                 perks: perks?,
                 builds: builds?,
+                pair: pair?,
                 bots,
                 materials,
                 roles,

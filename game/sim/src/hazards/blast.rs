@@ -3,7 +3,7 @@
 use bevy_math::{Dir3, Vec3, Vec3Swizzles};
 
 use crate::{
-    Outcome, PlayerId, Sim,
+    Outcome, Sim,
     body::Part,
     camera::lift,
     data::{Id, Trick, Weapon},
@@ -51,10 +51,11 @@ impl Sim {
     /// Takes those whose main pool has run out off the list. One that is the work of a gun of the player's scores as a kill.
     pub(crate) fn remove_dead(&mut self, gun_of: impl Fn(&Zombie) -> Option<Id<Weapon>>) {
         let (first, points) = (self.outcomes.len(), &self.data.tuning.points);
-        for zombie in self.zombies.extract_if(.., |zombie| zombie.health.is_dead()) {
-            let gun = gun_of(&zombie);
-            self.players.award_kills(1, if gun.is_some() { points.kill } else { points.hazard });
-            gun.into_iter().for_each(|gun| self.players[PlayerId::FIRST].arsenal.credit(gun, 1));
+        let dead: Vec<Zombie> = self.zombies.extract_if(.., |zombie| zombie.health.is_dead()).collect();
+        for zombie in dead {
+            let (gun, id) = (gun_of(&zombie), self.acting.unwrap_or_else(|| self.keeper_at(zombie.at)));
+            self.players.credit_a_kill(id, if gun.is_some() { points.kill } else { points.hazard });
+            gun.into_iter().for_each(|gun| self.players[id].arsenal.credit(gun, 1));
             self.outcomes.push(Outcome::collapse(zombie));
         }
         self.players.loot((self.outcomes.len() - first) as f32, &mut self.outcomes);

@@ -72,7 +72,7 @@ impl Sim {
             let Missile { at, is, hearts, seen, .. } = self.hazards.missiles.remove(index);
             self.outcomes.push(Outcome::Splashed { at, is, shot: false });
             if seen >= *self.data.tuning.warning && !self.players.have_mercy() {
-                self.wound(PlayerId::FIRST, Blow { hearts, seen }, at);
+                self.wound(Blow { hearts, seen }, at);
             }
         }
     }

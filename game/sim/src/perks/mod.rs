@@ -103,25 +103,26 @@ impl Setup {
 impl Sim {
     /// Gives a new run what it begins with. The cause of a refusal is what is wrong with the set-up's perks.
     pub(crate) fn equip(&mut self) -> Result<(), String> {
-        let (data, setup) = (&*self.data, &self.setup);
-        let gifts = data.perks.ids().filter(|&perk| match data.perks[perk].comes {
-            Comes::With(hero) => hero == setup.hero,
-            Comes::Home => setup.takes(data.perks.name(perk)),
-            _ => false,
-        });
-        let mut perks: Vec<_> = gifts.filter(|_| setup.horde.is_none()).chain(setup.twist(data)).collect();
-        for name in &setup.perks {
-            perks.push(data.perks.find(name)?);
+        for id in self.players.ids() {
+            let (data, setup) = (&*self.data, &self.setup);
+            let gifts = data.perks.ids().filter(|&perk| match data.perks[perk].comes {
+                Comes::With(hero) => hero == setup.hero_of(id),
+                Comes::Home => setup.takes(data.perks.name(perk)),
+                _ => false,
+            });
+            let mut perks: Vec<_> = gifts.filter(|_| setup.horde.is_none()).chain(setup.twist(data)).collect();
+            for name in setup.perks.iter().filter(|_| id.is_first()) {
+                perks.push(data.perks.find(name)?);
+            }
+            perks.into_iter().for_each(|perk| self.grant(id, perk));
         }
-        for perk in perks {
-            self.grant(PlayerId::FIRST, perk);
-        }
+        self.keep_up_the_pressure();
         self.outcomes.clear();
         Ok(())
     }
 
     /// Adds a perk, and any evolution that it completes. The dead keep pace.
-    fn grant(&mut self, id: PlayerId, perk: Id<Perk>) {
+    pub(crate) fn grant(&mut self, id: PlayerId, perk: Id<Perk>) {
         let (data, player) = (&*self.data, &self.players[id]);
         if data.builds.is_none() || player.build.perks.contains(&perk) {
             return;
@@ -131,18 +132,22 @@ impl Sim {
         player.build.perks.push(perk);
         player.build.knacks.extend(moments::Watch::all(perk, data));
         player.arsenal.refit(&player.build, data);
+        self.keep_up_the_pressure();
+        for evolution in evolutions {
+            self.outcomes.push(Outcome::Evolved(evolution));
+            self.grant(id, evolution);
+        }
+    }
 
-        let plain = *data.tuning.pressure(self.setup.difficulty);
+    fn keep_up_the_pressure(&mut self) {
+        let plain = *self.data.tuning.pressure(self.setup.difficulty);
         self.pressure = Pressure {
+            permits: plain.permits.saturating_add(if self.is_a_pair() { self.data.pair.permits.into() } else { 0 }),
             crowd: plain.crowd.times(self.grown(|it| it.crowd)),
             tempo: plain.tempo.times(self.grown(|it| it.tempo)),
             gauge: plain.gauge.times(self.grown(|it| it.gauge)),
             ..plain
         };
-        for evolution in evolutions {
-            self.outcomes.push(Outcome::Evolved(evolution));
-            self.grant(id, evolution);
-        }
     }
 
     /// One who comes in is quicker and tougher for each pick.
@@ -153,12 +158,15 @@ impl Sim {
         }
     }
 
-    /// What the picks so far multiply one of the dead's figures by.
+    /// What the picks so far, and a second player, multiply one of the dead's figures by.
     pub(crate) fn grown(&self, figure: fn(&Growth) -> Amount) -> f32 {
-        let Some(builds) = &self.data.builds else { return 1.0 };
-        let growth = if self.setup.mode.is_siege() { &builds.last_stand } else { &builds.story };
-        let picks = self.player().build.picks(&self.data).count() as f32;
-        1.0 + picks * *growth.counts[self.setup.difficulty as usize] * *figure(growth)
+        let by = |steps: usize, story: &Growth, last_stand: &Growth| {
+            let growth = if self.setup.mode.is_siege() { last_stand } else { story };
+            1.0 + steps as f32 * *growth.counts[self.setup.difficulty as usize] * *figure(growth)
+        };
+        let (picks, pair) = (self.player().build.picks(&self.data).count(), &self.data.pair);
+        let by_picks = self.data.builds.as_ref().map_or(1.0, |builds| by(picks, &builds.story, &builds.last_stand));
+        by_picks * by(self.is_a_pair().into(), &pair.story, &pair.last_stand)
     }
 
     /// The evolutions of a player's guns that a perk is half of.
@@ -181,6 +189,10 @@ impl Sim {
 
     /// The names of the first player's picks, in order.
     pub fn picks(&self) -> Vec<String> {
-        self.player().build.picks(&self.data).map(|perk| self.data.perks.name(perk).into()).collect()
+        self.picks_of(PlayerId::FIRST)
+    }
+
+    pub fn picks_of(&self, id: PlayerId) -> Vec<String> {
+        self.players[id].build.picks(&self.data).map(|perk| self.data.perks.name(perk).into()).collect()
     }
 }

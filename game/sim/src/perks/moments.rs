@@ -107,7 +107,7 @@ impl Sim {
         let (arsenal, mut moments) = (&self.players[player].arsenal, Vec::new());
         let (own, is_last_round) = (gun.unwrap_or(arsenal.held().weapon), arsenal.held().loaded == 0);
         let mut is_first_hit = link == 0;
-        for outcome in &self.outcomes[first..] {
+        for (index, outcome) in self.outcomes.iter().enumerate().skip(first) {
             let mut note = |moment, site| moments.push((moment, site, own));
             match *outcome {
                 Outcome::Fired { to, .. } => {
@@ -150,7 +150,7 @@ impl Sim {
                 Outcome::ReloadedEarly => note(Moment::PerfectReload, None),
                 Outcome::Switched(_) => note(Moment::Draw, None),
                 Outcome::MultiplierRose(_) => note(Moment::StreakRise, None),
-                Outcome::Wounded { .. } => note(Moment::Wound, None),
+                Outcome::Wounded { .. } if self.owners.get(index) == Some(&Some(player)) => note(Moment::Wound, None),
                 Outcome::Unleashed => note(Moment::Power, None),
                 _ => {}
             }

@@ -19,6 +19,8 @@ const FELLOW: f64 = 0.35;
 
 #[derive(Clone, Debug)]
 pub struct Offer {
+    /// Two take turns. A shot from either side picks for the one whose turn it is.
+    pub player: PlayerId,
     /// From the left.
     pub perks: Vec<Id<Perk>>,
     /// Seconds since it came, and since its panels turned face up.
@@ -53,17 +55,24 @@ impl Sim {
     }
 
     pub(crate) fn make_an_offer(&mut self) {
+        self.offer_after(None);
+    }
+
+    /// To the next player for whom there is anything.
+    fn offer_after(&mut self, last: Option<PlayerId>) {
         let Some(rules) = self.data.builds.as_ref().and_then(|builds| builds.offers) else { return };
-        let perks = self.deal();
-        self.offer = (!perks.is_empty()).then_some(Offer { perks, age: 0.0, shown: None, rested: 0.0, rules });
+        let players = self.players.ids().skip(last.map_or(0, |last| last.index() + 1));
+        let dealt = players.map(|player| (player, self.deal(player))).find(|(_, perks)| !perks.is_empty());
+        self.offer = dealt.map(|(player, perks)| Offer { player, perks, age: 0.0, shown: None, rested: 0.0, rules });
     }
 
     /// It draws on the seed alone, so nothing in the fight changes it.
     /// A daily deals one deck from the top, so nothing that was picked does either.
-    fn deal(&self) -> Vec<Id<Perk>> {
-        let (data, build, is_daily) = (&*self.data, &self.player().build, self.setup.mode == Mode::Daily);
+    fn deal(&self, id: PlayerId) -> Vec<Id<Perk>> {
+        let (data, build, is_daily) = (&*self.data, &self.players[id].build, self.setup.mode == Mode::Daily);
         let picks: Vec<_> = build.picks(data).collect();
-        let mut rng = SimRng::seed_from_u64(!self.setup.seed ^ if is_daily { 0 } else { picks.len() as u64 } << 40);
+        let turn = if is_daily { 0 } else { picks.len() + (id.index() << 16) } as u64;
+        let mut rng = SimRng::seed_from_u64(!self.setup.seed ^ turn << 40);
         let held = build.perks.iter().filter(|perk| !is_daily || data.perks[**perk].comes == Comes::Daily);
         let held: Vec<_> = held.map(|&perk| &data.perks[perk]).collect();
         let is_open = |perk: &Perk| matches!(perk.comes, Comes::Offered { stars } if stars <= self.setup.stars);
@@ -71,7 +80,7 @@ impl Sim {
             .perks
             .ids()
             .filter(|&it| !data.perks[it].crafted || self.setup.takes(data.perks.name(it)))
-            .filter(|&it| is_open(&data.perks[it]) && self.has_a_use_for(&data.perks[it], &held))
+            .filter(|&it| is_open(&data.perks[it]) && self.has_a_use_for(id, &data.perks[it], &held))
             .collect();
         deck.shuffle(&mut rng);
         if is_daily {
@@ -81,7 +90,7 @@ impl Sim {
         deck.retain(|perk| !build.perks.contains(perk));
         let is_a_fellow =
             |perk: &Id<Perk>| picks.last().is_some_and(|&it| data.perks[it].school == data.perks[*perk].school);
-        let is_a_partner = |perk: &Id<Perk>| self.hints(PlayerId::FIRST, *perk).any(|hint| hint.completes);
+        let is_a_partner = |perk: &Id<Perk>| self.hints(id, *perk).any(|hint| hint.completes);
         for (chance, is_wanted) in [(FELLOW, &is_a_fellow as &dyn Fn(&Id<Perk>) -> bool), (PARTNER, &is_a_partner)] {
             if let Some(place) = deck.iter().position(is_wanted).filter(|_| !is_daily && rng.random_bool(chance)) {
                 deck[..=place].rotate_right(1);
@@ -93,12 +102,15 @@ impl Sim {
     }
 
     /// Whether all of a perk could ever act, with the guns in hand and the perks that are held.
-    fn has_a_use_for(&self, perk: &Perk, held: &[&Perk]) -> bool {
-        let carries = |sort| self.player().arsenal.guns.iter().any(|gun| self.data.weapons[gun.weapon].sort() == sort);
+    fn has_a_use_for(&self, id: PlayerId, perk: &Perk, held: &[&Perk]) -> bool {
+        let carries =
+            |sort| self.players[id].arsenal.guns.iter().any(|gun| self.data.weapons[gun.weapon].sort() == sort);
         let does = |is: fn(Effect) -> bool| held.iter().flat_map(|it| &it.knacks).any(|knack| is(knack.does));
         let can_act = |on: Moment, effect: Effect| match (on, effect) {
             (Moment::Tear | Moment::Breach, _) | (_, Effect::Mend { .. }) => self.siege().is_some(),
-            (_, Effect::Loot { .. }) if self.player().arsenal.guns.iter().all(|gun| gun.reserve().is_none()) => false,
+            (_, Effect::Loot { .. }) if self.players[id].arsenal.guns.iter().all(|gun| gun.reserve().is_none()) => {
+                false
+            }
             (Moment::BurningKill, _) => {
                 carries(Sort::Thrown) || does(|it| matches!(it, Effect::Ignite { .. } | Effect::Pool { .. }))
             }
@@ -112,9 +124,9 @@ impl Sim {
     /// The panels lie face down until the thumbs have rested, so a tap that was meant for a zombie takes none.
     pub(crate) fn tick_offer(&mut self, commands: &[PlayerCommand]) {
         let Some(offer) = &mut self.offer else { return };
-        let mut taps = commands
-            .iter()
-            .filter_map(|it| if let Command::Fire(aim) = it.command { Some((it.player, aim)) } else { None });
+        let player = offer.player;
+        let mut taps =
+            commands.iter().filter_map(|it| if let Command::Fire(aim) = it.command { Some(aim) } else { None });
         offer.age += TICK;
         if let Some(shown) = &mut offer.shown {
             *shown += TICK;
@@ -124,7 +136,7 @@ impl Sim {
             self.outcomes.extend(offer.shown.map(|_| Outcome::Offered));
         }
         let is_out_of_patience = offer.patience() <= 0.0;
-        if let Some((player, aim, place)) = taps.find_map(|(player, aim)| Some((player, aim, self.panel_under(aim)?))) {
+        if let Some((aim, place)) = taps.find_map(|aim| Some((aim, self.panel_under(aim)?))) {
             let (weapon, to) =
                 (self.players[player].arsenal.held().weapon, self.eye().position() + aim.direction() * 4.0);
             self.as_player(player, |sim| {
@@ -132,7 +144,7 @@ impl Sim {
                 sim.pick(player, place);
             });
         } else if is_out_of_patience {
-            self.pick(PlayerId::FIRST, 0);
+            self.as_player(player, |sim| sim.pick(player, 0));
         }
     }
 
@@ -146,5 +158,6 @@ impl Sim {
         let Some(perk) = self.offer.take().map(|offer| offer.perks[place]) else { return };
         self.outcomes.push(Outcome::Picked { perk, place });
         self.grant(player, perk);
+        self.offer_after(Some(player));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_math::{Vec3, Vec3Swizzles};
 
-use super::{Player, PlayerId, Players};
+use super::{Player, Players};
 use crate::{
     Ending, Outcome, Sim, TICK,
     data::{Data, Figure, Look},
@@ -35,7 +35,8 @@ impl Players {
 }
 
 impl Sim {
-    pub(crate) fn wound(&mut self, id: PlayerId, blow: Blow, from: Vec3) {
+    pub(crate) fn wound(&mut self, blow: Blow, from: Vec3) {
+        let id = self.victim_of(from);
         if self.ending.is_some() {
             return;
         }
@@ -59,6 +60,9 @@ impl Sim {
         });
         if self.players.iter().all(|player| player.hearts == 0.0) {
             self.end(Ending::Lost);
+        } else if self.players[id].is_down() {
+            self.players[id].rallied = 0;
+            self.outcomes.push(Outcome::Downed(id));
         }
     }
 }

@@ -3,6 +3,7 @@
 mod arsenal;
 mod assist;
 mod health;
+mod pair;
 mod ray;
 mod score;
 mod shootable;
@@ -14,6 +15,8 @@ use std::ops::{Index, IndexMut};
 
 use arsenal::Pull;
 pub use arsenal::{Arsenal, Gun};
+pub(crate) use pair::Opening;
+pub use pair::{Feat, Partner};
 pub use ray::{Hit, RANGE};
 pub(crate) use ray::{Met, Range, scatter};
 pub use score::{RunStats, Score, grade};
@@ -31,8 +34,19 @@ pub struct PlayerId(u8);
 
 impl PlayerId {
     pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
+    /// How many a run may have.
+    pub const COUNT: usize = 2;
 
-    pub(crate) fn is_first(&self) -> bool {
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn other(self) -> Self {
+        if self.is_first() { Self::SECOND } else { Self::FIRST }
+    }
+
+    pub fn is_first(&self) -> bool {
         *self == Self::FIRST
     }
 }
@@ -52,6 +66,8 @@ pub struct Player {
     pub(crate) mercy: f32,
     /// The tick of their last shove.
     shoved: Option<u32>,
+    /// The other player's shots that have hit since they went down.
+    rallied: u8,
 }
 
 impl Player {
@@ -69,8 +85,8 @@ impl Player {
             return Err(format!("no more than {} weapons are carried beside the {}", Setup::PICKS, Setup::SIDEARM));
         }
         let (arsenal, hearts) = (Arsenal::new(&weapons, data), *data.tuning.hearts);
-        let (build, charge, shield, score, mercy, shoved) = Default::default();
-        Ok(Self { arsenal, build, charge, shield, hearts, score, mercy, shoved })
+        let (build, charge, shield, score, mercy, shoved, rallied) = Default::default();
+        Ok(Self { arsenal, build, charge, shield, hearts, score, mercy, shoved, rallied })
     }
 
     pub fn arsenal(&self) -> &Arsenal {
@@ -89,19 +105,28 @@ impl Player {
         self.hearts
     }
 
+    pub fn is_down(&self) -> bool {
+        self.hearts == 0.0
+    }
+
     pub fn score(&self) -> &Score {
         &self.score
     }
 }
 
-/// Everyone in the run. What a shot does is its shooter's. What no one shot did, such as a fire's kill, a rescue or a
-/// wave that is held, goes to them all through these methods.
+/// Everyone in the run. What a shot does is its shooter's. Any other kill is theirs on whose side it fell, and a
+/// rescue or a wave that is held pays them all.
 #[derive(Clone, Debug)]
 pub(crate) struct Players(Vec<Player>);
 
 impl Players {
     pub fn new(setup: &Setup, data: &Data) -> Result<Self, String> {
-        Ok(Self(vec![Player::new(&setup.loadout, data)?]))
+        let loadouts = [&setup.loadout].into_iter().chain(setup.partner.iter().map(|partner| &partner.loadout));
+        loadouts.map(|loadout| Player::new(loadout, data)).collect::<Result<_, _>>().map(Self)
+    }
+
+    fn get_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.0.get_mut(id.index())
     }
 
     pub fn ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
@@ -116,9 +141,11 @@ impl Players {
         self.0.iter_mut().for_each(|player| player.score.award(points));
     }
 
-    pub fn award_kills(&mut self, kills: u32, points_each: u32) {
-        self.award(kills * points_each);
-        self.0.iter_mut().for_each(|player| player.score.stats.kills = player.score.stats.kills.saturating_add(kills));
+    /// One that no shot of theirs made.
+    pub fn credit_a_kill(&mut self, id: PlayerId, points: u32) {
+        let score = &mut self[id].score;
+        score.award(points);
+        score.stats.kills = score.stats.kills.saturating_add(1);
     }
 
     /// Gives as much ammo as so many kills do.
@@ -141,6 +168,14 @@ impl IndexMut<PlayerId> for Players {
     }
 }
 
+impl Index<PlayerId> for Sim {
+    type Output = Player;
+
+    fn index(&self, id: PlayerId) -> &Player {
+        &self.players[id]
+    }
+}
+
 impl Sim {
     /// One tick of each player's guns and power. While there is an offer, the trigger is for that.
     pub(crate) fn tick_players(&mut self, commands: &[PlayerCommand]) {
@@ -148,7 +183,12 @@ impl Sim {
         let is_for_the_guns =
             |command: &Command| !is_offered || !matches!(command, Command::Fire(_) | Command::Hold(_));
         for id in self.players.ids() {
-            let own = commands.iter().filter(|given| given.player == id).map(|it| it.command).filter(is_for_the_guns);
+            let is_up = !self.players[id].is_down();
+            let own = commands
+                .iter()
+                .filter(|given| given.player == id && is_up)
+                .map(|it| it.command)
+                .filter(is_for_the_guns);
             self.as_player(id, |sim| {
                 let (first, mut gun) = (sim.outcomes.len(), None);
                 match sim.players[id].arsenal.operate(own.clone(), &sim.data, &mut sim.outcomes) {
@@ -168,7 +208,9 @@ impl Sim {
     /// Every outcome of `act` is marked as that player's.
     pub(crate) fn as_player(&mut self, id: PlayerId, act: impl FnOnce(&mut Self)) {
         self.owners.resize(self.outcomes.len(), None);
+        let before = self.acting.replace(id);
         act(self);
+        self.acting = before;
         self.owners.resize(self.outcomes.len(), Some(id));
     }
 }

@@ -46,6 +46,21 @@ pub struct Score {
 }
 
 impl Score {
+    /// Two players' as one.
+    pub fn with(self, other: Self) -> Self {
+        let (own, its) = (self.stats, other.stats);
+        let stats = RunStats {
+            kills: own.kills.saturating_add(its.kills),
+            head_kills: own.head_kills.saturating_add(its.head_kills),
+            shots: own.shots.saturating_add(its.shots),
+            hits: own.hits.saturating_add(its.hits),
+            best_streak: own.best_streak.max(its.best_streak),
+            longest_line_up: own.longest_line_up.max(its.longest_line_up),
+        };
+        let streak = if other.streak.length > self.streak.length { other.streak } else { self.streak };
+        Self { points: self.points.saturating_add(other.points), streak, stats }
+    }
+
     /// Adds points, times the multiplier.
     pub(crate) fn award(&mut self, points: u32) {
         self.points = self.points.saturating_add(u64::from(points) * u64::from(self.streak.multiplier));

@@ -58,6 +58,10 @@ impl Sim {
         let limbs = hits.iter_mut().filter(|hit| matches!(hit.part.limb(), Some(Limb::Arm | Limb::Leg)));
         limbs.for_each(|hit| hit.damage *= on_a_limb);
         self.players[player].score.count_shot(!hits.is_empty() || struck.iter().any(|&what| what != What::Survivor));
+        if self.is_a_pair() && !hits.is_empty() {
+            self.rally_the_other(player);
+            self.work_together(player, weapon, &mut hits);
+        }
         let kills = self.strike(player, id, weapon, &mut hits, 1.0);
         if kills > 0 {
             self.charge_up(player, kills);
@@ -76,6 +80,10 @@ impl Sim {
         hits: &mut [Hit],
         share: f32,
     ) -> u32 {
+        let boss = self.duel.filter(|_| self.is_a_pair()).map(|duel| duel.zombie);
+        hits.iter_mut()
+            .filter(|hit| Some(hit.zombie) == boss)
+            .for_each(|hit| hit.damage *= *self.data.pair.bosses_take);
         let (first, data, player) = (self.outcomes.len(), &*self.data, &mut self.players[id]);
         let fatal = wounds::deal(&mut self.zombies, hits, weapon, Some(gun), data, &mut self.outcomes);
         let kills = fatal.len() as u32;

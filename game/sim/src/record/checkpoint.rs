@@ -11,7 +11,7 @@ use crate::{
     Ending, PlayerId, Setup, Sim, SimRng,
     data::{Data, Fault, Positive},
     modes::siege::SiegeCheckpoint,
-    player::RunStats,
+    player::{Player, RunStats, Score},
     record::LONGEST_RUN,
     safehouse::Haul,
 };
@@ -31,10 +31,38 @@ pub struct Checkpoint {
     /// In the order in which they were picked.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub perks: Vec<String>,
+    /// All of the above, from `hearts` on, are the first player's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Kit>,
     #[serde(default, skip_serializing_if = "Haul::is_empty")]
     pub haul: Haul,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub siege: Option<SiegeCheckpoint>,
+}
+
+/// One player's part of a checkpoint.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kit {
+    hearts: Positive,
+    score: u64,
+    figures: RunStats,
+    ammo: BTreeMap<String, u32>,
+    perks: Vec<String>,
+}
+
+impl Checkpoint {
+    fn kits(&self) -> impl Iterator<Item = Kit> {
+        let Self { hearts, score, figures, .. } = *self;
+        let first = Kit { hearts, score, figures, ammo: self.ammo.clone(), perks: self.perks.clone() };
+        [first].into_iter().chain(self.partner.clone())
+    }
+
+    /// Everyone's together.
+    pub fn total(&self) -> Score {
+        let scores = self.kits().map(|kit| Score { points: kit.score, stats: kit.figures, ..Score::default() });
+        scores.fold(Score::default(), Score::with)
+    }
 }
 
 impl Sim {
@@ -44,32 +72,52 @@ impl Sim {
         match self.ending {
             Some(Ending::Lost) => self.after_a_continue(),
             // Dawn may be followed by overtime.
-            Some(Ending::Won) => self.siege().and_then(|_| self.checkpoint_with(self.player().hearts)),
-            None if self.is_preparing() => self.checkpoint_with(self.player().hearts),
+            Some(Ending::Won) => self.siege().and_then(|_| self.checkpoint_with(Self::kit)),
+            None if self.is_preparing() => self.checkpoint_with(Self::kit),
             None => self.began_with.as_deref().cloned(),
         }
     }
 
     pub(crate) fn pass_checkpoint(&mut self) {
-        self.began_with = self.checkpoint_with(self.player().hearts).map(Arc::new);
+        self.began_with = self.checkpoint_with(Self::kit).map(Arc::new);
     }
 
-    fn checkpoint_with(&self, hearts: f32) -> Option<Checkpoint> {
-        let rounds = self
-            .player()
-            .arsenal
-            .guns
-            .iter()
-            .filter_map(|gun| Some((self.data.weapons.name(gun.weapon).into(), gun.loaded + gun.reserve()?)));
+    /// One who is down begins again as if they had been brought back.
+    fn kit(&self, id: PlayerId) -> Kit {
+        let player = &self.players[id];
+        let guns = player.arsenal.guns.iter();
+        let rounds =
+            guns.filter_map(|gun| Some((self.data.weapons.name(gun.weapon).into(), gun.loaded + gun.reserve()?)));
+        Kit {
+            hearts: player.hearts.try_into().unwrap_or(self.data.pair.rally.hearts),
+            score: player.score.points,
+            figures: player.score.stats,
+            ammo: rounds.collect(),
+            perks: self.picks_of(id),
+        }
+    }
+
+    fn kit_after_a_continue(&self, id: PlayerId) -> Kit {
+        let mut kit = self.kit(id);
+        kit.ammo.retain(|name, &mut rounds| {
+            let weapon = self.data.weapons.find(name).map(|weapon| &self.data.weapons[weapon]);
+            weapon.is_ok_and(|it| it.ammo.is_some_and(|ammo| rounds > ammo.start + it.magazine.get()))
+        });
+        Kit { hearts: self.data.tuning.hearts, score: kit.score / 2, ..kit }
+    }
+
+    fn checkpoint_with(&self, kit: fn(&Self, PlayerId) -> Kit) -> Option<Checkpoint> {
+        let Kit { hearts, score, figures, ammo, perks } = kit(self, PlayerId::FIRST);
         self.mode.rules().can_end.then_some(Checkpoint {
             setup: Setup { stand: None, revenant: None, wave: None, ..self.setup.clone() },
             stand: self.stand().name.clone(),
             ticks: self.tick,
-            hearts: hearts.try_into().ok()?,
-            score: self.player().score.points,
-            figures: self.player().score.stats,
-            ammo: rounds.collect(),
-            perks: self.picks(),
+            hearts,
+            score,
+            figures,
+            ammo,
+            perks,
+            partner: self.is_a_pair().then(|| kit(self, PlayerId::SECOND)),
             haul: self.haul,
             siege: self.siege_checkpoint(),
         })
@@ -90,15 +138,8 @@ impl Sim {
     }
 
     fn after_a_continue(&self) -> Option<Checkpoint> {
-        let mut checkpoint = self
-            .checkpoint_with(*self.data.tuning.hearts)
-            .filter(|it| self.player().hearts == 0.0 && it.siege.is_none() && !self.setup.alone)?;
-        checkpoint.score /= 2;
-        checkpoint.ammo.retain(|name, &mut rounds| {
-            let weapon = self.data.weapons.find(name).map(|weapon| &self.data.weapons[weapon]);
-            weapon.is_ok_and(|it| it.ammo.is_some_and(|ammo| rounds > ammo.start + it.magazine.get()))
-        });
-        Some(checkpoint)
+        let is_lost = self.players.iter().all(Player::is_down);
+        self.checkpoint_with(Self::kit_after_a_continue).filter(|it| is_lost && it.siege.is_none() && !self.setup.alone)
     }
 
     /// The stand begins again, with no streak.
@@ -114,12 +155,15 @@ impl Sim {
         checkpoint.siege.iter().for_each(|siege| sim.restore_siege(siege));
         (sim.tick, sim.haul) = (checkpoint.ticks.min(LONGEST_RUN), checkpoint.haul);
         sim.rng = SimRng::seed_from_u64(checkpoint.setup.seed.wrapping_add(checkpoint.ticks.into()));
-        let player = &mut sim.players[PlayerId::FIRST];
-        player.hearts = checkpoint.hearts.min(*data.tuning.hearts);
-        (player.score.points, player.score.stats) = (checkpoint.score, checkpoint.figures);
-        for gun in &mut player.arsenal.guns {
-            if let Some(&rounds) = checkpoint.ammo.get(data.weapons.name(gun.weapon)) {
-                gun.restock(rounds);
+        for (id, kit) in sim.players.ids().zip(checkpoint.kits()) {
+            kit.perks.iter().flat_map(|name| data.perks.find(name)).for_each(|perk| sim.grant(id, perk));
+            let player = &mut sim.players[id];
+            player.hearts = kit.hearts.min(*data.tuning.hearts);
+            (player.score.points, player.score.stats) = (kit.score, kit.figures);
+            for gun in &mut player.arsenal.guns {
+                if let Some(&rounds) = kit.ammo.get(data.weapons.name(gun.weapon)) {
+                    gun.restock(rounds);
+                }
             }
         }
         sim.pass_checkpoint();

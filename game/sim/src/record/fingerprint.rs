@@ -41,7 +41,7 @@ impl Sim {
         let read = json!({
             "tuning": data.tuning,
             "pressure": self.pressure(),
-            "weapons": self.player().arsenal.guns.iter().map(|gun| &data.weapons[gun.weapon]).collect::<Vec<_>>(),
+            "weapons": self.players.iter().flat_map(|it| &it.arsenal.guns).map(|gun| &data.weapons[gun.weapon]).collect::<Vec<_>>(),
             "common_kind": data.common_kind().map(|kind| data.kinds.name(kind)),
             "kinds": kinds,
             "bodies": bodies.into_iter().map(|(name, body)| (name, body.digest().to_string())).collect::<Vec<_>>(),
@@ -52,6 +52,7 @@ impl Sim {
             "stands": level.stands,
             "map": level.map,
             "siege": siege,
+            "pair": self.is_a_pair().then_some(&data.pair),
             "builds": data.builds.as_ref().map(|builds| (builds, data.perks.iter().collect::<Vec<_>>())),
         });
         let mut hash = Xxh3::new();

@@ -1,6 +1,7 @@
 //! What is written down about a run: how it was set up, where its stand began, and every command.
 
 mod checkpoint;
+mod dare;
 mod fingerprint;
 mod playback;
 mod recorder;
@@ -8,6 +9,7 @@ mod replay;
 mod setup;
 
 pub use checkpoint::Checkpoint;
+pub use dare::{BadDare, Dare};
 pub use playback::{Playback, Played};
 pub use recorder::Recorder;
 pub use replay::{LONGEST_RUN, Replay, Unplayable};

@@ -139,9 +139,13 @@ impl Replay {
             Err(Fault::new("setup.roster", format!("there is no survivor at `{place}`")))
         } else if let Some(cause) = self.setup.lost_revenant(&data) {
             Err(Fault::new("setup.revenant", cause))
-        } else if let Some(index) = self.commands.iter().position(|&recorded| !names_something(recorded, &data)) {
+        } else if let Some(index) =
+            self.commands.iter().position(|&recorded| !names_something(recorded, &self.setup, &data))
+        {
             Err(Fault::new(format!("commands[{index}]"), "there is no player, gun or piece of that number"))
         } else if let Some(checkpoint) = &self.from {
+            let is_its_own = checkpoint.setup.partner == self.setup.partner;
+            is_its_own.then_some(()).ok_or(Fault::new("from.setup", "it has other players than the run"))?;
             Sim::resume(data, checkpoint)
         } else {
             Sim::new(data, self.setup.clone())
@@ -160,9 +164,9 @@ fn within(file: &str) -> impl Fn(Fault) -> Unplayable {
     move |Fault { place, cause }| Fault::new(format!("{file}, `{place}`"), cause).into()
 }
 
-fn names_something(Recorded(_, command, player): Recorded, data: &Data) -> bool {
+fn names_something(Recorded(_, command, player): Recorded, setup: &Setup, data: &Data) -> bool {
     match command {
-        _ if !player.is_first() => false,
+        _ if player.index() > usize::from(setup.partner.is_some()) => false,
         Command::Select(slot) => usize::from(slot) <= Setup::PICKS,
         Command::Order(Order::Place(ware, ..) | Order::Wall(ware, ..)) => Ware::all(data).contains(&ware),
         _ => true,

@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{Mode, SimRng, data::Data};
+use crate::{Mode, PlayerId, SimRng, data::Data, player::Partner};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
@@ -47,6 +47,12 @@ pub enum Hero {
     Cole,
 }
 
+impl Hero {
+    pub fn other(self) -> Self {
+        if self == Self::Vera { Self::Cole } else { Self::Vera }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
@@ -73,6 +79,12 @@ pub struct Setup {
     pub roster: Vec<String>,
     #[serde(default)]
     pub hero: Hero,
+    /// The second player, if two play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Partner>,
+    /// The percent of full speed at which it is played, if that is less. The rules never read it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speed: Option<u8>,
     /// Those that the player has earned, which open more perks.
     #[serde(default)]
     pub stars: u32,
@@ -101,13 +113,22 @@ impl Setup {
         data.level(data.levels.find(&self.level).ok()?, self.mode).stand_named(self.revenant.as_ref()?).err()
     }
 
+    pub fn hero_of(&self, player: PlayerId) -> Hero {
+        self.partner.as_ref().filter(|_| !player.is_first()).map_or(self.hero, |partner| partner.hero)
+    }
+
+    /// Everyone's.
+    pub fn guns(&self) -> impl Iterator<Item = &String> {
+        self.loadout.iter().chain(self.partner.iter().flat_map(|partner| &partner.loadout))
+    }
+
     pub fn takes(&self, name: &str) -> bool {
         self.home.iter().any(|taken| taken == name)
     }
 
     /// As it is played. A save may name stands that this data lacks, and those are passed over.
     ///
-    /// A daily is the same for everyone, so it has its own guns and every perk, and takes nothing from the save.
+    /// A daily is the same for everyone, so it has one player, its own guns and every perk, and takes nothing from the save.
     pub fn settled(mut self, data: &Data) -> Self {
         self.roster.retain(|place| data.survivor(place).is_some());
         if self.lost_revenant(data).is_some() {
@@ -122,7 +143,7 @@ impl Setup {
         let draws =
             (0..Self::PICKS.min(picks.len())).map(|_| picks.remove(rng.random_range(0..picks.len() as u32) as usize));
         let loadout = draws.map(String::from).collect();
-        Self { loadout, roster: Vec::new(), home: Vec::new(), stars: u32::MAX, ..self }
+        Self { loadout, roster: Vec::new(), home: Vec::new(), partner: None, stars: u32::MAX, ..self }
     }
 }
 
@@ -140,6 +161,8 @@ impl Default for Setup {
             wave: None,
             roster: Vec::new(),
             hero: Hero::default(),
+            partner: None,
+            speed: None,
             stars: 0,
             perks: Vec::new(),
             home: Vec::new(),

@@ -52,7 +52,7 @@ impl Haul {
 impl Sim {
     /// All that the run has earned so far.
     pub fn salvage(&self) -> u32 {
-        self.haul.salvage(self.player().score().stats.kills, &self.data.safehouse.salvage)
+        self.haul.salvage(self.score().stats.kills, &self.data.safehouse.salvage)
     }
 
     pub(crate) fn note_the_haul(&mut self) {
@@ -60,6 +60,6 @@ impl Sim {
     }
 
     pub fn as_last_run(&self) -> LastRun {
-        LastRun { level: self.setup.level.clone(), outcome: self.verdict(), kills: self.player().score().stats.kills }
+        LastRun { level: self.setup.level.clone(), outcome: self.verdict(), kills: self.score().stats.kills }
     }
 }

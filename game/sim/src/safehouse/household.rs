@@ -155,7 +155,7 @@ impl<'a> Household<'a> {
     /// A run with what it takes from home. Of the fittings, that is those for the guns that it carries.
     pub fn equipping(self, setup: Setup) -> Setup {
         let data = self.data;
-        let guns = || setup.loadout.iter().map(String::as_str).chain([Setup::SIDEARM]);
+        let guns = || setup.guns().map(String::as_str).chain([Setup::SIDEARM]);
         let carries = |sort| guns().any(|gun| data.weapons.find(gun).is_ok_and(|it| data.weapons[it].sort() == sort));
         let has_a_use = |name: &&str| data.perks.find(name).ok().and_then(|it| data.perks[it].gun).is_none_or(carries);
         let perks = self.boons().filter_map(Boon::perk);

@@ -6,7 +6,7 @@ use rand::RngCore;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{Ending, Sim, TICK, TICK_RATE, camera::RING, zombie::Zombie};
+use crate::{Ending, Player, Sim, TICK, TICK_RATE, camera::RING, zombie::Zombie};
 
 /// The fairness rule. It is kept apart from the tuning's `warning`, so that a bad figure there shows up here.
 const FAIR_WARNING: f32 = 0.7;
@@ -91,6 +91,9 @@ pub struct Report {
     /// A kill by fire, poison or a perk is that of the gun which began it.
     #[serde(default)]
     pub kills_by_weapon: BTreeMap<String, u32>,
+    /// When two play. The figures above are then theirs together, but for the first player's `perks`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Share>,
     /// Counts from 1.
     pub stand: usize,
     pub hearts_lost: f32,
@@ -99,6 +102,14 @@ pub struct Report {
     pub longest_lull: f64,
     pub state_hash: String,
     pub path: Vec<Leg>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Share {
+    pub score: u64,
+    pub kills: u32,
+    pub perks: Vec<String>,
 }
 
 /// One stand of a run with the ride to it, or one wave of a Last Stand.
@@ -155,12 +166,17 @@ impl Sim {
         }
     }
 
+    /// Each stand or wave that it has set off for since it began or was continued, with its score at that moment.
+    pub(crate) fn splits(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.audit.path.iter().map(|milestone| (milestone.stand, milestone.score))
+    }
+
     pub fn report(&self) -> Report {
-        let (stats, Audit { path, hearts_lost, .. }) = (self.player().score.stats, &self.audit);
+        let (stats, Audit { path, hearts_lost, .. }) = (self.score().stats, &self.audit);
         let now = Milestone {
             stand: self.rail.stand,
             tick: self.tick,
-            score: self.player().score.points,
+            score: self.score().points,
             hearts_lost: *hearts_lost,
         };
         let path = path.iter().zip(path.iter().skip(1).chain([&now])).map(|(from, to)| Leg {
@@ -170,18 +186,27 @@ impl Sim {
             hearts_lost: to.hearts_lost - from.hearts_lost,
         });
         // Edition 1's reports were recorded without these.
-        let guns = self.player().arsenal.guns.iter().filter(|_| self.data.builds.is_some());
+        let mut kills_by_weapon = BTreeMap::new();
+        for gun in self.players.iter().flat_map(|it| &it.arsenal.guns).filter(|_| self.data.builds.is_some()) {
+            *kills_by_weapon.entry(self.data.weapons.name(gun.weapon).into()).or_default() += gun.kills;
+        }
+        let players = self.players().filter(|_| self.is_a_pair()).map(|(id, Player { score, .. })| Share {
+            score: score.points,
+            kills: score.stats.kills,
+            perks: self.picks_of(id),
+        });
         Report {
             outcome: self.verdict(),
             seconds: seconds(self.tick),
-            score: self.player().score.points,
+            score: self.score().points,
             kills: stats.kills,
             shots: stats.shots,
             hits: stats.hits,
             best_streak: stats.best_streak,
             longest_line_up: stats.longest_line_up,
             perks: self.picks(),
-            kills_by_weapon: guns.map(|gun| (self.data.weapons.name(gun.weapon).into(), gun.kills)).collect(),
+            kills_by_weapon,
+            players: players.collect(),
             stand: self.rail.stand + 1,
             hearts_lost: self.audit.hearts_lost,
             unseen_hits: self.audit.unseen_hits,
@@ -206,6 +231,11 @@ impl Sim {
             .for_each(|count| hash.write_u32(count));
         self.camp().barricades.iter().for_each(|barricade| hash.write_u32(barricade.health.to_bits()));
         hash.write_u64(self.player().score.points);
+        for Player { hearts, score, arsenal, .. } in self.players.iter().skip(1) {
+            [hearts.to_bits().into(), score.points, arsenal.held().loaded.into()]
+                .into_iter()
+                .for_each(|it| hash.write_u64(it));
+        }
         hash.write_u64(self.rng.clone().next_u64());
         format!("{:016x}", hash.finish())
     }

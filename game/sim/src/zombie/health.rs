@@ -63,7 +63,7 @@ impl Health {
     }
 
     /// Batters a part's plate, and says whether that took it off.
-    pub(super) fn dent(&mut self, part: Part, damage: f32) -> bool {
+    pub(crate) fn dent(&mut self, part: Part, damage: f32) -> bool {
         self.plates[part as usize] -= damage;
         self.plates[part as usize] <= 0.0
     }

@@ -132,7 +132,10 @@ fn a_river_is_waded_at_half_speed() {
 fn an_unknown_material_is_named_with_its_place() {
     let scenario = serde_json::from_value(gate(9.0, "brick", json!([]))).unwrap();
     let fault = Scene::new(&scenario, DATA.clone()).err().unwrap();
-    assert_eq!(fault.to_string(), "barricades[0].kind: unknown barricade `brick`, expected one of: stakes, steel, wood");
+    assert_eq!(
+        fault.to_string(),
+        "barricades[0].kind: unknown barricade `brick`, expected one of: stakes, steel, wood"
+    );
 }
 
 proptest! {

@@ -36,7 +36,7 @@ impl Sitting {
         }
         let command = match self.sim.ending() {
             Some(_) => Some(Command::Order(Order::Overtime).by(PlayerId::FIRST)),
-            None => self.bot.act(&self.sim),
+            None => self.bot.act(&self.sim).pop(),
         };
         self.recorder.step(&mut self.sim, command.as_slice());
     }

@@ -146,7 +146,10 @@ fn whatever_is_done_in_whatever_order_doing_it_twice_is_doing_it_once_and_the_bo
         let books = serde_json::to_value(&home).unwrap();
         let sum = |book: &str| books[book].as_object().unwrap().values().map(|it| it.as_u64().unwrap()).sum::<u64>();
         let (found, held) = (papers.len() as u64 * 5, Household { home: &home, story, data: &DATA }.salvage());
-        assert!(done > 40 && sum("bought") > 100 && held + sum("bought") == sum("paid") + found, "seed {seed}: {done}, {books}");
+        assert!(
+            done > 40 && sum("bought") > 100 && held + sum("bought") == sum("paid") + found,
+            "seed {seed}: {done}, {books}"
+        );
     }
 }
 

@@ -464,7 +464,7 @@ fn overtime_follows_dawn_grows_past_two_thousand_and_replays() {
         let command = if sim.ending().is_some() {
             Some(Command::Order(Order::Overtime).by(PlayerId::FIRST))
         } else {
-            bot.act(&sim)
+            bot.act(&sim).pop()
         };
         recorder.step(&mut sim, command.as_slice());
         most = most.max(sim.zombies().len());

@@ -17,6 +17,10 @@ impl Desktop {
         copied.map_err(|error| error.to_string())
     }
 
+    pub fn paste(&mut self) -> Option<String> {
+        arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).ok()
+    }
+
     pub fn pick_file(&mut self, folder: Option<&Path>) {
         // It would not open at all in a folder that is not there.
         let folder = folder.filter(|folder| folder.is_dir());

@@ -22,16 +22,20 @@ pub(crate) struct Sharing<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
+/// The message for when the last words are on the clipboard.
+#[derive(Resource, Default)]
+struct OnceCopied(&'static str);
+
 pub(crate) fn plugin(app: &mut App) {
-    app.init_non_send::<Desktop>().add_systems(Update, tell_of_delivery);
+    app.init_non_send::<Desktop>().init_resource::<OnceCopied>().add_systems(Update, tell_of_delivery);
 }
 
-fn tell_of_delivery(platform: If<NonSend<Platform>>, mut bulletins: MessageWriter<Bulletin>) {
-    bulletins.write_batch(platform.delivery().map(told).map(Bulletin));
+fn tell_of_delivery(platform: If<NonSend<Platform>>, copied: Res<OnceCopied>, mut bulletins: MessageWriter<Bulletin>) {
+    bulletins.write_batch(platform.delivery().map(|delivery| Bulletin(told(delivery, copied.0))));
 }
 
-fn told(delivery: Delivery) -> Phrase {
-    Phrase::new(format!("delivery-{delivery}"))
+fn told(delivery: Delivery, once_copied: &str) -> Phrase {
+    if delivery == Delivery::Copied { Phrase::new(once_copied) } else { Phrase::new(format!("delivery-{delivery}")) }
 }
 
 impl Sharing<'_, '_> {
@@ -40,12 +44,32 @@ impl Sharing<'_, '_> {
         self.platform.is_some()
     }
 
+    /// A dare's code as a link to the web version, where that has an address. A build is told it by `RED_INK_SITE`.
+    pub fn link_to(&self, dare: &str) -> String {
+        let site = self
+            .platform
+            .as_ref()
+            .and_then(|platform| platform.site())
+            .or(option_env!("RED_INK_SITE").map(String::from));
+        site.map_or(dare.into(), |site| format!("{site}?dare={dare}"))
+    }
+
+    /// On a desktop alone.
+    pub fn paste(&mut self) -> Option<String> {
+        self.desktop.paste()
+    }
+
     pub fn copy_diagnostics(&mut self, report: &str) {
+        self.copy(report, "delivery-copied");
+    }
+
+    pub fn copy(&mut self, words: &str, once_copied: &'static str) {
+        self.commands.insert_resource(OnceCopied(once_copied));
         let phrase = match &self.platform {
-            Some(platform) => platform.copy(report).map(told),
-            None => Some(match self.desktop.copy(report) {
-                Ok(()) => told(Delivery::Copied),
-                Err(error) => told(Delivery::Uncopied).with("cause", error),
+            Some(platform) => platform.copy(words).map(|delivery| told(delivery, once_copied)),
+            None => Some(match self.desktop.copy(words) {
+                Ok(()) => told(Delivery::Copied, once_copied),
+                Err(error) => told(Delivery::Uncopied, once_copied).with("cause", error),
             }),
         };
         phrase.into_iter().for_each(|phrase| self.tell(phrase));

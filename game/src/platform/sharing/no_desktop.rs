@@ -10,6 +10,10 @@ impl Desktop {
         Err("this is no desktop".into())
     }
 
+    pub fn paste(&mut self) -> Option<String> {
+        None
+    }
+
     pub fn pick_file(&mut self, _: Option<&Path>) {}
 
     pub fn picked_file(&mut self) -> Option<Option<PathBuf>> {

@@ -22,8 +22,8 @@ use crate::{
 /// The part of the drawing that must be inside the safe area.
 const SEEN: Vec2 = Vec2::new(812.0, 368.0);
 /// The lunchbox, the way forward and the way back, which keep to the drawing's quiet corners.
-const LUNCHBOX: Vec2 = Vec2::new(246.0, 156.0);
-const PLAY: Vec2 = Vec2::new(336.0, 156.0);
+const LUNCHBOX: Vec2 = Vec2::new(251.0, 157.0);
+const PLAY: Vec2 = Vec2::new(338.0, 157.0);
 const BACK: Vec2 = Vec2::new(-372.0, -154.0);
 
 /// What has happened on this visit. Rooms go by their places in the rules, and moments by the screen's age.
@@ -120,7 +120,7 @@ fn draw(safehouse: Safehouse, visit: Res<Visit>, scores: Res<Scores>, i18n: Res<
 
     menu.purse(household, &i18n);
     menu.button(Button::Back, "<", area_at(&menu, BACK, 52.0, 48.0), ButtonStyle::PLAIN.sized(28.0));
-    let play = area_at(&menu, PLAY, 118.0 * scale(&menu) / menu.scale(), 48.0);
+    let play = area_at(&menu, PLAY, 114.0 * scale(&menu) / menu.scale(), 48.0);
     menu.button(Button::Next, &i18n.say("play"), play, ButtonStyle::MAIN.sized(30.0));
     if let Some(room) = visit.asked.and_then(|index| household.rules().rooms.get(index)) {
         ask_about(&mut menu, room, household, &i18n);

@@ -104,7 +104,16 @@ fn row(painter: &mut Painter, rank: usize, entry: &Entry, is_marked: bool, has_r
         if is_marked { TextStyle::new(size, on_red).edged() } else { TextStyle::new(size, colour) }
     };
     painter.at(RANK, 0.0).text(&rank.to_string(), style(26.0, RED, YELLOW));
-    painter.at(NAME, 0.0).text(&entry.name, style(22.0, INK, PAPER).left().within(136.0));
+    match &entry.partner {
+        None => painter.at(NAME, 0.0).text(&entry.name, style(22.0, INK, PAPER).left().within(136.0)),
+        Some(partner) => [(-8.0, &entry.name), (8.0, partner)]
+            .into_iter()
+            .for_each(|(y, name)| painter.at(NAME, y).text(name, style(16.0, INK, PAPER).left().within(136.0))),
+    }
+    if let Some(percent) = entry.speed {
+        let words = i18n.with("scores-speed", [("percent", percent.into())]);
+        painter.at(SCORE, 14.5).text(&words, style(11.0, RED, YELLOW).right().within(106.0));
+    }
     if has_replay {
         painter
             .at(578.0, 0.0)

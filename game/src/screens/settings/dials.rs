@@ -37,6 +37,8 @@ pub(super) static PAGES: LazyLock<Vec<(&str, Vec<Dial>)>> = LazyLock::new(|| {
         Dial::new("gore", |it| &mut it.gore, Gore::VARIANTS.iter().copied()),
         Dial::new("language", |it| &mut it.language, languages),
         Dial::switch("camera-cuts", |it| &mut it.camera_cuts),
+        Dial::new("game-speed", |it| &mut it.game_speed, [60, 70, 80, 90, 100].map(Percent)),
+        Dial::switch("panels-wait", |it| &mut it.panels_wait),
     ];
     vec![("device", device), ("sound", sound), ("hands", hands), ("comfort", comfort)]
 });

@@ -1,7 +1,7 @@
-//! The page of keys and mouse buttons, and the wait for a new one.
+//! The page of keys and buttons, and the wait for a new one.
 
 use bevy::{
-    input::{keyboard::KeyboardInput, mouse::MouseButtonInput},
+    input::{gamepad::GamepadButtonStateChangedEvent, keyboard::KeyboardInput, mouse::MouseButtonInput},
     prelude::*,
 };
 use strum::VariantArray;
@@ -20,14 +20,16 @@ const KEY_WIDTH: f32 = 196.0;
 /// While it waits, it takes every press for itself. Esc always goes back, and F3 is the testers'.
 pub(super) fn listen(
     (mut keys, mut clicks): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
+    mut pads: MessageReader<GamepadButtonStateChangedEvent>,
     pointers: Res<Pointers>,
     (mut presses, mut tab, mut settings): (ResMut<Presses>, ResMut<OpenTab>, ResMut<Settings>),
 ) {
     let keys = keys.read().filter(|key| key.state.is_pressed() && !key.repeat).map(|key| key.key_code);
     let key = keys.filter(|key| !matches!(key, KeyCode::Escape | KeyCode::F3 | KeyCode::Unidentified(_))).last();
     let click = clicks.read().filter(|it| it.state.is_pressed() && pointers.drag(Button::Back).is_none()).last();
+    let pad = pads.read().filter(|it| it.state.is_pressed()).last().map(|it| it.button.into());
     let Some(action) = tab.rebinding else { return };
-    match key.map(Binding::from).or(click.map(|click| click.button.into())) {
+    match key.map(Binding::from).or(click.map(|click| click.button.into())).or(pad) {
         _ if presses.contains(&Button::Back) => tab.rebinding = None,
         Some(binding) => {
             settings.bindings.bind(action, binding);
@@ -38,10 +40,12 @@ pub(super) fn listen(
     presses.clear();
 }
 
+/// A gamepad's buttons are named only while there is one.
 pub(super) fn draw(menu: &mut Menu, settings: &Settings, i18n: &Translations) {
+    let has_a_pad = !menu.pads.is_empty();
     let reset = { BODY }.take_bottom(BODY.height() / ROWS as f32).take_right(KEY_WIDTH).with_height(HEIGHT);
     for (&action, mut cell) in Action::VARIANTS.iter().zip(BODY.grid(2, ROWS)) {
-        let named = settings.bindings.of(action).iter().map(|binding| {
+        let named = settings.bindings.of(action).iter().filter(|it| has_a_pad || !it.is_on_a_pad()).map(|binding| {
             // Most keys are called what is printed on them.
             let bare = binding.trim_start_matches("Key").trim_start_matches("Digit");
             let printed = settings.key_names.get(binding).map(char::to_string);

@@ -1,9 +1,9 @@
 //! What leaves the gun: the flash and its light, the bullet's trail or the beam and its rings, and the casing.
 
 use bevy::prelude::*;
-use red_ink_sim::{Outcome, TICK, camera::lift, data::Weapon};
+use red_ink_sim::{Outcome, PlayerId, TICK, camera::lift, data::Weapon};
 
-use super::{Hand, SHRINK, rack::Casing};
+use super::{Hand, Hands, SHRINK, rack::Casing};
 use crate::{
     base::Settings,
     render::FrameUniform,
@@ -59,20 +59,22 @@ impl Glare {
 
 pub(super) fn blaze(
     mut events: MessageReader<SimEvent>,
-    (run, camera, time, hand): (Res<Run>, Res<ViewCamera>, Res<Time>, Res<Hand>),
+    (run, camera, time, hands): (Res<Run>, Res<ViewCamera>, Res<Time>, Res<Hands>),
     settings: Res<Settings>,
     mut frame: ResMut<FrameUniform>,
     mut effects: ResMut<Effects>,
     mut rng: ResMut<VfxRng>,
     mut glare: Local<Glare>,
-    mut burning: Local<Option<Particle>>,
+    mut burning: Local<[Option<Particle>; PlayerId::COUNT]>,
 ) {
-    *burning = burning
-        .map(|flash| Particle { age: flash.age + time.delta_secs() / flash.seconds, ..flash })
-        .filter(|flash| flash.age < 1.0);
+    *burning = burning.map(|flash| {
+        flash.map(|it| Particle { age: it.age + time.delta_secs() / it.seconds, ..it }).filter(|it| it.age < 1.0)
+    });
     glare.fade(time.delta_secs());
     let (eye, mut pierced) = (camera.transform(), None);
     for outcome in events.read() {
+        let player = outcome.player.unwrap_or_default().index();
+        let hand = &hands[player];
         match **outcome {
             Outcome::Fired { weapon, to } => {
                 let weapon = &run.sim().data().weapons[weapon];
@@ -83,7 +85,7 @@ pub(super) fn blaze(
                     continue;
                 }
                 glare.strike(weapon, settings.reduced_flashes, frame.dark);
-                *burning = Some(flash(weapon, &mut rng)).filter(|_| !settings.reduced_flashes);
+                burning[player] = Some(flash(weapon, &mut rng)).filter(|_| !settings.reduced_flashes);
                 effects.emit(trail(weapon, hand.muzzle, eye.translation, to));
                 pierced = weapon.pierces.then_some((0, u32::MAX));
             }
@@ -102,15 +104,20 @@ pub(super) fn blaze(
     }
     // In the dark it is all the light there is, and seems to carry farther.
     frame.flash = glare.colour.extend(glare.reach * (1.0 + 1.2 * frame.dark));
-    let held = run.sim().player().arsenal().held();
-    let lit = held.loaded > 0 || run.sim().player().arsenal().reload_progress() > Some(RAG_LIT);
-    if !run.is_backdrop() && camera.lift == 0.0 && lit && run.sim().data().weapons[held.weapon].fire.is_some() {
-        effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, time.elapsed_secs_wrapped()));
-    }
-    // The gun is so near that the rail would leave behind at once whatever did not move with it.
-    burning.iter().for_each(|&flash| effects.show(Particle { at: hand.muzzle, ..flash }));
     let ride = lift(run.sim().eye().at - run.sim().rail().was.at, 0.0) / TICK;
+    for (((_, player), hand), flash) in run.sim().players().zip(hands.iter()).zip(*burning) {
+        let held = player.arsenal().held();
+        let lit = (held.loaded > 0 || player.arsenal().reload_progress() > Some(RAG_LIT)) && !player.is_down();
+        if !run.is_backdrop() && camera.lift == 0.0 && lit && run.sim().data().weapons[held.weapon].fire.is_some() {
+            effects.show(flame(hand.muzzle - Vec3::Y * 0.01 * SHRINK, 0.05 * SHRINK, 0.0, time.elapsed_secs_wrapped()));
+        }
+        // The gun is so near that the rail would leave behind at once whatever did not move with it.
+        flash.into_iter().for_each(|flash| effects.show(Particle { at: hand.muzzle, ..flash }));
+        eject(hand, ride, eye, &mut effects, &mut rng);
+    }
+}
 
+fn eject(hand: &Hand, ride: Vec3, eye: Transform, effects: &mut Effects, rng: &mut VfxRng) {
     let Some(casing) = hand.ejecting else { return };
     let (sprite, size): (&[&str], _) = match casing {
         Casing::Brass => (&["fx_brass"], 0.024),
@@ -120,7 +127,7 @@ pub(super) fn blaze(
             return effects.emit(Particle { velocity: ride + Vec3::Y * 0.16 * SHRINK, ..steam });
         }
     };
-    let velocity = ride + eye.rotation * (Vec3::new(0.9 * settings.side(), 1.15, 0.1) + rng.wobble(0.2)) * SHRINK;
+    let velocity = ride + eye.rotation * (Vec3::new(0.9 * hand.side, 1.15, 0.1) + rng.wobble(0.2)) * SHRINK;
     let casing =
         Particle::new(sprite, hand.port, (size * SHRINK, size * SHRINK), 0.6).tumbling(rng.between(-26.0, -14.0));
     effects.emit(Particle { velocity, gravity: 7.0 * SHRINK, ..casing });

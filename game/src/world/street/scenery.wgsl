@@ -64,8 +64,9 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let shaded = shade(in, texel, true, false);
     let light = dot(shaded.rgb, vec3(0.3, 0.55, 0.15));
     let gleam = step(0.86, fract(9.0 * distance(in.position, frame.eye) - 0.8 * frame.seconds));
-    let painted = frame.gun_paint.rgb * smoothstep(0.05, 0.42, light) + 0.35 * (gleam + step(0.62, light)) * step(0.14, light);
-    let takes = frame.gun_paint.a * f32(own.r < 1.2 * own.b || own.r < own.g);
+    let paint = frame.gun_paint[u32((frame.clip_from_world * vec4(in.position, 1.0)).x > 0.0)];
+    let painted = paint.rgb * smoothstep(0.05, 0.42, light) + 0.35 * (gleam + step(0.62, light)) * step(0.14, light);
+    let takes = paint.a * f32(own.r < 1.2 * own.b || own.r < own.g);
     return radiant(in, vec4(mix(shaded.rgb, painted, takes), shaded.a));
 #else ifdef ACTOR
     return radiant(in, shade(in, crisp_texel(in.uv), true, false));

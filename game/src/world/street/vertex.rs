@@ -37,6 +37,11 @@ impl Vertex {
             colour: [red, green, blue, corner.kind],
         }
     }
+
+    /// The same corner of the second player's gun.
+    pub fn of_the_partner(self) -> Self {
+        Self { lamp: self.lamp + render::GUN_PARTS as f32, ..self }
+    }
 }
 
 #[derive(Resource)]

@@ -169,8 +169,9 @@ impl Sim {
             hit |= !hits.is_empty();
 
             let first = self.outcomes.len();
-            let kills = wounds::deal(&mut self.zombies, &mut hits, weapon, None, data, &mut self.outcomes).len() as u32;
-            self.players.award_kills(kills, data.tuning.points.hazard);
+            let kills = wounds::deal(&mut self.zombies, &mut hits, weapon, None, data, &mut self.outcomes).len();
+            let keeper = self.keeper_at(ray.get_point(distance).xz());
+            (0..kills).for_each(|_| self.players.credit_a_kill(keeper, data.tuning.points.hazard));
             self.on_deaths(first);
         }
         post.burst = (rounds > 0).then_some((zombie, rounds, hit));

@@ -217,7 +217,7 @@ impl Sim {
         (siege.stakes, siege.camp.weakened, self.hazards.fires, self.hazards.bottles, self.survivors) =
             Default::default();
         self.hazards.things = Placed::all(level, &self.navigation.ground, &data);
-        self.audit.reach(wave, self.tick, self.player().score.points);
+        self.audit.reach(wave, self.tick, self.score().points);
         self.waves.begun = wave;
         match level.stands[0].waves.get(wave) {
             Some(listed) if self.setup.mode == Mode::Daily && data.siegecraft.fixed_daily => {

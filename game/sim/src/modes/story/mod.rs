@@ -208,7 +208,7 @@ impl Sim {
         let stand = &data.levels[self.level].stands[self.rail.stand];
         let story = Story { order: order(&stand.waves, &mut self.rng), ..Story::default() };
         (self.mode, self.waves.active, self.waves.begun) = (ModeState::Story(story), Vec::new(), 0);
-        self.audit.reach(self.rail.stand, self.tick, self.player().score.points);
+        self.audit.reach(self.rail.stand, self.tick, self.score().points);
         self.pass_checkpoint();
         self.survivors.extend(Survivor::at(self.rail.stand, stand, &self.navigation.ground, &data));
         if on_the_way {

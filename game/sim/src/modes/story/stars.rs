@@ -72,7 +72,7 @@ impl Sim {
         if !matches!(self.mode, ModeState::Story(_)) {
             return;
         }
-        let (score, is_fighting) = (self.player().score, !self.rail.is_riding() && !self.is_at_a_choice());
+        let (score, is_fighting) = (self.score(), !self.rail.is_riding() && !self.is_at_a_choice());
         if self.deeds.before.is_none() {
             self.deeds = Deeds { before: Some(score.stats), ..Deeds::default() };
         }

@@ -38,7 +38,7 @@ impl Bot {
             let thing = &sim.things()[index];
             let (near, hurt) = (
                 target.centre.distance(sim.eye().position()) < NOTICES,
-                *sim.data().tuning.hearts - sim.player().hearts(),
+                *sim.data().tuning.hearts - sim[self.player].hearts(),
             );
             // The larger the bang, the larger the crowd that it waits for.
             let crowded = |radius: f32| {
@@ -52,7 +52,7 @@ impl Bot {
                 _ if !sim.eye().in_safe_view(target.centre) => false,
                 Does::Explode { radius, .. } | Does::Fall { radius, .. } => crowded(*radius),
                 Does::Spill { fire } => crowded(2.0 * *fire.radius),
-                Does::Heal { hearts } => near && hurt >= *hearts && (at_leisure || sim.player().hearts() <= 2.0),
+                Does::Heal { hearts } => near && hurt >= *hearts && (at_leisure || sim[self.player].hearts() <= 2.0),
                 Does::Load { .. } | Does::Tell | Does::Open => near && at_leisure,
                 Does::Burn { .. } => false,
             };
@@ -64,7 +64,8 @@ impl Bot {
     fn aim_at_target(&self, sim: &Sim, target: &Shootable) -> Option<Intent> {
         let taken =
             self.coming.iter().any(|(_, it)| matches!(it, Intent::Shootable { what, .. } if *what == target.what));
-        let screen = sim.eye().project(sim.clear_shot_at(target).filter(|_| !taken)?)?;
+        let screen =
+            sim.eye().project(sim.clear_shot_at(target).filter(|_| !taken)?).filter(|&it| self.can_reach(it, sim))?;
         Some(Intent::Shootable { what: target.what, screen })
     }
 }

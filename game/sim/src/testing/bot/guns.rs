@@ -18,7 +18,7 @@ const SPRAYS_TO: f32 = 14.0;
 impl Bot {
     /// The first gun that has work to do, or else the sidearm.
     pub(super) fn best_gun(&self, sim: &Sim, seen: &[&Zombie]) -> usize {
-        let (arsenal, weapons, eye) = (sim.player().arsenal(), &sim.data().weapons, sim.eye());
+        let (arsenal, weapons, eye) = (sim[self.player].arsenal(), &sim.data().weapons, sim.eye());
         let kept = |gun: &Gun| self.skill.gun.as_deref() == Some(weapons.name(gun.weapon)) && !gun.is_spent();
         if let Some(slot) = arsenal.guns.iter().position(kept) {
             return slot;

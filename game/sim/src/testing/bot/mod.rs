@@ -51,6 +51,9 @@ enum Intent {
 #[derive(Clone, Debug)]
 pub struct Bot {
     skill: Skill,
+    player: PlayerId,
+    /// Another like it, which plays the second side if there is one.
+    partner: Option<Box<Bot>>,
     rng: SimRng,
     /// Seconds until it chooses its next tap.
     choose_in: f32,
@@ -64,9 +67,16 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(skill: &Skill, seed: u64) -> Self {
+        let partner = Self::playing(PlayerId::SECOND, skill, seed.rotate_left(32) ^ 1);
+        Self { partner: Some(partner.into()), ..Self::playing(PlayerId::FIRST, skill, seed) }
+    }
+
+    fn playing(player: PlayerId, skill: &Skill, seed: u64) -> Self {
         // Its generator must not run in step with the simulation's.
         Self {
             skill: skill.clone(),
+            player,
+            partner: None,
             rng: SimRng::seed_from_u64(!seed),
             choose_in: 0.0,
             coming: VecDeque::new(),
@@ -75,14 +85,21 @@ impl Bot {
         }
     }
 
-    /// What it does in the coming tick.
-    pub fn act(&mut self, sim: &Sim) -> Option<PlayerCommand> {
-        self.next_command(sim).map(|command| command.by(PlayerId::FIRST))
+    /// What it does in the coming tick, for each player.
+    pub fn act(&mut self, sim: &Sim) -> Vec<PlayerCommand> {
+        let own = self.next_command(sim).map(|command| command.by(self.player));
+        let partner = self.partner.as_mut().filter(|_| sim.is_a_pair());
+        own.into_iter().chain(partner.into_iter().flat_map(|partner| partner.act(sim))).collect()
+    }
+
+    /// Like a finger, it taps only on its own side of the glass.
+    fn can_reach(&self, screen: Vec2, sim: &Sim) -> bool {
+        sim.keeper_of(screen.x) == self.player
     }
 
     fn next_command(&mut self, sim: &Sim) -> Option<Command> {
         if sim.is_preparing() {
-            return self.prepare();
+            return self.prepare().filter(|_| self.player.is_first());
         } else if let Some(offer) = sim.offer().filter(|_| self.skill.style != Style::Random) {
             return self.consider(offer, sim);
         }
@@ -99,14 +116,17 @@ impl Bot {
         let millimetre = MILLIMETRE / sim.eye().zoom;
         let screen = match self.coming.pop_front_if(|(due, _)| *due <= sim.ticks()) {
             None => {
-                let automatic = sim.data().weapons[sim.player().arsenal().held().weapon].automatic;
+                let automatic = sim.data().weapons[sim[self.player].arsenal().held().weapon].automatic;
                 return self
                     .holding
                     .filter(|&(_, until)| automatic && sim.ticks() < until)
                     .map(|(aim, _)| Command::Hold(aim));
             }
             Some((_, Intent::Press(command))) => return Some(command),
-            Some((_, Intent::Anywhere)) => (Vec2::new(self.rng.random(), self.rng.random()) - 0.5) * GLASS * millimetre,
+            Some((_, Intent::Anywhere)) => {
+                let screen = (Vec2::new(self.rng.random(), self.rng.random()) - 0.5) * GLASS * millimetre;
+                if self.can_reach(screen, sim) { screen } else { screen.with_x(-screen.x) }
+            }
             Some((_, Intent::Shootable { what, screen })) => {
                 let now =
                     sim.shootables().find(|target| target.what == what).and_then(|target| sim.clear_shot_at(&target));

@@ -3,7 +3,7 @@
 use rand::seq::IteratorRandom;
 
 use super::{Bot, Intent, MILLIMETRE};
-use crate::{Aim, Command, PlayerId, Sim, data::School, perks::Offer, zombie::Zombie};
+use crate::{Aim, Command, Sim, data::School, perks::Offer, zombie::Zombie};
 
 /// Seconds that it takes to read an offer, beyond its reaction.
 const READS: f32 = 0.8;
@@ -15,11 +15,11 @@ impl Bot {
     pub(super) fn consider(&mut self, offer: &Offer, sim: &Sim) -> Option<Command> {
         (self.holding, self.choose_in) = (None, 0.0);
         self.coming.clear();
-        offer.shown.filter(|&shown| shown > READS + *self.skill.reaction)?;
+        offer.shown.filter(|&shown| shown > READS + *self.skill.reaction && offer.player == self.player)?;
         let school = self.skill.school.or(self.skill.limb.map(School::from));
         let liking = |&place: &usize| {
             let perk = offer.perks[place];
-            (sim.hints(PlayerId::FIRST, perk).any(|hint| hint.completes), Some(sim.data().perks[perk].school) == school)
+            (sim.hints(self.player, perk).any(|hint| hint.completes), Some(sim.data().perks[perk].school) == school)
         };
         let best = (0..offer.perks.len()).map(|place| liking(&place)).max()?;
         let place = (0..offer.perks.len()).filter(|place| liking(place) == best).choose(&mut self.rng)?;
@@ -27,8 +27,8 @@ impl Bot {
         Some(Command::Fire(Aim::new(sim.eye().through(screen), 0.0)))
     }
 
-    pub(super) fn call_on_the_power(sim: &Sim, seen: &[&Zombie]) -> Option<Intent> {
+    pub(super) fn call_on_the_power(&self, sim: &Sim, seen: &[&Zombie]) -> Option<Intent> {
         let is_pressed = seen.len() >= A_CROWD || seen.iter().any(|zombie| zombie.threat().is_some());
-        (sim.power(PlayerId::FIRST) == Some(1.0) && is_pressed).then_some(Intent::Press(Command::Power))
+        (sim.power(self.player) == Some(1.0) && is_pressed).then_some(Intent::Press(Command::Power))
     }
 }

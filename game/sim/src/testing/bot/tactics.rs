@@ -7,7 +7,6 @@ use crate::{
     Command, Sim,
     body::{Limb, Part},
     data::{Style, Weapon},
-    player::PlayerId,
     zombie::Zombie,
 };
 
@@ -16,6 +15,8 @@ const GLANCE: usize = 24;
 /// Seconds from striking at which a zombie comes before any line-up or pickup.
 const PRESSING: f32 = 3.5;
 
+/// Metres from the middle of the screen within which a zombie has parts on both sides.
+const ASTRIDE: f32 = 0.25;
 /// Metres within which a limb is wide enough to stake a streak on.
 const SURE: f32 = 12.0;
 
@@ -28,10 +29,15 @@ impl Bot {
         if self.coming.iter().any(|(_, intent)| matches!(intent, Intent::Press(_))) {
             return None;
         }
-        let (arsenal, style) = (sim.player().arsenal(), self.skill.style);
+        let (arsenal, style) = (sim[self.player].arsenal(), self.skill.style);
         let weapon = &*arsenal.held().figures;
-        let mut seen: Vec<&Zombie> = sim.in_view().filter(|zombie| !self.has_dealt_with(zombie)).take(GLANCE).collect();
-        if let Some(power) = Self::call_on_the_power(sim, &seen) {
+        let is_its_own = |zombie: &&Zombie| {
+            let sides = [-ASTRIDE, ASTRIDE].map(|metres| zombie.at + sim.eye().facing.perp() * metres);
+            !sim.is_a_pair() || zombie.is_boss || sides.iter().any(|&side| sim.keeper_at(side) == self.player)
+        };
+        let left = sim.in_view().filter(is_its_own).filter(|zombie| !self.has_dealt_with(zombie));
+        let mut seen: Vec<&Zombie> = left.take(GLANCE).collect();
+        if let Some(power) = self.call_on_the_power(sim, &seen) {
             return Some(power);
         } else if style == Style::Nearest {
             let at_leisure = seen.first().is_none_or(|nearest| urgency(nearest, sim) > 2.0 * PRESSING);
@@ -55,7 +61,7 @@ impl Bot {
         {
             let shoves = style == Style::Streaks && arsenal.reload_progress().is_some() && self.coming.is_empty();
             let attacker =
-                seen.first().filter(|it| shoves && it.threat().is_some() && sim.can_shove(PlayerId::FIRST, it))?;
+                seen.first().filter(|it| shoves && it.threat().is_some() && sim.can_shove(self.player, it))?;
             return self.aim_at(sim, attacker, TORSO_FIRST, weapon);
         }
 
@@ -120,7 +126,7 @@ impl Bot {
 
     /// Whether a tap that is chosen now will land in the reload's window.
     fn can_reload_early(&self, sim: &Sim) -> bool {
-        let (arsenal, (opens, closes)) = (sim.player().arsenal(), sim.player().arsenal().window);
+        let (arsenal, (opens, closes)) = (sim[self.player].arsenal(), sim[self.player].arsenal().window);
         let late = *self.skill.reaction / *arsenal.held().figures.reload;
         !arsenal.fumbled && arsenal.reload_progress().is_some_and(|it| (opens..closes).contains(&(it + late)))
     }
@@ -129,7 +135,7 @@ impl Bot {
     fn aim_at(&self, sim: &Sim, zombie: &Zombie, parts: &[Part], weapon: &Weapon) -> Option<Intent> {
         let (posed, plated) = (zombie.posed(sim.data()), zombie.health.plated());
         zombie.health.bared().filter(|_| zombie.is_boss).chain(parts.iter().copied()).find_map(|part| {
-            let screen = sim.eye().project(sim.clear_shot(&posed, part)?)?;
+            let screen = sim.eye().project(sim.clear_shot(&posed, part)?).filter(|&it| self.can_reach(it, sim))?;
             // One who minds a streak counts the taps that are already on their way, since one too many would be a miss.
             let coming = self.coming.iter().filter_map(|(_, intent)| match *intent {
                 Intent::Shoot { zombie: id, part, .. } if id == zombie.id && self.skill.style == Style::Streaks => {
