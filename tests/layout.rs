@@ -106,15 +106,19 @@ fn every_screen_follows_a_live_resize_within_a_frame() {
 }
 
 #[test]
-fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
+fn the_whole_hud_covers_13_percent_of_the_glass_at_most_and_18_when_two_play() {
     let _renderer = renderer();
-    for (shape, mode) in [(0, Mode::Story), (0, Mode::LastStand), (1, Mode::Story), (4, Mode::Story)] {
+    let solo = [(0, Mode::Story), (0, Mode::LastStand), (1, Mode::Story), (4, Mode::Story)].map(|it| (it, false));
+    for ((shape, mode), is_a_pair) in
+        solo.into_iter().chain([(2, Mode::LastStand), (4, Mode::Story)].map(|it| (it, true)))
+    {
         let (size, density, safe_area) = SHAPES[shape];
         // The same screen with fewer pixels.
         let shrink = 640.0 / size[0] as f32;
         let shape =
             (size.map(|side| (side as f32 * shrink) as u32), density * shrink, safe_area.map(|inset| inset * shrink));
-        let sim = launch(Setup { mode, ..Setup::default() }).start.sim;
+        let setup = Setup { mode, ..Setup::default() };
+        let sim = launch(if is_a_pair { crate::pairs::paired(setup) } else { setup }).start.sim;
         let launch = played_by("expert", on(shape, Screen::Play).with(|it| it.start.sim = sim));
         let mut offscreen = Offscreen::open(app::offscreen(launch), false).unwrap();
 
@@ -122,10 +126,11 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
         // and in a Last Stand the wave and how many are left.
         let is_full_and_still = |probe: Probe| {
             let shows = |prefix: &str| probe.pictures.iter().any(|name| name.starts_with(prefix));
-            shows("brain")
-                && shows("ammo_splash")
-                && probe.words.len() == if mode == Mode::Story { 7 } else { 9 }
-                && !["word_", "threat_", "blood_"].into_iter().any(shows)
+            let is_full = match is_a_pair {
+                true => probe.players.iter().all(|player| player.multiplier > 1) && !probe.targets.is_empty(),
+                false => shows("brain") && probe.words.len() == if mode == Mode::Story { 7 } else { 9 },
+            };
+            is_full && shows("ammo_splash") && !["word_", "threat_", "blood_"].into_iter().any(shows)
         };
         assert!((0..1000).any(|_| {
             offscreen.frame(20, false);
@@ -137,6 +142,6 @@ fn the_whole_hud_covers_13_percent_of_the_glass_at_most() {
         let covered = with.pixels().zip(without.pixels()).filter(|(with, without)| with != without).count();
         let percent = 100.0 * covered as f32 / with.pixels().len() as f32;
         println!("{size:?} in {mode:?}: {percent:.2}%");
-        assert!((3.0..=13.0).contains(&percent), "{percent}% at {size:?}");
+        assert!((3.0..=if is_a_pair { 18.0 } else { 13.0 }).contains(&percent), "{percent}% at {size:?}");
     }
 }

@@ -309,10 +309,10 @@ fn build(painter: &mut Painter, perks: &[(Id<Perk>, String)], data: &Data) {
     for (place, (perk, title)) in perks.iter().enumerate() {
         let mut item = painter.at(FIELD.min.x + 22.0 + step * place as f32, PAGE.y - 19.0);
         item.at(0.0, 0.0).scaled(0.8).perk_badge(&data.perks[*perk]);
-        let lines = item.wrap(title, 12.0, step - 42.0);
+        let lines = if step < 64.0 { Vec::new() } else { item.wrap(title, 12.0, step - 42.0) };
         for (row, line) in lines.iter().take(2).enumerate() {
             let y = 12.0 * (row as f32 - (lines.len().min(2) - 1) as f32 / 2.0);
-            item.at(21.0, y).text(line, TextStyle::new(12.0, INK).left().within((step - 42.0).max(1.0)));
+            item.at(21.0, y).text(line, TextStyle::new(12.0, INK).left().within(step - 42.0));
         }
     }
 }

@@ -58,6 +58,9 @@ pub(super) fn notice(
 pub(super) fn draw(run: Res<Run>, all: Res<Each<Vitals>>, i18n: Res<Translations>, mut hud: Hud) {
     let sim = run.sim();
     hud.blank(Blank::Score, hud.anchor(0.0, 0.0), Rect::new(4.0, 4.0, 186.0, 63.0));
+    if sim.is_a_pair() {
+        hud.blank(Blank::PartnersScore, hud.anchor(1.0, 0.0), Rect::new(-186.0, 4.0, -4.0, 63.0));
+    }
     for ((id, player), vitals) in sim.players().zip(all.iter()) {
         let (inwards, health) = (-outwards(id), share(player, sim));
         let mut corner = hud.corner(0.5 - inwards / 2.0, 0.0).scaled(0.92);

@@ -43,6 +43,7 @@ const BESIDE_THE_MINIMAP: f32 = 64.0;
 enum Blank {
     Score,
     Caption,
+    PartnersScore,
 }
 
 /// What every cluster draws with.

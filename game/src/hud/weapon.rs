@@ -11,7 +11,7 @@ use super::{Each, Hud, Since, outwards};
 use crate::{
     assets::Translations,
     run::{Run, SimEvent},
-    ui::{Button, Painter, TextStyle, palette::*},
+    ui::{Button, Painter, TextStyle, palette::*, slab},
 };
 
 const SLOT_WIDTH: f32 = 52.0;
@@ -62,6 +62,7 @@ fn draw_strip(id: PlayerId, sim: &Sim, grip: &Grip, i18n: &Translations, hud: &m
     let (mut corner, side) = hud.strip_corner(id, sim);
     let mut strip = corner.at(90.0 * side, -19.0);
     let place = |slot: f32| (slot - (arsenal.guns.len() - 1) as f32 / 2.0) * SLOT_WIDTH;
+    sim.is_a_pair().then(|| strip.fill(&slab(3.0 * SLOT_WIDTH + 8.0, 33.0, 0), colour_of(id)));
     strip.sprite("strip");
     strip.at(place(grip.card), 0.0).sprite("strip_choice");
     for (slot, gun) in (0..).zip(&arsenal.guns) {

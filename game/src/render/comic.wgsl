@@ -9,7 +9,7 @@ struct Frame {
     doused: array<vec4<f32>, 8>,
     blazes: array<vec4<f32>, 2>,
     figures: array<vec4<f32>, 8>,
-    blanks: array<vec4<f32>, 2>,
+    blanks: array<vec4<f32>, 3>,
     rooms: array<vec4<f32>, 18>,
     mist: vec3<f32>,
     fog: f32,
@@ -133,7 +133,9 @@ fn hush(position: vec3<f32>) -> vec2<f32> {
         let reach = length((at - figure.xy) * vec2(1.15 * frame.aspect, 1.0)) / figure.z;
         behind = max(behind, saturate(2.6 - 1.6 * reach) * saturate(0.7 * (clip.w - figure.w)));
     }
-    let first = abs(at - frame.blanks[0].xy) / frame.blanks[0].zw;
+    // The two players' scores are on either side, so only one can be near.
+    let score = select(frame.blanks[0], frame.blanks[2], at.x > 0.0);
+    let first = abs(at - score.xy) / score.zw;
     let second = abs(at - frame.blanks[1].xy) / frame.blanks[1].zw;
     return vec2(behind, saturate(4.0 - 3.0 * min(max(first.x, first.y), max(second.x, second.y))));
 }

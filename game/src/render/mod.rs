@@ -59,7 +59,7 @@ pub(crate) struct FrameUniform {
     /// across the screen, and its depth, which is 0 for none.
     pub figures: [Vec4; 8],
     /// Where the HUD has words, under which the scenery gives way altogether: each box's middle and half its sides.
-    pub blanks: [Vec4; 2],
+    pub blanks: [Vec4; 3],
     /// Three for each room: its middle and half its sides; its own +Z, its floor, and its light; and where that light
     /// comes in, and how far it has spread. A room with no sides ends the list.
     pub rooms: [Vec4; 3 * Stand::MOST_ROOMS],

@@ -75,7 +75,7 @@ fn expose(
         seconds,
         gore: settings.gore as u32,
         // Off the screen, until the HUD says otherwise.
-        blanks: [Vec4::new(9.0, 9.0, 1.0, 1.0); 2],
+        blanks: [Vec4::new(9.0, 9.0, 1.0, 1.0); 3],
         ..*frame
     };
 }

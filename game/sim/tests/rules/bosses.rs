@@ -77,7 +77,7 @@ fn it_has_three_phases_that_differ_and_its_servants_fall_with_it() {
             if let Some((zombie, duel)) = range.sim.boss() {
                 moves[duel.phase].insert((<&str>::from(zombie.motion.now.clip), zombie.health.plated().bits()));
             }
-            let command = bot.act(&range.sim).map(|given| given.command);
+            let command = bot.act(&range.sim).pop().map(|given| given.command);
             range.step(command.as_slice());
         }
         assert!(moves[0] != moves[1] && moves[1] != moves[2] && moves[0] != moves[2], "{boss}: {moves:?}");

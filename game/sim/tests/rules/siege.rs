@@ -61,7 +61,7 @@ impl Range {
         self.order(&[Order::Start]);
         let mut bot = Bot::new(&DATA.bots[DATA.bots.find("expert").unwrap()], 1);
         while !self.sim.is_preparing() && self.sim.ending().is_none() {
-            let command = bot.act(&self.sim).map(|given| given.command);
+            let command = bot.act(&self.sim).pop().map(|given| given.command);
             self.step(command.as_slice());
         }
     }

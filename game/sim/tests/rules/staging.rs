@@ -44,7 +44,7 @@ fn cuts(range: &Range) -> usize {
 fn play(range: &mut Range, bot: &str, seconds: u32, mut watch: impl FnMut(&Sim)) {
     let mut bot = Bot::new(&DATA.bots[DATA.bots.find(bot).unwrap()], 1);
     while range.sim.ending().is_none() && range.sim.ticks() < seconds * TICK_RATE {
-        let command = bot.act(&range.sim).map(|given| given.command);
+        let command = bot.act(&range.sim).pop().map(|given| given.command);
         range.step(command.as_slice());
         watch(&range.sim);
     }

@@ -21,10 +21,9 @@ use crate::{
 
 /// The part of the drawing that must be inside the safe area.
 const SEEN: Vec2 = Vec2::new(812.0, 368.0);
-/// The lunchbox, the way forward and the way back, which keep to the drawing's quiet corners.
+/// The lunchbox and the way forward, which keep to the drawing's quiet corner.
 const LUNCHBOX: Vec2 = Vec2::new(251.0, 157.0);
 const PLAY: Vec2 = Vec2::new(338.0, 157.0);
-const BACK: Vec2 = Vec2::new(-372.0, -154.0);
 
 /// What has happened on this visit. Rooms go by their places in the rules, and moments by the screen's age.
 #[derive(Resource, Default)]
@@ -119,7 +118,7 @@ fn draw(safehouse: Safehouse, visit: Res<Visit>, scores: Res<Scores>, i18n: Res<
     lunchbox(page, household, &visit, age);
 
     menu.purse(household, &i18n);
-    menu.button(Button::Back, "<", area_at(&menu, BACK, 52.0, 48.0), ButtonStyle::PLAIN.sized(28.0));
+    menu.back_button();
     let play = area_at(&menu, PLAY, 114.0 * scale(&menu) / menu.scale(), 48.0);
     menu.button(Button::Next, &i18n.say("play"), play, ButtonStyle::MAIN.sized(30.0));
     if let Some(room) = visit.asked.and_then(|index| household.rules().rooms.get(index)) {
