@@ -32,9 +32,8 @@ def fill_in(file: Path, **values: str) -> None:
 def cut_out_the_logo(dist: Path) -> None:
     (rect,) = re.findall(r'"logo": \(rect: \((.*?)\)', (ASSETS / "textures/sprites.ron").read_text())
     left, top, width, height = map(int, rect.split(","))
-    Image.open(ASSETS / "textures/sprites.png").crop((left, top, left + width, top + height)).save(
-        dist / "game/logo.webp"
-    )
+    logo = Image.open(ASSETS / "textures/sprites.png").crop((left, top, left + width, top + height)).convert("RGBA")
+    logo.save(dist / "game/logo.webp", quality=70, alpha_quality=50, method=6)
 
 
 def write_into_the_page(dist: Path) -> None:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from website.deltas import as_differences
+
 ASSETS = Path(__file__).parents[2] / "assets"
 CHAPTERS = ("city", "highway", "barn")
 # These are in the WebAssembly.
@@ -67,7 +69,10 @@ def matching(patterns: tuple[str, ...]) -> list[Path]:
 
 def asset_packs(memos: Path) -> list[Pack]:
     def contents(file: Path) -> bytes:
-        return as_webp(file.read_bytes(), memos) if file.suffix == ".png" else file.read_bytes()
+        whole = file.read_bytes()
+        if file.suffix == ".png":
+            return as_webp(whole, memos)
+        return as_differences(whole) if file.suffix == ".glb" and whole else whole
 
     planned = [(name, stage, matching(patterns)) for name, stage, patterns in plan()]
     strays = set(matching(("**/[!.]*",))).difference(matching(EMBEDDED), *(files for *_, files in planned))

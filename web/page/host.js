@@ -35,7 +35,8 @@ export const site = () => new URL(".", location.href).href;
 export function vibrate(milliseconds) {
   // gilrs cannot work a pad's motors in a browser.
   const shake = { duration: 40 + 1.5 * milliseconds, strongMagnitude: milliseconds / 60, weakMagnitude: 0.6 };
-  for (const pad of document.hasFocus() ? pads() : []) pad?.vibrationActuator?.playEffect("dual-rumble", shake).catch(() => {});
+  for (const pad of document.hasFocus() ? pads() : [])
+    pad?.vibrationActuator?.playEffect("dual-rumble", shake).catch(() => {});
   // Safari has none, and Chrome complains of one before the first touch.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
 }

@@ -2,6 +2,7 @@
 // that the bodies are much alike.
 
 import { isLoading } from "./covers.js";
+import { sumDifferences } from "./deltas.js";
 
 /** Milliseconds with no byte after which a download is given up. Until the game starts, the watchdog decides. */
 const PATIENCE = 20_000;
@@ -133,5 +134,6 @@ async function unpack(packed, lengths) {
     ([path, length]) => /** @type {const} */ ([path, whole.subarray(end, (end += length))]),
   );
   if (end !== whole.length) throw new Error("the file is not the one that this version needs");
+  for (const [path, file] of files) if (path.endsWith(".glb") && file.length) sumDifferences(file);
   return new Map(files);
 }

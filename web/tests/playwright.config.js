@@ -2,6 +2,7 @@
 
 import { defineConfig } from "@playwright/test";
 
+const PAIR = "pair.spec.js";
 const MOUSE = /(mouse|frame|outbox)\.spec\.js/;
 const ENGINES = "engines.spec.js";
 
@@ -26,8 +27,8 @@ export default defineConfig({
   },
   // Few pixels, for speed, but on the phone more than one to a CSS pixel, so that a mix-up of the two shows.
   projects: [
-    { name: "phone", use: { device: { width: 720, height: 360, density: 1.25 } }, testIgnore: [MOUSE, ENGINES] },
-    { name: "tablet", use: { device: { width: 800, height: 600, density: 1 } }, testMatch: "touch.spec.js" },
+    { name: "phone", use: { device: { width: 720, height: 360, density: 1.25 } }, testIgnore: [MOUSE, ENGINES, PAIR] },
+    { name: "tablet", use: { device: { width: 800, height: 600, density: 1 } }, testMatch: ["touch.spec.js", PAIR] },
     { name: "desktop", use: { device: { width: 800, height: 450, density: 1, mouse: true } }, testMatch: MOUSE },
     { name: "webkit", testMatch: ENGINES },
     { name: "firefox", testMatch: ENGINES },
