@@ -3,13 +3,13 @@
 from art import ASSETS
 from art.barn import atlas, layout
 from art.barn.cells import CELLS
-from art.city.cells import CELLS as CITY_CELLS
 from art.modelling import glb
 from art.scenery import export
+from art.scenery.cells import CELLS as BASE_CELLS
 from art.scenery.trim import trim
 
 # The pictures that lie many deep.
-TRIMMED = (*(CELLS[name] for name in ("stalk gold", "stalk green", "stalk red", "row")), CITY_CELLS["flame"])
+TRIMMED = (*(CELLS[name] for name in ("stalk gold", "stalk green", "stalk red", "row")), BASE_CELLS["flame"])
 
 
 def main() -> None:

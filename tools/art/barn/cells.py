@@ -1,17 +1,17 @@
-"""Shares the Barn's atlas out. Pictures borrowed from the City keep their places, so that its kit works here."""
+"""Shares the Barn's atlas out. Pictures borrowed from the base atlas keep their places, so that the kit works here."""
 
 import numpy as np
 
-from art.city import cells as city
-from art.city.cells import GRID
 from art.modelling.brush import ATLAS_SIZE, Cell
 from art.modelling.mesh import WHITE
+from art.scenery import cells as base
+from art.scenery.cells import GRID
 
-_FROM_CITY = (
+_FROM_BASE = (
     *("glow", "flame", "ledge", "blood", "shadow", "drum", "crate", "handprints", "casement", "casement broken"),
     *(f"window {state}" for state in ("dark", "smashed", "boarded", "lit", "blind", "broken")),
 )
-BORROWED = (WHITE, *(city.CELLS[name] for name in _FROM_CITY))
+BORROWED = (WHITE, *(base.CELLS[name] for name in _FROM_BASE))
 SIZES = {
     "turf": (384, 384),
     "dirt": (384, 384),

@@ -9,9 +9,9 @@ from art.barn.kit.plants import tuft
 from art.barn.kit.shapes import tiled
 from art.barn.land import Cover, Land
 from art.barn.palette import NIGHT
-from art.city.kit import signs
-from art.city.kit.shapes import flat
 from art.modelling.mesh import Mesh
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import flat
 from art.scenery.plan import Site
 
 # The picture, the metres across it, and its tint. The hill brings its own ground.

@@ -7,11 +7,11 @@ import numpy as np
 from art.barn.kit.plants import bare_tree
 from art.barn.kit.shapes import picture
 from art.barn.palette import AMBER, NIGHT
-from art.city.kit.light import halo, plume
-from art.city.kit.shapes import fan, plate
 from art.modelling.brush import parse
 from art.modelling.mesh import SKY, VEIL, Mesh, euler, join, sheet
 from art.modelling.palette import rgb
+from art.scenery.kit.light import halo, plume
+from art.scenery.kit.shapes import fan, plate
 
 RADIUS, FOOT = 300, -12
 MOON, CITY = -12, 36  # degrees to the right of -Z

@@ -1,9 +1,9 @@
 """Writes the City's model, atlas and map."""
 
 from art import ASSETS
-from art.city import atlas, layout
+from art.city import layout
 from art.modelling import glb
-from art.scenery import export
+from art.scenery import atlas, export
 
 
 def main() -> None:

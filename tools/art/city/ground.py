@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit.shapes import decal, flat, ledge, plate
 from art.modelling.mesh import Mesh, euler
+from art.scenery.kit.shapes import decal, flat, ledge, plate
 from art.scenery.plan import Site
 
 ROAD_TILE, SLAB, PAVEMENT_TOP = 6.0, 2.4, 0.03

@@ -1,6 +1,6 @@
 """Puts the stands together, in the order that the rail meets them."""
 
-from art.city import ground, perches, sky
+from art.city import ground, sky
 from art.city.stands.alley import alley
 from art.city.stands.avenue import avenue
 from art.city.stands.club import club
@@ -14,6 +14,7 @@ from art.city.stands.morgue import morgue
 from art.city.stands.roadblock import roadblock
 from art.city.stands.roof import roof
 from art.city.stands.stairway import stairway
+from art.scenery import perches
 from art.scenery.plan import Plan, Site
 
 

@@ -7,11 +7,11 @@ import random
 
 import numpy as np
 
-from art.city.kit.light import halo, plume
-from art.city.kit.shapes import disc, fan, picture, plate
 from art.modelling.brush import parse
 from art.modelling.mesh import SKY, VEIL, Mesh, euler, join, sheet
 from art.modelling.palette import SODIUM, rgb
+from art.scenery.kit.light import halo, plume
+from art.scenery.kit.shapes import disc, fan, picture, plate
 
 RADIUS, FOOT = 300, -40  # low enough to be seen from the roof
 # Height, then its colour under the moon and under the sun.

@@ -4,22 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from art.city import atlas as city_atlas
-from art.highway.cells import BORROWED, CITY, GRID, PLACES
+from art.highway.cells import BASE, BORROWED, GRID, PLACES
 from art.highway.paint import adverts, bodywork, desert, indoors, roadside, staff
 from art.modelling.brush import ATLAS_SIZE, assemble
 from art.modelling.mesh import WHITE, Mesh
+from art.scenery import atlas as base_atlas
 from art.scenery.plan import Plan
 
-MOVES = [(WHITE, WHITE), *((CITY[name], PLACES[name]) for name in BORROWED)]
+MOVES = [(WHITE, WHITE), *((BASE[name], PLACES[name]) for name in BORROWED)]
 
 
 def paint() -> np.ndarray:
     painters = (desert, roadside, staff, bodywork, adverts, indoors)
     atlas = assemble([canvas for painter in painters for canvas in painter.paint()])
-    city = city_atlas.paint()
+    base = base_atlas.paint()
     for (x, y, w, h), (to_x, to_y, _, _) in MOVES:
-        atlas[to_y : to_y + h, to_x : to_x + w] = city[y : y + h, x : x + w]
+        atlas[to_y : to_y + h, to_x : to_x + w] = base[y : y + h, x : x + w]
     return atlas
 
 
@@ -39,7 +39,7 @@ def bind(plan: Plan) -> None:
     def bound(name: str, mesh: Mesh) -> Mesh:
         column, row = (mesh.vertices["uv"] * ATLAS_SIZE // GRID).astype(int).T
         if np.isnan(shifts[row, column]).any():
-            raise ValueError(f"{name} shows a picture of the City's that is not borrowed")
+            raise ValueError(f"{name} shows a picture of the base atlas that is not borrowed")
         return mesh.having(uv=mesh.vertices["uv"] + shifts[row, column])
 
     plan.drawn = [

@@ -1,14 +1,14 @@
-"""Shares the Highway's atlas out among its own pictures and those that it borrows from the City.
+"""Shares the Highway's atlas out among its own pictures and those that it borrows from the base atlas.
 
-The City's kit points into the City's atlas. So that both can be in one mesh, the Highway's kit points one atlas
+The shared kit points into the base atlas. So that both can be in one mesh, the Highway's kit points one atlas
 further right, and `atlas.bind` brings both home.
 """
 
 import numpy as np
 
-from art.city.cells import CELLS as CITY
 from art.modelling.brush import ATLAS_SIZE, Cell
 from art.modelling.mesh import WHITE
+from art.scenery.cells import CELLS as BASE
 
 GRID = 16  # cells start on multiples of this, so that the first mip levels do not mix them
 BORROWED = (
@@ -79,7 +79,7 @@ def _pack(*batches: dict[str, tuple[int, int]]) -> dict[str, Cell]:
     return cells
 
 
-PLACES = _pack(SIZES | {name: CITY[name][2:] for name in BORROWED}, STORY_SIZES)
+PLACES = _pack(SIZES | {name: BASE[name][2:] for name in BORROWED}, STORY_SIZES)
 CELLS: dict[str, Cell] = {
     name: (x + ATLAS_SIZE, y, w, h) for name, (x, y, w, h) in PLACES.items() if name not in BORROWED
 }

@@ -1,6 +1,6 @@
 """The measurements of the Highway's vehicles, which their meshes and their paint both follow."""
 
-from art.city.chassis import Chassis
+from art.scenery.chassis import Chassis
 
 # Its roof is as high as the `enter-car` clip expects.
 SALOON = Chassis(

@@ -5,11 +5,11 @@ import random
 import numpy as np
 import shapely
 
-from art.city.kit.shapes import flat, plate
 from art.highway.colours import SAND, SHADOW
 from art.highway.kit import desert
 from art.highway.kit.shapes import paving
 from art.modelling.mesh import VEIL, euler, from_points
+from art.scenery.kit.shapes import flat, plate
 from art.scenery.plan import Drawn, Plan, Site, Solid
 
 WEST, EAST, NORTH, SOUTH, PLOT = -192, 64, -192, 64, 32

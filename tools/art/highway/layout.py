@@ -1,6 +1,5 @@
 """Puts the stands together, in the order that the rail meets them."""
 
-from art.city import perches
 from art.highway import country, ground, sky
 from art.highway.stands.culvert import culvert
 from art.highway.stands.cutting import cutting
@@ -13,6 +12,7 @@ from art.highway.stands.picnic import picnic
 from art.highway.stands.pile_up import pile_up
 from art.highway.stands.roadworks import roadworks
 from art.highway.stands.tolls import tolls
+from art.scenery import perches
 from art.scenery.plan import Plan, Site
 
 # Each with its x and z, and the way that the eye faces, as in levels/highway.ron.

@@ -7,12 +7,12 @@ import random
 
 import numpy as np
 
-from art.city.kit.light import halo
-from art.city.kit.shapes import disc, fan, picture, plate
 from art.highway.colours import SMOG
 from art.modelling.brush import Points, parse
 from art.modelling.mesh import SKY, VEIL, Mesh, euler, join, sheet
 from art.modelling.palette import rgb
+from art.scenery.kit.light import halo
+from art.scenery.kit.shapes import disc, fan, picture, plate
 
 RADIUS, FOOT = 300, -8
 SCALE = 1.6  # puts its nearest part beyond the whole map

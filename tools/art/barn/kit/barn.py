@@ -7,8 +7,8 @@ from art.barn.kit import props
 from art.barn.kit.shapes import block, mirrored, picture, tiled, timber
 from art.barn.kit.shell import BLIND, Shell, braced_door, door_frame, doorway
 from art.barn.palette import AMBER, NIGHT, PLUM, SLATE, WHITEWASH, WOOD
-from art.city.kit.shapes import plate
 from art.modelling.mesh import Mesh, euler, join, tinted
+from art.scenery.kit.shapes import plate
 from art.scenery.plan import Site
 
 HALF, EAVE, KNEE, RIDGE = 6.5, 5.2, (4.3, 8.6), 10.6

@@ -8,10 +8,10 @@ from art.barn.kit.rooms import DECK, SIDING, STOREY
 from art.barn.kit.shapes import block, mirrored, reverse, tiled, timber
 from art.barn.kit.shell import Shell, braced_door
 from art.barn.palette import AMBER, BOTTLE, SLATE, STONE, TAR, WHITEWASH, WOOD
-from art.city.kit import entrances, glazing, signs
-from art.city.kit.shapes import flat
 from art.modelling.mesh import Mesh, euler, join, wire
 from art.modelling.palette import RED
+from art.scenery.kit import entrances, glazing, signs
+from art.scenery.kit.shapes import flat
 from art.scenery.plan import Site
 
 HALF, DEPTH, EAVE = 6.0, 7.0, 5.7

@@ -6,9 +6,9 @@ import numpy as np
 
 from art.barn.kit.shapes import timber
 from art.barn.palette import NIGHT, OLD_WOOD, WHITEWASH, WOOD
-from art.city.kit.shapes import fan
 from art.modelling.brush import Points, parse
 from art.modelling.mesh import Mesh, join, wire
+from art.scenery.kit.shapes import fan
 from art.scenery.plan import Site
 
 HEIGHT = 1.1

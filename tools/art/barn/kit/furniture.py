@@ -10,10 +10,10 @@ from art.barn.kit.rooms import CEILING, LINTEL
 from art.barn.kit.shapes import block, mirrored, picture, pipe, tiled, timber, turned
 from art.barn.kit.shell import door_frame
 from art.barn.palette import CANDLE, NIGHT, PUMPKIN, STRAW, TAR, WHITEWASH, WOOD, ZINC
-from art.city.kit import light
-from art.city.kit.entrances import HOLE
-from art.city.kit.shapes import flat, glowing, plate
 from art.modelling.mesh import Mesh, euler, join, lathe, wire
+from art.scenery.kit import light
+from art.scenery.kit.entrances import HOLE
+from art.scenery.kit.shapes import flat, glowing, plate
 from art.scenery.plan import Site
 
 MAHOGANY, PLUSH = "#8a5048", "#4f9c84"

@@ -6,9 +6,9 @@ import shapely
 from art.barn.kit import plants, props
 from art.barn.kit.shapes import block, mirrored, picture, pipe, tiled, timber, turned
 from art.barn.palette import MUD, STRAW, VERMILION, ZINC
-from art.city.kit import light
-from art.city.kit.shapes import fan, glowing, plate
 from art.modelling.mesh import VEIL, Mesh, euler, join, wire
+from art.scenery.kit import light
+from art.scenery.kit.shapes import fan, glowing, plate
 from art.scenery.plan import Site
 
 HALF, SILL, EAVE, RIDGE, BAY = 5.2, 0.8, 3.1, 5.4, 2.6

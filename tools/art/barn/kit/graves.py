@@ -7,11 +7,11 @@ import numpy as np
 
 from art.barn.kit.shapes import block, slab, turned
 from art.barn.palette import CANDLE, DIRT, MUD, NIGHT, STONE, WHITEWASH
-from art.city.kit import signs
-from art.city.kit.entrances import BORE, HOLE, RIM, facing
-from art.city.kit.shapes import disc, flat, glowing
 from art.modelling.mesh import Mesh, join, lathe
 from art.modelling.palette import INK, tint
+from art.scenery.kit import signs
+from art.scenery.kit.entrances import BORE, HOLE, RIM, facing
+from art.scenery.kit.shapes import disc, flat, glowing
 from art.scenery.plan import Site
 
 OUTLINES = {

@@ -6,10 +6,10 @@ import numpy as np
 
 from art.barn.kit.shapes import timber, turned
 from art.barn.palette import AMBER, BOTTLE, CANDLE, OLD_WOOD
-from art.city.cells import CELLS as CITY_CELLS
-from art.city.kit import light
-from art.city.kit.shapes import glowing, sagging
 from art.modelling.mesh import FLAME, VEIL, Mesh, Vector, card, join, lathe, sheet, wire
+from art.scenery.cells import CELLS as BASE_CELLS
+from art.scenery.kit import light
+from art.scenery.kit.shapes import glowing, sagging
 from art.scenery.plan import Site
 
 
@@ -61,7 +61,7 @@ def moonbeam(site: Site, top: Vector, width: float) -> None:
 
 @cache
 def _tongue() -> Mesh:
-    tongue = card(0.7, 1, CITY_CELLS["flame"], rows=3)
+    tongue = card(0.7, 1, BASE_CELLS["flame"], rows=3)
     return tongue.having(kind=FLAME, lamp=tongue.vertices["position"][:, 1] * 1.6)
 
 

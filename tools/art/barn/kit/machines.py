@@ -8,11 +8,11 @@ from art.barn.cells import CELLS
 from art.barn.kit import props
 from art.barn.kit.shapes import block, pipe, slab, timber, turned
 from art.barn.palette import CANDLE, NIGHT, PUMPKIN, STRAW, TAR, WHITEWASH, ZINC
-from art.city.kit import light, signs
-from art.city.kit.shapes import decal, disc, fan
 from art.modelling.brush import parse
 from art.modelling.mesh import Mesh, euler, join, lathe, wire
 from art.modelling.palette import INK, RED
+from art.scenery.kit import light, signs
+from art.scenery.kit.shapes import decal, disc, fan
 from art.scenery.plan import Site
 
 GLASS, SHINE = "#22386a", "#6fa8c8"

@@ -6,9 +6,9 @@ from art.barn.kit import plants, props
 from art.barn.kit.shapes import block, mirrored, picture, slab, timber, turned
 from art.barn.kit.shell import Shell, braced_door, door_frame, doorway
 from art.barn.palette import AMBER, CANDLE, NIGHT, OLD_WOOD, PUMPKIN, SLATE, STONE, STRAW, TAR, WHITEWASH, WOOD, ZINC
-from art.city.kit import signs
-from art.city.kit.shapes import disc, fan, plate
 from art.modelling.mesh import Mesh, euler, join, sheet, wire
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import disc, fan, plate
 from art.scenery.plan import Site
 
 

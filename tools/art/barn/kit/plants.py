@@ -8,8 +8,8 @@ import numpy as np
 from art.barn.cells import CELLS
 from art.barn.kit.shapes import block, picture, timber
 from art.barn.palette import BOTTLE, CANDLE, HUSK, PUMPKIN, WOOD
-from art.city.kit.shapes import fan, glowing
 from art.modelling.mesh import Mesh, euler, join, lathe, tube, unit, wire
+from art.scenery.kit.shapes import fan, glowing
 from art.scenery.plan import Site
 
 BARK = "#2a2044"

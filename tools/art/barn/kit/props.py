@@ -6,10 +6,10 @@ import numpy as np
 
 from art.barn.kit.shapes import block, mirrored, picture, pipe, timber, turned
 from art.barn.palette import MUD, NIGHT, OLD_WOOD, WHITEWASH, WOOD, ZINC
-from art.city.kit import signs
-from art.city.kit.shapes import cable, fan, flat, glowing, plate
 from art.modelling.mesh import Mesh, euler, join, wire
 from art.modelling.palette import INK
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import cable, fan, flat, glowing, plate
 from art.scenery.plan import Site
 
 HOG = "#f0a0b0"

@@ -11,10 +11,10 @@ from shapely.geometry.base import BaseGeometry
 from art.barn.kit.shapes import mirrored, picture, tiled, timber
 from art.barn.kit.shell import door_frame
 from art.barn.palette import TAR, WHITEWASH, WOOD
-from art.city.kit import glazing
-from art.city.kit.entrances import WALL_FACE
-from art.city.kit.shapes import fan, flat
 from art.modelling.mesh import Mesh, euler, join, wire
+from art.scenery.kit import glazing
+from art.scenery.kit.entrances import WALL_FACE
+from art.scenery.kit.shapes import fan, flat
 from art.scenery.plan import Site
 
 # Metres: the floor over the ground, the ceiling over the floor, and the top of the walls over the ground.

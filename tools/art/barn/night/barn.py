@@ -6,7 +6,7 @@ from art.barn.kit.shell import Shell
 from art.barn.night import parts
 from art.barn.night.bounds import BARN
 from art.barn.palette import AMBER, NIGHT, WHITEWASH, ZINC
-from art.city.kit.shapes import plate
+from art.scenery.kit.shapes import plate
 from art.scenery.plan import Site
 
 BOARDS = ("boards", "#d8566a")

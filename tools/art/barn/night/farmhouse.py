@@ -6,8 +6,8 @@ from art.barn.kit.shapes import block
 from art.barn.kit.shell import Shell
 from art.barn.night import parts
 from art.barn.palette import NIGHT
-from art.city.kit.shapes import flat, plate
 from art.modelling.mesh import join
+from art.scenery.kit.shapes import flat, plate
 from art.scenery.plan import Site
 
 SIDING, SLATES = ("clapboard", "#c4c0dc"), ("shingles", "#8894dc")

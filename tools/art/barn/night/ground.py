@@ -10,10 +10,10 @@ from art.barn.kit import plants
 from art.barn.night import bounds, parts
 from art.barn.night.bounds import Lot
 from art.barn.palette import HUSK, NIGHT, TAR
-from art.city.kit import signs
-from art.city.kit.shapes import flat
 from art.modelling.brush import cell_uv, parse
 from art.modelling.mesh import WHITE, Mesh, join
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import flat
 from art.scenery.plan import Site
 
 EARTH, WORN, RUT, PALE = "#a08a90", "#94808c", "#7c6880", "#ac9898"

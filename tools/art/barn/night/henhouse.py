@@ -5,9 +5,9 @@ from art.barn.kit.shell import Shell
 from art.barn.night import parts
 from art.barn.night.bounds import HENHOUSE
 from art.barn.palette import PUMPKIN, TAR, WHITEWASH
-from art.city.kit import signs
-from art.city.kit.shapes import disc, glowing
 from art.modelling.palette import INK
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import disc, glowing
 from art.scenery.plan import Site
 
 COCKEREL = (

@@ -7,9 +7,9 @@ from art.barn.kit.shapes import tiled, turned
 from art.barn.night import parts
 from art.barn.night.bounds import MILL
 from art.barn.palette import BOTTLE, NIGHT, TAR, WOOD
-from art.city.kit import signs
-from art.city.kit.shapes import plate
 from art.modelling.mesh import Mesh, euler, join, wire
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import plate
 from art.scenery.plan import Site
 
 STOREY, HUB, SAIL = 3.3, 6.15, 3.3

@@ -9,11 +9,11 @@ from shapely.geometry.base import BaseGeometry
 from art.barn.kit.shapes import tiled, timber
 from art.barn.kit.shell import Cladding, Shell
 from art.barn.palette import AMBER, CANDLE, NIGHT, WHITEWASH
-from art.city.kit import light, signs
-from art.city.kit.shapes import fan, flat, glowing, picture, plate
 from art.modelling.brush import Points, parse
 from art.modelling.mesh import Mesh, Vector, join, lathe, unit, wire
 from art.modelling.palette import INK
+from art.scenery.kit import light, signs
+from art.scenery.kit.shapes import fan, flat, glowing, picture, plate
 from art.scenery.plan import Site
 
 

@@ -7,11 +7,11 @@ from art.barn.kit.shapes import picture, turned
 from art.barn.night import parts
 from art.barn.night.bounds import EDDIES, POND
 from art.barn.palette import LEAF, NIGHT, PUMPKIN
-from art.city.kit import signs
-from art.city.kit.entrances import HOLE
-from art.city.kit.shapes import disc, flat, glowing, plate
-from art.city.night.marks import eddy
 from art.modelling.mesh import WATER, Mesh, euler, join, wire
+from art.scenery.kit import signs
+from art.scenery.kit.entrances import HOLE
+from art.scenery.kit.flats import eddy
+from art.scenery.kit.shapes import disc, flat, glowing, plate
 from art.scenery.plan import Site
 
 SHORE = shapely.box(-2.1, -2.1, 2.1, 2.1).buffer(1.05, quad_segs=2).segmentize(0.8)

@@ -10,10 +10,10 @@ import numpy as np
 from art.barn.kit.shapes import picture
 from art.barn.night.parts import cutout
 from art.barn.sky import BAT
-from art.city.kit.shapes import disc
 from art.modelling.brush import parse
 from art.modelling.mesh import SKY, Mesh, euler, join, sheet
 from art.modelling.palette import rgb
+from art.scenery.kit.shapes import disc
 
 SUN, MOON = (2.6, 5.2), (20.5, 11.8)
 # Degrees up, then the colour by night and at dawn.

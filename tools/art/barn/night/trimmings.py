@@ -3,7 +3,7 @@
 from art.barn.kit import graves, plants, props
 from art.barn.night import bounds, parts
 from art.barn.palette import OLD_WOOD
-from art.city.kit import light, litter
+from art.scenery.kit import light, litter
 from art.scenery.plan import Plan, Site
 
 

@@ -4,9 +4,9 @@ import numpy as np
 
 from art.barn.paint.easel import blade, canvas
 from art.barn.palette import DIRT, HUSK, LEAF, OCHRE, STRAW, TURF
-from art.city.paint.common import SQUARE
 from art.modelling.brush import CUT, Canvas
 from art.modelling.palette import INK, mix, shade, tint
+from art.scenery.paint.easel import SQUARE
 
 
 def _mottled(name: str, colour: str) -> Canvas:

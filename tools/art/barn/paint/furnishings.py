@@ -4,9 +4,9 @@ import numpy as np
 
 from art.barn.paint.easel import blade, canvas
 from art.barn.palette import AMBER, BOTTLE, CANDLE, NIGHT, OCHRE, PUMPKIN, STRAW, TAR, VERMILION, WHITEWASH, WOOD, ZINC
-from art.city.paint.common import PALE
 from art.modelling.brush import CUT, Canvas
 from art.modelling.palette import BONE, INK, SKIN, shade, tint
+from art.scenery.paint.colours import PALE
 
 MAHOGANY, IRON, DELFT = "#9a5a50", "#4c4870", "#5878d0"
 

@@ -4,9 +4,10 @@ import numpy as np
 
 from art.barn.paint.easel import blade, canvas
 from art.barn.palette import AMBER, CANDLE, INDIGO, LEAF, PUMPKIN, STRAW, VERMILION, WHITEWASH, WOOD, ZINC
-from art.city.paint.common import PALE, RUST, SQUARE
 from art.modelling.brush import CUT, Canvas
 from art.modelling.palette import INK, RED, shade
+from art.scenery.paint.colours import PALE, RUST
+from art.scenery.paint.easel import SQUARE
 
 
 def machinery() -> list[Canvas]:

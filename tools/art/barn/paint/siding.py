@@ -3,9 +3,9 @@
 import numpy as np
 
 from art.barn.paint.easel import canvas
-from art.city.paint.common import PALE, RUST
 from art.modelling.brush import Canvas
 from art.modelling.palette import INK, shade
+from art.scenery.paint.colours import PALE, RUST
 
 TILE = (0.0, 0.0, 3.0, 3.0)
 GRAIN = shade(PALE, 0.62)

@@ -7,9 +7,9 @@ from art.barn.kit.barn import EAVE, HALF, KNEE, POST, RIDGE
 from art.barn.kit.shapes import timber
 from art.barn.land import Land, plot
 from art.barn.palette import CANDLE, TAR
-from art.city.kit import light
-from art.city.kit.shapes import glowing
 from art.modelling.mesh import VEIL, Mesh, sheet
+from art.scenery.kit import light
+from art.scenery.kit.shapes import glowing
 from art.scenery.plan import Site
 
 DEPTH, BENTS = 15.1, (3.6, 7.6, 11.6)

@@ -7,10 +7,10 @@ from art.barn.kit import graves, machines, plants, props
 from art.barn.kit.shapes import UP
 from art.barn.land import Land, plot, ring
 from art.barn.palette import NIGHT, VERMILION
-from art.city.kit import signs
-from art.city.kit.entrances import facing
-from art.city.kit.shapes import flat
 from art.modelling.mesh import Mesh, euler, join, sheet
+from art.scenery.kit import signs
+from art.scenery.kit.entrances import facing
+from art.scenery.kit.shapes import flat
 from art.scenery.plan import Site
 
 MIDDLE, RADIUS = -11, 13.5

@@ -4,10 +4,10 @@ from art.barn.kit import fences, graves, lights, machines, outbuildings, plants,
 from art.barn.kit.shapes import mirrored, timber, turned
 from art.barn.land import Land, plot
 from art.barn.palette import AMBER, MOONLIGHT, NIGHT, OLD_WOOD, STRAW, WHITEWASH, WOOD
-from art.city.kit import light, litter, signs
-from art.city.kit.entrances import ROOF, WALL_FACE
 from art.modelling.mesh import euler, join, tube, wire
 from art.modelling.palette import INK, RED
+from art.scenery.kit import light, litter, signs
+from art.scenery.kit.entrances import ROOF, WALL_FACE
 from art.scenery.plan import Site
 
 ARCH, POST = -12.5, 3.1

@@ -5,7 +5,7 @@ import numpy as np
 from art.barn.kit import fences, graves, outbuildings, plants, props
 from art.barn.land import Land, patch, ring
 from art.barn.palette import STRAW
-from art.city.kit.entrances import facing
+from art.scenery.kit.entrances import facing
 from art.scenery.plan import Site
 
 # Where its tenant comes to stand, and its stone.

@@ -7,9 +7,9 @@ from art.barn.kit import fences, graves, plants, props
 from art.barn.kit.shapes import tiled
 from art.barn.land import Land, patch, plot
 from art.barn.palette import MOONLIGHT, STRAW
-from art.city.kit.entrances import facing
-from art.city.kit.shapes import flat
 from art.modelling.mesh import Mesh, join
+from art.scenery.kit.entrances import facing
+from art.scenery.kit.shapes import flat
 from art.scenery.plan import Site
 
 # Metres out from the eye, and the height there. The horde gathers in the dip behind the crest.

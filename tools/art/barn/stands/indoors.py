@@ -8,8 +8,8 @@ from art.barn.kit.farmhouse import BACK_DOOR, DEPTH, HALF, WING
 from art.barn.kit.rooms import DECK, LINING, Decor
 from art.barn.kit.shapes import picture
 from art.barn.palette import STRAW, WHITEWASH, WOOD
-from art.city.kit import litter, shapes, signs
 from art.modelling.palette import RED
+from art.scenery.kit import litter, shapes, signs
 from art.scenery.plan import Site
 
 PARLOUR = Decor(("wallpaper", 1.05, "#7fd0c0"), ("boards", 2, furniture.MAHOGANY), ("boards", 3, WOOD))

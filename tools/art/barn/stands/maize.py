@@ -5,8 +5,8 @@ import numpy as np
 from art.barn.kit import graves, lights, plants, props
 from art.barn.land import Land, patch
 from art.barn.palette import AMBER, NIGHT, STRAW
-from art.city.kit import litter, signs
-from art.city.kit.entrances import facing
+from art.scenery.kit import litter, signs
+from art.scenery.kit.entrances import facing
 from art.scenery.plan import Site
 
 GLADE, LANE = 3.7, 2.2

@@ -4,8 +4,8 @@ from art.barn.kit import graves, props
 from art.barn.kit.glasshouse import BAY, GROW_LIGHT, HALF, bed, glasshouse, vat
 from art.barn.land import Land, plot
 from art.barn.palette import VERMILION
-from art.city.kit import litter, signs
-from art.city.kit.entrances import facing
+from art.scenery.kit import litter, signs
+from art.scenery.kit.entrances import facing
 from art.scenery.plan import Site
 
 BAYS, NEAR = 7, -0.4

@@ -6,9 +6,9 @@ from art.barn.kit import fences, graves, lights, outbuildings, plants, props
 from art.barn.kit.shapes import timber
 from art.barn.land import Land, plot
 from art.barn.palette import AMBER, NIGHT, OLD_WOOD, STRAW
-from art.city.kit import litter, signs
-from art.city.kit.entrances import facing
 from art.modelling.mesh import euler, join
+from art.scenery.kit import litter, signs
+from art.scenery.kit.entrances import facing
 from art.scenery.plan import Site
 
 AISLE, OUTSIDE, GAP, STY = 1.6, 7.2, 1.9, -13.6

@@ -5,8 +5,8 @@ from art.barn.kit.farmhouse import PORCH, farmhouse
 from art.barn.land import Land, patch, plot
 from art.barn.palette import AMBER
 from art.barn.stands.indoors import indoors
-from art.city.kit import litter
-from art.city.kit.entrances import facing
+from art.scenery.kit import litter
+from art.scenery.kit.entrances import facing
 from art.scenery.plan import Site
 
 FRONT = -13

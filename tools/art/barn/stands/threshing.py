@@ -6,7 +6,7 @@ from art.barn.kit.glasshouse import vat
 from art.barn.kit.shapes import picture, timber
 from art.barn.land import Land, plot
 from art.barn.palette import STRAW, VERMILION
-from art.city.kit import light, litter
+from art.scenery.kit import light, litter
 from art.scenery.plan import Site
 
 FRONT, DEPTH, CROSSING = 3, 28, -16

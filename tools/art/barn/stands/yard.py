@@ -3,8 +3,8 @@
 from art.barn.kit import fences, graves, lights, machines, outbuildings, plants, props
 from art.barn.land import Land, plot
 from art.barn.palette import AMBER, STRAW
-from art.city.kit import litter
-from art.city.kit.entrances import HOLE, ROOF, facing
+from art.scenery.kit import litter
+from art.scenery.kit.entrances import HOLE, ROOF, facing
 from art.scenery.plan import Site
 
 BARN = -21

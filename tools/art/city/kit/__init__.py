@@ -1,1 +1,1 @@
-"""The things that the City is built from. Each faces +Z and stands on y = 0."""
+"""The things that only the City is built from. Each faces +Z and stands on y = 0."""

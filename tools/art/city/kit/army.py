@@ -1,19 +1,18 @@
-"""What the army left behind: sandbags, barriers, floodlights, a tent and the quarantine gantry."""
+"""What the army left behind: sandbags, floodlights, a tent and the quarantine gantry."""
 
 from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import light, signs
-from art.city.kit.shapes import DARK, IRON, NEON_LIME, STEEL, disc, fan, flat, ledge, picture, plate, pole
-from art.city.paint.common import WARNING
 from art.modelling.mesh import Mesh, box, euler, join, sheet, wire
 from art.modelling.palette import BONE, INK, shade
+from art.scenery.cells import CELLS
+from art.scenery.kit import light, signs
+from art.scenery.kit.shapes import DARK, IRON, NEON_LIME, STEEL, disc, fan, ledge, picture, plate, pole
+from art.scenery.paint.colours import WARNING
 from art.scenery.plan import Site
 
 BAG, COURSE = 0.62, 0.22
-BARRIER_WIDTH, BARRIER_HEIGHT = 0.6, 1.0
 
 
 @cache
@@ -37,29 +36,6 @@ def sandbags(site: Site, count: int, courses: int) -> None:
     site.wall(count * BAG, 0.44, 2 * COURSE + 0.03)
     if courses > 2:
         site.wall((count - courses + 1.5) * BAG, 0.42, courses * COURSE + 0.03)
-
-
-@cache
-def _barrier(length: float) -> Mesh:
-    half, profile = length / 2 - 0.02, ((0, 0.3), (0.16, 0.3), (0.42, 0.14), (BARRIER_HEIGHT, 0.1))
-    rows = [[(x, y, z) for x in (-half, 0, half)] for y, z in profile]
-    face = sheet(rows, CELLS["concrete"], t=[y for y, _ in profile])
-    outline = [(half, y, -z) for y, z in profile] + [(half, y, z) for y, z in reversed(profile)]
-    end = join([fan([(half, 0, 0), *outline, outline[0]]).having(colour="#b0aec0"), wire(outline, 0.012)])
-    side = join([face, end, wire(rows[-1][::2], 0.012)])
-    top = sheet([[(x, BARRIER_HEIGHT, z) for x in (-half, half)] for z in (0.1, -0.1)]).having(colour="#dcdae4")
-    return join([side, side.placed(turn=euler(yaw=180)), top])
-
-
-def barriers(site: Site, start: tuple[float, float], end: tuple[float, float]) -> None:
-    """An unbroken run of concrete."""
-    dx, dz = np.subtract(end, start)
-    length = float(np.hypot(dx, dz))
-    count = round(length / 2.25)
-    run = site.at(start[0] + dx / 2, start[1] + dz / 2, np.degrees(np.arctan2(-dz, dx)))
-    for x in (np.arange(count) - (count - 1) / 2) * length / count:
-        run.at(x).draw("barrier", _barrier(round(length / count, 2)))
-    run.wall(length, BARRIER_WIDTH, BARRIER_HEIGHT)
 
 
 def floodlight(site: Site, colour: str) -> None:
@@ -104,12 +80,6 @@ def tank_trap(site: Site) -> None:
     girders = [girder.placed((0, 0.48, 0), euler(0, yaw, 36)) for yaw in (20, 140, 260)]
     site.draw("tank trap", join(girders).inked(0.01))
     site.prop(0.9, 0.9, 0.95)
-
-
-def toxic_drum(site: Site) -> None:
-    light.drum(site, "#c9d84a")
-    label = picture("biohazard", 0.3, 0.3).placed((0, 0.3, 0.315))
-    site.draw("toxic waste", join([label, flat(disc(0.26, NEON_LIME)).placed((0, 0.91, 0))]))
 
 
 def razor_wire(site: Site, length: float) -> None:

@@ -6,11 +6,11 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import glazing, signs
-from art.city.kit.shapes import IRON, NEON_LIME, NEON_PINK, NEON_TEAL, ledge, picture, piece_of, plate, room
 from art.modelling.mesh import Mesh, box, card, euler, join, lathe, sheet, wire
 from art.modelling.palette import INK, shade, tint
+from art.scenery.cells import CELLS
+from art.scenery.kit import glazing, signs
+from art.scenery.kit.shapes import IRON, NEON_LIME, NEON_PINK, NEON_TEAL, ledge, picture, piece_of, plate, room
 from art.scenery.plan import Site
 
 PLOT, GROUND_FLOOR, BAY, STOREY = 7.2, 4.0, 2.4, 3.0

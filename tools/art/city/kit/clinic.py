@@ -4,11 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import light, litter, signs
-from art.city.kit.shapes import IRON, NEON_ICE, STEEL, disc, fan, glowing, ledge, plate
 from art.modelling.mesh import Mesh, box, euler, join, lathe, tube, wire
 from art.modelling.palette import BONE, INK, RED
+from art.scenery.cells import CELLS
+from art.scenery.kit import light, litter, signs
+from art.scenery.kit.shapes import IRON, NEON_ICE, STEEL, disc, fan, glowing, ledge, plate
 from art.scenery.plan import Site
 
 TROLLEY_TOP = 0.86

@@ -4,9 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import light
-from art.city.kit.shapes import (
+from art.modelling.mesh import Mesh, box, euler, join, lathe, rings, sheet, wire
+from art.modelling.palette import BONE, INK, SODIUM, shade
+from art.scenery.cells import CELLS
+from art.scenery.kit import light
+from art.scenery.kit.shapes import (
     IRON,
     NEON_PINK,
     NEON_TEAL,
@@ -20,9 +22,7 @@ from art.city.kit.shapes import (
     piece_of,
     plate,
 )
-from art.city.kit.signs import coats
-from art.modelling.mesh import Mesh, box, euler, join, lathe, rings, sheet, wire
-from art.modelling.palette import BONE, INK, SODIUM, shade
+from art.scenery.kit.signs import coats
 from art.scenery.plan import Site
 
 # Dim enough that a zombie's legs stand out against them.

@@ -5,10 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import glazing, light, signs
 from art.city.kit.buildings import GROUND_FLOOR, hall
-from art.city.kit.shapes import (
+from art.modelling.mesh import Mesh, box, euler, join, wire
+from art.modelling.palette import BONE, INK, SODIUM
+from art.scenery.cells import CELLS
+from art.scenery.kit import glazing, light, signs
+from art.scenery.kit.shapes import (
     IRON,
     LAMPLIGHT,
     NEON_TEAL,
@@ -22,9 +24,7 @@ from art.city.kit.shapes import (
     plate,
     pole,
 )
-from art.city.kit.vehicles import wheel
-from art.modelling.mesh import Mesh, box, euler, join, wire
-from art.modelling.palette import BONE, INK, SODIUM
+from art.scenery.kit.vehicles import wheel
 from art.scenery.plan import Site
 
 ORANGE, CANOPY_HEIGHT = "#ff8f2a", 4.7

@@ -1,31 +1,12 @@
 """Street furniture: the things that stand on pavements and hang on walls."""
 
-from functools import cache
-
-import numpy as np
-
-from art.city.cells import CELLS
-from art.city.kit import signs
-from art.city.kit.shapes import IRON, STEEL, cable, fan, ledge, pole, sagging
-from art.city.paint.common import WARNING
-from art.modelling.mesh import Mesh, box, euler, join, lathe, sheet, tube, wire
+from art.modelling.mesh import Mesh, box, euler, join, sheet, tube, wire
 from art.modelling.palette import INK
+from art.scenery.cells import CELLS
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import IRON, STEEL, cable, ledge, pole, sagging
+from art.scenery.paint.colours import WARNING
 from art.scenery.plan import Site
-
-
-@cache
-def _cone() -> Mesh:
-    body = lathe([(0.03, 0.16), (0.58, 0.03), (0.58, 0)], 8).having(colour="#f08a2c").inked(0.01)
-    return join([body, lathe([(0.27, 0.11), (0.4, 0.08)], 8), ledge(0.42, 0.035, 0.42, IRON)])
-
-
-def cone(site: Site) -> None:
-    site.draw("cone", _cone())
-    site.prop(0.32, 0.32, 0.58)
-
-
-def fallen_cone(site: Site) -> None:
-    site.at(y=0.2).draw("cone", _cone(), roll=104)
 
 
 def trestle(site: Site) -> None:
@@ -100,14 +81,3 @@ def washing_line(site: Site, span: float) -> None:
     line = sagging((-span / 2, 0, 0), (span / 2, 0, 0), 0.35, 9)
     clothes = sheet([line[1:-1] - (0, 0.95, 0), line[1:-1]], CELLS["washing"])
     site.draw("washing line", join([wire(line, 0.012), clothes.having(normal=(0, 0.6, 0.8)).two_sided()]))
-
-
-def bunting(site: Site, span: float, colours: tuple[str, ...]) -> None:
-    """Pennants strung along X, centred."""
-    line = sagging((-span / 2, 0, 0), (span / 2, 0, 0), span * 0.035, int(span / 0.34))
-    pieces = [wire(line[np.linspace(0, len(line) - 1, 9).astype(int)], 0.012)]
-    for i, (a, b) in enumerate(zip(line, line[1:])):
-        tip = (a + b) / 2 - (0, 0.34, 0)
-        if i % 7 != 3:  # some have blown away
-            pieces += [fan([a, tip, b]).having(colour=colours[i % len(colours)]), wire([a, tip]), wire([tip, b])]
-    site.draw("bunting", join(pieces))

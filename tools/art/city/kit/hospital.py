@@ -1,12 +1,13 @@
 """St. Inkwell's, which closes the avenue from the top of its steps. It is seen from far off, so it is drawn large."""
 
-from art.city.cells import CELLS
-from art.city.kit import clinic, light, signs, stairs, wards
+from art.city.kit import clinic, stairs, wards
 from art.city.kit.buildings import BAY, STOREY, pier
-from art.city.kit.shapes import DARK, IRON, NEON_ICE, flat, glowing, plate
 from art.city.kit.wards import ICE
 from art.modelling.mesh import Mesh, box, euler, join, lathe
 from art.modelling.palette import BONE, RED
+from art.scenery.cells import CELLS
+from art.scenery.kit import light, signs
+from art.scenery.kit.shapes import DARK, IRON, NEON_ICE, flat, glowing, plate
 from art.scenery.plan import Site
 
 FRONT = ["ww-------ww", *["-         -"] * 4]

@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import litter
-from art.city.kit.shapes import DARK, NEON_ICE, decal, flat, plate
 from art.modelling.mesh import Mesh, euler, join, lathe, rings, sheet, tube, wire
+from art.scenery.cells import CELLS
+from art.scenery.kit import litter
+from art.scenery.kit.shapes import DARK, NEON_ICE, decal, flat, plate
 from art.scenery.plan import Site
 
 ZINC, BRASS = "#d4e0ea", "#f0b83c"

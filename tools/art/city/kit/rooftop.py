@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import litter, signs
-from art.city.kit.shapes import DARK, IRON, NEON_LIME, STEEL, fan, flat, flickering, glowing, ledge, plate, pole
-from art.city.paint.common import GLASS, WARNING
 from art.modelling.mesh import Mesh, box, euler, join, lathe, tube, wire
 from art.modelling.palette import BONE, INK, RED, SODIUM, shade
+from art.scenery.cells import CELLS
+from art.scenery.kit import litter, signs
+from art.scenery.kit.shapes import DARK, IRON, NEON_LIME, STEEL, fan, flat, flickering, glowing, ledge, plate, pole
+from art.scenery.paint.colours import GLASS, WARNING
 from art.scenery.plan import Site
 
 ORANGE = "#f08a2c"

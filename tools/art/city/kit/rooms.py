@@ -7,8 +7,8 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit.shapes import ledge, picture, piece_of, plate, room
 from art.modelling.mesh import Mesh, join
+from art.scenery.kit.shapes import ledge, picture, piece_of, plate, room
 from art.scenery.plan import Site
 
 THICKNESS, TILE, DADO = 0.2, 2.0, 1.0

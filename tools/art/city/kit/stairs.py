@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from art.city.kit.shapes import fan, flat, plate
-from art.city.paint.common import WARNING
 from art.modelling.mesh import Mesh, card, join, tube, wire
 from art.modelling.palette import GORE, RED, shade, tint
+from art.scenery.kit.shapes import fan, flat, plate
+from art.scenery.paint.colours import WARNING
 from art.scenery.plan import Site
 
 TREAD, NOSING, HANDRAIL, STREET = 0.48, 0.05, 1.05, 10

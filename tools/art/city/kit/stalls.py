@@ -4,11 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import signs
-from art.city.kit.shapes import IRON, NEON_LIME, NEON_PINK, NEON_TEAL, disc, fan, glowing, ledge, piece_of, sagging
 from art.modelling.mesh import Mesh, box, euler, join, lathe, sheet, wire
 from art.modelling.palette import BONE, INK, SODIUM, shade, tint
+from art.scenery.cells import CELLS
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import IRON, NEON_LIME, NEON_PINK, NEON_TEAL, disc, fan, glowing, ledge, piece_of, sagging
 from art.scenery.plan import Site
 
 WIDTH, DEPTH, COUNTER, EAVES = 2.8, 1.5, 0.95, 2.25

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from art.city.kit import glazing
 from art.city.kit.buildings import DOOR_DEPTH, GROUND_FLOOR, LURK, STOREY, WINDOWS, doorway, hollow_walls
-from art.city.kit.shapes import ledge, picture, piece_of
 from art.modelling.mesh import Mesh, box, euler, join, wire
 from art.modelling.palette import shade, tint
+from art.scenery.kit import glazing
+from art.scenery.kit.shapes import ledge, picture, piece_of
 from art.scenery.plan import Site
 
 PANEL, THICKNESS, OPENING, HEADROOM = 3.56, 1.4, 2.16, 2.7

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import groupby
 
 from art.city.kit.buildings import BAY, DOOR_DEPTH, DOOR_HEIGHT, DOOR_WIDTH, STOREY, WINDOWS, bay, doorway, hollow_walls
-from art.city.kit.shapes import ledge, picture, piece_of
 from art.modelling.mesh import Mesh, box, join, wire
 from art.modelling.palette import shade, tint
+from art.scenery.kit.shapes import ledge, picture, piece_of
 from art.scenery.plan import Site
 
 ICE, MINT = "#8c9cc0", "#7fb8b0"

@@ -1,9 +1,8 @@
 """Writes Inkwell Square's model and map. It shares the City's atlas."""
 
 from art import ASSETS
-from art.city import atlas
 from art.city.night import layout
-from art.scenery import export
+from art.scenery import atlas, export
 
 
 def main() -> None:

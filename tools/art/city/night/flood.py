@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from art.city.kit.shapes import NEON_ICE, STEEL, flat, glowing
 from art.city.night.bounds import FLOOD
-from art.city.night.marks import circle, line, shape
 from art.modelling.mesh import FLAME, WATER, Mesh, euler, join, lathe, sheet
 from art.modelling.palette import INK
+from art.scenery.kit.flats import circle, line, shape
+from art.scenery.kit.shapes import NEON_ICE, STEEL, flat, glowing
 from art.scenery.plan import Site
 
 DEEP, SHALLOW = "#2060c0", "#44a8ec"

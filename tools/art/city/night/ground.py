@@ -5,11 +5,11 @@ from itertools import product
 
 import numpy as np
 
-from art.city.kit import litter
-from art.city.kit.shapes import decal, flat
-from art.city.night.marks import circle, line, shape, slab
 from art.modelling.mesh import Mesh, card, join, sheet
 from art.modelling.palette import mix
+from art.scenery.kit import litter
+from art.scenery.kit.flats import circle, line, shape, slab
+from art.scenery.kit.shapes import decal, flat
 from art.scenery.plan import Site
 
 FLAGS, JOINT, PALE, BLUE = ("#bab4ce", "#b0acc8", "#c0b8ce"), "#6f6c98", "#d8d0dc", "#9094c4"

@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import signs
-from art.city.kit.shapes import IRON, fan, flat, ledge, picture
 from art.city.night.bounds import Area
-from art.city.night.marks import slab
 from art.modelling.mesh import Mesh, box, euler, join, wire
 from art.modelling.palette import INK, shade, tint
+from art.scenery.cells import CELLS
+from art.scenery.kit import signs
+from art.scenery.kit.flats import slab
+from art.scenery.kit.shapes import IRON, fan, flat, ledge, picture
 from art.scenery.plan import Site
 
 SOUTH, EAST, NORTH, WEST = 0, 90, 180, 270

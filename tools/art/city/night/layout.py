@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from art.city import perches
 from art.city.night import bounds, flood, ground, pawn, shops, sky, street, town
 from art.modelling.mesh import Mesh
+from art.scenery import perches
 from art.scenery.plan import Drawn, Plan, Site
 
 

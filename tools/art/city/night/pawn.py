@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from art.city.kit import signs
-from art.city.kit.shapes import NEON_LIME, disc, fan, flat, ledge, picture, plate
 from art.city.night import houses, shopfront
 from art.city.night.bounds import ANNEX, ANNEX_HEIGHT, RAILING, ROOF, ROOF_HEIGHT, STAIRS
 from art.city.night.houses import SOUTH, WEST
-from art.city.night.marks import line, slab
-from art.city.paint.common import WARNING
 from art.modelling.mesh import Mesh, card, join, tube, wire
 from art.modelling.palette import INK, shade
+from art.scenery.kit import signs
+from art.scenery.kit.flats import line, slab
+from art.scenery.kit.shapes import NEON_LIME, disc, fan, flat, ledge, picture, plate
+from art.scenery.paint.colours import WARNING
 from art.scenery.plan import Site
 
 WALL, DECK, GOLD, STEPS = "#b87c98", "#d4dc98", "#ffd84a", 12

@@ -1,10 +1,10 @@
 """What every held shop has, to show that someone is still inside. Each faces +Z from a wall on z = 0."""
 
-from art.city.kit import signs
-from art.city.kit.shapes import LAMPLIGHT, extinguished, ledge, picture, plate
-from art.city.night.marks import circle, line, shape
 from art.modelling.mesh import Mesh, join
 from art.modelling.palette import INK, shade, tint
+from art.scenery.kit import signs
+from art.scenery.kit.flats import circle, line, shape
+from art.scenery.kit.shapes import LAMPLIGHT, extinguished, ledge, picture, plate
 from art.scenery.plan import Site
 
 WARM, FIGURE = "#ffc866", "#5a2c48"

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import glazing, markings, signs
 from art.city.kit.buildings import pier
-from art.city.kit.shapes import IRON, LAMPLIGHT, NEON_LIME, NEON_PINK, disc, flat, glowing, ledge, plate
 from art.city.night import houses, shopfront
 from art.city.night.bounds import Area
 from art.city.night.houses import EAST, LOW, SOUTH
-from art.city.night.marks import circle, line, shape
 from art.modelling.mesh import Mesh, box, euler, join, sheet, wire
 from art.modelling.palette import BONE, INK, SODIUM, shade
+from art.scenery.cells import CELLS
+from art.scenery.kit import glazing, markings, signs
+from art.scenery.kit.flats import circle, line, shape
+from art.scenery.kit.shapes import IRON, LAMPLIGHT, NEON_LIME, NEON_PINK, disc, flat, glowing, ledge, plate
 from art.scenery.plan import Site
 
 BAKERY, CHEMIST, CINEMA = Area(-18, -10, -20, -13), Area(-12, -3, -34, -29), Area(4, 12, -34, -29)

@@ -4,11 +4,11 @@ import random
 
 import numpy as np
 
-from art.city.kit.shapes import picture
 from art.city.night import skyline
-from art.city.night.marks import circle, shape
 from art.modelling.mesh import SKY, Mesh, join, sheet
 from art.modelling.palette import SODIUM, rgb
+from art.scenery.kit.flats import circle, shape
+from art.scenery.kit.shapes import picture
 
 Pair = tuple[Mesh, Mesh]
 RADIUS, WHITE = 300, "#ffffff"

@@ -4,9 +4,9 @@ import random
 
 import numpy as np
 
-from art.city.kit.shapes import plate
-from art.city.night.marks import line, shape
 from art.modelling.mesh import Mesh, join
+from art.scenery.kit.flats import line, shape
+from art.scenery.kit.shapes import plate
 
 FOOT, WHITE = -6, "#ffffff"
 

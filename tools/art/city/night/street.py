@@ -1,11 +1,12 @@
 """The lamps, the litter and what little stands against the walls."""
 
-from art.city.kit import entrances, furniture, glazing, kerbside, light, litter, markings, signs, vehicles
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL, flat, picture
+from art.city.kit import furniture, kerbside
 from art.city.night.bounds import DRAINS, HOLES
-from art.city.night.marks import line
 from art.modelling.mesh import join
 from art.modelling.palette import BONE
+from art.scenery.kit import entrances, glazing, light, litter, markings, signs, vehicles
+from art.scenery.kit.flats import line
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL, flat, picture
 from art.scenery.plan import Site
 
 

@@ -2,16 +2,17 @@
 
 from itertools import pairwise
 
-from art.city.cells import CELLS
-from art.city.kit import buildings, signs
+from art.city.kit import buildings
 from art.city.kit.buildings import MAUVE, OCHRE, SLATE, TEAL
-from art.city.kit.shapes import flat, ledge, picture
 from art.city.night import houses
 from art.city.night.bounds import Area
 from art.city.night.houses import LOW, TALL
-from art.city.night.marks import slab
 from art.modelling.mesh import box, join
 from art.modelling.palette import BONE, INK
+from art.scenery.cells import CELLS
+from art.scenery.kit import signs
+from art.scenery.kit.flats import slab
+from art.scenery.kit.shapes import flat, ledge, picture
 from art.scenery.plan import Site
 
 WALLS = (MAUVE, SLATE, TEAL)

@@ -1,9 +1,10 @@
 """Two stands in a brick alley under pink neon, with the sunset at its end. They face -X, from x = -7 and x = -14."""
 
-from art.city.kit import buildings, entrances, furniture, glazing, kerbside, light, litter, markings, signs, tenement
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
+from art.city.kit import buildings, furniture, kerbside, tenement
 from art.city.kit.tenement import PANEL
 from art.modelling.palette import BONE, SODIUM
+from art.scenery.kit import entrances, glazing, light, litter, markings, signs
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.scenery.plan import Site
 
 HALF_WIDTH, ALCOVE = 2.2, 0.5

@@ -1,7 +1,7 @@
 """The avenue that the roadblock and the gate share: its shops, their doorways and its lamps."""
 
 from art.city.ground import AVENUE_X
-from art.city.kit import buildings, furniture, kerbside, light, litter, signs
+from art.city.kit import buildings, furniture, kerbside
 from art.city.kit.buildings import (
     BARBER,
     DINER,
@@ -16,8 +16,9 @@ from art.city.kit.buildings import (
     RECORDS,
     Shop,
 )
-from art.city.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK
 from art.modelling.palette import SODIUM
+from art.scenery.kit import light, litter, signs
+from art.scenery.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK
 from art.scenery.plan import Site
 
 HALF_WIDTH, START, FRONTAGE = 8.4, -55.0, 7.5

@@ -1,12 +1,13 @@
 """The night club behind the alley's north wall. The rail comes in at its back door, and leaves by its front."""
 
-from art.city.cells import CELLS
-from art.city.kit import disco, entrances, light, litter, markings, rooms, signs
+from art.city.kit import disco, rooms
 from art.city.kit.rooms import CLOSET_HEIGHT, CLOSET_WIDTH, Decor
-from art.city.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK, NEON_TEAL, ledge
 from art.city.kit.tenement import HEADROOM, OPENING
 from art.modelling.mesh import Mesh, box, join
 from art.modelling.palette import BONE, INK, SODIUM
+from art.scenery.cells import CELLS
+from art.scenery.kit import entrances, light, litter, markings, signs
+from art.scenery.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK, NEON_TEAL, ledge
 from art.scenery.plan import Site
 
 WEST, EAST, NORTH, SOUTH = -42.5, -26.4, -48.4, -39.3

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from art.city.kit import clinic, entrances, light, litter, markings, rooms, signs
+from art.city.kit import clinic, rooms
 from art.city.kit.rooms import Decor
-from art.city.kit.shapes import DARK, IRON, NEON_ICE, NEON_LIME, STEEL, ledge, picture, plate
 from art.city.kit.tenement import HEADROOM, OPENING
 from art.city.stands.morgue import DADO, TILES, drawers, strip_light
 from art.modelling.mesh import Mesh, box, euler, join
 from art.modelling.palette import BONE, INK, RED
+from art.scenery.kit import entrances, light, litter, markings, signs
+from art.scenery.kit.shapes import DARK, IRON, NEON_ICE, NEON_LIME, STEEL, ledge, picture, plate
 from art.scenery.plan import Site
 
 HALF_WIDTH, DEPTH, DOOR = 2.8, 8.0, -1.6

@@ -1,9 +1,10 @@
 """The hospital empties down its steps into a concrete funnel. The eye is at its frame's origin, facing -Z."""
 
-from art.city.kit import army, clinic, entrances, furniture, kerbside, light, litter, vehicles
+from art.city.kit import army, clinic, furniture, kerbside
 from art.city.kit.hospital import PORCH, RUN, STEPS, hospital
-from art.city.kit.shapes import NEON_ICE
-from art.city.kit.vehicles import OLIVE
+from art.scenery.kit import entrances, light, litter, obstacles, vehicles
+from art.scenery.kit.shapes import NEON_ICE
+from art.scenery.kit.vehicles import OLIVE
 from art.scenery.plan import Site
 
 FOOT = 24.6  # metres to the first step
@@ -15,7 +16,7 @@ def _funnel(eye: Site) -> None:
     for side in (-1, 1):
         corners = [(LANE, -12.6), (LANE, -17.4), (7.6, -23.9), (STEPS / 2 + 0.3, 0.3 - FOOT)]
         for (x0, z0), (x1, z1) in zip(corners, corners[1:]):
-            army.barriers(eye, (side * x0, z0), (side * x1, z1))
+            obstacles.barriers(eye, (side * x0, z0), (side * x1, z1))
         eye.at(side * 4.2, -26.5).pool(6)
 
 

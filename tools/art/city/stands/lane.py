@@ -1,8 +1,9 @@
 """The market's way out to the avenue, choked with its stock. The eye is at its frame's origin, facing -Z."""
 
-from art.city.kit import entrances, furniture, kerbside, light, litter, markings, signs, stalls, tenement
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
+from art.city.kit import furniture, kerbside, stalls, tenement
 from art.modelling.palette import BONE, INK, SODIUM
+from art.scenery.kit import entrances, light, litter, markings, signs
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.scenery.plan import Site
 
 HALF_WIDTH, MOUTH = 3.75, 8.6

@@ -1,11 +1,12 @@
 """The fourth stand: a petrol station against the sunset. The eye is at (-51, -35), facing -X."""
 
-from art.city.kit import entrances, forecourt, furniture, kerbside, light, litter, markings, tenement, vehicles
+from art.city.kit import forecourt, furniture, kerbside, tenement
 from art.city.kit.buildings import BARBER, LAUNDRY, MEATS, RECORDS, building
 from art.city.kit.forecourt import ORANGE
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.city.kit.tenement import PANEL
 from art.modelling.palette import BONE, SODIUM
+from art.scenery.kit import entrances, light, litter, markings, obstacles, pennants, vehicles
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.scenery.plan import Site
 
 
@@ -30,7 +31,7 @@ def _station(world: Site) -> None:
     forecourt.billboard(world.at(-87, -43.6, 84, 3.2))
     for z, yaw in ((-42.8, 0), (-27.2, 180)):
         light.street_lamp(world.at(-52.8, z, yaw))
-    furniture.bunting(world.at(-52.8, -35, 90, 4.45), 15.6, (ORANGE, BONE, NEON_TEAL))
+    pennants.bunting(world.at(-52.8, -35, 90, 4.45), 15.6, (ORANGE, BONE, NEON_TEAL))
     for x, z in ((-74.8, -40.9), (-75.6, -40.9), (-64.2, -21.5)):
         forecourt.tyre_stack(world.at(x, z))
     for x, z, colour in ((-72, -50.5, ORANGE), (-72.6, -50.1, "#58b0c0")):
@@ -80,8 +81,8 @@ def _litter(world: Site) -> None:
         litter.oil(eye.at(x, z, y=0.03), 1.8)
     litter.papers(eye.at(0, -8), 16, 22, 46)
     litter.papers(eye.at(14, -18), 14, 16, 36)
-    furniture.cone(eye.at(3.5, -5))
-    furniture.fallen_cone(eye.at(-3.6, -5.2, 200))
+    obstacles.cone(eye.at(3.5, -5))
+    obstacles.fallen_cone(eye.at(-3.6, -5.2, 200))
     for x, z in ((5.7, -9.6), (-6.2, -17.4), (7.4, -25)):
         litter.tyre(eye.at(x, z))
     for x, z in ((2.9, -4.4), (-4.4, -4.8), (6.4, -13.5)):

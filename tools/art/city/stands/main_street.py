@@ -1,9 +1,10 @@
 """The first stand: a shopping street at moonrise, with a school bus on fire. The eye is at the origin, facing -Z."""
 
-from art.city.kit import buildings, entrances, furniture, kerbside, light, litter, markings, signs, vehicles
+from art.city.kit import buildings, furniture, kerbside
 from art.city.kit.buildings import DINER, DRUGS, LAUNDRY, LIQUOR, MEATS, PAWN, PLOT, building
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.modelling.palette import INK, SODIUM
+from art.scenery.kit import entrances, light, litter, markings, obstacles, signs, vehicles
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.scenery.plan import Site
 
 WALL = 8.4
@@ -98,8 +99,8 @@ def _furniture(world: Site) -> None:
     furniture.trestle(world.at(-7.2, -18.2, 20))
     kerbside.hydrant(world.at(-8, -38.2))
     furniture.dead_end(world.at(-5.9, -20.6, 15))
-    furniture.cone(world.at(-4, -4.9))
-    furniture.fallen_cone(world.at(4.4, -5.4, 20))
+    obstacles.cone(world.at(-4, -4.9))
+    obstacles.fallen_cone(world.at(4.4, -5.4, 20))
     kerbside.dustbin(world.at(-4.42, -7.95, -6), -1)
     kerbside.hydrant(world.at(-6.3, -13.05, 90))
     for x, z, yaw, spills in ((-WALL, -30.95, 90, -1), (WALL, -27.4, 270, 1), (-WALL, -40.2, 90, 1)):

@@ -1,10 +1,11 @@
 """The other side of the fork: a night market under paper lanterns. The eye is at its frame's origin, facing -Z."""
 
-from art.city.kit import buildings, entrances, furniture, kerbside, light, litter, markings, signs, stalls, tenement
+from art.city.kit import buildings, furniture, kerbside, stalls, tenement
 from art.city.kit.buildings import OCHRE, PLOT, SLATE, Shop
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.city.kit.tenement import PANEL
 from art.modelling.palette import BONE, SODIUM
+from art.scenery.kit import entrances, light, litter, markings, signs
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL
 from art.scenery.plan import Site
 
 HALF_WIDTH, BEHIND, END, FRONTAGE = 6.2, 8.0, 22.0, 3.75

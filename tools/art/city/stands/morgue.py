@@ -2,14 +2,15 @@
 
 from functools import cache
 
-from art.city.cells import CELLS
-from art.city.kit import clinic, entrances, furniture, light, litter, markings, signs, tenement, wards
+from art.city.kit import clinic, tenement, wards
 from art.city.kit.buildings import BAY, GROUND_FLOOR, LURK
-from art.city.kit.shapes import IRON, NEON_ICE, NEON_LIME, STEEL, flat, flickering, ledge, picture
 from art.city.kit.tenement import PANEL
 from art.city.kit.wards import ICE
 from art.modelling.mesh import Mesh, box, join, tube
 from art.modelling.palette import BONE, INK, RED
+from art.scenery.cells import CELLS
+from art.scenery.kit import entrances, light, litter, markings, obstacles, signs
+from art.scenery.kit.shapes import IRON, NEON_ICE, NEON_LIME, STEEL, flat, flickering, ledge, picture
 from art.scenery.plan import Site
 
 HALF_WIDTH, BAYS, CEILING = 2.35, 5, 3.6
@@ -84,7 +85,7 @@ def _fittings(mouth: Site) -> None:
     _wall(mouth, RIGHT, 11.6, 1.75).draw("notice", notice, roll=5)
     markings.poster(_wall(mouth, RIGHT, 12.9, 1.1), "handprints", 1, 1)
     markings.graffiti(_wall(mouth, RIGHT, 5.3, 1.5), "THEY GOT UP", 2.7, 0.45, RED)
-    furniture.fallen_cone(mouth.at(-1.8, -1, 40))
+    obstacles.fallen_cone(mouth.at(-1.8, -1, 40))
 
 
 @cache

@@ -1,9 +1,10 @@
 """One side of the fork: an overrun army roadblock in acid green. The eye is a metre into its frame, facing -Z."""
 
-from art.city.kit import army, entrances, furniture, kerbside, light, litter, markings, vehicles
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, picture
-from art.city.kit.vehicles import OLIVE
+from art.city.kit import army, furniture, kerbside
 from art.city.stands.avenue import HALF_WIDTH
+from art.scenery.kit import entrances, light, litter, markings, obstacles, vehicles
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, picture
+from art.scenery.kit.vehicles import OLIVE
 from art.scenery.plan import Site
 
 
@@ -23,7 +24,7 @@ def _defences(eye: Site) -> None:
     furniture.crate(eye.at(7.7, -13.5, 25, scale=0.7), OLIVE)
     furniture.crate(eye.at(3.7, -7.2, 15, scale=0.8), OLIVE)
     army.tank_trap(eye.at(3.5, -12.4))
-    army.toxic_drum(eye.at(-6.4, -10, 25))
+    obstacles.toxic_drum(eye.at(-6.4, -10, 25))
     light.brazier(eye.at(-4.2, -27))
     vehicles.police_car(eye.at(-7.1, -28, 8))
     kerbside.dustbin(nest.at(-1.45, 0.22), -1)
@@ -35,8 +36,8 @@ def _litter(eye: Site) -> None:
     litter.tyre_marks(eye.at(2.4, -12.6, -20))
     litter.puddle(eye.at(-4.6, -8.6), 2.2, NEON_LIME)
     army.razor_wire(eye.at(6.1, -6.9, -14), 2.7)
-    furniture.cone(eye.at(-3.2, -5))
-    furniture.fallen_cone(eye.at(4.7, -13, 160))
+    obstacles.cone(eye.at(-3.2, -5))
+    obstacles.fallen_cone(eye.at(4.7, -13, 160))
     for x, z, size in ((3.2, -7, 1.4), (3.6, -14.2, 2.2), (-1.6, -16, 2), (1.8, -24, 2)):
         litter.oil(eye.at(x, z), size)
     markings.tag(eye.at(-5.9, -18.6, 90, 0.9), 1.8, NEON_PINK)

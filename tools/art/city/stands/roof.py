@@ -1,13 +1,14 @@
 """The Surgeon's theatre: the helipad, under the moon. The eye is at its frame's origin, facing -Z."""
 
-from art.city.cells import CELLS
 from art.city.ground import ROOF
-from art.city.kit import buildings, clinic, furniture, hospital, light, litter, markings, rooftop, signs, stairs, wards
-from art.city.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK
+from art.city.kit import buildings, clinic, hospital, rooftop, stairs, wards
 from art.city.kit.wards import ICE
 from art.city.stands.stairway import WIDTH
 from art.modelling.mesh import box
 from art.modelling.palette import BONE, INK, RED, SODIUM, shade
+from art.scenery.cells import CELLS
+from art.scenery.kit import light, litter, markings, obstacles, signs
+from art.scenery.kit.shapes import NEON_ICE, NEON_LIME, NEON_PINK
 from art.scenery.plan import Site
 
 WEST, EAST, FAR, NEAR, HEIGHT = ROOF
@@ -74,7 +75,7 @@ def _patients(eye: Site) -> None:
         clinic.trolley(eye.at(x, z, yaw), occupied)
         clinic.drip(eye.at(x * 1.04, z - 1.3, 90 + x * 15))
     rooftop.chiller(eye.at(-6, -18.6, 12))
-    furniture.fallen_cone(eye.at(-3.4, -4.6, 60))
+    obstacles.fallen_cone(eye.at(-3.4, -4.6, 60))
     for x, z, size in ((0.8, -8, 2.2), (-2.4, -12, 2.6), (3, -15, 2.2), (4, -19.6, 2.6), (-3, -6.2, 1.3), (0, 1, 1.5)):
         litter.blood(eye.at(x, z), size)
     litter.puddle(eye.at(2.6, -6.2), 1.6, SODIUM)

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import clinic, entrances, furniture, light, litter, markings, signs, stairs, vehicles, wards
+from art.city.kit import clinic, furniture, stairs, wards
 from art.city.kit.buildings import BAY, STOREY
-from art.city.kit.shapes import IRON, NEON_ICE, NEON_LIME, NEON_PINK, ledge
 from art.city.kit.wards import ICE, MINT
-from art.city.paint.common import WARNING
 from art.modelling.mesh import box, join, wire
 from art.modelling.palette import BONE, INK, SODIUM, shade
+from art.scenery.cells import CELLS
+from art.scenery.kit import entrances, light, litter, markings, signs, vehicles
+from art.scenery.kit.shapes import IRON, NEON_ICE, NEON_LIME, NEON_PINK, ledge
+from art.scenery.paint.colours import WARNING
 from art.scenery.plan import Site
 
 WIDTH, HALF_YARD, YARD = 5.2, 7.7, 7 * BAY

@@ -4,13 +4,13 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit import entrances, litter
-from art.city.kit.shapes import fan, flat, ledge, pole
 from art.highway.colours import CHROME, CREAM, IRON, PAINTWORK, PINK
 from art.highway.kit.shapes import block
 from art.modelling.brush import parse
 from art.modelling.mesh import Mesh, euler, join, lathe, sheet, wire
 from art.modelling.palette import rgb
+from art.scenery.kit import entrances, litter
+from art.scenery.kit.shapes import fan, flat, ledge, pole
 from art.scenery.plan import Site
 
 SHIRT = "0,0 -.22,-.3 .22,-.3 .22,.1 .4,.02 .46,.18 .2,.32 -.2,.32 -.46,.18 -.4,.02 -.22,.1 -.22,-.3"
@@ -84,7 +84,7 @@ def bench(site: Site, colour: str) -> None:
 
 
 def pothole(site: Site, name: str, pitch: float = 0) -> None:
-    """The City's pit, in the colour of this road."""
+    """The shared kit's pit, in the colour of this road."""
     entrances.pit(site, name)
     pit = site.plan.drawn.pop()
     slabs = pit.mesh.having(colour=pit.mesh.vertices["colour"][:, 2:] * rgb("#f0b49c"))

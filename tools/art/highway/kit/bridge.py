@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from art.city.kit import light, signs
-from art.city.kit.shapes import fan, sagging
 from art.highway.chassis import CARS, COACH
 from art.highway.colours import ASPHALT, CONCRETE, CREAM, DEEP, MUSTARD, PAINTWORK
 from art.highway.kit import cars
 from art.highway.kit.shapes import bar, block, outlined, paving
 from art.modelling.mesh import Mesh, euler, join, tube, wire
+from art.scenery.kit import light, signs
+from art.scenery.kit.shapes import fan, sagging
 from art.scenery.plan import Site
 
 HALF, HEIGHT, STEELWORK = 7.6, 19.0, "#f0682c"

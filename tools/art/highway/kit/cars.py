@@ -5,15 +5,15 @@ from functools import cache
 
 import numpy as np
 
-from art.city.chassis import Chassis
-from art.city.kit import signs
-from art.city.kit.shapes import flat, flickering, glowing, ledge, plate
 from art.highway.chassis import CAMPER, CARS, COACH, ESTATE, PICKUP, SALOON, VAN
 from art.highway.colours import CREAM, DEEP, IRON, MAGENTA, MUSTARD, ORANGE, PAINTWORK, PINK, TEAL
 from art.highway.kit import coachwork, hatches
 from art.highway.kit.shapes import block
 from art.modelling.mesh import Mesh, box, euler, join, lathe, wire
 from art.modelling.palette import RED
+from art.scenery.chassis import Chassis
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import flat, flickering, glowing, ledge, plate
 from art.scenery.plan import Site
 
 HURDLE = 1.9  # how far behind its entrance the `enter-car` clip takes the car's centre line to be

@@ -4,13 +4,13 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit import light
-from art.city.kit.shapes import LAMPLIGHT, fan, glowing, ledge, pole
 from art.highway.cells import CELLS
 from art.highway.colours import CHROME, CREAM, IRON, MAGENTA, MUSTARD, ORANGE, RUST, TEAL
 from art.highway.kit.shapes import block, picture
 from art.modelling.mesh import Mesh, euler, join, lathe, sheet, wire
 from art.modelling.palette import RED
+from art.scenery.kit import light
+from art.scenery.kit.shapes import LAMPLIGHT, fan, glowing, ledge, pole
 from art.scenery.plan import Site
 
 TABLE, COUNTER = 0.75, 1.0

@@ -4,13 +4,13 @@ from functools import cache
 
 import numpy as np
 
-from art.city.chassis import Chassis
-from art.city.kit.shapes import fan, ledge
 from art.highway.cells import CELLS
 from art.highway.colours import CHROME, IRON
 from art.modelling.brush import cell_uv
 from art.modelling.mesh import Mesh, box, euler, join, sheet
 from art.modelling.palette import INK
+from art.scenery.chassis import Chassis
+from art.scenery.kit.shapes import fan, ledge
 
 MIRROR = (-1, 1, 1)
 

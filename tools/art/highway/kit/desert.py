@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit.shapes import fan
 from art.highway.cells import CELLS
 from art.highway.colours import DEEP, ROCK, SAND
 from art.highway.kit.shapes import paving, picture, sunlit
 from art.modelling.mesh import Mesh, euler, join, lathe, sheet, tube, wire
 from art.modelling.palette import shade
+from art.scenery.kit.shapes import fan
 from art.scenery.plan import Site
 
 # Up a butte: the share of its height, of its breadth, and of the picture.

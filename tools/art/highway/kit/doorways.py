@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from art.city.kit import signs
-from art.city.kit.shapes import DARK, flat, glowing, ledge, plate, room
 from art.highway.colours import CREAM, DEEP, GALVANISED, IRON
 from art.highway.kit.shapes import block, picture
 from art.modelling.mesh import Mesh, euler, join, wire
 from art.modelling.palette import INK
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import DARK, flat, glowing, ledge, plate, room
 from art.scenery.plan import Site
 
 WIDTH, HEIGHT = 1.2, 2.2  # as the things are

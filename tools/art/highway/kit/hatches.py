@@ -1,10 +1,10 @@
 """Serving hatches, which a shot breaks and zombies climb out of."""
 
-from art.city.kit.shapes import ledge
-from art.city.kit.shapes import picture as city_picture
 from art.highway.colours import CHROME
 from art.highway.kit.shapes import picture
 from art.modelling.mesh import Mesh, join
+from art.scenery.kit.shapes import ledge
+from art.scenery.kit.shapes import picture as base_picture
 from art.scenery.plan import Site
 
 WIDTH, SILL, HEIGHT = 1.6, 0.82, 1.56
@@ -17,7 +17,7 @@ def hatch(wall: Site, staff: str, light: str, entrance: str = "", broken: Mesh |
     wall.draw("counter", join(beams))
     whole = picture(f"staff {staff}", WIDTH, HEIGHT).having(colour=light)
     wall.at(0, 0.045, y=SILL).fixture(
-        "window", "hatch", whole, broken or city_picture("casement broken", WIDTH, HEIGHT)
+        "window", "hatch", whole, broken or base_picture("casement broken", WIDTH, HEIGHT)
     )
     if entrance:
         wall.at(0, LANDING).entrance(entrance, "window")

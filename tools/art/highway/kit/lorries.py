@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from art.city.kit import signs
-from art.city.kit.shapes import ledge, pole
 from art.highway.chassis import CARS, RIG
 from art.highway.colours import CHROME, CREAM, DEEP, IRON, MUSTARD, PAINTWORK
 from art.highway.kit import cars, coachwork
 from art.highway.kit.shapes import bar, block, lattice, outlined, picture
 from art.modelling.mesh import Mesh, box, euler, join
 from art.modelling.palette import INK
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import ledge, pole
 from art.scenery.plan import Site
 
 LENGTH, WIDTH, BED, ROOF = 10.0, 2.5, 1.15, 3.9

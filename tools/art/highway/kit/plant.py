@@ -4,15 +4,15 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit import signs
-from art.city.kit.shapes import DARK, disc, ledge, plate
-from art.city.kit.shapes import picture as city_picture
 from art.highway.cells import CELLS
 from art.highway.colours import CONCRETE, CREAM, DEEP, GALVANISED, GLASS, IRON, MUSTARD, ORANGE, TEAL
 from art.highway.kit import coachwork
 from art.highway.kit.shapes import bar, block, lattice, outlined
 from art.modelling.mesh import Mesh, box, euler, join, lathe, wire
 from art.modelling.palette import INK
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import DARK, disc, ledge, plate
+from art.scenery.kit.shapes import picture as base_picture
 from art.scenery.plan import Site
 
 PANEL = 2.5
@@ -24,7 +24,7 @@ def _fence() -> Mesh:
     half = PANEL / 2 - 0.05
     frame = [bar((x, 0, 0), (x, 2.15, 0), 0.03, GALVANISED) for x in (-half, half)]
     bars = [wire([(x, 0.3, 0), (x, 2.1, 0)], 0.005) for x in np.linspace(-half, half, 6)[1:-1]]
-    board = city_picture("hazard", 2 * half, 0.26).placed((0, 0.25, 0.02)).two_sided()
+    board = base_picture("hazard", 2 * half, 0.26).placed((0, 0.25, 0.02)).two_sided()
     return join(
         [
             *frame,
@@ -48,7 +48,7 @@ def hut(site: Site, colour: str, lines: str) -> None:
     face = signs.coats(
         join(
             [
-                city_picture("window lit", 0.9, 1.1).placed((1.5, 1, 0)),
+                base_picture("window lit", 0.9, 1.1).placed((1.5, 1, 0)),
                 signs.board(lines, 2.9, 1.45, CREAM, DEEP, True).placed((-0.7, 0.85, 0)),
             ]
         )
@@ -59,7 +59,7 @@ def hut(site: Site, colour: str, lines: str) -> None:
 
 def privy(site: Site) -> None:
     label = signs.board("ENGAGED", 0.85, 0.24, CREAM, INK).placed((0, 1.65, 0.56))
-    hands = city_picture("handprints", 0.8, 0.8).placed((0, 0.7, 0.57))
+    hands = base_picture("handprints", 0.8, 0.8).placed((0, 0.7, 0.57))
     site.draw(
         "privy",
         join([outlined("ribs", 1.1, 2.2, 1.1, TEAL), ledge(1.25, 0.16, 1.25, CREAM).placed((0, 2.2, 0)), label, hands]),

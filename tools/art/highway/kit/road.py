@@ -4,11 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit.shapes import decal, flat, ledge, plate
 from art.highway.cells import CELLS
 from art.highway.colours import CONCRETE, CREAM, GALVANISED, IRON, MUSTARD
 from art.highway.kit.shapes import block, panels, paving, sunlit
 from art.modelling.mesh import Mesh, euler, join, sheet
+from art.scenery.kit.shapes import decal, flat, ledge, plate
 from art.scenery.plan import Site
 
 PIECE, PAINT, WEDGE = 6.0, 0.005, 15

@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit.shapes import flat
 from art.highway.cells import CELLS
 from art.modelling.mesh import Mesh, Vector, card, euler, join, tube, unit, wire
+from art.scenery.kit.shapes import flat
 
 
 def picture(name: str, width: float, height: float, cuts: int = 1) -> Mesh:

@@ -4,12 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit import light, signs
-from art.city.kit.shapes import LAMPLIGHT, cable, disc, glowing, ledge, plate, pole
 from art.highway.colours import CONCRETE, CREAM, DEEP, GALVANISED, IRON, MUSTARD, ORANGE, SIGN_GREEN
 from art.highway.kit.shapes import bar, block, lattice, picture
 from art.modelling.mesh import Mesh, box, euler, join, tube, wire
 from art.modelling.palette import INK
+from art.scenery.kit import light, signs
+from art.scenery.kit.shapes import LAMPLIGHT, cable, disc, glowing, ledge, plate, pole
 from art.scenery.plan import Site
 
 PYLON_ARMS = ((13.0, 4.2), (16.0, 3.2))

@@ -2,9 +2,6 @@
 
 import numpy as np
 
-from art.city.kit.entrances import HOLE
-from art.city.kit.shapes import fan, flat, glowing, ledge, plate
-from art.city.night.marks import eddy
 from art.highway.colours import CREAM, MUSTARD
 from art.highway.kit import desert
 from art.highway.kit.shapes import block
@@ -12,6 +9,9 @@ from art.highway.night.parts import patch
 from art.highway.night.rules import EDDIES, FAR_BANK, NEAR_BANK, REACHES, wrecks
 from art.modelling.mesh import WATER, Mesh, join, sheet
 from art.modelling.palette import INK, rgb
+from art.scenery.kit.entrances import HOLE
+from art.scenery.kit.flats import eddy
+from art.scenery.kit.shapes import fan, flat, glowing, ledge, plate
 from art.scenery.plan import Site
 
 MIDDLE, BREADTH, LEVEL, END = (FAR_BANK + NEAR_BANK) / 2, NEAR_BANK - FAR_BANK, 0.03, 80

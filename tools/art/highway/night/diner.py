@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from art.city.kit.shapes import NEON_TEAL, disc, fan, flat, ledge, plate
 from art.highway.colours import CHROME, CREAM, MAGENTA, MINT, PINK
 from art.highway.kit.shapes import block, panels
 from art.highway.night import parts
 from art.modelling.mesh import Mesh, join, lathe, sheet, tube, wire
+from art.scenery.kit.shapes import NEON_TEAL, disc, fan, flat, ledge, plate
 from art.scenery.plan import Site
 
 LENGTH, DEPTH = 9.0, 5.0

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from art.city.kit import light, signs
-from art.city.kit.shapes import NEON_PINK, fan, glowing, ledge, plate
 from art.highway.colours import CREAM, IRON, MAGENTA, MUSTARD, ORANGE, TEAL
 from art.highway.kit import signage
 from art.highway.kit.shapes import block, lattice, panels
@@ -12,6 +10,8 @@ from art.highway.night.rules import PUMPS
 from art.modelling.brush import parse
 from art.modelling.mesh import Mesh, join, wire
 from art.modelling.palette import INK
+from art.scenery.kit import light, signs
+from art.scenery.kit.shapes import NEON_PINK, fan, glowing, ledge, plate
 from art.scenery.plan import Site
 
 BOARD = "-4.3,.3 3.9,-.1 4.7,4.2 -3.9,3.7"

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from art.city.kit import signs
-from art.city.kit.shapes import NEON_LIME, fan, flat, ledge, plate
-from art.city.kit.shapes import picture as city_picture
 from art.highway.colours import CREAM, MUSTARD, ORANGE, TEAL
 from art.highway.kit.shapes import bar, block, paving
 from art.highway.night import parts
 from art.highway.night.rules import RAIL, ROOF
 from art.modelling.mesh import Mesh, Vector, join, lathe, wire
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import NEON_LIME, fan, flat, ledge, plate
+from art.scenery.kit.shapes import picture as base_picture
 from art.scenery.plan import Site
 
 STEPS, RUN, WIDTH = 12, 4.5, 2.4
@@ -37,8 +37,8 @@ def _stairs(foot: Site) -> None:
     cheek = fan([(side, 0, 0), (side, 0, -RUN), (side, ROOF, -RUN)]).having(colour=TEAL)
     string = bar((side, 0.05, 0), (side, ROOF, -RUN), 0.09, CREAM)
     foot.draw("cheek", join([_facing_the_light(cheek), string, _railing((side, 0, 0), (side, ROOF, -RUN), 3)]))
-    foot.at(side + 0.03, -3.75, 90, 0.55).draw("missing", city_picture("missing", 0.7, 0.95), roll=4)
-    foot.at(side + 0.03, -2.5, 90, 0.2).draw("tag", city_picture("tags", 1.3, 0.65).having(colour=CREAM))
+    foot.at(side + 0.03, -3.75, 90, 0.55).draw("missing", base_picture("missing", 0.7, 0.95), roll=4)
+    foot.at(side + 0.03, -2.5, 90, 0.2).draw("tag", base_picture("tags", 1.3, 0.65).having(colour=CREAM))
 
 
 def _workshop(middle: Site) -> None:

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from art.city.kit import litter, signs
-from art.city.kit.shapes import decal, fan, flat, plate
 from art.highway.colours import CREAM, MUSTARD, SAND
 from art.highway.kit import belongings
 from art.highway.kit.shapes import paving
@@ -11,6 +9,8 @@ from art.highway.night.parts import patch
 from art.highway.night.rules import HOLES, POTHOLES
 from art.modelling.brush import parse
 from art.modelling.mesh import Mesh, card, join, tinted
+from art.scenery.kit import litter, signs
+from art.scenery.kit.shapes import decal, fan, flat, plate
 from art.scenery.plan import Site
 
 DUNES, TARMAC, APRON, JOINT = "#b8a8c8", "#ecf8ff", "#dcc8b4", "#a08c88"

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from art.city import perches
 from art.highway import atlas
 from art.highway.night import channel, diner, fuel, garage, ground, lots, motel, outskirts, rules, sky
 from art.modelling.brush import ATLAS_SIZE, cell_uv
 from art.modelling.mesh import WHITE, Mesh, unit
+from art.scenery import perches
 from art.scenery.plan import Plan, Site
 
 

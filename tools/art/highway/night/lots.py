@@ -1,12 +1,12 @@
 """What closes the yard in: parked lorries, a walled lot to either side, and wrecks on the roads."""
 
-from art.city.kit import light
 from art.highway.chassis import COACH, PICKUP, RIG, SALOON, VAN
 from art.highway.colours import CONCRETE, CREAM, IRON, MAGENTA, MUSTARD, ORANGE, RUST, TEAL
 from art.highway.kit import belongings, cars
 from art.highway.kit.shapes import block, paving
 from art.highway.night import parts
 from art.highway.night.rules import BRAZIERS
+from art.scenery.kit import light
 from art.scenery.plan import Site
 
 SLATE, PLUM, STEEL, DUST = "#7c8cac", "#a86c94", "#8cb0b8", "#8c84a8"

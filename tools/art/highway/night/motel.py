@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from art.city.kit import glazing, signs
-from art.city.kit.shapes import NEON_PINK, fan, glowing, ledge, plate
 from art.highway.cells import CELLS
 from art.highway.colours import CREAM, DEEP, GALVANISED, MINT, ORANGE, PINK, TEAL
 from art.highway.kit import signage
@@ -12,6 +10,8 @@ from art.highway.night import parts
 from art.modelling.brush import parse
 from art.modelling.mesh import Mesh, join, lathe, sheet, wire
 from art.modelling.palette import INK
+from art.scenery.kit import glazing, signs
+from art.scenery.kit.shapes import NEON_PINK, fan, glowing, ledge, plate
 from art.scenery.plan import Site
 
 LENGTH = 18

@@ -2,9 +2,9 @@
 
 import random
 
-from art.city.kit.shapes import cable
 from art.highway.kit import desert
 from art.modelling.mesh import join, wire
+from art.scenery.kit.shapes import cable
 from art.scenery.plan import Site
 
 BUTTES = ((-46.0, -4.0, 15, 12, 4), (47, -3, 15, 12, 4), (-46, -42, 15, 12, 4), (48, -41, 15, 12, 4))

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from art.city.kit import light, signs
-from art.city.kit.shapes import LAMPLIGHT, disc, flat, glowing, ledge, plate
-from art.city.kit.shapes import picture as city_picture
 from art.highway.colours import GALVANISED, IRON
 from art.highway.kit.shapes import block, picture
 from art.modelling.mesh import Mesh, box, join, wire
 from art.modelling.palette import INK
+from art.scenery.kit import light, signs
+from art.scenery.kit.shapes import LAMPLIGHT, disc, flat, glowing, ledge, plate
+from art.scenery.kit.shapes import picture as base_picture
 from art.scenery.plan import Site
 
 WARM = "#ffc850"
@@ -39,7 +39,7 @@ def cooler(site: Site) -> None:
 def window(site: Site, staff: str, width: float = 1.4, height: float = 1.35) -> None:
     """Lit, with someone in it."""
     whole = picture(f"staff {staff}", width, height).having(colour=WARM)
-    site.at(0, 0.06).fixture("window", "window", whole, city_picture("casement broken", width, height))
+    site.at(0, 0.06).fixture("window", "window", whole, base_picture("casement broken", width, height))
 
 
 def doorway(site: Site, door: str, width: float, paint: str = "#ffffff") -> None:

@@ -8,10 +8,10 @@ import random
 
 import numpy as np
 
-from art.city.kit.shapes import fan
 from art.modelling.brush import cell_uv, parse
 from art.modelling.mesh import SKY, WHITE, Mesh, join, sheet
 from art.modelling.palette import rgb
+from art.scenery.kit.shapes import fan
 
 Colours = tuple[str, str]  # by night, and at dawn
 

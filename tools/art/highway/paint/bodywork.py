@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from art.city.chassis import Chassis
-from art.city.paint.common import PALE, smash
 from art.highway.chassis import ALL, BUBBLE, CAMPER, CARS, COACH, ESTATE, PICKUP, RIG, SALOON, VAN
 from art.highway.colours import CHROME, CREAM, DEEP, GLASS, MAGENTA, MUSTARD, ORANGE, RUST, SHADOW, TEAL
 from art.highway.paint.easel import canvas
 from art.modelling.brush import Canvas, Points, parse
 from art.modelling.lettering import write
 from art.modelling.palette import EYE, INK, mix
+from art.scenery.chassis import Chassis
+from art.scenery.paint.colours import PALE
+from art.scenery.paint.damage import smash
 
 SILL, GLINT, PANE = mix(PALE, SHADOW, 0.45), "#8fd8d0", "#2f8088"
 STRIPES = {CAMPER: (RUST, ORANGE, MUSTARD), COACH: (DEEP, TEAL, MAGENTA)}

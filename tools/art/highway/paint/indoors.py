@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from art.city.paint.common import PALE, SQUARE
 from art.highway.colours import CHROME, CREAM, DEEP, IRON, MAGENTA, MINT, MUSTARD, ORANGE, PINK, RUST, SHADOW, TEAL
 from art.highway.paint.easel import canvas
 from art.modelling.brush import Canvas
 from art.modelling.palette import INK, RED, mix
+from art.scenery.paint.colours import PALE
+from art.scenery.paint.easel import SQUARE
 
 DULL = mix(PALE, SHADOW, 0.22)
 

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from art.city.paint.common import PALE, SQUARE
 from art.highway.colours import CHROME, CREAM, DEEP, MAGENTA, MINT, MUSTARD, PINK, RUST, SHADOW, TEAL
 from art.highway.paint.easel import canvas
 from art.modelling.brush import Canvas
 from art.modelling.lettering import write
 from art.modelling.palette import INK, mix
+from art.scenery.paint.colours import PALE
+from art.scenery.paint.easel import SQUARE
 
 DULL = mix(PALE, SHADOW, 0.22)
 

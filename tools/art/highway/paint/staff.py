@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from art.city.paint.common import PALE
 from art.highway.colours import CHROME, CREAM, DEEP, MAGENTA
 from art.highway.paint.easel import canvas
 from art.modelling.brush import Canvas, parse
 from art.modelling.lettering import write
 from art.modelling.palette import INK
+from art.scenery.paint.colours import PALE
 
 SILHOUETTE = "#2a1434"
 CLAW = "-.05,0 -.13,.2 -.06,.13 -.05,.27 0,.14 .05,.26 .06,.12 .14,.18 .06,0"

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from art.city.kit import army, entrances, light, litter, markings, signs
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL, flat, glowing, picture
 from art.highway.colours import CONCRETE, CREAM, DEEP, GALVANISED, MUSTARD, ORANGE, RUST
 from art.highway.kit import belongings, desert, doorways, plant
 from art.highway.kit.shapes import bar, block, paving
 from art.highway.stands import culvert_works
 from art.modelling.mesh import Mesh, euler, join, sheet
 from art.modelling.palette import GORE, RED
+from art.scenery.kit import entrances, light, litter, markings, obstacles, signs
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL, flat, glowing, picture
 from art.scenery.plan import Site
 
 HALF, CEILING, THICK, MOUTH, END = 3.2, 3.5, 3.6, 2.0, -19.0
@@ -82,8 +82,8 @@ def _dressing(eye: Site) -> None:
     for place in (left.at(4, y=3.4), right.at(-4.6, y=2.4), left.at(12, y=3.4)):
         markings.damp(place, 1.6, 1.8)
     left.at(16, 0.5, y=1.2).draw("pipe", plant.pipe(0.6, 0.55))
-    army.toxic_drum(eye.at(2.8, -7.4, -30))
-    army.toxic_drum(eye.at(2.85, -8.1, -60))
+    obstacles.toxic_drum(eye.at(2.8, -7.4, -30))
+    obstacles.toxic_drum(eye.at(2.85, -8.1, -60))
     belongings.trunk(eye.at(-2.7, -5.2, 80), ORANGE)
     shaft = light.beam(CEILING, 0.5, 1.1, "#ffc060", 0.5).placed(turn=euler(roll=8))
     grate = flat(signs.board("III", 1, 1, "#ffe090", DEEP, True)).placed((0, 0, 0.5), euler(roll=180))

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from art.city.kit import light, markings, signs
-from art.city.kit.shapes import ledge
-from art.city.kit.shapes import picture as city_picture
 from art.highway.colours import CREAM, DEEP, GALVANISED, IRON, MAGENTA, MUSTARD, ORANGE, PINK, RUST
 from art.highway.kit import belongings, hatches
 from art.highway.kit.shapes import bar, block, picture
 from art.modelling.mesh import join, tube, wire
 from art.modelling.palette import RED
+from art.scenery.kit import light, markings, signs
+from art.scenery.kit.shapes import ledge
+from art.scenery.kit.shapes import picture as base_picture
 from art.scenery.plan import Site
 
 
@@ -20,7 +20,7 @@ def outfall(wall: Site, name: str) -> None:
         ledge(width + 0.3, 0.16, 0.3, RUST).placed((0, y, 0)) for y in (hatches.SILL - 0.16, hatches.SILL + height)
     ]
     wall.draw("outfall", join(beams))
-    whole, broken = picture("grille", width, height), city_picture("casement broken", width, height)
+    whole, broken = picture("grille", width, height), base_picture("casement broken", width, height)
     wall.at(0, 0.07, y=hatches.SILL).fixture("window", "grille", whole, broken)
     markings.damp(wall.at(y=0.7), 1.5, 0.7)
     wall.at(0, hatches.LANDING).entrance(name, "window")

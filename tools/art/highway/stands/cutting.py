@@ -1,10 +1,10 @@
 """The eighth stand: the truck dies in a cutting, under a stalled freight train, and runners come down both banks."""
 
-from art.city.kit import furniture, light, litter, signs
 from art.highway.chassis import BUBBLE
 from art.highway.colours import CREAM, MAGENTA, MINT, MUSTARD, RUST, TEAL
 from art.highway.kit import belongings, cars, desert, lorries, signage
 from art.highway.kit.shapes import block, outlined
+from art.scenery.kit import light, litter, obstacles, signs
 from art.scenery.plan import Site
 
 FOOT, RUN, HEIGHT, TOP = 5.0, 5.5, 2.6, 6.0
@@ -55,6 +55,6 @@ def cutting(eye: Site) -> None:
     litter.tyre(eye.at(2.6, -5.2))
     signage.warning(eye.at(-4.7, -6.6, 20), "WILDLIFE|CROSSING")
     belongings.trunk(eye.at(-2.8, -4.8, 25), MAGENTA)
-    furniture.fallen_cone(eye.at(2.2, -10.6, 20))
+    obstacles.fallen_cone(eye.at(2.2, -10.6, 20))
     litter.tyre_marks(eye.at(-0.4, -9.5))
     belongings.strewn(eye.at(0, -13), 8, 16)

@@ -2,9 +2,6 @@
 
 import numpy as np
 
-from art.city.kit import glazing, light, litter, signs
-from art.city.kit.shapes import NEON_PINK, NEON_TEAL, fan, ledge, pole
-from art.city.kit.shapes import picture as city_picture
 from art.highway.chassis import BUBBLE, PICKUP
 from art.highway.colours import CHROME, CREAM, DEEP, IRON, MAGENTA, MINT, MUSTARD, ORANGE, PINK, TEAL
 from art.highway.kit import belongings, cars, desert, hatches, signage
@@ -12,6 +9,9 @@ from art.highway.kit.shapes import outlined, paving, picture
 from art.highway.stands.diner_room import DEPTH, WIDTH, diner_room
 from art.modelling.mesh import Mesh, euler, join, lathe, sheet, tube, wire
 from art.modelling.palette import INK
+from art.scenery.kit import glazing, light, litter, signs
+from art.scenery.kit.shapes import NEON_PINK, NEON_TEAL, fan, ledge, pole
+from art.scenery.kit.shapes import picture as base_picture
 from art.scenery.plan import Site
 
 
@@ -94,6 +94,6 @@ def diner(eye: Site) -> None:
     light.brazier(eye.at(-9.3, -14.4))
     cup = lathe([(0, 0.04), (0.12, 0.06)], 6).having(colour=CREAM).inked()
     eye.at(-4.1, -6.8, y=0.75).draw("cup", cup)
-    eye.at(-6.02, -12.6, -90, 1).draw("missing", city_picture("missing", 0.7, 1))
+    eye.at(-6.02, -12.6, -90, 1).draw("missing", base_picture("missing", 0.7, 1))
     litter.scrawl(eye.at(-0.6, -5.2, 3), "EAT HERE", 2.2, CREAM)
     belongings.strewn(eye.at(0, -7.6), 11, 6)

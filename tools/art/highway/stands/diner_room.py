@@ -4,13 +4,13 @@ import random
 
 import numpy as np
 
-from art.city.kit import litter, markings, signs
-from art.city.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL, fan, glowing, ledge, plate
 from art.highway.colours import CHROME, CREAM, DEEP, MAGENTA, MINT, MUSTARD, ORANGE, PINK, SAND, SMOG
 from art.highway.kit import catering, doorways, hatches
 from art.highway.kit.shapes import panels, paving, picture
 from art.modelling.mesh import Mesh, euler, join, wire
 from art.modelling.palette import INK
+from art.scenery.kit import litter, markings, signs
+from art.scenery.kit.shapes import NEON_LIME, NEON_PINK, NEON_TEAL, fan, glowing, ledge, plate
 from art.scenery.plan import Site
 
 WIDTH, DEPTH, CEILING, THICK = 9.6, 8.2, 3.0, 0.2

@@ -1,9 +1,9 @@
 """The fourth stand: two wrecks funnel a crowd under a loose sign. The road is shut beyond, so the way forks."""
 
-from art.city.kit import furniture, light, litter
 from art.highway.chassis import COACH, ESTATE
 from art.highway.colours import CREAM, PAINTWORK, TEAL
 from art.highway.kit import belongings, cars, desert, lorries, signage
+from art.scenery.kit import light, litter, obstacles
 from art.scenery.plan import Site
 
 SIGN = -13.5  # the level hangs a road-sign here
@@ -28,7 +28,7 @@ def gantry(eye: Site) -> None:
     belongings.pothole(eye.at(1.7, -7.6, -12), "gantry-pit")
     belongings.trunk(eye.at(3.3, -9.6, -15), TEAL)
     signage.warning(eye.at(-6.6, -8.6, 25), "FALLING|SIGNS")
-    furniture.fallen_cone(eye.at(-1.4, -11.6, 30))
+    obstacles.fallen_cone(eye.at(-1.4, -11.6, 30))
     litter.corpse(eye.at(-3.7, -5.4, 70))
     litter.tyre(eye.at(3.9, -4.9))
     belongings.suitcase(eye.at(4.9, -6.8, -30))

@@ -1,9 +1,9 @@
 """The ride on the truck, down from the overpass and round the bend. Being seen backwards, it runs towards +Z."""
 
-from art.city.kit import light
 from art.highway.chassis import CAMPER, CARS, VAN
 from art.highway.colours import CREAM, MINT, MUSTARD, PAINTWORK, PINK
 from art.highway.kit import belongings, cars, desert, lorries, road, signage
+from art.scenery.kit import light
 from art.scenery.plan import Site
 
 STRAIGHT, RADIUS, VERGE = 24.0, 20.0, 3.5

@@ -1,9 +1,9 @@
 """The first stand: an aisle between the jammed lanes, straight into the sunset."""
 
-from art.city.kit import army, light, litter
 from art.highway.chassis import BUBBLE, CAMPER, COACH, ESTATE, PICKUP
 from art.highway.colours import CREAM, MINT, MUSTARD, ORANGE, PAINTWORK, PINK, TEAL
 from art.highway.kit import belongings, cars, lorries, road, signage
+from art.scenery.kit import light, litter, obstacles
 from art.scenery.plan import Site
 
 
@@ -33,7 +33,7 @@ def _outer_lanes(eye: Site) -> None:
 
 def _roadside(eye: Site) -> None:
     signage.billboard(eye.at(-12.6, -25, 24), "vermilion", 4.2)
-    army.barriers(eye, (9.75, -6), (9.75, -39))
+    obstacles.barriers(eye, (9.75, -6), (9.75, -39))
     signage.gantry(eye.at(0, -27), 3.4, 11, 6.2, (10.8,))
     eye.at(7, -26.8, y=5.6).draw("directions", signage.directions("HIGHWAY 9|THE CITY 2|SAFETY 900", 5.2, 2.8), roll=-3)
     signage.signpost(eye.at(-9.9, -12.6, 30), "EVACUATE|CALMLY", 2.4, 1.1, 1.9)

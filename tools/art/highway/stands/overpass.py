@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from art.city.kit import light, litter, signs
-from art.city.kit.shapes import DARK, fan, flat, picture, plate
 from art.highway.chassis import BUBBLE, ESTATE, PICKUP
 from art.highway.colours import CREAM, DEEP, MAGENTA, MINT, MUSTARD, ORANGE, PINK, TEAL
 from art.highway.kit import belongings, cars, desert, lorries, road, signage
 from art.highway.kit.shapes import block, outlined
 from art.modelling.mesh import euler, join
+from art.scenery.kit import light, litter, signs
+from art.scenery.kit.shapes import DARK, fan, flat, picture, plate
 from art.scenery.plan import Site
 
 HEIGHT, RAMP, BRINK = 5.0, 21.0, -1.0

@@ -1,7 +1,5 @@
 """The second stand: those who sat out the jam round an ice-cream van, and ate all of it."""
 
-from art.city.kit import furniture, light, litter, signs
-from art.city.kit.shapes import disc, ledge
 from art.highway.cells import CELLS
 from art.highway.chassis import CAMPER, ESTATE, VAN
 from art.highway.colours import CREAM, DEEP, MAGENTA, MINT, MUSTARD, ORANGE, PINK, RUST, TEAL
@@ -9,6 +7,8 @@ from art.highway.kit import belongings, cars, doorways, hatches, lorries, signag
 from art.highway.kit.shapes import picture
 from art.modelling.mesh import Mesh, euler, join, lathe, wire
 from art.modelling.palette import INK, RED
+from art.scenery.kit import light, litter, pennants, signs
+from art.scenery.kit.shapes import disc, ledge
 from art.scenery.plan import Site
 
 
@@ -46,7 +46,7 @@ def _camp(eye: Site) -> None:
     belongings.deckchair(eye.at(-5.5, -6, 15), TEAL)
     belongings.barbecue(eye.at(-3.1, -4.9))
     light.fire(eye.at(-3.1, -4.9, y=0.8), 0.7)
-    furniture.bunting(eye.at(0.6, -12.4, 0, 3.25), 7.6, (MAGENTA, MUSTARD, TEAL, CREAM))
+    pennants.bunting(eye.at(0.6, -12.4, 0, 3.25), 7.6, (MAGENTA, MUSTARD, TEAL, CREAM))
     eye.at(4.4, -12.4).draw("pole", wire([(0, 2.9, 0), (0, 3.3, 0)], 0.02))
     eye.at(-3.2, -12.4).draw("pole", wire([(0, 0, 0), (0, 3.3, 0)], 0.02))
 

@@ -1,8 +1,8 @@
 """The last stand: the boss's arena, swept clear between two mountains of wrecks, before the broken bridge."""
 
-from art.city.kit import army, furniture, light, litter
 from art.highway.colours import CREAM, MAGENTA, ORANGE, TEAL
 from art.highway.kit import belongings, bridge, cars, desert, lorries, signage
+from art.scenery.kit import light, litter, obstacles
 from art.scenery.plan import Site
 
 
@@ -25,11 +25,11 @@ def pile_up(eye: Site) -> None:
     signage.arrow_board(eye.at(-8.2, -23.6, 12), "BRIDGE|CLOSED")
     cars.hurdle(eye.at(-3.8, 2.2, 70), "bridge-left-car", TEAL, 1)
     desert.thicket(eye.at(5.2, -1.4, -50), "bridge-thicket")
-    army.barriers(eye, (6, -24.2), (10.4, -23.6))
+    obstacles.barriers(eye, (6, -24.2), (10.4, -23.6))
     lorries.rig(eye.at(-14, -27, 50), MAGENTA)
     belongings.trunk(eye.at(-3.7, -6, 30), ORANGE)
     light.drum(eye.at(3.8, -6), ORANGE)
-    furniture.fallen_cone(eye.at(4, -7, 120))
+    obstacles.fallen_cone(eye.at(4, -7, 120))
     for x, z, yaw in ((-3, -12.0, 24), (2.4, -17, -30), (-1, -22, 8)):
         litter.tyre_marks(eye.at(x, z, yaw))
     for x, z in ((-4.6, -7.6), (5.6, -11), (-6.6, -13)):

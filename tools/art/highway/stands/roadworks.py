@@ -1,8 +1,8 @@
 """The sixth stand: spitters behind the road gang's fence, and girders by its one gap."""
 
-from art.city.kit import furniture, light, litter
 from art.highway.colours import CREAM, MUSTARD, ORANGE, TEAL
 from art.highway.kit import belongings, cars, doorways, hatches, plant, signage
+from art.scenery.kit import light, litter, obstacles
 from art.scenery.plan import Site
 
 FENCE, GAP = -9.2, 1.6
@@ -35,8 +35,8 @@ def roadworks(eye: Site) -> None:
     light.drum(eye.at(3.5, -5.2), ORANGE)
     light.brazier(eye.at(3.4, -23))
     for x, z in ((2.7, -4.6), (4.4, -5.6), (-2.9, -4.7)):
-        furniture.cone(eye.at(x, z))
-    furniture.fallen_cone(eye.at(2.6, -8, 70))
+        obstacles.cone(eye.at(x, z))
+    obstacles.fallen_cone(eye.at(2.6, -8, 70))
     litter.scrawl(eye.at(-0.5, -5.2), "SLOW", 1.6, MUSTARD, 0)
     belongings.strewn(eye.at(0, -13), 12, 14)
     for x in (-4.9, 3.2, 3.7):

@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from art.city.kit import army, furniture, light, litter, signs
-from art.city.kit.shapes import disc, ledge, picture
 from art.highway.chassis import BUBBLE
 from art.highway.colours import CONCRETE, CREAM, DEEP, MAGENTA, MINT, MUSTARD, ORANGE, PAINTWORK, PINK, TEAL
 from art.highway.kit import belongings, cars, doorways, hatches, signage
@@ -11,6 +9,8 @@ from art.highway.kit.shapes import block, outlined
 from art.highway.kit.shapes import picture as kit_picture
 from art.modelling.mesh import Mesh, euler, join
 from art.modelling.palette import INK, RED
+from art.scenery.kit import light, litter, obstacles, signs
+from art.scenery.kit.shapes import disc, ledge, picture
 from art.scenery.plan import Site
 
 BOOTHS, FRONT, CANOPY = (-7.5, -2.6, 2.6, 7.5), -12.5, 3.7
@@ -61,9 +61,9 @@ def _cordon(eye: Site) -> None:
     cars.patrol_car(eye.at(5.3, -7, -62))
     cars.vault(eye.at(5.3, -7, -62), "tolls-patrol", 1)
     cars.van(eye.at(-7.6, -8.6, -112), PAINTWORK[4], "CROWD|COMFORT", siren=True)
-    army.barriers(eye, (-5.4, -5), (-3.3, -5.8))
-    furniture.cone(eye.at(2.7, -5.4))
-    furniture.fallen_cone(eye.at(-2.6, -7.4, 40))
+    obstacles.barriers(eye, (-5.4, -5), (-3.3, -5.8))
+    obstacles.cone(eye.at(2.7, -5.4))
+    obstacles.fallen_cone(eye.at(-2.6, -7.4, 40))
     for x, z in ((-1.9, -6.2), (1.4, -8.6), (0.4, -11)):
         litter.helmet(eye.at(x, z, z * 40))
 

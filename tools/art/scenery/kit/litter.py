@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit import signs
-from art.city.kit.shapes import decal, fan, flat, glowing
-from art.city.kit.vehicles import OLIVE, wheel
 from art.modelling.mesh import Mesh, from_points, join, lathe, sheet, wire
 from art.modelling.palette import BONE
+from art.scenery.cells import CELLS
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import decal, fan, flat, glowing
+from art.scenery.kit.vehicles import OLIVE, wheel
 from art.scenery.plan import Site
 
 # Heights of the layers on the road, far enough apart not to flicker.

@@ -4,12 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.chassis import BUS, COUPE, POLICE, TRUCK, VAN, Chassis
-from art.city.kit import signs
-from art.city.kit.shapes import decal, fan, flickering, ledge
 from art.modelling.mesh import Mesh, box, euler, join, lathe, sheet, wire
 from art.modelling.palette import BONE, INK, RED, shade
+from art.scenery.cells import CELLS
+from art.scenery.chassis import BUS, COUPE, POLICE, TRUCK, VAN, Chassis
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import decal, fan, flickering, ledge
 from art.scenery.plan import Site
 
 CHROME, BLACK, OLIVE, SIREN = "#c5d0d8", "#39344c", "#93a862", "#58c8ff"

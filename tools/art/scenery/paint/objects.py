@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from art.city.paint.common import GLASS, PALE, RUST, SQUARE, WOOD, canvas, smash
 from art.modelling.brush import CUT, Canvas, parse
 from art.modelling.lettering import write
 from art.modelling.palette import BONE, GORE, INK, RED, shade, tint
+from art.scenery.paint.colours import GLASS, PALE, RUST, WOOD
+from art.scenery.paint.damage import smash
+from art.scenery.paint.easel import SQUARE, canvas
 
 ORANGE = "#e8862a"
 SHIRT = "-.2,0 -.42,-.12 -.36,-.32 -.24,-.26 -.25,-.8 -.05,-.74 .08,-.84 .25,-.78 .24,-.26 .36,-.34 .42,-.12 .2,0"

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from art.city.paint.common import PALE, canvas
-from art.city.paint.facades import DISPLAY, SILHOUETTE, lurker
 from art.modelling.brush import Canvas
 from art.modelling.palette import INK
+from art.scenery.paint.colours import PALE
+from art.scenery.paint.easel import canvas
+from art.scenery.paint.facades import DISPLAY, SILHOUETTE, lurker
 
 ROOM, SHARD, EDGE = "#0e0a1a", "#6fb0c4", "#d8fff8"
 CASEMENT = (0.0, 0.0, 1.6, 1.56)

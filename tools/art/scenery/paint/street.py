@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from art.city.paint.common import SQUARE, canvas
 from art.modelling.brush import CUT, Canvas, parse
 from art.modelling.mesh import WHITE
 from art.modelling.palette import BONE, GORE, INK, RED, SODIUM, shade, tint
+from art.scenery.paint.easel import SQUARE, canvas
 
 ASPHALT, PAVING = "#6a6c94", "#8688a8"
 

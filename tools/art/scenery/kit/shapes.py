@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from art.city.cells import CELLS
 from art.modelling.brush import cell_uv
 from art.modelling.mesh import (
     NEON,
@@ -21,6 +20,7 @@ from art.modelling.mesh import (
     wire,
 )
 from art.modelling.palette import rgb
+from art.scenery.cells import CELLS
 
 IRON, STEEL, DARK = "#2e2a48", "#8590a8", "#120e20"
 NEON_TEAL, NEON_PINK, NEON_LIME, NEON_ICE, LAMPLIGHT = "#7dfbe4", "#ee8cff", "#d9ff7a", "#b8ecff", "#fff1b8"

@@ -1,4 +1,4 @@
-"""Shares the City's atlas out among its pictures."""
+"""Shares the base atlas out among its pictures."""
 
 import numpy as np
 

@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from art.city.cells import CELLS
-from art.city.kit.shapes import IRON, LAMPLIGHT, disc, extinguished, fan, glowing
 from art.modelling.mesh import FLAME, SMOKE, VEIL, Mesh, card, euler, join, lathe, rings, sheet, tube, wire
 from art.modelling.palette import SODIUM
+from art.scenery.cells import CELLS
+from art.scenery.kit.shapes import IRON, LAMPLIGHT, disc, extinguished, fan, glowing
 from art.scenery.plan import Site
 
 POST, SOOT = "#22203c", "#0e0a1a"

@@ -4,10 +4,10 @@ import zlib
 
 import numpy as np
 
-from art.city.kit.shapes import IRON, extinguished, flickering, glowing, plate
 from art.modelling.lettering import GLYPHS
 from art.modelling.mesh import Mesh, box, join, sheet, unit, wire
 from art.modelling.palette import INK, shade, tint
+from art.scenery.kit.shapes import IRON, extinguished, flickering, glowing, plate
 from art.scenery.plan import Site
 
 LAYER = 0.016  # between one coat of paint and the next

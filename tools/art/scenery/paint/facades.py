@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from art.city.paint.common import GLASS, GLINT, PALE, RUST, SQUARE, canvas, planks, smash
 from art.modelling.brush import CUT, Canvas, parse
 from art.modelling.lettering import write
 from art.modelling.palette import BONE, INK, SODIUM, shade, tint
+from art.scenery.paint.colours import GLASS, GLINT, PALE, RUST
+from art.scenery.paint.damage import planks, smash
+from art.scenery.paint.easel import SQUARE, canvas
 
 DISPLAY = (0.0, 0.0, 4.2, 2.4)
 SILHOUETTE = "#3a1c38"

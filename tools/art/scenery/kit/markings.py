@@ -1,7 +1,7 @@
 """What is pasted, sprayed and stained on walls. Each is a layer of its own, so that any may overlap another."""
 
-from art.city.kit import signs
-from art.city.kit.shapes import picture
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import picture
 from art.scenery.plan import Site
 
 STAIN, PAINT, PAPER = 0.016, 0.032, 0.048

@@ -1,7 +1,7 @@
 """Windows that a shot breaks. Each faces +Z from just in front of a wall on z = 0."""
 
-from art.city.kit.shapes import ledge, picture
 from art.modelling.mesh import join, wire
+from art.scenery.kit.shapes import ledge, picture
 from art.scenery.plan import Site
 
 INTACT = ("dark", "lit", "blind")

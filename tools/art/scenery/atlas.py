@@ -1,9 +1,9 @@
-"""Assembles the City's atlas."""
+"""Assembles the base atlas. The City uses it whole, and the other chapters borrow pictures from it."""
 
 import numpy as np
 
-from art.city.paint import bodywork, facades, glass, grime, objects, posters, street
 from art.modelling.brush import assemble
+from art.scenery.paint import bodywork, facades, glass, grime, objects, posters, street
 
 
 def paint() -> np.ndarray:

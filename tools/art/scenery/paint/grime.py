@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from art.city.paint.common import PALE, RUST, SQUARE, canvas
 from art.modelling.brush import CUT, Canvas
 from art.modelling.palette import BONE, INK, shade
+from art.scenery.paint.colours import PALE, RUST
+from art.scenery.paint.easel import SQUARE, canvas
 
 SOOT, OIL = "#3a3050", "#45446a"
 

@@ -1,21 +1,10 @@
-"""Colours and marks that several pictures share."""
+"""Paints damage over a picture: planks nailed across it, or a hole smashed in it."""
 
 import numpy as np
 
-from art.city.cells import CELLS
 from art.modelling.brush import Canvas
 from art.modelling.palette import INK, shade
-
-SQUARE = (-1.0, -1.0, 1.0, 1.0)
-PALE = "#ececec"  # leaves room for a highlight on a picture that the vertices colour
-GLASS, GLINT, WOOD, RUST, WARNING = "#1b2140", "#3f6f8a", "#b08d68", "#8a4f3a", "#f0d060"
-
-
-def canvas(name: str, bounds: tuple[float, float, float, float], ground: str, glow: bool = False) -> Canvas:
-    """Seeded by name, so that a picture stays the same when the atlas is packed anew."""
-    c = Canvas(CELLS[name], bounds, ground, glow)
-    c.random.seed(name)
-    return c
+from art.scenery.paint.colours import WOOD
 
 
 def planks(c: Canvas, x0: float, x1: float, y0: float, y1: float, count: int) -> None:

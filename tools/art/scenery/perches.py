@@ -19,9 +19,9 @@ def _heights(corners: np.ndarray, x: float, z: float) -> np.ndarray:
     return (weights * y).sum(1)[met] / total[met]
 
 
-def _footing(city: Plan, perch: Site) -> float:
+def _footing(plan: Plan, perch: Site) -> float:
     best = 0.0
-    for thing in city.drawn:
+    for thing in plan.drawn:
         site = thing.site
         if np.hypot(site.x - perch.x, site.z - perch.z) < REACH:
             mesh = thing.mesh.placed((site.x, site.y, site.z), thing.turn, site.scale)
@@ -31,5 +31,5 @@ def _footing(city: Plan, perch: Site) -> float:
     return best
 
 
-def settle(city: Plan) -> None:
-    city.perches = [replace(perch, y=_footing(city, perch)) for perch in city.perches]
+def settle(plan: Plan) -> None:
+    plan.perches = [replace(perch, y=_footing(plan, perch)) for perch in plan.perches]

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from art.city.kit import signs
-from art.city.kit.shapes import NEON_ICE, fan, flat, plate
 from art.modelling.mesh import Mesh, Vector, join
+from art.scenery.kit import signs
+from art.scenery.kit.shapes import NEON_ICE, fan, flat, plate
 
 
 def slab(width: float, depth: float, colour: str, glow: bool = False) -> Mesh:

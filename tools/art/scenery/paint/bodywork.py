@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from art.city.chassis import BUS, COUPE, POLICE, TRUCK, VAN, Chassis
-from art.city.paint.common import GLASS, PALE, RUST, canvas, smash
 from art.modelling.brush import Canvas
 from art.modelling.lettering import write
 from art.modelling.palette import BONE, EYE, INK, SODIUM, shade, tint
+from art.scenery.chassis import BUS, COUPE, POLICE, TRUCK, VAN, Chassis
+from art.scenery.paint.colours import GLASS, PALE, RUST
+from art.scenery.paint.damage import smash
+from art.scenery.paint.easel import canvas
 
 COLOURS = {BUS: "#ffc226", POLICE: "#7f8bc8", COUPE: PALE, VAN: PALE, TRUCK: PALE}
 CHROME, PANEL, SCREEN, SHINE = "#c5d0d8", "#f3f0e0", "#2c5068", "#5fa0b4"

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from art.city.paint.common import SQUARE, WARNING, canvas
 from art.modelling.brush import CUT, Canvas
 from art.modelling.lettering import write
 from art.modelling.palette import BONE, GORE, INK, RED, SKIN
+from art.scenery.paint.colours import WARNING
+from art.scenery.paint.easel import SQUARE, canvas
 
 
 def _trefoil(c: Canvas, x: float, y: float, r: float, ground: str) -> None:

@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from art.city.kit import glazing, vehicles
-from art.city.kit.shapes import DARK, STEEL, decal, disc, fan, flat, ledge, plate
 from art.modelling.mesh import Mesh, euler, join, lathe, rings, sheet, wire
 from art.modelling.palette import INK
+from art.scenery.kit import glazing, vehicles
+from art.scenery.kit.shapes import DARK, STEEL, decal, disc, fan, flat, ledge, plate
 from art.scenery.plan import Site
 
 # How far behind the site the animations take each thing to be.
