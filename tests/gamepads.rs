@@ -20,6 +20,7 @@ use crate::{
     comfort::key,
     handset::*,
     layout::{SHAPES, on},
+    lifecycle::focus,
     pairs::paired,
     shell::Shell,
 };
@@ -34,6 +35,9 @@ const ARROWS: [(KeyCode, GamepadButton); 4] = [
 /// With its place among those that are in use.
 #[derive(Clone, Copy)]
 struct Pad(Entity, usize);
+
+#[derive(Component)]
+struct Shaken;
 
 impl Handset {
     fn connect(&mut self, Pad(pad, _): Pad, connection: GamepadConnection) -> Probe {
@@ -111,12 +115,14 @@ fn a_pad_leads_from_the_title_to_a_saved_score() {
     assert_eq!(game.choose(pad, "levels").screen, "levels");
     assert_eq!(game.push(pad, GamepadButton::East).screen, "title");
     assert_eq!(game.push(pad, GamepadButton::South).screen, "play");
-    let mut rumbles = game.0.world().resource::<Messages<GamepadRumbleRequest>>().get_cursor();
+    game.0.add_systems(Last, |mut rumbles: MessageReader<GamepadRumbleRequest>, mut commands: Commands| {
+        rumbles.read().for_each(|rumble| _ = commands.entity(rumble.gamepad()).insert(Shaken));
+    });
     while game.frames(0).kills == 0 {
         game.steer(pad, a_head);
         game.push(pad, GamepadButton::RightTrigger2);
     }
-    assert!(rumbles.read(game.0.world().resource()).any(|rumble| rumble.gamepad() == pad.0));
+    assert!(game.0.world().entity(pad.0).contains::<Shaken>());
     assert_eq!(game.push(pad, GamepadButton::DPadUp).hud.weapon, "shotgun");
     let score = game.push(pad, GamepadButton::Start).hud.score;
     game.choose(pad, "give-up");
@@ -202,4 +208,40 @@ fn the_arrow_keys_reach_every_button_of_every_menu_and_enter_presses_it() {
     key(&mut game, KeyCode::ArrowDown);
     let focus = game.frames(1).focus.unwrap();
     assert!(focus != "next" && key(&mut game, KeyCode::Enter).screen == focus);
+}
+
+#[test]
+fn the_keys_alone_place_a_barricade() {
+    let mut game = Handset::new(launch(Setup { mode: Mode::LastStand, ..default() }));
+    game.frames(90);
+    let go =
+        |game: &mut Handset, way, id: &str| (0..9).any(|_| key(game, way).focus.is_some_and(|it| it.starts_with(id)));
+    assert!(go(&mut game, KeyCode::ArrowLeft, "ware"));
+    assert!(go(&mut game, KeyCode::ArrowLeft, "ware-1") || go(&mut game, KeyCode::ArrowUp, "ware-1"));
+    key(&mut game, KeyCode::Enter);
+    assert!(go(&mut game, KeyCode::ArrowRight, "yard"));
+    key(&mut game, KeyCode::Enter);
+    let is_placed = (0..12).any(|_| {
+        key(&mut game, KeyCode::ArrowLeft);
+        !key(&mut game, KeyCode::Enter).siege.unwrap().pieces.is_empty()
+    });
+    assert!(is_placed);
+}
+
+#[test]
+fn a_pad_does_nothing_to_a_window_in_the_background_and_a_double_press_ends_no_run() {
+    let mut game = Handset::new(launch(default()));
+    let pad = game.plug_in(0);
+    game.score();
+    game.push(pad, GamepadButton::Start);
+    game.choose(pad, "give-up");
+    game.0.world_mut().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+        pad.0,
+        GamepadButton::South,
+        1.0,
+    )));
+    assert!(says(&game.frames(40), "End this run?"));
+    game.0.world_mut().write_message_batch([true, false].map(focus));
+    game.frames(2);
+    (0..2).for_each(|_| assert!(says(&game.push(pad, GamepadButton::South), "End this run?")));
 }

@@ -34,7 +34,7 @@ fn send(game: &mut Handset, message: impl Message) -> Probe {
     game.frames(1)
 }
 
-fn focus(focused: bool) -> WindowFocused {
+pub fn focus(focused: bool) -> WindowFocused {
     WindowFocused { window: Entity::PLACEHOLDER, focused }
 }
 

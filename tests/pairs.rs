@@ -155,13 +155,28 @@ fn a_slower_game_takes_longer_and_is_marked_in_the_table() {
 
 #[test]
 fn panels_can_wait_for_a_tap_each() {
-    let settings = Some(Settings { panels_wait: true, ..default() });
+    let (shell, settings) = (Shell::new(), Some(Settings { panels_wait: true, ..default() }));
     let mut game =
-        Handset::new(saving(&Shell::new(), Screen::Opening, default()).with(|it| it.preferences.settings = settings));
+        Handset::new(saving(&shell, Screen::Opening, default()).with(|it| it.preferences.settings = settings));
     let panels = game.sim().level().opening.len();
     for _ in 0..panels {
         let words = game.frames(10).words;
-        assert!(game.frames(60).words == words && game.press("next").words != words);
+        assert_eq!(game.frames(60).words, words);
+        game.press("next");
+        assert_ne!(game.frames(4).words, words);
     }
     assert!(panels > 1 && game.frames(1).screen == "play");
+}
+
+#[test]
+fn a_dare_asks_before_it_replaces_a_run_and_one_that_is_turned_down_leaves_no_trace() {
+    let (shell, code) = (Shell::new(), dare_from("ACE", Setup { level: "barn".into(), ..default() }));
+    let mut game = Handset::new(opening(&code, &shell));
+    game.press_each(&["back", "next"]);
+    assert_eq!((game.frames(1).level.as_str(), game.frames(1).practice), ("city", false));
+    game.score();
+    game.close();
+    let alone = launch(Setup { alone: true, ..default() }).start.sim;
+    let mut game = Handset::new(opening(&dare_from("ACE", default()), &shell).with(|it| it.start.sim = alone));
+    assert_eq!(game.press("next").screen, "replace");
 }

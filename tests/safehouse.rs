@@ -92,6 +92,8 @@ fn a_player_opens_rooms_crafts_sows_and_fishes_and_the_next_run_takes_it_along()
     while game.press("next").screen != "play" {}
     assert_eq!(game.sim().setup().home, ["long-barrel", "fish"]);
     assert_eq!(game.frames(1).hud.magazine, 8);
+    assert_eq!(books(&shell).home.packed(), Some("fish"));
+    while game.score().kills == 0 {}
     game.close();
     assert_eq!((books(&shell).home.stock("fish"), books(&shell).home.packed()), (3, None));
 }

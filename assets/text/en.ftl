@@ -1030,6 +1030,7 @@ dare-copied = The dare is copied. Send it to a friend.
 dare-ahead = { $points } ahead
 dare-behind = { $points } behind
 dare-won = You beat { $name } by { $points }!
+dare-tied = A dead heat with { $name }.
 dare-lost = { $name } is still { $points } ahead.
 dare-refused = That dare won't open
 dare-damaged = It is damaged, or was not copied whole. Ask for it again.

@@ -1030,6 +1030,7 @@ dare-copied = Reto copiado. Envíaselo a alguien.
 dare-ahead = { $points } a favor
 dare-behind = { $points } en contra
 dare-won = ¡Superas a { $name } por { $points }!
+dare-tied = Empate con { $name }.
 dare-lost = { $name } aún te saca { $points }.
 dare-refused = Ese reto no se abre
 dare-damaged = Está dañado o no se copió entero. Pídelo otra vez.

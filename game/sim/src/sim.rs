@@ -22,6 +22,7 @@ use crate::{
     nav::{Ground, Navigation},
     perks::{Offer, Pending},
     player::{Opening, Players, Range},
+    record::Prelude,
     safehouse::Haul,
     testing::report::Audit,
     zombie::{Duel, Entrance, Zombie, crowd::Crowd},
@@ -63,6 +64,7 @@ pub struct Sim {
     pub(crate) openings: Vec<Opening>,
     pub(crate) deeds: Deeds,
     pub(crate) haul: Haul,
+    pub(crate) prelude: Prelude,
     pub(crate) ending: Option<Ending>,
     pub(crate) audit: Audit,
     /// What the stand or the wave began with.
@@ -160,6 +162,7 @@ impl Sim {
             openings: Vec::new(),
             deeds: Deeds::default(),
             haul: Haul::default(),
+            prelude: Prelude::default(),
             ending: None,
             audit: Audit::default(),
             began_with: None,

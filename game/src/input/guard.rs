@@ -35,6 +35,8 @@ struct Press {
     screen: Screen,
     /// A key has no place.
     at: Option<(Vec2, Button)>,
+    /// How many buttons there were.
+    buttons: usize,
 }
 
 impl TapGuard {
@@ -57,8 +59,8 @@ impl TapGuard {
         self.shut_until = self.now + REST;
     }
 
-    pub(super) fn note_press(&mut self, screen: Screen, at: Option<(Vec2, Button)>) {
-        self.last_press = Some(Press { when: self.now, screen, at });
+    pub(super) fn note_press(&mut self, screen: Screen, at: Option<(Vec2, Button)>, ui: &Ui) {
+        self.last_press = Some(Press { when: self.now, screen, at, buttons: ui.buttons().len() });
     }
 
     /// A fight has just left the screen, and no button answers yet.
@@ -79,7 +81,9 @@ impl TapGuard {
     }
 
     fn could_be_doubled(&self, press: Press, screen: Screen, ui: &Ui) -> bool {
-        let is_changed = press.screen != screen || press.at.is_some_and(|(at, was)| ui.button_at(at) != Some(was));
+        let has_others =
+            press.at.map_or(press.buttons != ui.buttons().len(), |(at, was)| ui.button_at(at) != Some(was));
+        let is_changed = press.screen != screen || has_others;
         screen != Screen::Play && self.now < press.when + GLANCE && is_changed
     }
 }

@@ -52,7 +52,9 @@ pub(super) fn read(
             (Screen::Play, code, _) => presses.extend(settings.bindings.action(code).and_then(Button::of)),
             (_, _, Key::Escape | Key::BrowserBack) => presses.push(Button::Back),
             (_, _, Key::Enter) => menu.press(),
-            (Screen::Title, _, Key::Character(letter)) if letter == "v" && held.any_pressed(COMMANDS) => {
+            (Screen::Title, _, Key::Character(letter))
+                if letter.eq_ignore_ascii_case("v") && held.any_pressed(COMMANDS) =>
+            {
                 presses.push(Button::Paste)
             }
             (Screen::Prepare | Screen::Countdown | Screen::Pause, code, _) => {

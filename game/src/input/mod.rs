@@ -16,6 +16,7 @@ use red_ink_sim::Command;
 
 use crate::{
     base::{Frame, Respond, Screen},
+    platform::Presence,
     run::Run,
     ui::Button,
 };
@@ -41,7 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
                 pointers::read,
                 pads::read,
                 pointers::hold,
-                pads::work_the_menus.run_if(in_a_menu()),
+                pads::work_the_menus.run_if(in_a_menu()).run_if(|presence: Res<Presence>| !presence.is_away()),
                 keys::read,
             )
                 .chain()

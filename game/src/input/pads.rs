@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::{Action, Screen},
-    platform::DisplayMetrics,
+    platform::{DisplayMetrics, Presence},
     run::Run,
     ui::{Button, Ui, palette::*},
 };
@@ -24,7 +24,7 @@ const WAYS: [(GamepadButton, Vec2); 4] = [
     (GamepadButton::DPadDown, Vec2::Y),
 ];
 
-/// Those that are plugged in, in the order in which they first were.
+/// Those that are plugged in, in the order of their entities, which outlast being unplugged.
 #[derive(Resource, Default)]
 pub(crate) struct Pads(Vec<Pad>);
 
@@ -55,7 +55,12 @@ impl Pads {
     }
 }
 
-pub(super) fn read(gamepads: Query<(Entity, &Gamepad)>, time: Res<Time<Real>>, mut input: PointerInput) {
+pub(super) fn read(
+    gamepads: Query<(Entity, &Gamepad)>,
+    time: Res<Time<Real>>,
+    presence: Res<Presence>,
+    mut input: PointerInput,
+) {
     let (pads, is_fighting) = (&mut input.pads.0, *input.screen == Screen::Play);
     let is_unplugged = pads.extract_if(.., |pad| !gamepads.contains(pad.entity)).filter(|pad| pad.is_used).count() > 0;
     for (entity, _) in &gamepads {
@@ -63,9 +68,12 @@ pub(super) fn read(gamepads: Query<(Entity, &Gamepad)>, time: Res<Time<Real>>, m
             pads.insert(place, Pad { entity, crosshair: Vec2::splat(0.5), is_used: false, is_pointing: false });
         }
     }
-    input.presses.extend((is_unplugged && is_fighting).then_some(Button::Pause));
+    input
+        .presses
+        .extend((is_unplugged && matches!(**input.screen, Screen::Play | Screen::Countdown)).then_some(Button::Pause));
 
-    for (entity, gamepad) in &gamepads {
+    // A pad goes on talking to a window that is in the background.
+    for (entity, gamepad) in gamepads.iter().filter(|_| !presence.is_away()) {
         let (size, is_a_new_screen) = (input.display.size, input.screen.is_changed());
         let Some(pad) = input.pads.0.iter_mut().find(|pad| pad.entity == entity) else { continue };
         let tilt = (gamepad.left_stick() + gamepad.right_stick()).clamp_length_max(1.0) * Vec2::new(1.0, -1.0);
@@ -78,7 +86,7 @@ pub(super) fn read(gamepads: Query<(Entity, &Gamepad)>, time: Res<Time<Real>>, m
 
         let (source, at, is_pointing) = (Source::Pad(entity), pad.crosshair * size, pad.is_pointing);
         let player = input.pads.player_of(entity, input.run.sim());
-        input.focus.0.take_if(|_| push > 0.0);
+        (push > 0.0).then(|| *input.focus = default());
         input.follow(source, TouchPhase::Moved, at);
         let changes = gamepad.get_just_pressed().map(|&button| (button, TouchPhase::Started));
         for (button, phase) in changes.chain(gamepad.get_just_released().map(|&button| (button, TouchPhase::Ended))) {
@@ -106,7 +114,7 @@ pub(super) fn work_the_menus(
         for &button in gamepad.get_just_pressed() {
             match button {
                 GamepadButton::South if !pad.is_pointing => {
-                    menu.focus.0.get_or_insert(Button::Next);
+                    menu.focus.button.get_or_insert(Button::Next);
                     menu.press();
                 }
                 GamepadButton::East => menu.presses.push(Button::Back),

@@ -84,6 +84,11 @@ impl Pointers {
         self.down.iter().filter_map(Pointer::drag)
     }
 
+    /// A tap that a key or a pad's button stands in for.
+    pub(super) fn tap(&mut self, button: Button, at: Vec2) {
+        self.ended.push(Drag { button, began: at, at, moved: false, by_finger: false });
+    }
+
     /// Those that were lifted this frame.
     pub fn ended(&self) -> &[Drag] {
         &self.ended
@@ -201,7 +206,7 @@ impl PointerInput<'_> {
         self.pointers.down.retain(|pointer| pointer.source != source);
         let (is_finger, fighting) = (self.is_finger(source), *self.screen == Screen::Play);
         let is_a_pad = matches!(source, Source::Pad(_));
-        self.focus.0 = None;
+        *self.focus = default();
         let gripping =
             is_finger && !is_a_pad && at.min(self.display.size - at).min_element() < self.display.millimetres(GRIP);
         let role = match self.ui.button_at(at).filter(|_| !(is_a_pad && fighting)) {
@@ -255,7 +260,7 @@ impl PointerInput<'_> {
                 self.presses.push(Button::Flip { card, forwards: at.x < began.x });
             }
             _ if self.ui.button_at(at) == Some(button) => {
-                self.guard.note_press(**self.screen, Some((at, button)));
+                self.guard.note_press(**self.screen, Some((at, button)), &self.ui);
                 self.presses.push(button);
             }
             _ => {}

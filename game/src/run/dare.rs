@@ -24,10 +24,8 @@ impl Dared {
         Ok(Self { sim: dare.begin(data)?, dare })
     }
 
-    /// `None` if the run is no answer to it, and `Some(None)` while there is nothing to compare.
-    pub fn lead_of(&self, run: &Run) -> Option<Option<i128>> {
+    pub fn is_answered_by(&self, run: &Run) -> bool {
         let (own, its) = (run.sim().setup(), self.sim.setup());
-        let is_an_answer = run.is_live() && (own.seed, own.difficulty) == (its.seed, its.difficulty);
-        is_an_answer.then(|| self.dare.lead_of(run.sim()))
+        run.is_live() && (own.seed, own.difficulty) == (its.seed, its.difficulty)
     }
 }

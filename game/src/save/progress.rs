@@ -177,6 +177,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn watch(mut events: MessageReader<SimEvent>, run: Res<Run>, mut journal: ResMut<Journal>) {
     let (sim, level, name) = (run.sim(), run.sim().level(), &run.sim().setup().level);
+    // A dare brings its maker's.
+    let is_their_own = sim.setup().revenant.as_ref() == journal.document().died_at.get(name);
     for outcome in events.read().filter(|_| run.earns() && sim.setup().mode == Mode::Story) {
         let edit = match &**outcome {
             Outcome::Ended(_) if sim.setup().alone => continue,
@@ -185,7 +187,9 @@ fn watch(mut events: MessageReader<SimEvent>, run: Res<Run>, mut journal: ResMut
                 ProgressEdit::Won(name.clone())
             }
             Outcome::Ended(Ending::Lost) => ProgressEdit::Died(name.clone(), Some(sim.stand().name.clone())),
-            Outcome::Killed { zombie, .. } if sim.is_revenant(zombie) => ProgressEdit::Died(name.clone(), None),
+            Outcome::Killed { zombie, .. } if sim.is_revenant(zombie) && is_their_own => {
+                ProgressEdit::Died(name.clone(), None)
+            }
             &Outcome::Rescued { stand } => ProgressEdit::Rescued(format!("{name}/{}", level.stands[stand].name)),
             Outcome::Collected(thing) if let Some(paper) = &sim.placing(thing).paper => {
                 ProgressEdit::Read(format!("{name}/{paper}"))

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use red_ink_sim::{
-    Setup,
     data::Data,
     safehouse::{Act, Home, Household, LastRun},
     testing::report::Verdict,
@@ -77,16 +76,10 @@ impl Safehouse<'_> {
         changes
     }
 
-    /// Uses up the provision, if a run has set out with it.
-    pub fn see_off(&mut self, setup: &Setup) {
-        let provision = self.household().home.packed().filter(|&packed| setup.takes(packed));
-        provision.map(|it| Act::Eat(it.into())).map(|eat| self.act(eat));
-    }
-
     /// Pays whatever is still due to a run that will not be gone on with.
     pub fn settle_with(&mut self, run: &Unfinished) {
         let (level, kills) = (run.checkpoint.setup.level.clone(), run.figures.kills);
-        let (id, salvage) = (run.id.to_string(), run.checkpoint.haul.salvage(kills, &self.data.safehouse.salvage));
+        let (id, salvage) = (run.id.to_string(), run.checkpoint.haul.salvage(&self.data.safehouse.salvage));
         if salvage > self.household().home.paid(&id) {
             self.act(Act::Pay(id, salvage, LastRun { level, outcome: Verdict::Cut, kills }));
         }
@@ -108,6 +101,10 @@ pub(super) struct Paying;
 fn pay(run: Res<Run>, mut safehouse: Safehouse, mut last: Local<Option<(Uuid, u32, Verdict)>>) {
     let now = (run.id, run.sim().salvage(), run.sim().verdict());
     if run.earns() && last.replace(now) != Some(now) {
-        safehouse.act(Act::Pay(run.id.to_string(), now.1, run.sim().as_last_run()));
+        let (id, home) = (run.id.to_string(), safehouse.household().home);
+        // A run that is left before its first kill keeps its provision.
+        let provision = home.packed().filter(|&it| now.1 > 0 && home.paid(&id) == 0 && run.sim().setup().takes(it));
+        provision.map(|it| Act::Eat(it.into())).map(|eat| safehouse.act(eat));
+        safehouse.act(Act::Pay(id, now.1, run.sim().as_last_run()));
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use red_ink_sim::record::BadDare;
 
 use super::{
-    Choice, add_screen,
+    add_screen,
     menu::Menu,
     start::{IfUnfinished, start},
 };
@@ -25,21 +25,17 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(code) = app.world().resource::<Start>().dare.clone() {
         app.add_systems(Startup, (move || code.clone()).pipe(open));
     }
-    for screen in [Screen::Title, Screen::Levels] {
+    for screen in [Screen::Title, Screen::Levels, Screen::Resuming] {
         app.add_systems(OnEnter(screen), |mut commands: Commands| commands.remove_resource::<Dared>());
     }
     add_screen(app, Screen::Dare, respond, draw);
 }
 
 /// Takes a code, or a link that has one.
-pub(super) fn open(In(code): In<String>, data: Res<GameData>, mut choice: ResMut<Choice>, mut commands: Commands) {
+pub(super) fn open(In(code): In<String>, data: Res<GameData>, mut commands: Commands) {
     let is_signed = |dared: Dared| check_name(&dared.dare.name).map(|()| dared).or(Err(BadDare::Damaged));
     match Dared::read(&code, &data).and_then(is_signed) {
-        Ok(dared) => {
-            choice.turn_to(&dared.sim.setup().level);
-            (choice.mode, choice.difficulty) = (dared.sim.setup().mode, dared.sim.setup().difficulty);
-            commands.insert_resource(dared);
-        }
+        Ok(dared) => commands.insert_resource(dared),
         Err(why) => commands.insert_resource(Refused(why)),
     }
 }

@@ -7,7 +7,6 @@ use red_ink_sim::{
     data::{Data, Level},
     player::grade,
 };
-use strum::VariantArray;
 
 use super::{Choice, add_screen, buttons::ButtonStyle, menu::Menu};
 use crate::{
@@ -184,7 +183,7 @@ fn record(
     (scores, journal, i18n): (&Scores, &Journal, &Translations),
     wide: bool,
 ) {
-    let tables = Input::VARIANTS.iter().map(|&input| scores.table(setup, input));
+    let tables = [Input::Touch, Input::Mouse].iter().map(|&input| scores.table(setup, input));
     let best = tables.filter_map(|it| scores.board().ranked(&it).first().copied()).max_by_key(|it| it.score);
     if wide && setup.mode == Mode::Daily {
         let (words, at) =

@@ -1,5 +1,7 @@
 //! The results: the run's comic page, and its figures.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 use red_ink_sim::{
     Ending, Sim,
@@ -82,18 +84,15 @@ fn draw(run: Res<Run>, i18n: Res<Translations>, safehouse: Safehouse, dared: Opt
     let (sim, score, journal) = (run.sim(), run.sim().score(), &safehouse.journal);
     let grade = grade(score.points, sim.level());
     menu.burst(270.0, 190.0, RED, RED_SHADE);
-    let verdict =
-        dared.and_then(|dared| {
-            let (lead, name) = (
-                dared.lead_of(&run).map(|_| i128::from(score.points) - i128::from(dared.dare.score))?,
-                dared.dare.name.clone(),
-            );
-            let points = i18n.number(lead.unsigned_abs() as u64);
-            Some(i18n.with(
-                if lead > 0 { "dare-won" } else { "dare-lost" },
-                [("name", name.into()), ("points", points.into())],
-            ))
-        });
+    let verdict = dared.filter(|dared| dared.is_answered_by(&run)).map(|dared| {
+        let (name, theirs) = (dared.dare.name.clone(), dared.dare.score);
+        let id = match score.points.cmp(&theirs) {
+            Ordering::Greater => "dare-won",
+            Ordering::Equal => "dare-tied",
+            Ordering::Less => "dare-lost",
+        };
+        i18n.with(id, [("name", name.into()), ("points", i18n.number(score.points.abs_diff(theirs)).into())])
+    });
     menu.heading(&headline(sim, &i18n), false);
     let landing = 1.0 + 0.25 * (1.0 - menu.pop(0.0));
     let height = comic::show(&mut menu.at(270.0, 188.0).turned(-1.5).scaled(landing), PAGE_WIDTH);

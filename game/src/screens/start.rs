@@ -57,7 +57,9 @@ pub(super) fn start(
     let sim = Sim::new(data.clone(), Setup { speed, ..setup })?;
     let is_lent = has_more(sim.setup(), &own) || dared.is_some() && data.edition != EDITION;
     let is_practice = journal.is_practice(&sim, &options) || is_lent && !options.ranked;
-    if let Some(old) = unfinished_runs.offer(choice.mode, &data).filter(|_| !is_practice && !choice.alone).cloned() {
+    if let Some(old) =
+        unfinished_runs.offer(sim.setup().mode, &data).filter(|_| !is_practice && !sim.setup().alone).cloned()
+    {
         let replay = unfinished_runs.commands(&old, store.as_deref());
         if if_unfinished == IfUnfinished::Ask && !replay.as_ref().is_some_and(|replay| replay.is_empty()) {
             next.set(Screen::Replace);
@@ -66,9 +68,6 @@ pub(super) fn start(
         scores.enter_unfinished(&old, replay);
         safehouse.settle_with(&old);
         unfinished_runs.end(old.id);
-    }
-    if !is_practice && !is_lent {
-        safehouse.see_off(sim.setup());
     }
     next.set(screen.or_preparing(&sim));
     commands.trigger(Begin { sim, purpose: Purpose::New { is_practice } });

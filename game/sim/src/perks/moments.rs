@@ -101,7 +101,10 @@ impl Sim {
 
     /// Goes through the outcomes from the `first` on, which came of `gun` through so many perks.
     pub(crate) fn heed(&mut self, first: usize, player: PlayerId, gun: Option<Id<Weapon>>, link: u8) {
-        if link >= MOST_LINKS || self.players[player].build.knacks.is_empty() {
+        if link >= MOST_LINKS
+            || self.players[player].is_down() && self.ending.is_none()
+            || self.players[player].build.knacks.is_empty()
+        {
             return;
         }
         let (arsenal, mut moments) = (&self.players[player].arsenal, Vec::new());
@@ -128,6 +131,7 @@ impl Sim {
                         if part.limb() == Some(Limb::Arm) { (Moment::ArmOff, 1.3) } else { (Moment::LegOff, 0.5) };
                     note(moment, Some(Site { at: zombie.above(height), zombie: Some(zombie.id) }));
                 }
+                Outcome::Killed { ref zombie, .. } if gun.is_none() && self.keeper_at(zombie.at) != player => {}
                 Outcome::Killed { ref zombie, part, .. } if let Some(gun) = gun.or(zombie.status.by) => {
                     let site =
                         Site { at: zombie.above(if part == Part::Head { 1.6 } else { 1.1 }), zombie: Some(zombie.id) };

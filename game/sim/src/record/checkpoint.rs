@@ -126,7 +126,8 @@ impl Sim {
     /// A lost run, at the start of the stand where it was lost: with full health, no less ammo than a run begins
     /// with, and half its score. A Last Stand has no second chance, nor has a stand that is played alone.
     pub fn continued(&self) -> Option<Self> {
-        Self::resume(self.data.clone(), &self.after_a_continue()?).ok()
+        let again = Self::resume(self.data.clone(), &self.after_a_continue()?).ok()?;
+        Some(Self { prelude: self.as_prelude(), ..again })
     }
 
     /// Where a continue would begin, one difficulty down. From there it is another run, for another table.
@@ -156,7 +157,12 @@ impl Sim {
         (sim.tick, sim.haul) = (checkpoint.ticks.min(LONGEST_RUN), checkpoint.haul);
         sim.rng = SimRng::seed_from_u64(checkpoint.setup.seed.wrapping_add(checkpoint.ticks.into()));
         for (id, kit) in sim.players.ids().zip(checkpoint.kits()) {
-            kit.perks.iter().flat_map(|name| data.perks.find(name)).for_each(|perk| sim.grant(id, perk));
+            // The first player's came with the set-up, since a Last Stand's routes depend on them.
+            kit.perks
+                .iter()
+                .filter(|_| !id.is_first())
+                .flat_map(|name| data.perks.find(name))
+                .for_each(|perk| sim.grant(id, perk));
             let player = &mut sim.players[id];
             player.hearts = kit.hearts.min(*data.tuning.hearts);
             (player.score.points, player.score.stats) = (kit.score, kit.figures);

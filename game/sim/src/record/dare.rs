@@ -1,6 +1,6 @@
 //! A dare: a run's set-up, its player's name and its score at each stand, as a code short enough for a link.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,25 @@ pub struct Dare {
     home: Vec<u16>,
 }
 
+/// What a dare needs of a run from before it was last continued.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Prelude {
+    revenant: Option<String>,
+    splits: Vec<(usize, u64)>,
+}
+
+impl Sim {
+    pub(crate) fn as_prelude(&self) -> Prelude {
+        let revenant = self.prelude.revenant.clone().or(self.setup.revenant.clone());
+        Prelude { revenant, splits: self.splits().collect() }
+    }
+
+    /// Each stand or wave that it has set off for, with its score at that moment.
+    fn splits(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.prelude.splits.iter().copied().chain(self.milestones())
+    }
+}
+
 /// Why a code is no dare that can be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -66,7 +85,7 @@ fn data_hash(begun: &Sim) -> u32 {
 impl Dare {
     /// `None` for a run that did not begin at the beginning.
     pub fn of(sim: &Sim, name: &str) -> Option<Self> {
-        let setup = sim.setup().clone();
+        let setup = Setup { revenant: sim.as_prelude().revenant, ..sim.setup().clone() };
         let begun = Sim::new(sim.data().clone(), setup.clone()).ok()?;
         let Setup { horde: None, stand: None, wave: None, alone: false, .. } = setup else { return None };
         let partner = setup.partner.map(|partner| (partner.hero, partner.loadout));
@@ -117,6 +136,10 @@ impl Dare {
         };
         let named = |tags: &[u16], known: Vec<String>| {
             let name = |&its: &u16| known.iter().find(|name| tag(name) == its).cloned().ok_or(BadDare::OtherData);
+            let is_repeated = tags.iter().collect::<BTreeSet<_>>().len() < tags.len();
+            if is_repeated {
+                return Err(BadDare::Damaged);
+            }
             tags.iter().map(name).collect::<Result<Vec<_>, _>>()
         };
         let stands = data.levels.iter().flat_map(|(name, level)| level.stands.iter().map(move |stand| (name, stand)));

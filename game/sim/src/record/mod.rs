@@ -9,6 +9,7 @@ mod replay;
 mod setup;
 
 pub use checkpoint::Checkpoint;
+pub(crate) use dare::Prelude;
 pub use dare::{BadDare, Dare};
 pub use playback::{Playback, Played};
 pub use recorder::Recorder;

@@ -14,7 +14,7 @@ pub enum Act {
     /// Takes something that was made along on runs, or leaves it at home.
     Use(String, bool),
     Pack(Option<String>),
-    /// A run has set out with the provision.
+    /// A run has used the provision.
     Eat(String),
     Sow(u8, String),
     Harvest(u8),

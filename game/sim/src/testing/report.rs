@@ -167,7 +167,7 @@ impl Sim {
     }
 
     /// Each stand or wave that it has set off for since it began or was continued, with its score at that moment.
-    pub(crate) fn splits(&self) -> impl Iterator<Item = (usize, u64)> {
+    pub(crate) fn milestones(&self) -> impl Iterator<Item = (usize, u64)> {
         self.audit.path.iter().map(|milestone| (milestone.stand, milestone.score))
     }
 

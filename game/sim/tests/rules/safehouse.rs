@@ -60,7 +60,7 @@ fn a_run_earns_by_how_far_it_got_and_keeps_that_through_a_continue_but_not_into_
         lost.step(&[]);
     }
     assert!(lost.salvage() > early && lost.continued().unwrap().salvage() == lost.salvage());
-    assert_eq!(Sim::resume(DATA.clone(), &lost.easier_continue().unwrap()).unwrap().salvage(), early);
+    assert_eq!(Sim::resume(DATA.clone(), &lost.easier_continue().unwrap()).unwrap().salvage(), 0);
 }
 
 #[test]

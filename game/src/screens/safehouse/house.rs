@@ -81,11 +81,10 @@ fn hang_the_walls(page: &mut Painter, household: Household, scores: &Scores) {
             page.at(nail.x, nail.y).sprite(&trophy);
         }
         let Some(frame) = page.place(&format!("frame_{index}")) else { continue };
-        let entries = scores
-            .board()
-            .entries()
-            .iter()
-            .filter(|it| it.table.level == name && it.table.mode == <&str>::from(Mode::Story));
+        let entries =
+            scores.board().entries().iter().filter(|it| {
+                it.partner.is_none() && it.table.level == name && it.table.mode == <&str>::from(Mode::Story)
+            });
         let (half, mut wall) = (frame.half_size() - 1.0, page.at(frame.center().x, frame.center().y));
         let best = entries.map(|entry| entry.score).max().filter(|_| wall.knows(&picture));
         let outline = [-half, half.with_y(-half.y), half, half.with_x(-half.x)];

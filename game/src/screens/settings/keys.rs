@@ -17,7 +17,7 @@ use crate::{
 
 const KEY_WIDTH: f32 = 196.0;
 
-/// While it waits, it takes every press for itself. Esc always goes back, and F3 is the testers'.
+/// While it waits, it takes every press for itself. Esc and a pad's B always go back, and F3 is the testers'.
 pub(super) fn listen(
     (mut keys, mut clicks): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
     mut pads: MessageReader<GamepadButtonStateChangedEvent>,
@@ -27,10 +27,12 @@ pub(super) fn listen(
     let keys = keys.read().filter(|key| key.state.is_pressed() && !key.repeat).map(|key| key.key_code);
     let key = keys.filter(|key| !matches!(key, KeyCode::Escape | KeyCode::F3 | KeyCode::Unidentified(_))).last();
     let click = clicks.read().filter(|it| it.state.is_pressed() && pointers.drag(Button::Back).is_none()).last();
-    let pad = pads.read().filter(|it| it.state.is_pressed()).last().map(|it| it.button.into());
+    let pad = pads.read().filter(|it| it.state.is_pressed()).last().map(|it| it.button);
+    let pad = pad.filter(|&button| button != GamepadButton::East).map(Binding::from);
     let Some(action) = tab.rebinding else { return };
-    match key.map(Binding::from).or(click.map(|click| click.button.into())).or(pad) {
-        _ if presses.contains(&Button::Back) => tab.rebinding = None,
+    let click = click.map(|click| click.button.into()).filter(|_| !presses.contains(&Button::Back));
+    match key.map(Binding::from).or(pad).or(click) {
+        None if presses.contains(&Button::Back) => tab.rebinding = None,
         Some(binding) => {
             settings.bindings.bind(action, binding);
             tab.rebinding = None;
