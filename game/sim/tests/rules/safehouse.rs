@@ -103,7 +103,8 @@ fn deer_are_sometimes_at_the_fence_and_their_fresh_tracks_are_followed_once() {
     for _ in 0..35 {
         let came = career.household().deer(career.home.day()).any(|haunt| haunt == Haunt::Fence);
         let found = career.act(Act::FollowTheTracks);
-        assert!(!(came && found) && !career.act(Act::FollowTheTracks));
+        assert!(!(came && found));
+        assert!(!career.act(Act::FollowTheTracks));
         (visits, finds) = (visits + u32::from(came), finds + u32::from(found));
         pass(&mut career, 1);
     }

@@ -55,7 +55,8 @@ fn respond(
     let Some(&button) = presses.first() else { return };
     match (button, visit.asked.take()) {
         (Button::Next, Some(index)) if let Some(room) = rules.rooms.get(index) => {
-            if safehouse.act(Act::Buy(room.name.clone())) {
+            let is_bought = safehouse.act(Act::Buy(room.name.clone()));
+            if is_bought {
                 (visit.opened, visit.heard) = (Some((index, now)), Some((index, now + house::LIGHTS_IN)));
                 cues.write(Cue::of_a_menu("home-open"));
             }
