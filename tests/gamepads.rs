@@ -1,6 +1,6 @@
 //! Gamepads and the keyboard alone, through the messages that the engine gets from the real ones.
 
-use std::num::NonZeroU32;
+use std::{collections::BTreeSet, num::NonZeroU32};
 
 use bevy::{
     input::gamepad::{
@@ -86,8 +86,9 @@ impl Handset {
         self.tilt(pad, Vec2::ZERO);
     }
 
-    /// By the d-pad, along whichever axis it is farther off.
+    /// By the d-pad: up or down to its row, unless that has led back here, and then across.
     fn choose(&mut self, pad: Pad, id: &str) -> Probe {
+        let mut visited = BTreeSet::new();
         for _ in 0..30 {
             let probe = self.frames(0);
             let focus = probe.focus.clone().unwrap_or("next".into());
@@ -95,7 +96,8 @@ impl Handset {
                 return self.push(pad, GamepadButton::South);
             }
             let off = centre_of(&probe, id) - centre_of(&probe, &focus);
-            let way = if off.y.abs() > 60.0 { 2 + usize::from(off.y > 0.0) } else { usize::from(off.x > 0.0) };
+            let is_upright = visited.insert(focus) && off.y.abs() > 60.0;
+            let way = if is_upright { 2 + usize::from(off.y > 0.0) } else { usize::from(off.x > 0.0) };
             self.push(pad, ARROWS[way].1);
         }
         panic!("the d-pad never came to `{id}`");

@@ -75,6 +75,7 @@ test("the saved picture's QR code is a link, which opens the same first wave in 
   await friend.leaveBy(() => friend.go(`${link}&probe&ticks-per-frame=6`));
   expect((await friend.screen("dare")).words).toEqual(expect.arrayContaining(["PLAYER dares you to beat", `${score}`]));
   expect(await friend.savedScores()).toEqual([]);
+  await friend.screenshot("dare");
   await friend.press("next");
   const shared = [...(await watch(friend))].filter(([seconds]) => first.has(seconds));
   expect(shared.length).toBeGreaterThan(3);

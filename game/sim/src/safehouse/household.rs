@@ -139,7 +139,7 @@ impl<'a> Household<'a> {
     }
 
     pub fn can_buy(self, want: Want) -> bool {
-        self.is_in_reach(want) && self.has_the_produce(want) && self.salvage() >= self.price(want).into()
+        self.is_in_reach(want) && self.has_the_produce(want) && self.salvage() >= u64::from(self.price(want))
     }
 
     pub fn wants(self) -> impl Iterator<Item = Want<'a>> {
