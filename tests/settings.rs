@@ -47,7 +47,8 @@ fn every_setting_can_be_changed_by_touch_and_survives_a_restart() {
     let buttons = "settings frame-cap-30 render-scale-75 haptics-off full-screen-on \
         page-sound music-40 effects-80 captions-on direction-marks-on \
         page-hands left-handed-on hud-size-115 aim-assist-50 hold-to-fire-on \
-        page-comfort shake-0 reduced-flashes-on gore-ink language-es page-comfort-2 camera-cuts-on page-keys bind-reload";
+        page-comfort shake-0 reduced-flashes-on gore-ink language-es \
+        page-comfort-2 camera-cuts-on game-speed-70 panels-wait-on page-keys bind-reload";
     buttons.split_whitespace().for_each(|id| drop(game.press(id)));
     crate::comfort::key(&mut game, bevy::input::keyboard::KeyCode::KeyQ);
     let chosen = game.0.world().resource::<Settings>().clone();

@@ -10,7 +10,7 @@ const says = (piece) => (probe) => probe.words.some((words) => words.includes(pi
 
 test("two fire and reload at once, one is brought back, and a reload finds the pair's entry", async ({ tab }) => {
   test.setTimeout(900_000);
-  const { size } = await tab.fight({ players: 2, difficulty: "hard", seed: 3, "ticks-per-frame": 10 });
+  const { size } = await tab.fight({ players: 2, loadout: "smg,railgun", seed: 3, "ticks-per-frame": 6 });
   const [left, right] = [0.35, 0.65].map((share) => [size[0] * share, size[1] * 0.22]);
   await tab.touch({ left, right });
   await tab.until((probe) => magazines(probe).join() === "11,11");
@@ -18,19 +18,23 @@ test("two fire and reload at once, one is brought back, and a reload finds the p
   expect(await tab.until((probe) => magazines(probe).join() === "12,12")).toMatchObject({ shots: 2 });
   await tab.lift();
 
-  // One side is kept clear until the other's player is down, and then all of the screen is.
+  // The first player keeps their own side clear until the other is down, and then sweeps the SMG over all of the screen.
   const isDown = ({ players }) => players[1].hearts === 0;
-  const shootUntil = async (done) => {
+  const fightUntil = async (done, shoot) => {
     for (let probe = await tab.probe(); !done(probe); probe = await tab.frames(1)) {
       const isTheirs = ({ at }) => isDown(probe) || at[0] < size[0] / 2 - 4;
       const mark = probe.targets.filter(isTheirs).find(({ part }) => part === "torso");
       expect(probe.screen).toBe("play");
-      if (mark) await tab.tap(mark.at);
+      if (mark) await shoot(mark.at);
     }
   };
-  await shootUntil(isDown);
-  await tab.screenshot("pair-down");
-  await shootUntil((probe) => !isDown(probe));
+  await fightUntil(isDown, (at) => tab.tap(at));
+  await tab.press("slot-2");
+  await fightUntil(
+    (probe) => !isDown(probe),
+    (sweeping) => tab.touch({ sweeping }),
+  );
+  await tab.lift();
 
   const { score } = (await tab.press("pause", "pause")).hud;
   await tab.giveUp();
@@ -73,7 +77,8 @@ test("the saved picture's QR code is a link, which opens the same first wave in 
   await tab.page.close();
 
   await friend.leaveBy(() => friend.go(`${link}&probe&ticks-per-frame=6`));
-  expect((await friend.screen("dare")).words).toEqual(expect.arrayContaining(["PLAYER dares you to beat", `${score}`]));
+  expect((await friend.screen("dare")).words).toContain("PLAYER dares you to beat");
+  await friend.until(({ words }) => words.includes(`${score}`));
   expect(await friend.savedScores()).toEqual([]);
   await friend.screenshot("dare");
   await friend.press("next");

@@ -1,6 +1,7 @@
 // The plainest of static hosts: web/dist in a folder of a site, with no compression and no caching.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
@@ -61,7 +62,8 @@ export class Site {
   /** Puts stand-in.js and a tiny module in the game's place, for tests of the page alone. */
   standIn() {
     const packed = pack(EMPTY_MODULE);
-    this.packs = [{ ...this.packs[0], bytes: packed.length, lengths: { "game.wasm": EMPTY_MODULE.length } }];
+    const url = (this.wasm = `packs/game-${createHash("sha256").update(packed).digest("hex").slice(0, 12)}.bin`);
+    this.packs = [{ ...this.packs[0], url, bytes: packed.length, lengths: { "game.wasm": EMPTY_MODULE.length } }];
     this.files.set(this.#list, `export const ENTRIES = ${JSON.stringify(this.packs)};`);
     const worker = String(this.files.get("service-worker.js"));
     this.files.set("service-worker.js", worker.replace(/(?<=PACKS = ").*?(?=")/, this.wasm));
