@@ -1,4 +1,4 @@
-//! A score file, with its merging and mending, and the checkpoint of an unfinished run.
+//! A score file, with its merging and mending, the checkpoint of an unfinished run, and the safehouse.
 #![no_main]
 #![expect(dead_code, reason = "only their reading is fuzzed")]
 
@@ -20,7 +20,12 @@ use board::{Edit, ScoreBoard};
 use document::{Document, decode, encode};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use red_ink_fuzz::{DATA, mutate};
-use red_ink_sim::{Checkpoint, Command, PlayerId, Sim, data::from_json, modes::siege::Order};
+use red_ink_sim::{
+    Checkpoint, Command, PlayerId, Setup, Sim,
+    data::from_json,
+    modes::siege::Order,
+    safehouse::{Act, Home, Household, Story},
+};
 
 fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| { mutate(bytes, size, most, seed) });
 
@@ -31,8 +36,9 @@ fuzz_target!(|bytes: &[u8]| {
         board.restore(&read);
         assert_eq!(decode::<ScoreBoard>("again", &encode(&board)).ok(), Some(board));
     }
-    let runs = from_json::<serde_json::Value>("fuzz", bytes).unwrap_or_default();
-    let run = runs["unfinished"].get(0).unwrap_or(&runs["unfinished"]);
+    let file = from_json::<serde_json::Value>("fuzz", bytes).unwrap_or_default();
+    serde_json::from_value(file["home"].clone()).into_iter().for_each(keep_house);
+    let run = file["unfinished"].get(0).unwrap_or(&file["unfinished"]);
     let checkpoint = serde_json::from_value::<Checkpoint>(run["checkpoint"].clone());
     if let Some(mut sim) = checkpoint.ok().and_then(|it| Sim::resume(DATA.clone(), &it).ok()) {
         for _ in 0..60 {
@@ -41,3 +47,13 @@ fuzz_target!(|bytes: &[u8]| {
         sim.checkpoint();
     }
 });
+
+fn keep_house(mut home: Home) {
+    let none = &Default::default();
+    let story = Story { won: none, papers: none, rescued: none };
+    let goal = Household { home: &home, story, data: &DATA }.goal().map(|want| Act::Buy(want.name().into()));
+    let chores = [Act::Harvest(0), Act::Feed, Act::TakeTheEggs, Act::FollowTheTracks, Act::Land(home.day(), 4)];
+    goal.iter().chain(&chores).for_each(|act| _ = home.act(act, story, &DATA));
+    let setup = Household { home: &home, story, data: &DATA }.equipping(Setup::default());
+    Sim::new(DATA.clone(), setup).expect("whatever is at home, a run can begin");
+}
