@@ -95,11 +95,22 @@ export class Pack {
         },
       });
       const packed = new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
-      if (!kept) this.saved = cache.then((cache) => cache?.put(this.url, new Response(packed))).catch(console.warn);
+      if (!kept) this.saved = this.#save(packed).catch(console.warn);
       return packed;
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /**
+   * In a private tab, WebKit loses a cache's files between two pages, and then ignores new ones under the same names
+   * until those are deleted.
+   * @param {Uint8Array<ArrayBuffer>} packed
+   */
+  async #save(packed) {
+    const kept = await cache;
+    await kept?.delete(this.url);
+    await kept?.put(this.url, new Response(packed));
   }
 
   async #open() {

@@ -37,6 +37,8 @@ async function fill(name, files) {
   const cache = await caches.open(name);
   const held = (await cache.keys()).map(({ url }) => url);
   const missing = files.filter((file) => !held.includes(HOME + file));
+  // As in pack.js, WebKit may still have the name of a file that it has lost.
+  await Promise.all(missing.map((file) => cache.delete(file)));
   await cache.addAll(missing.map((file) => new Request(file, { cache: "no-cache" })));
   return cache;
 }
