@@ -76,6 +76,7 @@ def main() -> None:
     ratio = round(scenes["stock"]["frame_cpu_ms"] / scenes["red-ink"]["frame_cpu_ms"], 1)
     gauged = json.loads(subprocess.check_output([own / "gauge"]))
     browsed = json.loads(subprocess.check_output(["node", SCRIPTS / "frames.js", site]))
+    browsed |= json.loads(subprocess.check_output(["node", SCRIPTS / "chapter.js", site, own / "red-ink"]))
     waits = json.loads(subprocess.check_output(["node", SCRIPTS / "waits.js", site, own / "red-ink"]))
     print(json.dumps(figures | {"stock_over_red_ink": ratio} | browsed | waits | gauged, indent=2))
 

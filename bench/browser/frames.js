@@ -5,14 +5,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { launch } from "./chromium.js";
-import { installMeter } from "./meter.js";
+import { installMeter, LOADED, PHONE } from "./meter.js";
 import { serve } from "./serve.js";
 
 const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 const HORDES = [1000, 10000];
-const PHONE = { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true };
-/** A frame with more triangles than this has the horde in it, and is no frame of loading. */
-const LOADED = 20_000;
 /** In frames, so that a slow machine measures the same stretch of the fight as a fast one. */
 const [SETTLING, MEASURED] = [180, 300];
 const GIVE_UP_SECONDS = 180;

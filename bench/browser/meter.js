@@ -1,5 +1,9 @@
 // Runs in a page before its own scripts, and logs the time, draws and triangles of each frame in `window.frameLog`.
 
+export const PHONE = { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true };
+/** A frame with more triangles than this has the fight in it, and is no frame of loading. */
+export const LOADED = 20_000;
+
 /** Nothing is rasterised: in software, that would take the cores from the thread that is being timed. */
 export function installMeter() {
   const log = (window.frameLog = []);
