@@ -4,7 +4,7 @@ use std::{fs, fs::File};
 
 use serde_json::{Value, json};
 
-use crate::shell::Shell;
+use crate::{artist::edited, shell::Shell};
 
 const SCENARIO: &str = include_str!("fixtures/scenario.json");
 const CITY: &str = include_str!("../assets/levels/city.ron");
@@ -138,18 +138,9 @@ fn check_finds_dangling_names_and_unreachable_spawners_in_a_mod_that_still_plays
     }
 }
 
-/// The shambler, with its JSON and its buffer changed.
-fn shambler(change: impl Fn(&mut Value, &mut [u8])) -> Vec<u8> {
-    let mut glb = gltf::Glb::from_slice(SHAMBLER).unwrap();
-    let mut json = serde_json::from_slice(&glb.json).unwrap();
-    change(&mut json, glb.bin.as_mut().unwrap().to_mut());
-    glb.json = json.to_string().into_bytes().into();
-    glb.to_vec().unwrap()
-}
-
 /// Fills the start of the accessor whose number is at a place in the JSON.
 fn filled(pointer: &'static str, byte: u8) -> Vec<u8> {
-    shambler(|json, buffer| {
+    edited(SHAMBLER, |json, buffer| {
         let number = |value: &Value| value.as_u64().unwrap_or(0) as usize;
         let accessor = &json["accessors"][number(json.pointer(pointer).unwrap())];
         let start = number(&json["bufferViews"][number(&accessor["bufferView"])]["byteOffset"]);
@@ -159,8 +150,9 @@ fn filled(pointer: &'static str, byte: u8) -> Vec<u8> {
 
 #[test]
 fn a_damaged_model_is_refused_and_never_panics() {
-    let with =
-        |pointer: &'static str, value: Value| shambler(|json, _| *json.pointer_mut(pointer).unwrap() = value.clone());
+    let with = |pointer: &'static str, value: Value| {
+        edited(SHAMBLER, |json, _| *json.pointer_mut(pointer).unwrap() = value.clone())
+    };
     for (model, cause) in [
         (filled("/skins/0/inverseBindMatrices", 0), "inverse bind matrix"),
         (filled("/skins/0/inverseBindMatrices", 0xff), "not finite"),
@@ -173,7 +165,7 @@ fn a_damaged_model_is_refused_and_never_panics() {
     ] {
         with_mod("models/cast/shambler.glb", model).run("check mod").refused(2, &["shambler.glb", cause]);
     }
-    with_mod("models/cast/shambler.glb", shambler(|_, _| {})).run("check mod").ok();
+    with_mod("models/cast/shambler.glb", edited(SHAMBLER, |_, _| {})).run("check mod").ok();
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn square(radius: i32) -> impl Iterator<Item = IVec2> {
 
 /// For each part its pixels, those that hit it or its neighbour, and those that hit that very part.
 /// Then how far any hitbox passes the outline.
-fn measure(picture: &RgbImage, sim: &Sim) -> ([UVec3; 6], f32) {
+pub fn measure(picture: &RgbImage, sim: &Sim) -> ([UVec3; 6], f32) {
     let size = UVec2::from(picture.dimensions());
     let focal = size.x as f32 / 2.0 / SAFE_VIEW.x;
     let drawn = picture.enumerate_pixels().map(|(x, y, _)| UVec2::new(x, y).as_ivec2());
@@ -59,12 +59,12 @@ fn measure(picture: &RgbImage, sim: &Sim) -> ([UVec3; 6], f32) {
 #[test]
 fn every_part_is_hit_where_it_is_drawn_and_no_hitbox_reaches_5_cm_past_the_outline() {
     // A defender cannot be shot.
-    match_their_hitboxes(|body| body.path.starts_with(Body::CAST) && !body.has(Clip::Fire), UVec2::new(680, 400), 4.6);
+    match_their_hitboxes(|body| !body.is_a_boss() && !body.has(Clip::Fire), UVec2::new(680, 400), 4.6);
 }
 
 #[test]
 fn and_so_is_every_part_of_a_boss() {
-    match_their_hitboxes(|body| body.path.starts_with(Body::BOSSES), UVec2::new(1160, 800), 8.5);
+    match_their_hitboxes(|body| body.is_a_boss(), UVec2::new(1160, 800), 8.5);
 }
 
 /// Poses each body so many metres off, in a picture of that size.

@@ -1,7 +1,9 @@
 //! Tests of the whole game: the real binary, in a real window where it needs one, and the app with no GPU.
 
+mod artist;
 mod backups;
 mod bad_files;
+mod blender;
 mod board;
 mod budget;
 mod captures;
@@ -16,12 +18,14 @@ mod first_minutes;
 mod gamepads;
 mod handset;
 mod hitboxes;
+mod import;
 mod impostors;
 mod layout;
 mod legibility;
 mod lifecycle;
 mod lost_gpu;
 mod menus;
+mod models;
 mod mods;
 mod monkey;
 mod notices;

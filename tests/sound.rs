@@ -97,7 +97,7 @@ fn every_outcome_has_a_sound_that_is_built_in() {
             for outcome in sim.outcomes() {
                 let (first, second) =
                     cues_of(outcome, &sim, if sim.ticks() % 2 == 0 { Hero::Vera } else { Hero::Cole });
-                assert!([first].iter().chain(&second).all(|cue| has_cue(&cue.name)), "{outcome:?}");
+                assert!([first].iter().chain(&second).all(|cue| has_cue(&cue.name, sim.data())), "{outcome:?}");
                 sorts.insert(discriminant(outcome));
             }
         }
@@ -113,7 +113,7 @@ fn every_outcome_has_a_sound_that_is_built_in() {
         Outcome::Shoved { at },
         Outcome::DefenderHurt { defender: 0, at, fled: false },
     ]) {
-        assert!(has_cue(&cues_of(&rare, &sim, Hero::Vera).0.name));
+        assert!(has_cue(&cues_of(&rare, &sim, Hero::Vera).0.name, sim.data()));
         sorts.insert(discriminant(&rare));
     }
     assert_eq!(sorts.len(), Outcome::COUNT);

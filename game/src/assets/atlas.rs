@@ -10,15 +10,13 @@ use bevy::{
     render::render_resource::{TextureFormat, TextureUsages},
 };
 use image::{ColorType, DynamicImage, ImageDecoder, ImageReader, ImageResult};
+pub(crate) use red_ink_modding::limits::LARGEST_TEXTURE;
 use red_ink_sim::data::Data;
 
 use super::{
     AssetStore, built_in, upload,
     upload::{Upload, Uploads},
 };
-
-/// Pixels on a side. The picture is a texture too, so no window may be larger.
-pub(crate) const LARGEST_TEXTURE: u32 = 4096;
 
 /// Beyond this the cells of an atlas would run into one another.
 pub(crate) const MIP_LEVELS: u32 = 5;
@@ -42,8 +40,8 @@ impl Atlases<'_> {
     }
 
     /// Premultiplied, so that its mipmaps have no fringes. `None` until it has arrived.
-    pub fn of_sprites(&mut self, name: &str) -> Option<Handle<Image>> {
-        self.store.read(&built_in::texture_path(name)).map(|file| self.add(file, premultiply))
+    pub fn of_sprites(&mut self, data: &Data, name: &str) -> Option<Handle<Image>> {
+        self.store.file(data, &built_in::texture_path(name)).map(|file| self.add(file, premultiply))
     }
 
     /// The file is PNG, or in a browser the same pixels as WebP.

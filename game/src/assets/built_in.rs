@@ -1,6 +1,7 @@
 //! The game's own models, textures, sounds and font, by their paths under `assets/`.
 //! They are generated files, so one that cannot be read is a broken build. A mod's are checked as it is read.
 
+use red_ink_modding::finish::sprites;
 use red_ink_sim::data::{Data, Level};
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -13,6 +14,15 @@ pub(crate) static SHEET_INDEX: &[u8] = include_bytes!("../../../assets/textures/
 
 pub(super) fn embedded(path: &str) -> Option<&'static [u8]> {
     CONTENTS.get(PATHS.binary_search(&path).ok()?).copied()
+}
+
+/// What a mod's art is finished from.
+pub(super) fn art(path: &str) -> Option<&'static [u8]> {
+    match path {
+        sprites::INDEX => Some(SPRITE_INDEX),
+        sprites::SHEET_INDEX => Some(SHEET_INDEX),
+        _ => embedded(path),
+    }
 }
 
 /// Whether the game or its mod has a file, though it may not have arrived yet.

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use jiff::civil::Date;
-use red_ink_sim::data::Star;
+use red_ink_sim::data::{Data, Fault, Star, text};
+use strum::VariantArray;
 
+use super::GameData;
 use crate::base::{Frame, Language, Missing, Phrase, Preferences, Settings};
 
 /// A language's Fluent file.
@@ -13,6 +15,26 @@ pub fn source(language: Language) -> &'static str {
         Language::En => include_str!("../../../assets/text/en.ftl"),
         Language::Es => include_str!("../../../assets/text/es.ftl"),
     }
+}
+
+pub(crate) fn path_in_a_mod(language: Language) -> String {
+    format!("text/{language}.ftl")
+}
+
+fn parse(path: &str, bytes: &[u8]) -> Result<FluentResource, Fault> {
+    FluentResource::try_new(text(path, bytes)?.into()).map_err(|(read, errors)| {
+        let before = read.source().as_bytes().iter().take(errors[0].pos.start);
+        Fault::new(format!("{path}:{}", 1 + before.filter(|&&byte| byte == b'\n').count()), &errors[0])
+    })
+}
+
+/// Says why a mod's messages could not be read, if they could not.
+pub(super) fn check(path: &str, bytes: &[u8]) -> Result<(), Fault> {
+    let known: Vec<String> = Language::VARIANTS.iter().map(|&language| path_in_a_mod(language)).collect();
+    if !known.iter().any(|known| known == path) {
+        return Err(Fault::new(path, format!("it would not be read: the languages are {}", known.join(" and "))));
+    }
+    parse(path, bytes).map(drop)
 }
 
 #[derive(Resource)]
@@ -30,6 +52,17 @@ impl Translations {
         let resource = FluentResource::try_new(source(language).into()).expect("the built-in text is Fluent");
         bundle.add_resource(resource).expect("no message is there twice");
         Self { language, bundle, missing: default() }
+    }
+
+    /// With a mod's messages over the game's. A new one that it lacks in this language is taken from another.
+    pub fn modded(mut self, data: &Data) -> Self {
+        let of_the_mod = |language: Language| parse("", data.files.bytes(&path_in_a_mod(language)).ok()?).ok();
+        of_the_mod(self.language).into_iter().for_each(|own| self.bundle.add_resource_overriding(own));
+        for other in Language::VARIANTS.iter().filter_map(|&language| of_the_mod(language)) {
+            // Its errors are the messages that are here already.
+            self.bundle.add_resource(other).ok();
+        }
+        self
     }
 
     /// A message that may not be there.
@@ -111,14 +144,16 @@ impl Translations {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Translations::new(app.world().resource::<Preferences>().language))
-        .add_systems(Update, follow.run_if(resource_changed::<Settings>).in_set(Frame::Look));
+    let (preferences, data) = (app.world().resource::<Preferences>(), app.world().resource::<GameData>());
+    let is_due = resource_changed::<Settings>.or_eager(resource_changed::<GameData>);
+    app.insert_resource(Translations::new(preferences.language).modded(data))
+        .add_systems(Update, follow.run_if(is_due).in_set(Frame::Look));
 }
 
-fn follow(settings: Res<Settings>, preferences: Res<Preferences>, mut i18n: ResMut<Translations>) {
+fn follow(settings: Res<Settings>, preferences: Res<Preferences>, data: Res<GameData>, mut i18n: ResMut<Translations>) {
     let language = settings.language.unwrap_or(preferences.language);
-    if language != i18n.language {
-        *i18n = Translations::new(language);
+    if language != i18n.language || data.is_changed() && !data.is_added() {
+        *i18n = Translations::new(language).modded(&data);
     }
 }
 

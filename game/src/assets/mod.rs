@@ -5,9 +5,10 @@ pub(crate) mod built_in;
 mod game_data;
 pub mod i18n;
 pub(crate) mod model;
-pub(crate) mod mods;
+pub mod mods;
 mod store;
 pub(crate) mod upload;
+pub(crate) mod vorbis;
 
 pub(crate) use game_data::GameData;
 pub use i18n::Translations;

@@ -1,8 +1,8 @@
-//! Reads the meshes of a glTF file, in the layout that docs/art.md describes.
+//! Reads the meshes of a glTF file, in the layout that docs/art.md describes. A mod's are put in that layout as
+//! they are loaded.
 
 use bevy::prelude::*;
 use gltf::{Gltf, material::AlphaMode};
-use red_ink_sim::data::open_model;
 use serde::de::DeserializeOwned;
 
 /// Vertex colours are linear in the file, and the shaders mix colours as they look.
@@ -49,19 +49,6 @@ impl Piece {
 
 pub(crate) fn open(bytes: &[u8]) -> Gltf {
     Gltf::from_slice(bytes).expect("a model is glTF")
-}
-
-/// Says why a mod's model could not be drawn, if it could not.
-pub(crate) fn check(bytes: &[u8]) -> Result<(), String> {
-    let file = open_model(bytes)?;
-    let is_whole = |piece: Piece| piece.indices.iter().all(|&index| (index as usize) < piece.corners.len());
-    match file.meshes().find(|mesh| !mesh.primitives().all(|it| piece(&file, &it).is_some_and(is_whole))) {
-        Some(mesh) => Err(format!(
-            "the mesh `{}` needs indices, normals, vertex colours and two sets of coordinates",
-            mesh.name().unwrap_or_default()
-        )),
-        None => Ok(()),
-    }
 }
 
 /// What a node or an animation has in its `extras`, if it is of this shape.

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use red_ink_sim::{
     Ending, Outcome, Player, Sim,
     body::Part,
-    data::{Does, Id, Look, Material, Shape, Way},
+    data::{Data, Does, Id, Look, Material, Shape, Way},
     hazards::{Fire, Force, HUGE_BLAST},
     modes::siege::Order,
 };
@@ -62,8 +62,8 @@ impl Cue {
     }
 
     /// What a mod has added may have no sound of its own.
-    fn or(name: String, stand_in: &str, rank: Rank) -> Self {
-        if has_cue(&name) { Self::new(name, rank) } else { Self::new(stand_in, rank) }
+    fn or(name: String, stand_in: &str, rank: Rank, data: &Data) -> Self {
+        if has_cue(&name, data) { Self::new(name, rank) } else { Self::new(stand_in, rank) }
     }
 
     /// A tune, which must be in tune.
@@ -88,13 +88,14 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
     let first = match *outcome {
         Outcome::Fired { weapon, .. } => {
             let gun = sim.players().flat_map(|(_, player)| &player.arsenal().guns).find(|gun| gun.weapon == weapon);
-            let evolved = gun.and_then(|gun| gun.evolution).map(|it| data.perks.name(it)).filter(|name| has_cue(name));
-            Cue::or(evolved.unwrap_or(weapons.name(weapon)).into(), "pistol", Gun)
+            let evolved =
+                gun.and_then(|gun| gun.evolution).map(|it| data.perks.name(it)).filter(|name| has_cue(name, data));
+            Cue::or(evolved.unwrap_or(weapons.name(weapon)).into(), "pistol", Gun, data)
         }
         Outcome::Dry => {
-            Cue::or(format!("dry-{}", weapons.name(sim.player().arsenal().held().weapon)), "dry-pistol", Gun)
+            Cue::or(format!("dry-{}", weapons.name(sim.player().arsenal().held().weapon)), "dry-pistol", Gun, data)
         }
-        Outcome::ReloadBegan(weapon) => Cue::or(format!("reload-{}", weapons.name(weapon)), "reload-pistol", Gun),
+        Outcome::ReloadBegan(weapon) => Cue::or(format!("reload-{}", weapons.name(weapon)), "reload-pistol", Gun, data),
         Outcome::ReloadedEarly => Cue::new("snap", Reward),
         Outcome::Switched(_) => Cue::new("switch", Gun),
         Outcome::Shoved { .. } => Cue::new("shove", Gun),
@@ -142,7 +143,9 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
             Way::Walk | Way::Dash | Way::Hedge | Way::Above => Cue::new("snarl", Colour).at(at.xz()),
         },
         Outcome::Opened(thing) => Cue::nearby("fall-wood", thing.at),
-        Outcome::WoundUp { at, kind } => Cue::or(format!("{}-attack", data.kinds[kind].voice), "snarl", Warning).at(at),
+        Outcome::WoundUp { at, kind } => {
+            Cue::or(format!("{}-attack", data.kinds[kind].voice), "snarl", Warning, data).at(at)
+        }
         Outcome::Wounded { .. } => Cue::new(format!("hurt-{hero}"), Warning),
         Outcome::Thrown { from, is } => {
             let name = match is {
@@ -168,9 +171,12 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
         Outcome::SurvivorHurt(survivor) => Cue::new("help", Warning).at(survivor.at),
         Outcome::DefenderHurt { at, .. } => Cue::new("help", Warning).at(at.xz()),
         Outcome::Rescued { .. } => Cue::tuned("rescue"),
-        Outcome::Roared { zombie, .. } => {
-            Cue::or(sim.zombie(zombie).map_or_else(default, |it| data.kinds[it.kind].voice.clone()), "roar", Warning)
-        }
+        Outcome::Roared { zombie, .. } => Cue::or(
+            sim.zombie(zombie).map_or_else(default, |it| data.kinds[it.kind].voice.clone()),
+            "roar",
+            Warning,
+            data,
+        ),
         Outcome::Cancelled => Cue::tuned("cancel"),
         Outcome::Caption(_) | Outcome::Forked | Outcome::Cut => Cue::new("paper", Colour),
         Outcome::Turned => Cue::new("fork", Reward),
@@ -179,7 +185,9 @@ pub fn cues_of(outcome: &Outcome, sim: &Sim, hero: Hero) -> (Cue, Option<Cue>) {
         Outcome::Ordered(_, None) => Cue::new("place", Reward),
         Outcome::Torn { material, at } => Cue::nearby(&format!("tear-{}", stuff(material)), at),
         Outcome::Breached(it) => Cue::new(format!("fall-{}", stuff(it.material)), Warning).at(it.footprint.centre),
-        Outcome::Covered { role, from, .. } => Cue::or(data.roles.name(role).into(), "rifleman", Impact).at(from.xz()),
+        Outcome::Covered { role, from, .. } => {
+            Cue::or(data.roles.name(role).into(), "rifleman", Impact, data).at(from.xz())
+        }
         Outcome::Raided { building, taken } => {
             Cue::new(if taken { "taken" } else { "tear-wood" }, Warning).at(sim.camp().buildings[building].door)
         }
@@ -235,7 +243,9 @@ fn murmur(run: Res<Run>, time: Res<Time>, mut due: Local<Murmurs>, mut cues: Mes
     if now > due.voice && !sim.zombies().is_empty() {
         let speakers = (0..3).filter_map(|_| sim.zombies().choose(&mut due.dice)).filter(|zombie| !zombie.is_boss);
         if let Some(zombie) = speakers.min_by(|a, b| a.gap(eye).total_cmp(&b.gap(eye))) {
-            cues.write(Cue::or(sim.data().kinds[zombie.kind].voice.clone(), "groan", Rank::Colour).at(zombie.at));
+            cues.write(
+                Cue::or(sim.data().kinds[zombie.kind].voice.clone(), "groan", Rank::Colour, sim.data()).at(zombie.at),
+            );
             cues.write_batch(zombie.is_wading().then(|| Cue::new("wade", Rank::Colour).at(zombie.at)));
         }
         due.voice = now + due.dice.random_range(0.3..0.7) + 2.5 / sim.zombies().len() as f32;

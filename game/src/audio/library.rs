@@ -7,13 +7,13 @@ use std::{
 };
 
 use bevy::prelude::*;
+use red_ink_sim::data::Data;
 
-use super::{
-    Beds, Samples,
-    decoding::{Decoders, Decoding},
-    envelope::Envelope,
+use super::{Beds, Samples, envelope::Envelope};
+use crate::assets::{
+    AssetStore, GameData, built_in,
+    vorbis::{Decoders, Decoding},
 };
-use crate::assets::{AssetStore, built_in};
 
 /// What the name of a sting begins with.
 pub(super) const STING: &str = "music/sting-";
@@ -21,31 +21,35 @@ pub(super) const STING: &str = "music/sting-";
 /// Vorbis packets that a frame decodes ahead of need, which is a small part of its time.
 const PACKETS_A_FRAME: usize = 48;
 
-type Index = BTreeMap<&'static str, Vec<&'static str>>;
+type Index<'a> = BTreeMap<&'a str, Vec<&'a str>>;
 
-fn index(name_of: fn(&'static str) -> Option<&'static str>) -> Index {
+fn index<'a>(paths: impl Iterator<Item = &'a str>, name_of: fn(&str) -> Option<&str>) -> Index<'a> {
     let mut index = Index::new();
-    for (name, path) in built_in::PATHS.iter().filter_map(|&path| Some((name_of(path)?, path))) {
+    for (name, path) in paths.filter_map(|path| Some((name_of(path)?, path))) {
         index.entry(name).or_default().push(path);
     }
     index
 }
 
-/// The paths of each cue's takes.
-static CUES: LazyLock<Index> = LazyLock::new(|| {
-    index(|path| match path.strip_prefix("sounds/") {
-        Some(take) => Some(take.rsplit_once('-')?.0),
-        None => path.strip_suffix(".ogg").filter(|name| name.starts_with(STING)),
-    })
-});
+/// `sounds/NAME-2.ogg` is a take of the cue `NAME`, and so is `sounds/NAME.ogg`.
+fn cue_of(path: &str) -> Option<&str> {
+    let stem = path.strip_suffix(".ogg")?;
+    let Some(take) = stem.strip_prefix("sounds/") else { return stem.starts_with(STING).then_some(stem) };
+    Some(take.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(take, |(name, _)| name))
+}
+
+/// The paths of the takes of each of the game's own cues.
+static CUES: LazyLock<Index> = LazyLock::new(|| index(built_in::PATHS.iter().copied(), cue_of));
 
 /// The paths of each piece's layers.
 pub(super) static PIECES: LazyLock<Index> = LazyLock::new(|| {
-    index(|path| Some(path.strip_prefix("music/").filter(|_| !path.starts_with(STING))?.rsplit_once('-')?.0))
+    index(built_in::PATHS.iter().copied(), |path| {
+        Some(path.strip_prefix("music/").filter(|_| !path.starts_with(STING))?.rsplit_once('-')?.0)
+    })
 });
 
-pub fn has_cue(name: &str) -> bool {
-    CUES.contains_key(name)
+pub fn has_cue(name: &str, data: &Data) -> bool {
+    CUES.contains_key(name) || data.files.of_the_mod().any(|path| cue_of(path) == Some(name))
 }
 
 #[derive(Clone)]
@@ -58,18 +62,19 @@ pub(super) struct Take {
 
 /// A cue that is being decoded, take by take.
 struct Job {
-    name: &'static str,
+    name: String,
     files: std::vec::IntoIter<Cow<'static, [u8]>>,
     decoding: Option<Decoding>,
     takes: Vec<Samples>,
 }
 
 impl Job {
-    /// `None` until its files have arrived.
-    fn new(name: &str, store: &AssetStore) -> Option<Self> {
-        let (name, paths) = CUES.get_key_value(name)?;
-        let files = paths.iter().map(|path| store.read(path)).collect::<Option<Vec<_>>>()?;
-        Some(Self { name, files: files.into_iter(), decoding: None, takes: Vec::new() })
+    /// `None` until its files have arrived. A mod's takes replace all of the game's own.
+    fn new(name: &str, library: &Library) -> Option<Self> {
+        let modded = index(library.data.files.of_the_mod(), cue_of);
+        let paths = modded.get(name).or(CUES.get(name))?;
+        let files = paths.iter().map(|path| library.store.file(&library.data, path)).collect::<Option<Vec<_>>>()?;
+        Some(Self { name: name.into(), files: files.into_iter(), decoding: None, takes: Vec::new() })
     }
 
     /// Decodes so many packets of one take, and says whether there is more to do.
@@ -88,7 +93,10 @@ impl Job {
 #[derive(Resource)]
 pub(super) struct Library {
     pub store: AssetStore,
-    decoded: BTreeMap<&'static str, Vec<Take>>,
+    data: Arc<Data>,
+    decoded: BTreeMap<String, Vec<Take>>,
+    /// How many of those are cues that the game has too.
+    own: usize,
     /// How many takes those are.
     count: usize,
     /// The last of them, which the speaker has not been given yet.
@@ -99,8 +107,9 @@ pub(super) struct Library {
 
 impl FromWorld for Library {
     fn from_world(world: &mut World) -> Self {
-        let (decoded, count, unloaded, job, decoders) = default();
-        Self { store: world.resource::<AssetStore>().clone(), decoded, count, unloaded, job, decoders }
+        let (decoded, own, count, unloaded, job, decoders) = default();
+        let (store, data) = (world.resource::<AssetStore>().clone(), world.resource::<GameData>().0.clone());
+        Self { store, data, decoded, own, count, unloaded, job, decoders }
     }
 }
 
@@ -108,7 +117,7 @@ impl Library {
     /// None, for a name that is no cue, or for one that has not arrived.
     pub fn takes(&mut self, name: &str) -> &[Take] {
         if !self.decoded.contains_key(name)
-            && let Some(mut job) = self.job.take_if(|job| job.name == name).or_else(|| Job::new(name, &self.store))
+            && let Some(mut job) = self.job.take_if(|job| job.name == name).or_else(|| Job::new(name, self))
         {
             while job.advance(usize::MAX, &mut self.decoders) {}
             self.shelve(job);
@@ -127,6 +136,7 @@ impl Library {
             envelope.extend(samples);
             Take { number, seconds: samples.left.len() as f32 / samples.rate as f32, envelope: envelope.into() }
         });
+        self.own += usize::from(CUES.contains_key(&*job.name));
         self.decoded.insert(job.name, takes.collect());
         self.count += job.takes.len();
         self.unloaded.extend(job.takes);
@@ -135,7 +145,19 @@ impl Library {
 
 /// A cue takes as long to decode as a whole frame of the fight takes, so all that are here are done behind the loading screen.
 pub(super) fn load(mut library: ResMut<Library>) {
-    CUES.keys().for_each(|name| _ = library.takes(name));
+    let data = library.data.clone();
+    CUES.keys().copied().chain(data.files.of_the_mod().filter_map(cue_of)).for_each(|name| _ = library.takes(name));
+}
+
+/// A mod that has been read again may have other sounds.
+pub(super) fn follow(data: Res<GameData>, mut library: ResMut<Library>) {
+    let old = std::mem::replace(&mut library.data, data.0.clone());
+    for path in old.files.of_the_mod().chain(data.files.of_the_mod()) {
+        if let Some(name) = cue_of(path).filter(|_| old.files.bytes(path).ok() != data.files.bytes(path).ok()) {
+            library.job = None;
+            library.own -= usize::from(library.decoded.remove(name).is_some() && CUES.contains_key(name));
+        }
+    }
 }
 
 /// Decodes a little more of what has arrived since. What should be playing comes first.
@@ -144,14 +166,14 @@ pub(super) fn warm(beds: Res<Beds>, library: ResMut<Library>, mut turn: Local<us
     if let Some(finished) = library.job.take_if(|job| !job.advance(PACKETS_A_FRAME, &mut library.decoders)) {
         library.shelve(finished);
     }
-    let left = CUES.len() - library.decoded.len();
+    let left = CUES.len() - library.own;
     if library.job.is_none() && left > 0 {
         // Each of the rest has its turn, since any may be the only one that has not arrived.
         *turn += 1;
-        let is_left = |name: &&str| !library.decoded.contains_key(name);
+        let is_left = |name: &&str| !library.decoded.contains_key(*name);
         let loops = beds.loops.iter().map(|&(name, _)| name).filter(is_left);
         let mut names = loops.chain(CUES.keys().copied().filter(is_left).nth(*turn % left));
-        let job = names.find_map(|name| Job::new(name, &library.store));
+        let job = names.find_map(|name| Job::new(name, library));
         drop(names);
         library.job = job;
     }

@@ -10,7 +10,6 @@
 
 mod beds;
 mod cues;
-mod decoding;
 #[cfg(not(target_arch = "wasm32"))]
 mod device;
 mod envelope;
@@ -31,4 +30,6 @@ pub(crate) use cues::{plugin as cues_plugin, seconds_per_beat};
 pub(crate) use device::plugin as device_plugin;
 pub use library::has_cue;
 pub use offline_mix::{OfflineMix, plugin as offline_plugin};
-pub use speaker::{MixCommand, Playback, STREAM_RATE, Samples, Speaker, VoiceId, play_through};
+pub use speaker::{MixCommand, Playback, STREAM_RATE, Speaker, VoiceId, play_through};
+
+pub use crate::assets::vorbis::Samples;

@@ -1,12 +1,10 @@
 //! Decodes a piece's layers in step, a little ahead of the speaker, and blends them into one stream.
 
-use super::{
-    STREAM_RATE, Samples, VoiceId,
-    decoding::{Decoders, Decoding},
-    envelope::Envelope,
-    library::PIECES,
+use super::{STREAM_RATE, Samples, VoiceId, envelope::Envelope, library::PIECES};
+use crate::assets::{
+    AssetStore,
+    vorbis::{Decoders, Decoding},
 };
-use crate::assets::AssetStore;
 
 /// Seconds that the speaker is kept ahead: the longest frame that leaves no gap, and how late a layer comes in.
 pub(super) const LEAD: f32 = 1.2;

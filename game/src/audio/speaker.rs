@@ -4,27 +4,13 @@ use std::{time::Duration, vec::Drain};
 
 use bevy::prelude::*;
 
-use super::{Beds, beds, library, library::Library, mixer, mixer::Mixer};
-use crate::base::add_load_step;
+use super::{Beds, Samples, beds, library, library::Library, mixer, mixer::Mixer};
+use crate::{assets::GameData, base::add_load_step};
 
 pub type VoiceId = u32;
 
 /// Of every stream, in samples a second.
 pub const STREAM_RATE: u32 = 48_000;
-
-#[derive(Default)]
-pub struct Samples {
-    pub rate: u32,
-    pub left: Vec<f32>,
-    /// Empty in a mono sound.
-    pub right: Vec<f32>,
-}
-
-impl Samples {
-    pub fn right_or_mono(&self) -> &[f32] {
-        if self.right.is_empty() { &self.left } else { &self.right }
-    }
-}
 
 /// How a take is to be played.
 pub struct Playback {
@@ -71,7 +57,14 @@ pub(super) struct Mixing;
 /// Gives the game its sound.
 pub fn play_through<S: Speaker>(app: &mut App, speaker: S) {
     add_load_step(app, "loading-sound", library::load);
-    let systems = (listen::<S>, beds::choose, mixer::mix, library::warm, obey::<S>);
+    let systems = (
+        listen::<S>,
+        library::follow.run_if(resource_changed::<GameData>),
+        beds::choose,
+        mixer::mix,
+        library::warm,
+        obey::<S>,
+    );
     app.insert_non_send(speaker)
         .init_resource::<Library>()
         .init_resource::<Beds>()

@@ -11,7 +11,7 @@ use clap::Args;
 use image::RgbImage;
 use red_ink_sim::{
     Mode, TICK_RATE,
-    body::{Body, Clip, Motion},
+    body::{Clip, Motion},
     data::{Data, Fault, Skill},
 };
 
@@ -144,7 +144,7 @@ impl Capture {
             // From the front and from the side, at each of a sheet's moments.
             let moment =
                 |frame: u32| data.bodies[body].track(clip).seconds() * frame as f32 / (SHEET_FRAMES - 1) as f32;
-            let distance = if data.bodies[body].path.starts_with(Body::BOSSES) { 8.5 } else { 4.8 };
+            let distance = if data.bodies[body].is_a_boss() { 8.5 } else { 4.8 };
             let frames = (0..SHEET_FRAMES).map(|frame| {
                 let views = [(-0.3, -eye.facing), (0.18, -eye.facing.perp())];
                 offscreen.pose(&views.map(|(bearing, facing)| {

@@ -43,17 +43,18 @@ fn words_of(level: &Level) -> impl Iterator<Item = &String> {
 
 /// The names that only the picture, the sound and the text look up.
 fn dangling_names(data: &Data) -> Vec<Fault> {
-    let (sprites, i18n, mut faults) = (Sprites::built_in(), Translations::new(Language::En), Vec::new());
+    let (sprites, i18n, mut faults) = (Sprites::of(data), Translations::new(Language::En).modded(data), Vec::new());
     let things = AssetStore::default().model(data, "things");
     let models: HashSet<&str> = things.iter().flat_map(|file| file.nodes()).filter_map(|node| node.name()).collect();
     let mut need = |place: &str, sort: &str, name: &str| {
         let is_there = match sort {
             "sprite" => sprites.has(&name.replacen("hero_", "vera_", 1)),
-            "sound" => has_cue(name),
+            "sound" => has_cue(name, data),
             "message" => name.strip_prefix('@').is_none_or(|id| i18n.find(id).is_some()),
             _ => models.contains(name),
         };
-        faults.extend((!is_there).then(|| Fault::new(place, format!("there is no {sort} `{name}`"))));
+        let cause = || format!("there is no {sort} `{name}`. docs/modding.md says how to add one");
+        faults.extend((!is_there).then(|| Fault::new(place, cause())));
     };
     for (name, kind) in data.kinds.iter() {
         let place = format!("rules/kinds.ron, `{name}`");
@@ -65,14 +66,19 @@ fn dangling_names(data: &Data) -> Vec<Fault> {
     for (name, role) in data.roles.iter() {
         need(&format!("rules/defenders.ron, `{name}`"), "message", &role.weapon.blurb);
     }
-    data.materials.iter().for_each(|(name, _)| need("rules/barricades.ron", "node in models/things.glb", name));
+    for (name, perk) in data.perks.iter() {
+        let place = format!("rules/perks.ron, `{name}`");
+        need(&place, "message", &perk.line);
+        perk.picture.iter().for_each(|(sprite, ..)| need(&place, "sprite", sprite));
+    }
+    data.materials.iter().for_each(|(name, _)| need("rules/barricades.ron", "model for the thing", name));
     for (path, level) in data.every_level() {
         words_of(level).for_each(|words| need(&path, "message", words));
         let pictures = level.opening.iter().chain(&level.closing).flat_map(|it| it.backdrop.iter().chain(&it.figure));
         pictures.for_each(|name| need(&format!("{path}, panels"), "sprite", name));
         for stand in &level.stands {
             let drawn = stand.things.iter().map(|thing| &thing.is).chain(&stand.ride.on);
-            drawn.for_each(|name| need(&format!("{path}, stand `{}`", stand.name), "node in models/things.glb", name));
+            drawn.for_each(|name| need(&format!("{path}, stand `{}`", stand.name), "model for the thing", name));
         }
     }
     faults

@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod flags;
 mod headless;
+mod import;
 mod play;
 mod reel;
 mod replay;
@@ -63,6 +64,8 @@ enum Command {
         #[arg(value_name = "DIR")]
         folder: Option<PathBuf>,
     },
+    /// Make or extend a mod from an ordinary glTF file
+    Import(import::Import),
     /// Read and change the high scores
     #[command(subcommand)]
     Scores(scores::Scores),
@@ -137,6 +140,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Scenario(scenario) => scenario.run(data()?),
         Command::Replay(replay) => replay.run(data()?, at_home),
         Command::Check { folder } => check::run(folder.or(cli.mod_folder).as_deref()),
+        Command::Import(import) => import.run(),
         Command::Scores(scores) => scores.run(&store()?, cli.mod_folder.as_deref().map(mod_name), data),
     }
 }

@@ -6,3 +6,5 @@ mod probe;
 pub use offscreen::{Offscreen, Undrawn};
 pub(crate) use probe::plugin;
 pub use probe::{Other, Probe, ProbeReader, ProbedBoss, ProbedButton, ProbedHud, ProbedSiege, Target};
+
+pub use crate::render::DrawOrder;

@@ -197,6 +197,15 @@ impl Offscreen {
         Ok(fragments.sum::<f32>() / picture.pixels().len() as f32)
     }
 
+    /// The pixels of this moment that would change if some layers were left out.
+    pub fn coverage(&mut self, layers: &[DrawOrder]) -> Result<usize, Undrawn> {
+        let (with, before) = (self.shoot()?.0, self.app.world().resource::<DebugRender>().clone());
+        self.app.world_mut().resource_mut::<DebugRender>().without.extend(layers);
+        let without = self.shoot()?.0;
+        self.app.insert_resource(before);
+        Ok(with.pixels().zip(without.pixels()).filter(|(with, without)| with != without).count())
+    }
+
     /// Whether to draw even the scenery that buildings hide.
     pub fn draw_hidden(&mut self, drawn: bool) {
         self.app.world_mut().resource_mut::<DebugRender>().unculled = drawn;

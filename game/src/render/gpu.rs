@@ -80,8 +80,8 @@ fn send_buffers(
             over_picture: None,
             bindings: None,
         });
-        // One that supersedes another has new textures, and needs no new pipelines.
-        if layer.is_added() {
+        // One that takes another's place has new textures, and needs no new pipelines.
+        if layer.is_changed() {
             gpu_layer.layer.clone_from(&layer);
         }
         gpu_layer.span = if debug.without.contains(&layer.order) { Span::default() } else { span.clone() };

@@ -8,7 +8,7 @@ use bytemuck::Pod;
 /// Every layer there is, in the order of printing, so this list is the draw budget.
 /// Near things come first, so that the depth test spares what they hide from being shaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum DrawOrder {
+pub enum DrawOrder {
     Gun,
     Movers,
     NearZombies,

@@ -33,7 +33,8 @@ pub(crate) use canvas::picture_size;
 pub use comic_targets::COMIC_SIZE;
 pub(crate) use comic_targets::ComicTargets;
 pub(crate) use faults::FatalError;
-pub(crate) use layer::{AlphaMode, DrawOrder, Indices, Layer, Span, Texture, Vertices};
+pub use layer::DrawOrder;
+pub(crate) use layer::{AlphaMode, Indices, Layer, Span, Texture, Vertices};
 use red_ink_sim::data::Stand;
 
 use crate::{
@@ -41,7 +42,7 @@ use crate::{
     platform::{FramePacing, Presence},
 };
 
-pub(crate) const GUN_PARTS: usize = 8;
+pub(crate) use red_ink_modding::limits::GUN_PARTS;
 
 /// What every shader knows about the frame. It is `Frame` in `comic.wgsl`.
 #[derive(Resource, ExtractResource, ShaderType, Clone, Default)]

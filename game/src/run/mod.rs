@@ -209,7 +209,7 @@ impl Run {
         if player.is_first() { self.hero } else { self.sim.setup().hero_of(player) }
     }
 
-    pub(crate) fn give(&mut self, command: Command) {
+    pub fn give(&mut self, command: Command) {
         self.give_as(PlayerId::FIRST, command);
     }
 

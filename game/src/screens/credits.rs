@@ -34,7 +34,7 @@ fn draw(run: Res<Run>, journal: Res<Journal>, i18n: Res<Translations>, mut menu:
         data.levels.iter().flat_map(|(_, level)| &level.stands).flat_map(|it| &it.waves).flat_map(|it| &it.spawners);
     let kinds = spawners.flat_map(|spawner| &spawner.kinds).flat_map(|kind| data.kinds.find(kind));
     let bosses = kinds.filter_map(|kind| Some(("credits-boss", i18n.told(&data.kinds[kind].boss.as_ref()?.title))));
-    let mut credits = vec![("credits-starring", journal.hero().to_string())];
+    let mut credits = vec![("credits-starring", i18n.say(&format!("choice-{}", journal.hero())))];
     credits.extend(saved.filter_map(|(_, stand)| Some(("credits-rescued", i18n.told(&stand.survivor.as_ref()?.name)))));
     credits.extend(bosses);
     credits.extend(

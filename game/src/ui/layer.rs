@@ -9,12 +9,14 @@ use bevy::{
 };
 
 use crate::{
-    assets::{atlas::Atlases, built_in},
+    assets::{GameData, atlas::Atlases, built_in},
     base::Screen,
     render,
     render::{AlphaMode, ComicTargets, DrawOrder, Layer, Span, Texture, Vertices},
     ui::{Ui, font},
 };
+
+const ATLAS: &str = "sprites";
 
 #[derive(Resource)]
 pub(crate) struct SpriteAtlas(pub Handle<Image>);
@@ -30,7 +32,7 @@ pub(crate) struct ComicLayer;
 
 pub(crate) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let atlas = world.run_system_cached(|mut atlases: Atlases| atlases.of_sprites("sprites"));
+    let atlas = world.run_system_cached(|data: Res<GameData>, mut atlases: Atlases| atlases.of_sprites(&data, ATLAS));
     let atlas = atlas.expect("uploads are set up first").expect("the game starts with its sprites");
     let shader = render::shader(world, "ui.wgsl", include_str!("ui.wgsl"));
     let formats = [VertexFormat::Float32x4, VertexFormat::Float32x2, VertexFormat::Unorm8x4];
@@ -68,18 +70,34 @@ pub(crate) fn plugin(app: &mut App) {
         },
     ));
     world.spawn((UiLayer { letters }, overlay));
-    app.add_systems(PostUpdate, (load_the_sheet, send).chain().before(AssetEventSystems));
+    app.add_systems(
+        PostUpdate,
+        (reload_the_atlas.run_if(resource_changed::<GameData>), load_the_sheet, send).chain().before(AssetEventSystems),
+    );
+}
+
+/// A mod that has been read again may have other sprites.
+fn reload_the_atlas(
+    (data, layers): (Res<GameData>, Query<(Entity, &Layer)>),
+    (mut atlases, mut atlas): (Atlases, ResMut<SpriteAtlas>),
+    mut commands: Commands,
+) {
+    let Some(new) = (!data.is_added()).then(|| atlases.of_sprites(&data, ATLAS)).flatten() else { return };
+    let old = std::mem::replace(&mut atlas.0, new.clone());
+    for (entity, layer) in layers.iter().filter(|(_, layer)| layer.atlas == old) {
+        commands.entity(entity).insert(Layer { atlas: new.clone(), ..layer.clone() });
+    }
 }
 
 fn load_the_sheet(
-    (screen, old): (Res<State<Screen>>, Single<(&Layer, &UiLayer)>),
+    (screen, data, old): (Res<State<Screen>>, Res<GameData>, Single<(&Layer, &UiLayer)>),
     mut atlases: Atlases,
     mut is_loaded: Local<bool>,
     mut commands: Commands,
 ) {
     if screen.is_at_home()
         && !*is_loaded
-        && let Some(sheet) = atlases.of_sprites(built_in::SHEET)
+        && let Some(sheet) = atlases.of_sprites(&data, built_in::SHEET)
     {
         let mut layer = old.0.clone();
         layer.textures.splice(layer.textures.len() - 1.., [Texture::Picture(sheet)]);

@@ -24,7 +24,7 @@ pub(crate) use painter::Painter;
 pub(crate) use sprites::Sprites;
 pub(crate) use widgets::{circle, grown, slab};
 
-use crate::{base::Frame, platform::DisplayMetrics};
+use crate::{assets::GameData, base::Frame, platform::DisplayMetrics};
 
 /// The phone that menus and the HUD are designed for, in dp.
 pub(crate) const DESIGN_SIZE: Vec2 = Vec2::new(844.0, 390.0);
@@ -136,11 +136,14 @@ impl Ui {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Ui { sprites: Sprites::built_in(), list: DrawList::default() })
-        .add_systems(Update, clear.in_set(Frame::Look));
+    let sprites = Sprites::of(app.world().resource::<GameData>());
+    app.insert_resource(Ui { sprites, list: DrawList::default() }).add_systems(Update, clear.in_set(Frame::Look));
 }
 
-fn clear(display: Res<DisplayMetrics>, mut ui: ResMut<Ui>) {
+fn clear(display: Res<DisplayMetrics>, data: Res<GameData>, mut ui: ResMut<Ui>) {
+    if data.is_changed() && !data.is_added() {
+        ui.sprites = Sprites::of(&data);
+    }
     ui.list.least_target = LEAST_TARGET * display.pixels_per_dp;
     ui.list.vertices.clear();
     ui.cover();

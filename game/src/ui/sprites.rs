@@ -1,41 +1,45 @@
 //! The index of the sprite atlas and of the safehouse's sheet, as `tools/build-art` writes it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
-use red_ink_sim::data::from_ron;
-use serde::Deserialize;
+use red_ink_modding::finish::sprites::{Entry, INDEX, Index};
+use red_ink_sim::data::{Data, from_ron};
+use strum::VariantArray;
 
-use crate::{assets::built_in, base::Missing};
+use crate::{
+    assets::built_in,
+    base::{Hero, Missing},
+};
 
-#[derive(Deserialize)]
 pub(crate) struct Sprites {
     sprites: HashMap<String, Sprite>,
-    /// Where things go on a picture: each one's centre and size.
-    #[serde(default)]
-    places: HashMap<String, [f32; 4]>,
-    #[serde(skip)]
+    places: BTreeMap<String, [f32; 4]>,
     pub missing: Missing,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deref)]
 pub(crate) struct Sprite {
-    rect: [f32; 4],
-    pivot: [f32; 2],
-    /// Texels in a dp.
-    pub(super) density: f32,
-    #[serde(skip)]
+    #[deref]
+    entry: Entry,
     is_on_the_sheet: bool,
 }
 
 impl Sprites {
-    pub fn built_in() -> Self {
-        let [mut atlas, sheet]: [Self; 2] = [built_in::SPRITE_INDEX, built_in::SHEET_INDEX]
-            .map(|index| from_ron("sprites.ron", index).expect("each built-in atlas has an index"));
-        atlas
-            .sprites
-            .extend(sheet.sprites.into_iter().map(|(name, it)| (name, Sprite { is_on_the_sheet: true, ..it })));
-        Self { places: sheet.places, ..atlas }
+    /// The game's own, with any mod's over them.
+    pub fn of(data: &Data) -> Self {
+        let read = |index: &[u8]| from_ron::<Index>(INDEX, index).expect("an index is made by the game's own tools");
+        let [atlas, mut sheet] = [built_in::SPRITE_INDEX, built_in::SHEET_INDEX].map(read);
+        let modded = data.files.bytes(INDEX).map(|index| read(index).sprites).unwrap_or_default();
+        // A hero's outfits are pictures of the game's own hero.
+        for plain in Hero::VARIANTS.iter().map(|hero| format!("folk_{hero}")).filter(|it| modded.contains_key(it)) {
+            sheet.sprites.retain(|name, _| !name.starts_with(&plain));
+        }
+        let all = [(atlas.sprites, false), (sheet.sprites, true), (modded, false)].into_iter();
+        let sprites = all.flat_map(|(entries, is_on_the_sheet)| {
+            entries.into_iter().map(move |(name, entry)| (name, Sprite { entry, is_on_the_sheet }))
+        });
+        Self { sprites: sprites.collect(), places: sheet.places, missing: default() }
     }
 
     /// In dp.
@@ -72,7 +76,7 @@ impl Sprite {
 
     /// The texel at which the painter stands.
     pub(super) fn pivot(&self) -> Vec2 {
-        self.texels().min + Vec2::from(self.pivot)
+        self.texels().min + Vec2::from(self.entry.pivot)
     }
 
     pub fn texels(&self) -> Rect {

@@ -1,13 +1,17 @@
 //! Reads a body's skin, animations and hitbox nodes from binary glTF.
 
+use std::cell::LazyCell;
+
 use bevy_math::{Isometry3d, Mat4, Quat, Vec3};
 use bevy_rapier3d::geometry::Collider;
-use gltf::{Animation, Node, animation::util::ReadOutputs};
+use gltf::{Animation, Gltf, Node, animation::util::ReadOutputs};
 use serde::{Deserialize, de::DeserializeOwned};
 use strum::{EnumCount, VariantArray};
 
-use super::{BONES, Body, Clip, Hitbox, Part, Track};
-use crate::data::{Amount, Fault, Files, Positive, open_model};
+use super::{BONES, Body, Clip, Hitbox, KEY_RATE, Part, Track};
+use crate::data::{Amount, Channel, Fault, Files, Positive, open_model};
+
+const HELP: &str = "See docs/art.md#a-body, or let `red-ink import --as body` fit an ordinary humanoid";
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -25,10 +29,21 @@ struct HitboxExtras {
 
 impl Body {
     pub(crate) fn read(files: &Files, path: String) -> Result<Self, Fault> {
-        Self::from_glb(files.bytes(&path)?, path.clone()).map_err(|cause| Fault::new(path, cause))
+        // Blender's import drops a clip's extras, so a clip with none has those of the game's own.
+        let own = files.is_built_in(&path);
+        let lenders = [path.clone()].into_iter().chain(Self::TEACHERS.map(|name| format!("{}{name}.glb", Self::CAST)));
+        let lenders = LazyCell::new(|| {
+            lenders.filter(|_| !own).filter_map(|path| Gltf::from_slice(files.built_in_bytes(&path)?).ok()).collect()
+        });
+        Self::from_glb(files.bytes(&path)?, path.clone(), &lenders)
+            .map_err(|cause| Fault::new(path, format!("{cause}. {HELP}")))
     }
 
-    fn from_glb(bytes: &[u8], path: String) -> Result<Self, String> {
+    fn from_glb(
+        bytes: &[u8],
+        path: String,
+        lenders: &LazyCell<Vec<Gltf>, impl FnOnce() -> Vec<Gltf>>,
+    ) -> Result<Self, String> {
         let file = open_model(bytes)?;
         let blob = file.blob.as_deref();
         let skin = file.skins().next().ok_or("it has no skin")?;
@@ -48,8 +63,11 @@ impl Body {
             for child in node.children() {
                 match index_of(&bones, &child) {
                     Some(index) if index > bone => parents[index] = Some(bone),
-                    Some(_) => return Err("a bone comes before its parent".into()),
-                    None => hitboxes.extend(hitbox(&child, bone, unbind[bone].inverse())?),
+                    Some(_) => return Err(format!("the bone `{}` comes before its parent", name_of(&child))),
+                    None => hitboxes.extend(
+                        hitbox(&child, bone, unbind[bone].inverse())
+                            .map_err(|cause| format!("the hitbox `{}`: {cause}", name_of(&child)))?,
+                    ),
                 }
             }
         }
@@ -69,8 +87,11 @@ impl Body {
 
         let tracks = Clip::VARIANTS.iter().map(|&clip| {
             let name: &str = clip.into();
-            let animation = file.animations().find(|animation| animation.name() == Some(name));
-            animation.map(|it| track(&it, &bones, blob)).transpose().map_err(|cause| format!("clip `{name}`: {cause}"))
+            let read = |own: Animation| {
+                let lent = || extras(lenders.iter().find_map(|lender| animation(lender, name))?.extras()).ok()?;
+                track(&own, extras(own.extras())?.or_else(lent).unwrap_or_default(), &bones, blob)
+            };
+            animation(&file, name).map(read).transpose().map_err(|cause| format!("clip `{name}`: {cause}"))
         });
         let mut body =
             Self { path, tracks: tracks.collect::<Result<_, _>>()?, parents, unbind, hitboxes, largest, roots };
@@ -94,6 +115,10 @@ fn index_of(bones: &[Node], node: &Node) -> Option<usize> {
     bones.iter().position(|bone| bone.index() == node.index())
 }
 
+fn name_of<'a>(node: &Node<'a>) -> &'a str {
+    node.name().unwrap_or_default()
+}
+
 fn placement(node: &Node) -> Isometry3d {
     let (translation, rotation, _) = node.transform().decomposed();
     Isometry3d::new(translation, Quat::from_array(rotation))
@@ -111,29 +136,32 @@ fn hitbox(node: &Node, bone: usize, bind: Isometry3d) -> Result<Option<Hitbox>, 
     }))
 }
 
-fn track(animation: &Animation, bones: &[Node; BONES], blob: Option<&[u8]>) -> Result<Track, String> {
-    let length = animation.samplers().map(|sampler| sampler.input().count()).max().unwrap_or(0);
-    if length < 2 || animation.samplers().any(|sampler| sampler.output().count() != length) {
-        return Err("every track needs the same number of keys, and at least two".into());
-    }
-    let mut keys = vec![bones.each_ref().map(placement); length];
+fn animation<'a>(file: &'a Gltf, name: &str) -> Option<Animation<'a>> {
+    file.animations().find(|animation| animation.name() == Some(name))
+}
+
+fn track(
+    animation: &Animation,
+    ClipExtras { stride, hit }: ClipExtras,
+    bones: &[Node; BONES],
+    blob: Option<&[u8]>,
+) -> Result<Track, String> {
+    let mut channels = Vec::new();
     for channel in animation.channels() {
-        let Some(bone) = index_of(bones, &channel.target().node()) else { continue };
-        match channel.reader(|_| blob).read_outputs() {
-            Some(ReadOutputs::Translations(values)) => {
-                keys.iter_mut().zip(values).for_each(|(key, value)| key[bone].translation = value.into());
-            }
-            Some(ReadOutputs::Rotations(values)) => {
-                keys.iter_mut()
-                    .zip(values.into_f32())
-                    .for_each(|(key, value)| key[bone].rotation = Quat::from_array(value).normalize());
-            }
-            _ => return Err("a track may only move or turn a bone".into()),
+        let bone = index_of(bones, &channel.target().node());
+        if let Some(ReadOutputs::Scales(mut scales)) = channel.reader(|_| blob).read_outputs()
+            && let Some(bone) = bone
+            && scales.any(|scale| !Vec3::from(scale).abs_diff_eq(Vec3::ONE, 0.01))
+        {
+            return Err(format!("it scales `{}`, and a bone may only move or turn", name_of(&bones[bone])));
         }
+        channels.extend(Channel::read(&channel, blob)?.map(|channel| (bone, channel)));
     }
-    if !keys.iter().flatten().all(is_rigid) {
-        return Err("a key's rotation is all zeros".into());
+    let (start, end) = Channel::span(channels.iter().map(|(_, channel)| channel)).ok_or("it moves nothing")?;
+    let length = (((end - start) * KEY_RATE).round() as usize).max(1) + 1;
+    let mut keys = vec![bones.each_ref().map(placement); length];
+    for (bone, channel) in channels.iter().filter_map(|(bone, channel)| Some(((*bone)?, channel))) {
+        channel.resampled((start, end), length).apply(keys.iter_mut().map(|key| &mut key[bone]));
     }
-    let ClipExtras { stride, hit } = extras(animation.extras())?.unwrap_or_default();
     Ok(Track { keys, stride: stride.map(|stride| *stride), hit: *hit, reach: 0.0 })
 }

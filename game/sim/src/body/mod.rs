@@ -184,6 +184,12 @@ impl Body {
     /// The folders that bodies are in. Each has an atlas of its own.
     pub const CAST: &str = "models/cast/";
     pub const BOSSES: &str = "models/bosses/";
+    /// Between them they have every clip but a boss's roar.
+    pub const TEACHERS: [&str; 5] = ["shambler", "spitter", "bloater", "nurse", "rifleman"];
+
+    pub fn is_a_boss(&self) -> bool {
+        self.path.starts_with(Self::BOSSES)
+    }
 
     pub fn has(&self, clip: Clip) -> bool {
         self.tracks[clip as usize].is_some()
@@ -197,6 +203,17 @@ impl Body {
 
     pub fn largest_hitbox(&self, part: Part) -> &Hitbox {
         &self.hitboxes[self.largest[part as usize]]
+    }
+
+    /// The part that a bone is in: that of its largest hitbox, or else its parent's.
+    pub fn part_on(&self, bone: usize) -> Part {
+        let own = self.hitboxes.iter().filter(|it| it.bone == bone).max_by(|a, b| a.volume().total_cmp(&b.volume()));
+        own.map(|hitbox| hitbox.part).or_else(|| Some(self.part_on(self.parents[bone]?))).unwrap_or(Part::Torso)
+    }
+
+    /// How many keys it has for a clip.
+    pub fn key_count(&self, clip: Clip) -> usize {
+        self.track(clip).keys.len()
     }
 
     /// The radius of a sphere about the waist that holds every hitbox.

@@ -190,7 +190,9 @@ impl Data {
     fn can_act(&self, name: &str, mut clips: impl Iterator<Item = Clip>) -> Result<(), String> {
         let body = &self.bodies[self.bodies.find(name)?];
         let lacking = clips.find(|&clip| !body.has(clip));
-        lacking.map_or(Ok(()), |clip| Err(format!("the body `{name}` has no clip `{}`", <&str>::from(clip))))
+        let cause =
+            |clip: &str| format!("the body `{name}` has no clip `{clip}` in {}. See docs/art.md#a-body", body.path);
+        lacking.map_or(Ok(()), |clip| Err(cause(clip.into())))
     }
 
     fn check_kind(&self, kind: &Kind, place: &str, faults: &mut Faults) {

@@ -79,8 +79,13 @@ impl Files {
     }
 
     pub fn bytes(&self, path: &str) -> Result<&[u8], Fault> {
-        let found = self.modded.get(path).map(Vec::as_slice).or(self.own.get(path).map(AsRef::as_ref));
+        let found = self.modded.get(path).map(Vec::as_slice).or(self.built_in_bytes(path));
         found.ok_or_else(|| Fault::new(path, "there is no such file"))
+    }
+
+    /// Whatever a mod has in its place.
+    pub fn built_in_bytes(&self, path: &str) -> Option<&[u8]> {
+        self.own.get(path).map(AsRef::as_ref)
     }
 
     pub(super) fn without_the_mod(&self) -> Self {
@@ -91,8 +96,13 @@ impl Files {
         !self.modded.is_empty()
     }
 
+    /// The paths of a mod's files, in order.
+    pub fn of_the_mod(&self) -> impl Iterator<Item = &str> {
+        self.modded.keys().map(String::as_str)
+    }
+
     /// Whether the file is the game's own, and no mod's.
-    pub(super) fn is_built_in(&self, path: &str) -> bool {
+    pub(crate) fn is_built_in(&self, path: &str) -> bool {
         self.own.contains_key(path) && !self.modded.contains_key(path)
     }
 
@@ -111,7 +121,7 @@ impl Files {
     }
 
     /// The names of the files that begin with `folder` and end with `extension`, less both, in the order of their paths.
-    pub(super) fn names<'a>(&'a self, folder: &'a str, extension: &'a str) -> impl Iterator<Item = &'a str> {
+    pub fn names<'a>(&'a self, folder: &'a str, extension: &'a str) -> impl Iterator<Item = &'a str> {
         let paths: BTreeSet<&String> = self.own.keys().chain(self.modded.keys()).collect();
         paths.into_iter().filter_map(move |path| path.strip_prefix(folder)?.strip_suffix(extension))
     }

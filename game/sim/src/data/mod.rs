@@ -1,5 +1,6 @@
 //! Every figure, kind, weapon, body and level, read and checked once.
 
+mod channel;
 mod checks;
 mod fault;
 mod files;
@@ -21,6 +22,7 @@ mod table;
 
 use std::{collections::BTreeMap, sync::Arc};
 
+pub use channel::{Channel, Keys};
 pub use fault::{Fault, from_json, from_ron, text};
 pub use files::Files;
 pub use kinds::{Armour, Boss, Feat, Kind, Missile, Move, Phase, Pools, Shape, Trick};
@@ -177,7 +179,7 @@ fn kept<T>(read: Result<T, Fault>, faults: &mut Vec<Fault>) -> Option<T> {
 }
 
 fn table<T: DeserializeOwned>(files: &Files, path: &str, noun: &'static str) -> Result<Table<T>, Fault> {
-    Ok(Table::new(noun, files.read::<table::Rows<T>>(path)?.0))
+    with_single_rows(files.read::<table::Rows<T>>(path)?.0, files, path, noun)
 }
 
 /// A table that other built-in files refer to. A mod's rows are added to the game's own, or take their places.
@@ -186,7 +188,21 @@ fn growing_table<T: DeserializeOwned>(files: &Files, path: &str, noun: &'static 
     for files in [&files.without_the_mod(), files].into_iter().filter(|files| files.bytes(path).is_ok()) {
         all.append(&mut files.read::<table::Rows<T>>(path)?.0);
     }
-    Ok(Table::new(noun, all))
+    with_single_rows(all, files, path, noun)
+}
+
+/// `rules/kinds/NAME.ron` adds one row to `rules/kinds.ron`, or takes the place of one.
+fn with_single_rows<T: DeserializeOwned>(
+    mut rows: BTreeMap<String, T>,
+    files: &Files,
+    path: &str,
+    noun: &'static str,
+) -> Result<Table<T>, Fault> {
+    let folder = path.replace(".ron", "/");
+    for name in files.names(&folder, ".ron") {
+        rows.insert(name.into(), files.read(&format!("{folder}{name}.ron"))?);
+    }
+    Ok(Table::new(noun, rows))
 }
 
 fn level(files: &Files, name: &str) -> Result<Level, Fault> {

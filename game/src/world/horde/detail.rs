@@ -40,7 +40,7 @@ impl Ration {
     /// `triangles` are those of one body at each detail. A boss takes a draw call, and the specks give theirs up for it.
     pub fn new(figures: usize, [near, far, speck]: [u32; 3], has_a_boss: bool) -> Self {
         let (spare, extra) = (
-            BUDGET.saturating_sub(figures as u32 * speck),
+            BUDGET.saturating_sub(speck.saturating_mul(figures as u32)),
             [near, far].map(|model| model.saturating_sub(speck).max(1)),
         );
         Self {

@@ -4,12 +4,15 @@
 //! So an impostor plays every clip, and loses limbs, as any other body does.
 
 use bevy::prelude::*;
+use red_ink_modding::limits::IMPOSTOR_TRIANGLES;
 use red_ink_sim::body::Part;
 
 use crate::assets::model::{CARD, MeshVertex, SURFACE};
 
 /// A part is painted all the way round in one cell of the atlas. This share of the cell's width is its front.
 const FRONT: f32 = 0.75;
+/// A cell that is a smaller share of the atlas than this is one texel.
+const FLAT: f32 = 1e-4;
 /// The share of a part's length within which a corner is at one of its ends.
 const END: f32 = 0.2;
 /// Metres from the top of a head, and from its face.
@@ -35,20 +38,34 @@ pub(super) fn cut_from(model: &[MeshVertex]) -> Vec<MeshVertex> {
         let is_its = |[corner, ..]: &&Triangle| corner.kind == SURFACE && corner.tag == f32::from(part as u8);
         let triangles: Vec<&Triangle> = model.as_chunks().0.iter().filter(is_its).collect();
         let Some(cell) = main_cell(&triangles) else { continue };
-        let (flesh, others): (Vec<_>, Vec<_>) = triangles.into_iter().partition(|[it, ..]| cell.contains(it.uv));
-        let flesh: Vec<&MeshVertex> = flesh.into_iter().flatten().collect();
         let rows = match part {
             Part::Head => HEAD,
             Part::Torso => TORSO,
             _ => LIMB,
         };
+        if cell.size().max_element() < FLAT {
+            cards.extend(plain_card(&triangles, rows).into_iter().flatten());
+            continue;
+        }
+        let (flesh, others): (Vec<_>, Vec<_>) = triangles.into_iter().partition(|[it, ..]| cell.contains(it.uv));
+        let flesh: Vec<&MeshVertex> = flesh.into_iter().flatten().collect();
         let painted = |at: Vec2| cell.center() + cell.size() * at * Vec2::new(FRONT / 2.0, 0.5);
         cards.extend(card(&flesh, |it| it.uv.y, rows, painted).into_iter().flatten());
         if part == Part::Head {
             cards.extend(hat_and_eyes(&flesh, others));
         }
     }
+    debug_assert!(cards.len() <= 3 * IMPOSTOR_TRIANGLES);
     cards
+}
+
+/// For a part whose triangles each have one colour. It takes that of the largest.
+fn plain_card(triangles: &[&Triangle], rows: &Rows) -> Option<Vec<MeshVertex>> {
+    let area = |[a, b, c]: &Triangle| (b.position - a.position).cross(c.position - a.position).length();
+    let [MeshVertex { uv, colour, dye, .. }, ..] = **triangles.iter().max_by(|a, b| area(a).total_cmp(&area(b)))?;
+    let corners: Vec<&MeshVertex> = triangles.iter().copied().flatten().collect();
+    let card = card(&corners, |it| -it.position.y, rows, |_| uv)?;
+    Some(card.into_iter().map(|corner| MeshVertex { colour, dye, ..corner }).collect())
 }
 
 /// Of a head's other triangles, those that reach its brow are a hat or hair, and the first four below are its eyes.

@@ -22,9 +22,10 @@ use bytemuck::{Pod, Zeroable};
 use detail::{Detail, Ration};
 use flood::Stream;
 pub(crate) use instance::BodyInstance;
+use red_ink_modding::limits::TEXELS_PER_POSE;
 use red_ink_sim::TICK;
-use shapes::{Shapes, Troupe, is_a_boss};
-use tables::{Keys, Shape, TEXELS_PER_POSE, Texel};
+use shapes::{Shapes, Troupe};
+use tables::{Keys, Shape, Texel};
 use wardrobe::Wardrobe;
 pub(crate) use wounds::Wounds;
 
@@ -120,7 +121,7 @@ pub(super) fn load(
     troupes.iter().for_each(|(.., troupe)| triangles[troupe.detail as usize] += troupe.shape.vertices / 3);
     commands.insert_resource(Horde {
         keys,
-        bosses: data.bodies.iter().map(|(_, body)| is_a_boss(body)).collect(),
+        bosses: data.bodies.iter().map(|(_, body)| body.is_a_boss()).collect(),
         triangles: [triangles[0], triangles[1], triangles[2]],
         impostors,
         is_a_flood: false,

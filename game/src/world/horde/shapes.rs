@@ -27,10 +27,6 @@ pub(super) struct Shapes {
     pub wardrobe: Wardrobe,
 }
 
-pub(super) fn is_a_boss(body: &Body) -> bool {
-    body.path.starts_with(Body::BOSSES)
-}
-
 impl Shapes {
     pub fn read(data: &Data) -> (Self, Vec<Texel>) {
         let open =
@@ -40,7 +36,7 @@ impl Shapes {
         // Bosses are apart, or every zombie would be padded to their size.
         let mut add_shape = |of_bosses: bool, corners: &dyn Fn(&gltf::Gltf) -> Vec<MeshVertex>| {
             let bodies = files.iter().zip(data.bodies.iter());
-            let own = bodies.map(|(file, (_, body))| (is_a_boss(body) == of_bosses).then(|| corners(file)));
+            let own = bodies.map(|(file, (_, body))| (body.is_a_boss() == of_bosses).then(|| corners(file)));
             tables::add_shape(&mut vertices, own.collect())
         };
         let impostors = add_shape(false, &|file| impostor::cut_from(&tables::corners(file, "speck", |cutout| !cutout)));

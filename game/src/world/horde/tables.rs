@@ -8,18 +8,16 @@ use std::{
 
 use bevy::{prelude::*, render::render_resource::TextureFormat};
 use half::f16;
+use red_ink_modding::limits::{TABLE_WIDTH as WIDTH, TEXELS_PER_CORNER, TEXELS_PER_POSE};
 use red_ink_sim::{
-    body::{BONES, Body, Clip, KEY_RATE, Motion, Playhead, Pose},
+    body::{Body, Clip, KEY_RATE, Motion, Playhead, Pose},
     data::{Data, Id},
 };
 use strum::{EnumCount, VariantArray};
 
 use crate::assets::{atlas::Atlases, model, model::MeshVertex, upload};
 
-/// Texels in a row. It is `WIDTH` in `horde.wgsl`.
-const WIDTH: usize = 1024;
 const FORMAT: TextureFormat = TextureFormat::Rgba32Float;
-pub(super) const TEXELS_PER_POSE: usize = 2 * BONES;
 
 pub(super) type Texel = [f32; 4];
 
@@ -40,9 +38,9 @@ pub(super) fn corners(file: &gltf::Gltf, name: &str, takes: impl Fn(bool) -> boo
 /// Adds the corners of each body that has any to the vertex table.
 pub(super) fn add_shape(table: &mut Vec<Texel>, bodies: Vec<Option<Vec<MeshVertex>>>) -> Shape {
     let vertices = bodies.iter().flatten().map(Vec::len).max().unwrap_or(0);
-    table.reserve_exact(3 * vertices * bodies.iter().flatten().count());
+    table.reserve_exact(TEXELS_PER_CORNER * vertices * bodies.iter().flatten().count());
     let firsts = bodies.into_iter().map(|body| {
-        let first = table.len() as u32 / 3;
+        let first = (table.len() / TEXELS_PER_CORNER) as u32;
         if let Some(mut corners) = body {
             corners.resize(vertices, MeshVertex::default());
             table.extend(corners.into_iter().flat_map(vertex_texels));
@@ -53,7 +51,7 @@ pub(super) fn add_shape(table: &mut Vec<Texel>, bodies: Vec<Option<Vec<MeshVerte
 }
 
 /// A float holds 24 bits exactly, so small whole numbers share one.
-fn vertex_texels(corner: MeshVertex) -> [Texel; 3] {
+fn vertex_texels(corner: MeshVertex) -> [Texel; TEXELS_PER_CORNER] {
     let [red, green, blue] = corner.colour;
     let colour = u32::from_le_bytes([red, green, blue, 0]) as f32;
     [
@@ -76,17 +74,13 @@ pub(super) fn pose_texels(pose: Pose) -> impl Iterator<Item = Texel> {
 /// Where each body's clips begin in the table of baked poses.
 pub(super) struct Keys(Vec<[u32; Clip::COUNT]>);
 
-fn keys(body: &Body, clip: Clip) -> u32 {
-    (body.track(clip).seconds() * KEY_RATE).round() as u32 + 1
-}
-
 impl Keys {
     /// Gives the table too, which has every key of every clip.
     pub fn bake(data: &Arc<Data>, atlases: &mut Atlases) -> (Self, Handle<Image>) {
         let mut poses = 0;
         let mut start = |body: &Body, clip: usize| {
             let start = poses;
-            poses += keys(body, Clip::VARIANTS[clip]);
+            poses += body.key_count(Clip::VARIANTS[clip]) as u32;
             start
         };
         let starts = data.bodies.iter().map(|(_, body)| std::array::from_fn(|clip| start(body, clip))).collect();
@@ -97,7 +91,7 @@ impl Keys {
             let length = rows * WIDTH * size_of::<[f16; 4]>();
             bytes.reserve_exact(length);
             for (_, body) in data.bodies.iter() {
-                for (clip, key) in Clip::VARIANTS.iter().flat_map(|&clip| repeat(clip).zip(0..keys(body, clip))) {
+                for (clip, key) in Clip::VARIANTS.iter().flat_map(|&clip| repeat(clip).zip(0..body.key_count(clip))) {
                     let pose = body.pose(&Motion::new(clip, key as f32 / KEY_RATE));
                     pose_texels(pose).for_each(|texel| bytes.extend(bytemuck::bytes_of(&texel.map(f16::from_f32))));
                 }

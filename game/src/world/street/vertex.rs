@@ -26,6 +26,8 @@ pub struct Vertex {
     colour: [u8; 4],
 }
 
+const _: () = assert!(size_of::<Vertex>() == red_ink_modding::limits::VERTEX_BYTES);
+
 impl Vertex {
     pub fn new(corner: MeshVertex, follows_eye: bool) -> Self {
         let [red, green, blue] = corner.colour;
