@@ -68,18 +68,32 @@ pub struct Story<'a> {
     pub rescued: &'a BTreeSet<String>,
 }
 
+impl Stores {
+    /// The larger stock of each thing, and a crop for each bed that is bare.
+    fn take_in(&mut self, other: &Self) {
+        for (produce, &count) in &other.pantry {
+            self.pantry.entry(produce.clone()).and_modify(|own| *own = count.max(*own)).or_insert(count);
+        }
+        other.beds.iter().for_each(|(&bed, sown)| _ = self.beds.entry(bed).or_insert(sown.clone()));
+        (self.fed, self.eggs) = (self.fed.max(other.fed), self.eggs.max(other.eggs));
+    }
+}
+
 impl Home {
-    /// Takes in another copy: every payment and purchase of either, and the stores of the one that has done more.
-    /// Gives how many payments and purchases were new.
+    /// Takes in another copy: every payment and purchase of either, and the stores of the one that has done more. If
+    /// the other has had runs of its own, what it has grown is kept too. Gives how many payments and purchases were new.
     pub fn merge(&mut self, other: &Self) -> usize {
         let before = self.paid.len() + self.bought.len();
+        let (ahead, behind) = if other.acts > self.acts { (other, &*self) } else { (&*self, other) };
+        let mut stores = ahead.stores.clone();
+        if behind.paid.keys().any(|run| !ahead.paid.contains_key(run)) {
+            stores.take_in(&behind.stores);
+        }
+        (self.acts, self.stores) = (ahead.acts, stores);
         for (run, &salvage) in &other.paid {
             self.paid.entry(run.clone()).and_modify(|paid| *paid = salvage.max(*paid)).or_insert(salvage);
         }
         other.bought.iter().for_each(|(name, &price)| _ = self.bought.entry(name.clone()).or_insert(price));
-        if other.acts > self.acts {
-            (self.acts, self.stores) = (other.acts, other.stores.clone());
-        }
         self.paid.len() + self.bought.len() - before
     }
 

@@ -287,3 +287,22 @@ fn each_provision_and_each_rooms_gift_changes_the_figures_that_it_names() {
         assert!(DATA.safehouse.goods().any(|taken| taken == name), "nothing gives {name}");
     }
 }
+
+#[test]
+fn a_merge_keeps_what_each_device_grew_and_an_old_backup_brings_back_nothing_that_was_eaten() {
+    let home = |runs: &[&str], acts: u64, pantry: serde_json::Value| {
+        let mut json = serde_json::to_value(Home::default()).unwrap();
+        runs.iter().for_each(|run| json["paid"][run] = 10.into());
+        (json["acts"], json["stores"]["pantry"]) = (acts.into(), pantry);
+        serde_json::from_value::<Home>(json).unwrap()
+    };
+    let phone = home(&["a", "b"], 9, serde_json::json!({"fish": 1}));
+    let tablet = home(&["a", "c"], 4, serde_json::json!({"chilli": 3}));
+    let old = home(&["a"], 2, serde_json::json!({"fish": 5}));
+    for (mut own, other) in [(phone.clone(), &tablet), (tablet.clone(), &phone)] {
+        own.merge(other);
+        let merged = own.clone();
+        [other, &old].iter().for_each(|it| _ = own.merge(it));
+        assert_eq!(([own.stock("fish"), own.stock("chilli")], &own), ([1, 3], &merged));
+    }
+}
