@@ -68,7 +68,8 @@ fn after(offscreen: &mut Offscreen, command: Command, ticks: u32) {
 fn the_street_the_shambler_and_the_guns_look_the_same() {
     let moments: [fn(&mut Offscreen); 5] = [
         |it| _ = it.play_to(30),
-        |it| after(it, Command::Fire(Aim::new(Dir3::NEG_Z, 0.0)), 3),
+        // The flash, which is drawn at random, is over.
+        |it| after(it, Command::Fire(Aim::new(Dir3::NEG_Z, 0.0)), 6),
         |it| after(it, Command::Reload, 30),
         |it| after(it, Command::Select(1), 40),
         |it| after(it, Command::Fire(Aim::new(Dir3::NEG_Z, 0.0)), 20),
@@ -81,4 +82,21 @@ fn the_street_the_shambler_and_the_guns_look_the_same() {
 fn the_sky_dawns_in_the_same_colours() {
     let setup = Setup { mode: Mode::LastStand, wave: Some(10), ..Setup::default() };
     assert!(compare(setup, &[|it| after(it, Command::Order(Order::Start), 120)]) < 0.003);
+}
+
+#[test]
+#[ignore = "needs Blender"]
+fn each_thing_has_the_same_looks() {
+    let [before, after] =
+        [asset("models/things.glb"), before_and_after()[1].files.bytes("models/things.glb").unwrap().into()].map(
+            |file| {
+                let kit = gltf::Gltf::from_slice(&file).unwrap();
+                let things = kit.scenes().flat_map(|scene| scene.nodes());
+                let looks = things.flat_map(|thing| {
+                    thing.children().map(move |look| format!("{:?} {:?}", thing.name(), look.name()))
+                });
+                looks.collect::<std::collections::BTreeSet<_>>()
+            },
+        );
+    assert!(before.len() > 20 && before == after, "{after:?}");
 }

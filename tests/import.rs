@@ -258,3 +258,58 @@ fn what_cannot_be_used_is_refused_with_the_reason_and_nothing_is_written() {
         assert!(!shell.path("mod").exists(), "{arguments}");
     }
 }
+
+/// The triangles of a node's mesh in one of a mod's finished models, less their ink.
+fn surfaces(shell: &Shell, path: &str, names: [&str; 2]) -> Vec<[Vec3; 3]> {
+    let kit = gltf::Gltf::from_slice(loaded(shell).files.bytes(path).unwrap()).unwrap();
+    let root = kit.nodes().find(|node| node.name() == Some(names[0])).unwrap();
+    let node = root.children().find(|node| node.name() == Some(names[1])).unwrap_or(root.clone());
+    assert!(names[1].is_empty() || node.index() != root.index(), "{names:?}");
+    let primitive = node.mesh().unwrap().primitives().next().unwrap();
+    let reader = primitive.reader(|_| kit.blob.as_deref());
+    let at: Vec<Vec3> = reader.read_positions().unwrap().map(Vec3::from).collect();
+    let is_ink: Vec<bool> = reader.read_colors(0).unwrap().into_rgb_f32().map(|[red, ..]| red < 0.002).collect();
+    let indices: Vec<usize> = reader.read_indices().unwrap().into_u32().map(|index| index as usize).collect();
+    indices
+        .as_chunks::<3>()
+        .0
+        .iter()
+        .filter(|[first, ..]| !is_ink[*first])
+        .map(|three| three.map(|index| at[index]))
+        .collect()
+}
+
+#[test]
+fn a_thing_keeps_its_shape_whether_it_is_many_bricks_a_skinned_figure_or_a_barricade() {
+    const THINGS: &str = "models/things.glb";
+    let shell = with_the_humanoid(HUMANOID, "thing", "statue");
+    let tallest = surfaces(&shell, THINGS, ["statue", ""]).as_flattened().iter().map(|at| at.y).fold(0.0, f32::max);
+    assert!((1.7..1.9).contains(&tallest), "{tallest}");
+
+    let brick = |index: u16| ([f32::from(index % 40) * 0.21, f32::from(index / 40) * 0.11, 0.0], [0.2, 0.1, 0.1]);
+    boxes(&shell, "wall", &(0..1200).map(brick).collect::<Vec<_>>());
+    shell.run("import art/wall.gltf --as thing --name wall --into mod").ok();
+    let wall = surfaces(&shell, THINGS, ["wall", ""]);
+    let front: f32 = wall.iter().map(|[a, b, c]| (b - a).cross(c - a).z.max(0.0) / 2.0).sum();
+    assert!(wall.len() <= 6000 && front > 0.6 * 1200.0 * 0.02, "{} {front}", wall.len());
+
+    boxes(&shell, "fence", &[([0.0; 3], [2.0, 0.6, 0.1])]);
+    shell.run("import art/fence.gltf --as thing --name wood --into mod").ok();
+    for stage in ["", "worn", "failing"] {
+        assert_eq!(
+            surfaces(&shell, THINGS, ["wood", stage]).as_flattened().iter().map(|at| at.x).fold(0.0, f32::max),
+            2.0
+        );
+    }
+}
+
+#[test]
+fn a_head_is_found_among_controls_and_names_that_only_sound_like_one() {
+    let body = |file| fs::read(with_the_humanoid(file, "body", "sailor").path("mod/models/cast/sailor.glb")).unwrap();
+    let rigify = renamed(|bone, side| if bone == "Head" { "DEF-spine.006".into() } else { format!("{side}{bone}") });
+    let misleading = edited(&rigify, |json, _| {
+        list(json, "nodes").last_mut().unwrap()["name"] = "PumpkinHead".into();
+        list(json, "nodes").extend(["head", "DEF-forehead.L"].map(|name| json!({"name": name})));
+    });
+    assert!(body(misleading) == body(HUMANOID.to_vec()));
+}

@@ -175,6 +175,24 @@ fn what_a_model_leaves_out_has_a_default() {
 }
 
 #[test]
+fn a_thing_that_a_mods_own_kit_lacks_is_the_games() {
+    let (shell, _renderer) = (in_the_street(), renderer());
+    let is_a_barrel = |node: &&mut Value| node["name"] == "barrel";
+    let kit = edited(&asset("models/things.glb"), |json, _| {
+        list(json, "nodes").iter_mut().find(is_a_barrel).unwrap()["name"] = "drum".into()
+    });
+    shell.write("mod/models/things.glb", kit);
+    shell.write("mod/textures/things.png", asset("textures/guns.png"));
+    let [own, borrowed] = [&in_the_street(), &shell].map(|shell| {
+        let mut offscreen = stage(&loaded(shell), Setup::default(), SIZE);
+        offscreen.play_to(5);
+        offscreen.shoot().unwrap().0
+    });
+    // Its mipmaps are not quite the same, since it has moved.
+    assert!(difference(&own, &borrowed) < 0.002, "{}", difference(&own, &borrowed));
+}
+
+#[test]
 fn an_ordinary_file_is_a_levels_scenery_with_no_atlas() {
     let (shell, _renderer) = (in_the_street(), renderer());
     boxes(&shell, "yard", &[([0.0, -0.5, 0.0], [60.0, 1.0, 60.0]), ([3.0, 1.0, -9.0], [-2.0, 2.0, 2.0])]);

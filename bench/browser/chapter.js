@@ -21,7 +21,7 @@ async function main([dist, binary, ...extra]) {
     await page.addInitScript(installMeter);
     await page.goto(`${await serve(dist)}/?${new URLSearchParams(RUN)}&ticks-per-frame=1`, { waitUntil: "commit" });
     const drawn = (least) => window.frameLog.length - window.frameLog.findIndex((it) => it.triangles > least);
-    for (let frames = 0; frames < ticks; ) {
+    for (let frames = 0; frames < ticks;) {
       await sleep(20_000);
       const before = frames;
       frames = await page.evaluate(drawn, LOADED);

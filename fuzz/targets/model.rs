@@ -23,7 +23,13 @@ macro_rules! art {
 }
 
 fn built_in(path: &str) -> Option<&'static [u8]> {
-    let art = art!["models/guns.glb", "models/things.glb", "models/city-night.glb", "textures/sprites.ron", "textures/safehouse.ron"];
+    let art = art![
+        "models/guns.glb",
+        "models/things.glb",
+        "models/city-night.glb",
+        "textures/sprites.ron",
+        "textures/safehouse.ron"
+    ];
     // Any picture will do for an atlas, and any file for scenery that is not read.
     let stand_in: &[u8] = include_bytes!("../../web/page/icons/icon-192.png");
     Some(art.into_iter().find(|&(own, _)| own == path).map_or(stand_in, |(_, bytes)| bytes))
@@ -31,7 +37,8 @@ fn built_in(path: &str) -> Option<&'static [u8]> {
 
 fuzz_target!(|bytes: &[u8]| {
     let (which, nothing) = (bytes.len() / 4 % 4, |_: &str| Err(String::new()));
-    let import = Import { sort: SORTS[which], name: "x", size: None, turn: 0.0, replaces: Default::default(), data: &DATA };
+    let import =
+        Import { sort: SORTS[which], name: "x", size: None, turn: 0.0, replaces: Default::default(), data: &DATA };
     _ = import.run(bytes, &nothing);
     if red_ink_sim::data::open_model(bytes).is_ok()
         && let Ok(data) = Data::check(Files::built_in().with(PATHS[which], bytes))
@@ -43,7 +50,9 @@ fuzz_target!(|bytes: &[u8]| {
 
 libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| {
     // Most changes go to a number in the JSON, whose length is in the header.
-    let Ok(mut glb) = gltf::Glb::from_slice(&bytes[..size]) else { return libfuzzer_sys::fuzzer_mutate(bytes, size, most) };
+    let Ok(mut glb) = gltf::Glb::from_slice(&bytes[..size]) else {
+        return libfuzzer_sys::fuzzer_mutate(bytes, size, most);
+    };
     let (length, mut json) = (glb.json.len(), [&glb.json[..], &[b' '; 32]].concat());
     let length = red_ink_fuzz::mutate(&mut json, length, length + 32, seed);
     glb.json = json[..length].to_vec().into();

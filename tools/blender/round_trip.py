@@ -13,7 +13,7 @@ def main() -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.context.scene.render.fps = 60
     bpy.ops.import_scene.gltf(filepath=source)
-    bpy.ops.export_scene.gltf(filepath=result, export_extras=True)
+    bpy.ops.export_scene.gltf(filepath=result, export_extras=True, export_force_sampling=False)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy_math::{IVec2, Rect, UVec2, Vec2};
 use etagere::{AtlasAllocator, size2};
-use image::{Rgba, RgbaImage, imageops};
+use image::{RgbaImage, imageops};
 
 use crate::{
     limits::LARGEST_TEXTURE,
@@ -19,8 +19,6 @@ pub(crate) const LARGEST_CELL: u32 = 1024;
 const LEAST_CRISP: u32 = 512;
 /// Texels round each cell, which keep its neighbours out of its mipmaps.
 pub(crate) const MARGIN: u32 = 8;
-/// The alpha of a texel that neither glows nor takes a dye.
-const PLAIN: u8 = 191;
 
 /// An atlas with room made below it.
 pub(crate) struct Grown {
@@ -95,12 +93,10 @@ pub(crate) fn share(base: &RgbaImage, models: &mut [Model]) -> Result<RgbaImage,
     for (cell, corner) in cells.iter().zip(&corners) {
         let (size, first, used) = cell.texels(factor);
         let material = Material { picture: picture::resized(&cell.material.picture, size).into(), ..*cell.material };
-        let opaque = Material { cutoff: None, ..material.clone() };
         let (from, to) = (corner - MARGIN, corner + used + MARGIN);
         for at in (from.y..to.y).flat_map(|y| (from.x..to.x).map(move |x| UVec2::new(x, y))) {
             let texel = first.saturating_add(at.as_ivec2() - corner.as_ivec2());
-            let [red, green, blue] = opaque.texel(texel).unwrap_or_default();
-            atlas.put_pixel(at.x, at.y, Rgba([red, green, blue, material.texel(texel).map_or(0, |_| PLAIN)]));
+            atlas.put_pixel(at.x, at.y, material.texel(texel));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use red_ink_sim::body::BONES;
 
-/// Pixels on a side. The picture is a texture too, so no window may be larger.
+/// Pixels on a side, which every GPU that the game supports allows.
 pub const LARGEST_TEXTURE: u32 = 4096;
 
 /// The moving parts of a gun.

@@ -42,9 +42,10 @@ const FOLDERS: [(&str, &str); 20] = [
 /// A mod that began as a copy of `assets/` has these, and they fit only the index that they were made with.
 const UNREAD: [&str; 2] = ["textures/sprites.png", "textures/safehouse.png"];
 /// Files that were surely meant to be read, and what to do with each.
-const ASTRAY: [(&str, &[&str], &str); 4] = [
+const ASTRAY: [(&str, &[&str], &str); 5] = [
     ("", &["ron"], "it belongs in rules/, levels/, last-stands/ or maps/"),
     ("sounds", &["wav", "mp3", "flac"], "save it as Ogg Vorbis, with the extension .ogg"),
+    ("sprites", &["jpg", "jpeg", "webp"], "save it as PNG"),
     ("models/guns", &["gltf"], "save it as .glb, or bring it in with `red-ink import`"),
     ("models/things", &["gltf"], "save it as .glb, or bring it in with `red-ink import`"),
 ];
@@ -130,7 +131,7 @@ fn astray(root: &Path) -> impl Iterator<Item = Fault> {
         let paths = extensions.iter().flat_map(move |extension| listed(root, folder, extension));
         // A source may lie beside what was made from it.
         let is_a_source =
-            move |path: &String| ["ogg", "glb"].iter().any(|it| root.join(path).with_extension(it).exists());
+            move |path: &String| ["ogg", "png", "glb"].iter().any(|it| root.join(path).with_extension(it).exists());
         paths
             .filter(move |path| !is_a_source(path))
             .map(move |path| Fault::new(path, format!("it would not be read: {remedy}")))

@@ -59,7 +59,7 @@ enum Command {
     Scenario(headless::Scenario),
     /// Play a recorded run again, and check that it ends as recorded
     Replay(replay::Replay),
-    /// Check the built-in data, or a mod, and name every fault
+    /// Check the built-in data, or a mod, and name each fault that it finds
     Check {
         #[arg(value_name = "DIR")]
         folder: Option<PathBuf>,

@@ -9,7 +9,7 @@ use red_ink_sim::{
 };
 use strum::VariantArray;
 
-use super::{Studio, check_size, explained};
+use super::{Studio, check_above_ground, check_size, explained};
 use crate::{
     Written,
     limits::{IMPOSTOR_TRIANGLES, MOST_BODY_TRIANGLES, MOST_POSES},
@@ -59,12 +59,12 @@ fn flesh_out(model: &mut Model, body: &Body) -> Result<(), String> {
         (whole, stumps(&parted))
     };
     let (near, stumps) = finished(if body.is_a_boss() { (NEAR.0, BOSS_TRIANGLES) } else { NEAR });
-    check_size("its mesh `near`", &near, 0.3, 12.0)?;
+    check_mesh(NEAR.0, &near)?;
     let mut details = vec![(NEAR.0, [&near[..], &stumps].concat())];
     for detail in [FAR, SPECK].into_iter().filter(|_| !body.is_a_boss()) {
         let (own, stumps_of_its_own) = finished(detail);
         let own = if own.iter().any(|triangle| !triangle.paint.is_cutout()) {
-            check_size(&format!("its mesh `{}`", detail.0), &own, 0.3, 12.0)?;
+            check_mesh(detail.0, &own)?;
             [own, stumps_of_its_own].concat()
         } else {
             let blocks = from_afar(&near, &stumps, detail.1);
@@ -90,6 +90,11 @@ fn flesh_out(model: &mut Model, body: &Body) -> Result<(), String> {
         model.roots.push(Node { skin: Some(0), ..Node::of(name, triangles) });
     }
     Ok(())
+}
+
+fn check_mesh(name: &str, triangles: &[Triangle]) -> Result<(), String> {
+    let what = format!("its mesh `{name}`");
+    check_size(&what, triangles, 0.3, 12.0).and_then(|()| check_above_ground(&what, triangles))
 }
 
 /// The triangles of each level of detail, in the bind pose and on the first skin's bones.
@@ -162,7 +167,10 @@ fn from_afar(near: &[Triangle], stumps: &[Triangle], triangles: usize) -> Vec<Tr
     for (part, share) in (0_u8..).zip(SHARES) {
         let is_its = |it: &&Triangle| it.corners[0].kind == SURFACE && it.corners[0].tag.round() == f32::from(part);
         let (rags, solid): (Vec<_>, Vec<_>) = near.iter().filter(is_its).cloned().partition(|it| it.paint.is_cutout());
-        let painted = if solid.is_empty() { rags.into_iter().map(solidified).collect() } else { solid };
+        // Rags are left out, unless they are most of it.
+        let area = |triangles: &[Triangle]| triangles.iter().map(|it| it.area().length()).sum::<f32>();
+        let is_ragged = area(&rags) > area(&solid);
+        let painted: Vec<_> = solid.into_iter().chain(rags.into_iter().filter(|_| is_ragged).map(solidified)).collect();
         let shape: Vec<Triangle> = painted.iter().chain(stumps.iter().filter(is_its)).cloned().collect();
         blocks.extend(blocked_out(&shape, &painted, (share * triangles as f32) as usize));
     }

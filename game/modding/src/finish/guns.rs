@@ -1,6 +1,6 @@
 //! Gathers a mod's guns and the game's own into `models/guns.glb`. What one lacks, it borrows from one of the game's.
 
-use std::{collections::BTreeMap, f32::consts::FRAC_PI_2, sync::Arc};
+use std::{collections::BTreeMap, f32::consts::FRAC_PI_2};
 
 use bevy_math::{Mat4, Quat, UVec2, Vec3};
 use image::RgbaImage;
@@ -14,9 +14,8 @@ use super::{Studio, check_count, check_size, explained, rigid_mesh};
 use crate::{
     Written,
     limits::GUN_PARTS,
-    mesh::{Material, Paint, Triangle, bounds, positions},
-    model::{Model, Node},
-    picture,
+    mesh::{Material, Triangle, bounds, positions},
+    model::{ACTIONS, Model, Node},
     portrait::Portrait,
 };
 
@@ -25,8 +24,7 @@ const ATLAS: &str = "textures/guns.png";
 pub(crate) const FOLDER: &str = "models/guns/";
 const SECTION: &str = "a-gun";
 
-pub(crate) const MARKS: [&str; 2] = ["muzzle", "port"];
-const ACTIONS: [&str; 2] = ["fire", "reload"];
+const MARKS: [&str; 2] = ["muzzle", "port"];
 const KEY_RATE: f32 = 60.0;
 /// Of an ordinary part, before its ink.
 pub(crate) const TRIANGLES: usize = 6000;
@@ -45,17 +43,16 @@ struct Gun {
 /// Adds the sprites of the guns that have a new model, or none.
 pub(super) fn finish(studio: &Studio, sprites: &mut Vec<(String, RgbaImage)>) -> Result<Written, Fault> {
     let singles: Vec<&str> = studio.data.files.names(FOLDER, ".glb").collect();
-    let stock = (studio.built_in)(KIT).and_then(|bytes| Model::read(bytes, studio.other).ok());
-    let stock = Gun::all(stock.expect("the game has its guns"));
+    let lender = Lender(Gun::all(studio.stock(KIT, ATLAS)));
+    let stock = &lender.0;
     let weapons = || studio.data.weapons.iter().map(|(name, _)| name);
     if singles.is_empty() && !studio.is_modded(KIT) && weapons().all(|name| stock.contains_key(name)) {
         return Ok(Written::new());
     }
-    let lender = Lender::new(studio, stock.clone());
 
     let mut guns = if studio.is_modded(KIT) { BTreeMap::new() } else { lender.0.clone() };
     if studio.is_modded(KIT) {
-        for (name, mut gun) in Gun::all(studio.model(KIT, SECTION)?) {
+        for (name, mut gun) in Gun::all(studio.model(KIT, SECTION)?.unskinned()) {
             if studio.data.weapons.find(&name).is_ok() {
                 // Guns may lie side by side in their file, unless a clip says where one is.
                 gun.root.translation *= f32::from(!gun.root.channels.is_empty());
@@ -66,7 +63,7 @@ pub(super) fn finish(studio: &Studio, sprites: &mut Vec<(String, RgbaImage)>) ->
     for name in &singles {
         let path = format!("{FOLDER}{name}.glb");
         studio.data.weapons.find(name).map_err(|cause| Fault::new(&path, format!("it is the model of an {cause}")))?;
-        let model = studio.model(&path, SECTION)?;
+        let model = studio.model(&path, SECTION)?.unskinned();
         let gun = Gun::of(&model.clips.clone(), model.into_root(name));
         guns.insert(name.to_string(), gun.finished(&lender).map_err(explained(&path, SECTION))?);
     }
@@ -97,20 +94,8 @@ pub(super) fn finish(studio: &Studio, sprites: &mut Vec<(String, RgbaImage)>) ->
 /// The game's own guns.
 struct Lender(BTreeMap<String, Gun>);
 
-impl Lender {
-    fn new(studio: &Studio, mut guns: BTreeMap<String, Gun>) -> Self {
-        // Under a mod's guns and atlas, they bring their own atlas with them.
-        let own = (studio.built_in)(ATLAS).filter(|_| studio.is_modded(KIT) && studio.is_modded(ATLAS));
-        if let Some(atlas) = own.and_then(|bytes| picture::decode(bytes).ok()) {
-            let paint = Paint::Own(Arc::new(Material::of(atlas)));
-            for gun in guns.values_mut() {
-                let mut model = Model { roots: vec![gun.root.clone()], ..Model::default() };
-                model.change_meshes(|triangles| triangles.iter_mut().for_each(|it| it.paint = paint.clone()));
-                gun.root = model.into_root("");
-            }
-        }
-        Self(guns)
-    }
+pub(crate) fn is_a_mark(node: &Node) -> bool {
+    MARKS.contains(&node.stem()) && node.mesh.is_none() && node.children.is_empty()
 }
 
 /// Whether a node is drawn only for one hero, or with a fitting or an outfit.
@@ -126,9 +111,7 @@ impl Gun {
     fn of(all_clips: &BTreeMap<String, Option<Value>>, mut root: Node) -> Self {
         let mut clips = BTreeMap::new();
         root.visit(&mut |node| {
-            // Blender numbers the nodes that share a name.
-            node.name.truncate(node.name.find('.').unwrap_or(node.name.len()));
-            node.skin = None;
+            node.name = node.stem().into();
             node.channels.retain_mut(|(clip, _)| {
                 let Some(&action) = ACTIONS.iter().find(|&&it| clip.rsplit('.').next() == Some(it)) else {
                     return false;
@@ -137,11 +120,11 @@ impl Gun {
                 *clip = action.into();
                 true
             });
-            // A clip ends at rest, and Blender exports a node as it was posed at the time.
+            // A clip starts at rest, and Blender exports a node as it was posed at the time.
             for (_, channel) in &node.channels {
                 match &channel.keys {
-                    Keys::Moves(moves) => node.translation = moves[moves.len() - 1],
-                    Keys::Turns(turns) => node.rotation = turns[turns.len() - 1].normalize(),
+                    Keys::Moves(moves) => node.translation = moves[0],
+                    Keys::Turns(turns) => node.rotation = turns[0].normalize(),
                 }
             }
         });
@@ -159,8 +142,16 @@ impl Gun {
         let (name, bare) = (self.root.name.clone(), self.bare());
         let drawn = if bare.is_empty() { self.root.flattened(self.root.place()) } else { bare };
         check_size(&format!("the gun `{name}`"), &drawn, 0.03, 2.5)
-            .map_err(|cause| format!("{cause}, so let `red-ink import --as gun` fit it to the hand"))?;
+            .map_err(|cause| format!("{cause}, so let `red-ink import --as gun --size METRES` fit it to the hand"))?;
+        let is_moved = |node: &Node| !node.channels.is_empty() && !is_a_mark(node);
+        for (part, _) in self.root.descend(Mat4::IDENTITY).into_iter().skip(1).filter(|(it, _)| is_moved(it)) {
+            if let Some((inner, _)) = part.descend(Mat4::IDENTITY).iter().skip(1).find(|(it, _)| is_moved(it)) {
+                return Err(format!("the part `{}` moves within `{}`, which moves too", inner.name, part.name));
+            }
+        }
         self.arrange();
+        let nodes = self.root.descend(Mat4::IDENTITY);
+        self.clips.retain(|action, _| nodes.iter().flat_map(|(it, _)| &it.channels).any(|(its, _)| its == action));
         let (low, high) = bounds(positions(&drawn));
         let like = &lender.0[if -low.z > LONG { "smg" } else { "pistol" }];
 
@@ -201,7 +192,7 @@ impl Gun {
         // Only its place and its turn are the root's own, and those only if a clip moves it.
         let is_moved = !root.channels.is_empty();
         let inner = if is_moved { Mat4::from_scale(root.scale) } else { root.place() };
-        let marks = root.extract(&|node| MARKS.contains(&&*node.name));
+        let marks = root.extract(&is_a_mark);
         let mut children: Vec<Node> = Vec::new();
         for (mark, place) in marks {
             if children.iter().all(|known| known.name != mark.name) {
@@ -218,7 +209,9 @@ impl Gun {
             }
             let stretch = Mat4::from_rotation_translation(rotation, translation).inverse() * inner * place;
             let channels = std::mem::take(&mut part.channels);
-            children.push(Node { translation, rotation, channels, ..rigid(part, stretch) });
+            // The renderer would take a part with a mark's name for that mark.
+            let name = if MARKS.contains(&&*part.name) { format!("{}-part", part.name) } else { part.name.clone() };
+            children.push(Node { name, translation, rotation, channels, ..rigid(part, stretch) });
         }
         let channels = std::mem::take(&mut root.channels);
         let frame = Node { name: "frame".into(), ..rigid(root.clone(), inner) };

@@ -12,7 +12,7 @@ use red_ink_sim::data::{Data, Fault};
 use crate::{
     Read, Written, atlas,
     limits::MOST_TRIANGLES,
-    mesh::{Corner, Triangle, bounds, inked, positions, simplified},
+    mesh::{Corner, Material, Paint, Triangle, bounds, inked, positions, simplified},
     model::{Model, Node},
     picture,
 };
@@ -71,6 +71,18 @@ impl Studio<'_> {
         bytes.and_then(|bytes| Model::read(bytes, &beside)).map_err(explained(path, section))
     }
 
+    /// The game's own kit of guns or things. Under a mod's kit and atlas, it brings its own atlas with it.
+    fn stock(&self, kit: &str, atlas: &str) -> Model {
+        let own = (self.built_in)(kit).and_then(|bytes| Model::read(bytes, self.other).ok());
+        let mut own = own.expect("the game has its own");
+        let atlas = (self.built_in)(atlas).filter(|_| self.is_modded(kit) && self.is_modded(atlas));
+        if let Some(atlas) = atlas.and_then(|bytes| picture::decode(bytes).ok()) {
+            let paint = Paint::Own(Material { is_an_atlas: true, ..Material::of(atlas) }.into());
+            own.change_meshes(|triangles| triangles.iter_mut().for_each(|it| it.paint = paint.clone()));
+        }
+        own
+    }
+
     fn atlas(&self, path: &str) -> Result<RgbaImage, Fault> {
         let bytes = self.file(path).ok_or("there is no such file".to_owned());
         bytes.and_then(picture::decode).map_err(|cause| Fault::new(path, cause))
@@ -127,6 +139,11 @@ fn check_size(what: &str, triangles: &[Triangle], least: f32, farthest: f32) -> 
     } else {
         Ok(())
     }
+}
+
+fn check_above_ground(what: &str, triangles: &[Triangle]) -> Result<(), String> {
+    let is_above = bounds(positions(triangles)).1.y >= 0.001;
+    is_above.then_some(()).ok_or_else(|| format!("{what} is all below its origin, which is put on the ground"))
 }
 
 /// A node with these triangles, of which the ordinary ones are cut down to `most` and inked.

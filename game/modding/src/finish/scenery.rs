@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use bevy_math::Mat4;
+use bevy_math::{Mat4, Vec3};
 use image::RgbaImage;
 use red_ink_sim::data::Fault;
 
 use super::{Studio, check_count, check_size, explained};
 use crate::{
     Written, atlas,
-    mesh::inked,
+    mesh::{Triangle, inked},
     model::{Model, Node},
     picture,
 };
@@ -59,23 +59,22 @@ pub(super) fn finish(studio: &Studio) -> Result<Written, Fault> {
 
 fn flat(model: Model) -> Result<Model, String> {
     let mut roots = Vec::new();
-    model.roots.into_iter().try_for_each(|root| hoist(root.place(), root, &mut roots))?;
+    model.unskinned().roots.into_iter().try_for_each(|root| hoist(root.place(), root, &mut roots))?;
     let mut model = Model { roots, ..Model::default() };
     model.change_meshes(|triangles| *triangles = inked(std::mem::take(triangles)));
     let nodes = model.nodes();
     check_count("its nodes come", nodes.iter().map(|(node, _)| node.triangles().len()).sum())?;
-    let some = nodes.iter().flat_map(|(node, place)| node.triangles().iter().take(100).map(|it| it.moved(*place)));
-    check_size("it", &some.collect::<Vec<_>>(), 1.0, 50_000.0)?;
+    let some = |&(node, place): &(&Node, Mat4)| {
+        let triangles = node.triangles();
+        triangles.iter().step_by(1 + triangles.len() / 100).map(|it| it.moved(place)).collect::<Vec<_>>()
+    };
+    check_size("it", &nodes.iter().flat_map(some).collect::<Vec<_>>(), 1.0, 50_000.0)?;
     Ok(model)
 }
 
 /// Adds a node that is at `place` to the list, and all that is below it.
 fn hoist(place: Mat4, mut node: Node, list: &mut Vec<Node>) -> Result<(), String> {
-    (node.channels, node.skin) = Default::default();
-    // Blender numbers the nodes that share a name.
-    if let Some((name @ ("perch" | "embers"), _)) = node.name.split_once('.') {
-        node.name = name.into();
-    }
+    (node.channels, node.name) = (Vec::new(), node.stem().into());
     let is_a_fixture = node.extras.as_ref().is_some_and(|extras| extras.get("is").is_some());
     if is_a_fixture && node.triangles().iter().all(|triangle| triangle.corners[0].kind == VEIL) {
         return Err(format!("the node `{}` has the extra `is`, and no mesh to be shot", node.name));
@@ -84,17 +83,19 @@ fn hoist(place: Mat4, mut node: Node, list: &mut Vec<Node>) -> Result<(), String
     let mut looks = Vec::new();
     for child in children {
         if is_a_fixture || node.name == "sky" {
+            let name = child.stem().to_owned();
             let is_in_place = child.place().abs_diff_eq(Mat4::IDENTITY, 1e-4) && child.children.is_empty();
             let mesh = if is_in_place { child.mesh } else { Node::of("", child.flattened(child.place())).mesh };
-            looks.push(Node { mesh, ..Node::named(&child.name) });
+            looks.push(Node { mesh, ..Node::named(&name) });
         } else {
             hoist(place * child.place(), child, list)?;
         }
     }
     node.children = looks;
     node = node.placed(place);
-    // A node cannot be skewed, and the renderer does not turn a mirrored mesh's triangles over.
-    if place.determinant() <= 0.0 || !node.place().abs_diff_eq(place, 1e-3) {
+    // A node cannot be skewed, the renderer does not turn a mirrored mesh's triangles over, and ink is in metres.
+    let is_scaled = !node.scale.abs_diff_eq(Vec3::ONE, 0.3) && node.triangles().iter().any(Triangle::is_ordinary);
+    if place.determinant() <= 0.0 || !node.place().abs_diff_eq(place, 1e-3) || is_scaled {
         node.visit(&mut |it| it.mesh = Node::of("", it.triangles().iter().map(|it| it.moved(place)).collect()).mesh);
         node = node.placed(Mat4::IDENTITY);
     }

@@ -3,7 +3,7 @@
 use bevy_math::{Mat4, Vec3};
 use red_ink_sim::data::{Fault, Level};
 
-use super::{Studio, check_count, check_size, explained, rigid_mesh};
+use super::{Studio, check_above_ground, check_count, check_size, explained, rigid_mesh};
 use crate::{
     Written,
     mesh::Triangle,
@@ -11,6 +11,7 @@ use crate::{
 };
 
 const KIT: &str = "models/things.glb";
+const ATLAS: &str = "textures/things.png";
 pub(crate) const FOLDER: &str = "models/things/";
 const SECTION: &str = "a-thing";
 
@@ -26,20 +27,36 @@ pub(super) fn finish(studio: &Studio) -> Result<Written, Fault> {
     }
     let mut things = Vec::new();
     // A lamp or a camera may have been exported with them.
-    for root in studio.model(KIT, SECTION)?.roots.into_iter().filter(|root| !root.flattened(Mat4::IDENTITY).is_empty())
+    for root in studio
+        .model(KIT, SECTION)?
+        .unskinned()
+        .roots
+        .into_iter()
+        .filter(|root| !root.flattened(Mat4::IDENTITY).is_empty())
     {
         things.push(thing(apart(root)).map_err(explained(KIT, SECTION))?);
     }
     for name in singles {
         let path = format!("{FOLDER}{name}.glb");
-        let own = thing(studio.model(&path, SECTION)?.into_root(name)).map_err(explained(&path, SECTION))?;
+        let own =
+            thing(studio.model(&path, SECTION)?.unskinned().into_root(name)).map_err(explained(&path, SECTION))?;
         things.retain(|thing| thing.name != name);
         things.push(own);
+    }
+    let lacking: Vec<Node> =
+        studio.stock(KIT, ATLAS).roots.into_iter().filter(|own| things.iter().all(|it| it.name != own.name)).collect();
+    things.extend(lacking);
+    // A barricade must show for as long as it stands.
+    for barricade in things.iter_mut().filter(|thing| studio.data.materials.find(&thing.name).is_ok()) {
+        for stage in ["worn", "failing"] {
+            let whole = Node { mesh: barricade.mesh.clone(), ..Node::named(stage) };
+            barricade.children.extend(barricade.child(stage).is_none().then_some(whole));
+        }
     }
     for (path, level) in studio.data.every_level() {
         check_count("its things come", triangles_in(level, &things)).map_err(explained(&path, SECTION))?;
     }
-    studio.painted("textures/things.png", vec![(KIT.into(), Model { roots: things, ..Model::default() })], |_| true)
+    studio.painted(ATLAS, vec![(KIT.into(), Model { roots: things, ..Model::default() })], |_| true)
 }
 
 /// Things may lie side by side in their file, and so may the looks of one that is in the game's own layout.
@@ -53,8 +70,8 @@ fn apart(mut root: Node) -> Node {
 
 /// Its meshes as they are drawn: that of the whole, and then each look's.
 pub(crate) fn looks(mut root: Node) -> (Vec<Triangle>, Vec<(String, Vec<Triangle>)>) {
-    let looks = root.extract(&|node| LOOKS.contains(&&*node.name));
-    let looks = looks.into_iter().map(|(look, place)| (look.name.clone(), look.flattened(root.place() * place)));
+    let looks = root.extract(&|node| LOOKS.contains(&node.stem()));
+    let looks = looks.into_iter().map(|(look, place)| (look.stem().to_owned(), look.flattened(root.place() * place)));
     (root.flattened(root.place()), looks.collect())
 }
 
@@ -62,6 +79,7 @@ fn thing(root: Node) -> Result<Node, String> {
     let name = root.name.clone();
     let (whole, looks) = looks(root);
     check_size(&format!("the thing `{name}`"), &whole, 0.02, 100.0)?;
+    check_above_ground(&format!("the thing `{name}`"), &whole)?;
     let finished = |name: &str, triangles: Vec<Triangle>| rigid_mesh(name, triangles, TRIANGLES);
     let children = looks.into_iter().map(|(name, triangles)| finished(&name, triangles)).collect();
     Ok(Node { children, ..finished(&name, whole) })

@@ -6,7 +6,7 @@ use bevy_math::{Mat4, Vec3};
 
 use super::{Import, Imported, note_of_animations, note_of_simplifying};
 use crate::{
-    finish::guns::{FOLDER, MARKS, TRIANGLES, muzzle_of},
+    finish::guns::{FOLDER, TRIANGLES, is_a_mark, muzzle_of},
     mesh::{Corner, Triangle, bounds, positions, simplified},
     model::{Model, Node},
 };
@@ -30,10 +30,10 @@ const ROW: &str = r#"// docs/data.md explains each field.
 
 pub(super) fn import(import: &Import, model: Model) -> Result<Imported, String> {
     let (name, mut imported) = (import.name, Imported::default());
-    // One with a muzzle was made for the game.
-    let model = if model.nodes().iter().any(|(node, _)| node.name == MARKS[0]) {
-        imported.notes.push("It has a `muzzle`, so it keeps its own size, place and parts.".into());
-        model
+    let is_marked = model.nodes().iter().any(|(node, _)| is_a_mark(node));
+    let model = if is_marked && import.size.is_none() && import.turn == 0.0 {
+        imported.notes.push("It has a `muzzle` or a `port`, so it keeps its own size, place, parts and clips.".into());
+        model.unskinned()
     } else {
         let triangles = held(model.at_rest(), import)?;
         imported

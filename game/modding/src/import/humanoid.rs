@@ -86,6 +86,13 @@ impl Humanoid {
             }
         };
         let mut bones: Vec<Bone> = nodes.map(bone).collect();
+        // Neither a control that carries nothing, nor a root with a name such as `PumpkinHead`, is a head.
+        for bone in bones.iter_mut().filter(|bone| bone.named.is_some_and(|(_, side)| side == Side::Middle)) {
+            let below = bone.node.descend(Mat4::IDENTITY);
+            let has_limbs =
+                below.iter().filter_map(|(node, _)| named(&node.name)).any(|(_, side)| side != Side::Middle);
+            bone.named.take_if(|_| has_limbs || below.iter().all(|(node, _)| !weights.contains_key(&node.id)));
+        }
         for side in [Side::Left, Side::Right] {
             let has_a_thigh = bones.iter().any(|bone| bone.named == Some((Role::Thigh, side)));
             let legs = bones.iter_mut().filter(|bone| bone.named == Some((Role::Leg, side)));
@@ -134,6 +141,10 @@ impl Humanoid {
         for (bone, joint) in bones.iter().filter_map(|bone| Some((bone, bone.named?))) {
             follows.extend(bone.node.descend(Mat4::IDENTITY).iter().filter_map(|(node, _)| Some((node.id?, joint))));
         }
+        // A face's bones may hang from anywhere.
+        for id in bones.iter().filter(|bone| (bone.at - joints[&HEAD]).dot(up) > 0.0).filter_map(|bone| bone.node.id) {
+            follows.entry(id).and_modify(|joint| *joint = if *joint == TRUNK { HEAD } else { *joint });
+        }
         let upright = Mat4::from_mat3(Mat3::from_cols(left, up, left.cross(up)).transpose());
         joints.values_mut().for_each(|at| *at = upright.transform_point3(*at));
         Ok(Self { triangles: triangles.iter().map(|it| it.moved(upright)).collect(), follows, joints })
@@ -181,7 +192,7 @@ fn named(name: &str) -> Option<Joint> {
     let stem: String = spaced.split(' ').filter(|word| word.len() > 1 && !NOISE.contains(word)).collect();
     let &(role, _) = NAMES.iter().find(|(_, ends)| ends.iter().any(|end| stem.ends_with(end)))?;
     match role {
-        Role::Neck | Role::Head => Some((role, Side::Middle)),
+        Role::Neck | Role::Head => (side.is_none() && !stem.ends_with("forehead")).then_some((role, Side::Middle)),
         _ => Some((role, side?)),
     }
 }

@@ -56,6 +56,10 @@ pub(super) fn import(import: &Import, model: &Model) -> Result<Imported, String>
     if import.data.bodies.find(name).is_ok_and(|body| import.data.bodies[body].is_a_boss()) {
         return Err(format!("`{name}` is the name of a boss, so it needs another"));
     }
+    if own.is_none() && import.data.files.built_in_bytes(&imported.art[0].0).is_some() {
+        // A survivor or a defender.
+        return Ok(imported);
+    }
     if own.is_none() && kinds.find(name).is_ok() {
         return Err(format!("`{name}` is the name of a kind that has other bodies, so it needs another"));
     }

@@ -9,18 +9,22 @@ use crate::{
     model::{Model, Node},
 };
 
+/// Metres along one.
+const BARRICADE: f32 = 4.0;
 /// Metres across, outside which a file is surely in other units.
 const LIKELY: std::ops::RangeInclusive<f32> = 0.05..=40.0;
 
 pub(super) fn import(import: &Import, model: Model) -> Result<Imported, String> {
     let (name, mut imported) = (import.name, Imported::default());
     imported.notes.extend(note_of_animations(&model));
-    let (whole, others) = looks(model.into_root(name));
+    let (whole, others) = looks(model.unskinned().into_root(name));
     imported.notes.extend(note_of_simplifying(whole.len(), TRIANGLES));
 
     let turn = Mat4::from_rotation_y(import.turn);
     let (low, high) = bounds(positions(&whole).map(|at| turn.transform_point3(at)));
-    let scale = import.size.map_or(1.0, |height| height / (high.y - low.y));
+    let is_a_barricade = import.data.materials.find(name).is_ok();
+    let own = if is_a_barricade { BARRICADE / (high.x - low.x) } else { 1.0 };
+    let scale = import.size.map_or(own, |height| height / (high.y - low.y));
     let size = (high - low) * scale;
     if !LIKELY.contains(&size.max_element()) {
         return Err(format!(
@@ -35,7 +39,7 @@ pub(super) fn import(import: &Import, model: Model) -> Result<Imported, String> 
     let root = Node { children: others.iter().map(|(name, it)| node(name, it)).collect(), ..node(name, &whole) };
     imported.art.push((format!("{FOLDER}{name}.glb"), Model { roots: vec![root], ..Model::default() }.write()));
 
-    if import.data.materials.find(name).is_ok() {
+    if is_a_barricade {
         imported.flags = "--level city --mode last-stand".into();
         return Ok(imported);
     }

@@ -57,10 +57,11 @@ fn creases(triangles: &[Triangle]) -> Vec<Triangle> {
     let edges = faces.flat_map(|(it, normal)| [0, 1, 2].map(|at| (it.corners[at], it.corners[(at + 1) % 3], normal)));
     let normals: HashMap<_, Vec3> =
         edges.clone().map(|(from, to, normal)| ((from.spot(), to.spot()), normal)).collect();
-    let width = width_for(triangles);
+    // It is seen aslant, and from one side.
+    let width = 2.0 * width_for(triangles);
     let sharp = edges.filter(|(from, to, _)| from.spot() < to.spot()).filter_map(|(from, to, own)| {
         let other = *normals.get(&(to.spot(), from.spot())).filter(|other| other.dot(own) < CREASE)?;
-        Some((from, to, (own + other).try_normalize()?)).filter(|_| from.position.distance(to.position) > 4.0 * width)
+        Some((from, to, (own + other).try_normalize()?)).filter(|_| from.position.distance(to.position) > 2.0 * width)
     });
     let mut sharp: Vec<(Corner, Corner, Vec3)> = sharp.collect();
     let length = |(from, to, _): &(Corner, Corner, Vec3)| from.position.distance(to.position);
@@ -92,7 +93,7 @@ pub(super) fn smoothed(triangles: &[Triangle]) -> Vec<Triangle> {
     triangles.iter().map(|it| it.map(|corner| Corner { normal: each.next().unwrap_or(Vec3::Y), ..corner })).collect()
 }
 
-/// For each triangle, whether all that is joined to it is a sheet.
+/// For each triangle, whether all that is joined to it is a sheet. So is a room, whose faces look inwards.
 fn sheets(triangles: &[Triangle]) -> Vec<bool> {
     let (spots, indices) = weld(triangles.iter().flat_map(|it| it.corners), Corner::spot);
     let mut leaders: Vec<usize> = (0..spots.len()).collect();
@@ -109,9 +110,16 @@ fn sheets(triangles: &[Triangle]) -> Vec<bool> {
         (leaders[second], leaders[third]) = (first, first);
     }
     let pieces: Vec<usize> = indices.iter().step_by(3).map(|&spot| leader(&mut leaders, spot)).collect();
-    let mut areas = vec![(Vec3::ZERO, 0.0); spots.len()];
+    // For each piece: the sum of its faces as vectors, its area, and three times its volume.
+    let mut sums = vec![(Vec3::ZERO, 0.0, 0.0); spots.len()];
     for (triangle, &piece) in triangles.iter().zip(&pieces) {
-        areas[piece] = (areas[piece].0 + triangle.area(), areas[piece].1 + triangle.area().length());
+        let (face, (facing, area, volume)) = (triangle.area(), sums[piece]);
+        let height = face.dot(triangle.corners[0].position - spots[piece].position);
+        sums[piece] = (facing + face, area + face.length(), volume + height);
     }
-    pieces.into_iter().map(|piece| areas[piece].0.length() > SHEET * areas[piece].1).collect()
+    pieces
+        .into_iter()
+        .map(|piece| sums[piece])
+        .map(|(facing, area, volume)| facing.length() > SHEET * area || volume < 0.0)
+        .collect()
 }

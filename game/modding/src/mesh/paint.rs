@@ -8,6 +8,9 @@ use image::{Rgba, RgbaImage};
 
 use crate::picture;
 
+/// The alpha of an atlas's texel that neither glows nor takes a dye.
+const PLAIN: u8 = 191;
+
 #[derive(Clone)]
 pub(crate) enum Paint {
     /// The atlas that its model shares with others.
@@ -27,6 +30,8 @@ pub(crate) struct Material {
     /// The alpha below which it has a hole.
     pub cutoff: Option<f32>,
     pub is_double_sided: bool,
+    /// Its picture is one of the game's atlases, whose alpha says what glows.
+    pub is_an_atlas: bool,
 }
 
 impl Paint {
@@ -65,11 +70,18 @@ impl Material {
 
     pub fn of(picture: RgbaImage) -> Self {
         let wraps = [WrappingMode::ClampToEdge; 2];
-        Self { picture: picture.into(), wraps, is_crisp: false, cutoff: None, is_double_sided: false }
+        Self {
+            picture: picture.into(),
+            wraps,
+            is_crisp: false,
+            cutoff: None,
+            is_double_sided: false,
+            is_an_atlas: false,
+        }
     }
 
-    /// `None` in a hole. The picture goes on beyond its edges as it wraps.
-    pub fn texel(&self, at: IVec2) -> Option<[u8; 3]> {
+    /// With the alpha that it would have in an atlas. The picture goes on beyond its edges as it wraps.
+    pub fn texel(&self, at: IVec2) -> Rgba<u8> {
         let size = picture::size(&self.picture).as_ivec2();
         let [x, y] = [0, 1].map(|axis| match (self.wraps[axis], at[axis], size[axis]) {
             (WrappingMode::ClampToEdge, at, side) => at.clamp(0, side - 1),
@@ -77,10 +89,13 @@ impl Material {
             (WrappingMode::MirroredRepeat, at, side) => at.rem_euclid(2 * side).min((!at).rem_euclid(2 * side)),
         });
         let [red, green, blue, alpha] = self.picture.get_pixel(x as u32, y as u32).0;
-        self.cutoff.is_none_or(|cutoff| f32::from(alpha) >= 255.0 * cutoff).then_some([red, green, blue])
+        let is_a_hole = self.cutoff.is_some_and(|cutoff| f32::from(alpha) < 255.0 * cutoff);
+        Rgba([red, green, blue, if self.is_an_atlas { alpha } else { PLAIN * u8::from(!is_a_hole) }])
     }
 
+    /// `None` in a hole.
     pub fn sample(&self, uv: Vec2) -> Option<[u8; 3]> {
-        self.texel((uv * picture::size(&self.picture).as_vec2()).floor().as_ivec2())
+        let Rgba([colour @ .., alpha]) = self.texel((uv * picture::size(&self.picture).as_vec2()).floor().as_ivec2());
+        (alpha > 0).then_some(colour)
     }
 }

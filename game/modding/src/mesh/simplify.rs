@@ -1,10 +1,12 @@
 //! Makes a mesh of fewer triangles.
 
+use bevy_math::{Vec3, Vec3Swizzles};
 use optimesh::simplifier::{
-    Attributes, SIMPLIFY_PERMISSIVE, SIMPLIFY_PRUNE, SimplifyTarget, VertexData, simplify, simplify_with_attributes,
+    Attributes, SIMPLIFY_PERMISSIVE, SIMPLIFY_PRUNE, SimplifyTarget, VertexData, simplify, simplify_sloppy,
+    simplify_with_attributes,
 };
 
-use super::{Corner, Paint, Triangle, ink::smoothed, weld};
+use super::{Corner, Paint, Triangle, bounds, ink::smoothed, weld};
 
 /// Ever looser ways to simplify: the error that each allows, as a share of the mesh's size, and its options.
 const TRIES: [(f32, u32); 3] = [(0.01, 0), (0.02, SIMPLIFY_PERMISSIVE | SIMPLIFY_PRUNE), (0.1, SIMPLIFY_PERMISSIVE)];
@@ -27,7 +29,7 @@ pub(crate) fn simplified(triangles: Vec<Triangle>, most: usize) -> Vec<Triangle>
     for (target_error, options) in TRIES {
         let target = SimplifyTarget { target_index_count: 3 * most, target_error, options };
         let (count, _) = simplify_with_attributes(&mut kept, &indices, &vertices, &attributes, None, &target);
-        if (1..=3 * most).contains(&count) {
+        if count <= 3 * most && keeps_its_shape(&positions, &indices, &kept[..count]) {
             let triangle = |three: &[u32; 3]| {
                 let three = three.map(|index| corners[index as usize]);
                 Triangle { corners: three.map(|(corner, _)| corner), paint: three[0].1.clone() }
@@ -45,11 +47,14 @@ pub(crate) fn blocked_out(shape: &[Triangle], painted: &[Triangle], most: usize)
     let vertices = VertexData { positions: &positions, count: corners.len(), stride: 3 * 4 };
     let mut kept = vec![0; indices.len()];
     let target = SimplifyTarget { target_index_count: indices.len().min(3 * most), target_error: 1.0, options: 0 };
-    let count = if indices.is_empty() { 0 } else { simplify(&mut kept, &indices, &vertices, &target).0 };
+    let mut count = if indices.is_empty() { 0 } else { simplify(&mut kept, &indices, &vertices, &target).0 };
+    if count > 3 * most || !keeps_its_shape(&positions, &indices, &kept[..count]) {
+        // Many separate pieces, such as bricks, can only be merged by where they are.
+        count = simplify_sloppy(&mut kept, &indices, &vertices, None, target.target_index_count, 1.0).0;
+    }
     let threes = if count > 0 { &kept[..count] } else { &indices[..] }.as_chunks::<3>().0;
     let triangle = |three: &[u32; 3]| Triangle { corners: three.map(|it| corners[it as usize]), paint: Paint::plain() };
     let mut blocks: Vec<Triangle> = threes.iter().map(triangle).collect();
-    // Many separate pieces cannot be merged, so the smallest go.
     blocks.sort_by(|a, b| b.area().length().total_cmp(&a.area().length()));
     blocks.truncate(most);
 
@@ -62,6 +67,17 @@ pub(crate) fn blocked_out(shape: &[Triangle], painted: &[Triangle], most: usize)
         Some(Triangle { paint: paint.clone(), ..block.map(|corner| Corner { uv, colour, dye, ..corner }) })
     };
     smoothed(&blocks).into_iter().filter_map(paint).collect()
+}
+
+/// Whether what is kept covers about as much as the whole does, seen along each axis.
+fn keeps_its_shape(places: &[f32], whole: &[u32], kept: &[u32]) -> bool {
+    let at = |index: u32| Vec3::from_slice(&places[3 * index as usize..]);
+    let (low, high) = bounds(whole.iter().copied().map(at));
+    let cover = |indices: &[u32]| {
+        let faces = indices.as_chunks().0.iter().map(|&[a, b, c]| (at(b) - at(a)).cross(at(c) - at(a)).abs() / 4.0);
+        faces.sum::<Vec3>().min((high - low).yzx() * (high - low).zxy())
+    };
+    cover(kept).cmpge(0.4 * cover(whole)).all()
 }
 
 /// Corners in one place have the very same position, by which the simplifier knows that they are joined.

@@ -11,10 +11,11 @@ use std::{
 };
 
 use bevy_math::{Mat4, Quat, Vec3};
+pub(crate) use read::ACTIONS;
 use red_ink_sim::data::Channel;
 use serde_json::Value;
 
-use crate::mesh::Triangle;
+use crate::mesh::{Corner, Triangle};
 
 #[derive(Clone, Default)]
 pub(crate) struct Model {
@@ -85,6 +86,14 @@ impl Node {
         self.mesh.as_ref().map_or(&[], |mesh| &mesh.triangles)
     }
 
+    /// Its name, less the number that Blender gives to nodes that share one.
+    pub fn stem(&self) -> &str {
+        self.name
+            .rsplit_once('.')
+            .filter(|(_, number)| number.parse::<u32>().is_ok())
+            .map_or(&self.name, |(stem, _)| stem)
+    }
+
     pub fn child(&self, name: &str) -> Option<&Self> {
         self.children.iter().find(|child| child.name == name)
     }
@@ -143,22 +152,47 @@ impl Model {
 
     /// Every triangle where it stands at rest. A corner's bones are then the ids of the nodes that carry it.
     pub fn at_rest(&self) -> Vec<Triangle> {
-        let nodes = self.nodes();
-        let places: HashMap<usize, Mat4> = nodes.iter().filter_map(|&(node, place)| Some((node.id?, place))).collect();
-        let mut all = Vec::new();
-        for (node, place) in nodes {
-            for triangle in node.triangles() {
-                all.push(match node.skin.filter(|_| triangle.corners.iter().all(|corner| corner.is_weighted())) {
-                    Some(skin) => triangle.map(|corner| {
-                        let joints = corner.bones.map(|bone| self.skins[skin][bone]);
-                        let posed = corner.skinned(|index| places[&joints[index].0] * joints[index].1);
-                        crate::mesh::Corner { bones: joints.map(|(id, _)| id), ..posed }
-                    }),
-                    None => triangle.moved(place).map(|corner| corner.on_bone(node.id.unwrap_or_default())),
-                });
-            }
+        let (nodes, places) = (self.nodes(), self.places());
+        nodes.into_iter().flat_map(|(node, _)| self.triangles_at_rest(node, &places)).collect()
+    }
+
+    /// With each skinned mesh fixed as it stands at rest.
+    pub fn unskinned(mut self) -> Self {
+        let (mut roots, places) = (self.roots.clone(), self.places());
+        for root in &mut roots {
+            root.visit(&mut |node| {
+                let Some(place) = node.skin.and(node.id).map(|id| places[&id]) else { return };
+                let back = Some(place.inverse()).filter(Mat4::is_finite).unwrap_or(Mat4::ZERO);
+                let own =
+                    self.triangles_at_rest(node, &places).into_iter().map(|it| it.moved(back).map(Corner::unweighted));
+                (node.mesh, node.skin) = (Node::of(&node.name, own.collect()).mesh, None);
+            });
         }
-        all
+        (self.roots, self.skins) = (roots, Vec::new());
+        self
+    }
+
+    /// Of each node that was read from a file, by its id.
+    fn places(&self) -> HashMap<usize, Mat4> {
+        self.nodes().into_iter().filter_map(|(node, place)| Some((node.id?, place))).collect()
+    }
+
+    fn triangles_at_rest(&self, node: &Node, places: &HashMap<usize, Mat4>) -> Vec<Triangle> {
+        let id = node.id.unwrap_or_default();
+        let at_rest = |triangle: &Triangle| match node.skin.filter(|_| triangle.corners.iter().all(Corner::is_weighted))
+        {
+            Some(skin) => {
+                let skin = &self.skins[skin];
+                let place = |bone: usize| places[&skin[bone].0] * skin[bone].1;
+                let posed = triangle.map(|corner| Corner {
+                    bones: corner.bones.map(|bone| skin[bone].0),
+                    ..corner.skinned(|index| place(corner.bones[index]))
+                });
+                if place(triangle.corners[0].bones[0]).determinant() < 0.0 { posed.flipped() } else { posed }
+            }
+            None => triangle.moved(places[&id]).map(|corner| corner.on_bone(id)),
+        };
+        node.triangles().iter().map(at_rest).collect()
     }
 
     /// One node that holds all of it: its only root, or else a new one.

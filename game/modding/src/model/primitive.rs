@@ -121,8 +121,8 @@ impl<'a> Primitives<'a> {
         let name = image.name.clone().unwrap_or(index.to_string());
         let whole = bytes.and_then(|bytes| picture::decode(&bytes));
         let whole = whole.map_err(|cause| format!("its texture `{name}`: {cause}"))?;
-        let (size, largest) = (picture::size(&whole), 2 * LARGEST_CELL);
-        let factor = largest as f32 / size.max_element() as f32;
+        let size = picture::size(&whole);
+        let factor = LARGEST_CELL as f32 / size.max_element() as f32;
         let fitted = if factor < 1.0 { picture::resized(&whole, picture::scaled(size, factor)) } else { whole };
         Ok(self.pictures.entry(index).or_insert(fitted.into()).clone())
     }

@@ -10,6 +10,8 @@ use serde_json::Value;
 use super::{Mesh, Model, Node, Skin, pack, primitive::Primitives};
 use crate::{Read, limits::MOST_TRIANGLES};
 
+/// The animations that a gun has.
+pub(crate) const ACTIONS: [&str; 2] = ["fire", "reload"];
 /// Nodes within one another.
 const DEEPEST: usize = 128;
 
@@ -41,8 +43,13 @@ impl Model {
             let Some(name) = animation.name().filter(|&name| !model.clips.contains_key(name)) else { continue };
             model.clips.insert(name.into(), extras(animation.extras()));
             for channel in animation.channels() {
-                let read = Channel::read(&channel, file.blob.as_deref());
-                let read = read.map_err(|cause| format!("the animation `{name}`: {cause}"))?;
+                // Only a gun's are played as they are here. The simulation has checked those of a body that it plays.
+                let read = match Channel::read(&channel, file.blob.as_deref()) {
+                    Err(cause) if ACTIONS.iter().any(|action| name.ends_with(action)) => {
+                        return Err(format!("the animation `{name}`: {cause}"));
+                    }
+                    read => read.unwrap_or(None),
+                };
                 stock.channels[channel.target().node().index()].extend(read.map(|it| (name.to_owned(), it)));
             }
         }

@@ -158,7 +158,9 @@ fn track(
         channels.extend(Channel::read(&channel, blob)?.map(|channel| (bone, channel)));
     }
     let (start, end) = Channel::span(channels.iter().map(|(_, channel)| channel)).ok_or("it moves nothing")?;
-    let length = (((end - start) * KEY_RATE).round() as usize).max(1) + 1;
+    // Blender may cut a clip short by a frame.
+    let length = (((end - start) * KEY_RATE - 0.25).ceil() as usize).max(1) + 1;
+    let end = start + (length - 1) as f32 / KEY_RATE;
     let mut keys = vec![bones.each_ref().map(placement); length];
     for (bone, channel) in channels.iter().filter_map(|(bone, channel)| Some(((*bone)?, channel))) {
         channel.resampled((start, end), length).apply(keys.iter_mut().map(|key| &mut key[bone]));

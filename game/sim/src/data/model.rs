@@ -12,6 +12,8 @@ use gltf::{
 const HEADER: usize = 12;
 /// No figure in a model, such as a place in metres, is larger.
 const LARGEST: f32 = 100_000.0;
+/// Extensions that a file may say it needs: the game reads the first, and has a look of its own in place of the rest.
+const HARMLESS: [&str; 3] = ["KHR_texture_transform", "KHR_lights_punctual", "KHR_materials_unlit"];
 /// Floats, or whole numbers that stand for shares.
 const SHARES: &[DataType] = &[F32, U8, U16];
 
@@ -20,7 +22,10 @@ pub fn open_model(bytes: &[u8]) -> Result<Gltf, String> {
         return Err("its header gives it no length".into());
     }
     let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes).map_err(|error| error.to_string())?;
-    let root = document.into_json();
+    let mut root = document.into_json();
+    if let Some(name) = root.extensions_required.drain(..).find(|name| !HARMLESS.contains(&name.as_str())) {
+        return Err(format!("it needs the extension {name}, which the game does not read, so export it without"));
+    }
     let mut attributes = root.meshes.iter().flat_map(|it| &it.primitives).flat_map(|it| it.attributes.values());
     if let Some(index) = attributes.find(|index| index.value() >= root.accessors.len()) {
         return Err(format!("a mesh names accessor {index}, which is not there"));

@@ -106,7 +106,7 @@ fn gun(file: &Gltf, root: &Node, vertices: &mut Vec<Vertex>) -> Option<Gun> {
     let rest = std::array::from_fn(|index| nodes.get(index).map_or(Isometry3d::IDENTITY, placement));
     let mark = |name| Some(placement(&root.children().find(|child| child.name() == Some(name))?).translation.into());
     let animation =
-        |name| file.animations().find(|it| it.name().and_then(|it| it.split_once('.')) == root.name().zip(Some(name)));
+        |name| file.animations().find(|it| it.name().and_then(|it| it.rsplit_once('.')) == root.name().zip(Some(name)));
     let fire = animation("fire")?;
     Some(Gun {
         pieces,
