@@ -229,11 +229,9 @@ fn a_checkpoint_keeps_the_wave_and_the_camp() {
     Bot::new(&DATA.bots[DATA.bots.find("average").unwrap()], 1).play(&mut sim, 120 * TICK_RATE);
     let checkpoint = serde_json::from_str(&serde_json::to_string(&sim.checkpoint().unwrap()).unwrap()).unwrap();
     let again = Sim::resume(DATA.clone(), &checkpoint).unwrap();
-    assert!(
-        again.is_preparing()
-            && again.siege().unwrap().wave == sim.siege().unwrap().wave
-            && again.camp().pieces().count() > 5
-    );
+    assert!(again.is_preparing());
+    assert_eq!(again.siege().unwrap().wave, sim.siege().unwrap().wave);
+    assert!(again.camp().pieces().count() > 5, "{} pieces", again.camp().pieces().count());
     assert_eq!(again.checkpoint().unwrap(), checkpoint);
 }
 
