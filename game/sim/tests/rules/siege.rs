@@ -226,7 +226,12 @@ fn overtime_follows_dawn_grows_past_two_thousand_and_replays() {
 #[test]
 fn a_checkpoint_keeps_the_wave_and_the_camp() {
     let mut sim = Sim::new(DATA.clone(), Setup { wave: Some(6), ..last_stand("highway") }).unwrap();
-    Bot::new(&DATA.bots[DATA.bots.find("average").unwrap()], 1).play(&mut sim, 120 * TICK_RATE);
+    let mut bot = Bot::new(&DATA.bots[DATA.bots.find("average").unwrap()], 1);
+    // It stops in mid-wave, since in the breather after one the checkpoint is still that wave's.
+    while (sim.ticks() < 120 * TICK_RATE || sim.zombies().is_empty()) && sim.ending().is_none() {
+        let commands = bot.act(&sim);
+        sim.step(&commands);
+    }
     let checkpoint = serde_json::from_str(&serde_json::to_string(&sim.checkpoint().unwrap()).unwrap()).unwrap();
     let again = Sim::resume(DATA.clone(), &checkpoint).unwrap();
     assert!(again.is_preparing());
