@@ -125,7 +125,8 @@ impl Sim {
                 && ground.solids.feel(mark, out, metres, None).is_none()
                 && (ground.floors.height(at) - ground.floors.height(mark)).abs() < 0.4
                 && self.zombies.iter().all(|it| it.at.distance(at) > ROOM);
-            (is_open && is_hidden(at)).then_some(Opening { at, facing: -out, metres: metres - SKID, way: Way::Dash })
+            let opening = Opening { at, facing: -out, metres: metres - SKID, way: Way::Dash };
+            (is_open && is_hidden(at) && !self.sees_a_first_step(&opening)).then_some(opening)
         })
     }
 }

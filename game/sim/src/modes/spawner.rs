@@ -22,6 +22,8 @@ const FANS_OUT: f32 = 0.3;
 
 /// Seconds past its spawner's interval for which one is held back.
 const LEFT_OUT_AFTER: f32 = 1.0;
+/// Metres that a zombie may have gone when it is first drawn.
+const FIRST_STEP: [f32; 3] = [0.0, 0.035, 0.07];
 /// The tangent of half the view across a 21:9 screen.
 const WIDEST_SCREEN: f32 = 1.0;
 
@@ -239,6 +241,12 @@ impl Sim {
         eye.project(point).is_some_and(|screen| screen.x.abs() < eye.across(WIDEST_SCREEN))
             && sight::is_uncovered(eye, self.ground(), point)
             && !self.is_shut_off(eye, point)
+    }
+
+    /// Whether it would show the head of one who came in on foot, in the very tick of its coming.
+    pub(super) fn sees_a_first_step(&self, opening: &Opening) -> bool {
+        let head = |metres: f32| self.ground().floors.on(opening.at + opening.facing * metres) + Vec3::Y * 1.5;
+        FIRST_STEP.into_iter().any(|metres| self.exposes(self.eye(), head(metres)))
     }
 
     /// Whether it would show one appearing from nowhere at a door.

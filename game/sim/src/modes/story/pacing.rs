@@ -5,7 +5,7 @@ use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
     Outcome, Sim, TICK,
-    data::{Ambush, Door, Staging, Stand},
+    data::{Ambush, Door, Staging, Stand, Way},
     modes::spawner::{ActiveSpawner, Opening, Source},
     zombie::{Entrance, Zombie},
 };
@@ -100,7 +100,9 @@ impl Sim {
         let is_late = spawner.overdue() > PATIENCE;
         let opening = match &spawner.source {
             Source::Door(door) if !self.watches(self.eye(), door) && !self.watches(eye, door) => {
-                door.opening(&self.zombies, &mut self.rng)
+                // A gap in what hides the door may be narrower than the steps in which it was tried.
+                let opening = door.opening(&self.zombies, &mut self.rng);
+                opening.filter(|it| !matches!(it.way, Way::Walk | Way::Dash) || !self.sees_a_first_step(it))
             }
             // A ride will pass the door, and a horde is too many to come in any other way.
             Source::Door(door) if !is_late || self.rail.is_riding() || door.width.is_some() => None,
