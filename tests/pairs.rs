@@ -119,6 +119,18 @@ fn a_dare_is_the_same_fight_in_one_tap_says_who_is_ahead_and_can_be_answered() {
 }
 
 #[test]
+fn a_dare_that_is_left_is_still_a_dare_when_it_goes_on() {
+    let shell = Shell::new();
+    let mut game = Handset::new(opening(&dare_from("ACE", default()), &shell));
+    game.press("next");
+    game.score();
+    game.close();
+    let mut game = Handset::new(saving(&shell, Screen::Title, default()));
+    game.go_on("continue");
+    assert!(says(&game.on("results"), "ACE is still"));
+}
+
+#[test]
 fn a_dare_that_would_skip_a_lock_is_practice() {
     for setup in [
         Setup { level: "barn".into(), ..default() },

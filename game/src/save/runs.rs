@@ -34,6 +34,9 @@ pub struct Unfinished {
     /// Of the rules that it is played under, so that what it has built still fits its yard.
     #[serde(default = "first_edition")]
     pub edition: u32,
+    /// The code of the dare that it answers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dare: Option<String>,
 }
 
 fn first_edition() -> u32 {
@@ -99,6 +102,7 @@ impl Document for Runs {
             score: checkpoint.score,
             figures: checkpoint.figures,
             edition: first_edition(),
+            dare: None,
             checkpoint,
         });
         Ok(Self { version, unfinished: unfinished.into_iter().collect() })

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     base::{Folders, Frame, RunOptions, Screen},
-    run::{Run, SimEvent},
+    run::{Dared, Run, SimEvent},
 };
 
 /// Ticks between saves when nothing else calls for one.
@@ -65,13 +65,14 @@ impl UnfinishedRuns {
         }
     }
 
-    fn keep(&mut self, run: &Run) {
+    fn keep(&mut self, run: &Run, dared: Option<&Dared>) {
         match run.checkpoint().zip(run.replay()) {
             Some((checkpoint, replay)) => {
                 let (score, mod_name) = (run.sim().score(), self.mod_name.clone());
                 let (id, input, figures, score) = (run.id, run.input, score.stats, score.points);
-                let unfinished =
-                    Unfinished { id, input, mod_name, score, figures, checkpoint, edition: run.sim().data().edition };
+                let dare = dared.filter(|it| it.is_answered_by(run)).map(|it| it.dare.code());
+                let edition = run.sim().data().edition;
+                let unfinished = Unfinished { id, input, mod_name, score, figures, checkpoint, edition, dare };
                 self.edit(RunEdit::Keep(Arc::new((unfinished, replay))));
             }
             None => self.end(run.id),
@@ -109,7 +110,7 @@ fn is_worth_a_save(outcome: &Outcome) -> bool {
 
 fn keep_when_due(
     mut events: MessageReader<SimEvent>,
-    (run, screen): (Res<Run>, Res<State<Screen>>),
+    (run, dared, screen): (Res<Run>, Option<Res<Dared>>, Res<State<Screen>>),
     mut unfinished_runs: ResMut<UnfinishedRuns>,
 ) {
     let is_marked = events.read().filter(|outcome| is_worth_a_save(outcome)).count() > 0;
@@ -117,13 +118,13 @@ fn keep_when_due(
         unfinished_runs.kept.is_none_or(|(id, tick)| id != run.id || run.sim().ticks().abs_diff(tick) >= EVERY);
     // A pause, a continue and overtime each change the screen.
     if run.counts() && (is_marked || is_stale || screen.is_changed() && screen.is_fight()) {
-        unfinished_runs.keep(&run);
+        unfinished_runs.keep(&run, dared.as_deref());
     }
 }
 
-fn keep_at_once(run: Res<Run>, mut unfinished_runs: ResMut<UnfinishedRuns>) {
+fn keep_at_once(run: Res<Run>, dared: Option<Res<Dared>>, mut unfinished_runs: ResMut<UnfinishedRuns>) {
     if run.counts() {
-        unfinished_runs.keep(&run);
+        unfinished_runs.keep(&run, dared.as_deref());
     }
 }
 

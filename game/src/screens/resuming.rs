@@ -14,7 +14,7 @@ use crate::{
     assets::{GameData, Translations},
     base::{Bulletin, Notice, Phrase, Screen},
     input::Presses,
-    run::{Begin, Highlights, Purpose, Resumed},
+    run::{Begin, Dared, Highlights, Purpose, Resumed},
     save::{SaveStore, Scores, Unfinished, UnfinishedRuns},
     ui::Button,
 };
@@ -120,6 +120,9 @@ fn catch_up(
             let loadout = if run.mode() == Mode::Daily { &choice.loadout } else { &sim.setup().loadout }.clone();
             choice.0 = Setup { loadout, stand: None, wave: None, home: Vec::new(), ..sim.setup().clone() };
             next.set(if sim.ending().is_some() { Screen::Play } else { Screen::Countdown.or_preparing(&sim) });
+            if let Some(Ok(dared)) = run.dare.as_ref().map(|code| Dared::read(code, &data)) {
+                commands.insert_resource(dared);
+            }
             let resumed = Resumed { id, input, is_practice: false, recorder, highlights };
             commands.trigger(Begin { sim, purpose: Purpose::Resumed(resumed.into()) });
         }
