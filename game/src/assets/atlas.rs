@@ -5,7 +5,6 @@ use std::{borrow::Cow, io::Cursor};
 use bevy::{
     ecs::system::SystemParam,
     image::ImageSampler,
-    math::{U8Vec4, U16Vec4},
     prelude::*,
     render::render_resource::{TextureFormat, TextureUsages},
 };
@@ -80,9 +79,10 @@ fn unpack(file: &[u8], bytes: &mut Vec<u8>) -> ImageResult<()> {
 }
 
 fn premultiply(texels: &mut [Texel]) {
-    for [red, green, blue, alpha] in texels.iter_mut().filter(|[.., alpha]| *alpha < 255) {
-        [*red, *green, *blue] =
-            [*red, *green, *blue].map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);
+    for texel in texels {
+        let [red, green, blue, alpha] = *texel;
+        let dimmed = |channel: u8| (u16::from(channel) * u16::from(alpha) / 255) as u8;
+        *texel = [dimmed(red), dimmed(green), dimmed(blue), alpha];
     }
 }
 
@@ -100,13 +100,19 @@ fn halve(texels: &mut [Texel], width: usize) -> &mut [Texel] {
     for row in 0..rows {
         for column in 0..columns {
             let corner = 2 * (row * width + column);
-            texels[row * columns + column] = mean([0, 1, width, width + 1].map(|step| texels[corner + step]));
+            texels[row * columns + column] =
+                mean([texels[corner], texels[corner + 1], texels[corner + width], texels[corner + width + 1]]);
         }
     }
     &mut texels[..rows * columns]
 }
 
-fn mean(texels: [Texel; 4]) -> Texel {
-    let sum: U16Vec4 = texels.into_iter().map(|texel| U8Vec4::from(texel).as_u16vec4()).sum();
-    ((sum + 2) / 4).as_u8vec4().into()
+/// Two channels are summed at once, each in half of a word.
+fn mean([a, b, c, d]: [Texel; 4]) -> Texel {
+    const EVERY_OTHER: u32 = 0x00ff_00ff;
+    let of_pair = |shift: u32| {
+        let pair = |texel: Texel| (u32::from_le_bytes(texel) >> shift) & EVERY_OTHER;
+        (((pair(a) + pair(b) + pair(c) + pair(d) + 0x0002_0002) / 4) & EVERY_OTHER) << shift
+    };
+    (of_pair(0) | of_pair(8)).to_le_bytes()
 }

@@ -66,6 +66,14 @@ pub(crate) fn pieces(file: &Gltf, mesh: &gltf::Mesh) -> Vec<Piece> {
 
 fn piece(file: &Gltf, primitive: &gltf::Primitive) -> Option<Piece> {
     let reader = primitive.reader(|_| file.blob.as_deref());
+    // Most corners have the colour of the one before, and a power is dear.
+    let mut last = ([0.0; 3], [0; 3]);
+    let mut as_seen = |linear: [f32; 3]| {
+        if linear != last.0 {
+            last = (linear, linear.map(|channel| (ops::powf(channel, 1.0 / GAMMA) * 255.0).round() as u8));
+        }
+        last.1
+    };
     let mut corners: Vec<MeshVertex> = (reader.read_positions()?.zip(reader.read_normals()?))
         .zip(reader.read_tex_coords(0)?.into_f32().zip(reader.read_tex_coords(1)?.into_f32()))
         .zip(reader.read_colors(0)?.into_rgb_f32())
@@ -73,7 +81,7 @@ fn piece(file: &Gltf, primitive: &gltf::Primitive) -> Option<Piece> {
             position: position.into(),
             normal: normal.into(),
             uv: uv.into(),
-            colour: colour.map(|channel| (ops::powf(channel, 1.0 / GAMMA) * 255.0).round() as u8),
+            colour: as_seen(colour),
             tag,
             kind: kind as u8,
             ..default()
