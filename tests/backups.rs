@@ -39,7 +39,6 @@ fn import(shell: &Shell, backup: &[u8]) -> (Handset, String) {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "its replays were recorded on x86-64")]
 fn a_phone_with_empty_storage_gets_everything_back_at_once_and_a_second_import_changes_nothing() {
     let ((old, left_at), new) = (well_used(), Shell::new());
     let backup = export(saving(&old, Screen::Scores, default()));

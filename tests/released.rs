@@ -24,7 +24,6 @@ fn json(name: &str) -> Value {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "they were recorded on x86-64")]
 fn every_released_replay_is_watched_to_its_end_and_has_its_page() {
     for file in fs::read_dir(fixture("replays-v3")).unwrap().flatten() {
         let (replay, start) = (Replay::read("", &fs::read(file.path()).unwrap()).unwrap(), launch(default()));
@@ -39,7 +38,7 @@ fn every_released_replay_is_watched_to_its_end_and_has_its_page() {
 }
 
 #[test]
-#[cfg_attr(not(all(target_arch = "x86_64", target_os = "linux")), ignore = "it needs x86-64 and a renderer")]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs a renderer")]
 fn and_prints_it_from_the_command_line() {
     let (shell, _renderer) = (Shell::new(), renderer());
     for name in ["city-daily", "highway-continued-twice", "barn-resumed"] {
@@ -53,7 +52,6 @@ fn and_prints_it_from_the_command_line() {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "it was recorded on x86-64")]
 fn a_released_mods_replay_plays_under_that_mod_alone() {
     let (shell, level) = (Shell::new(), fs::read_to_string(fixture("mod-v1/levels/encore.ron")).unwrap());
     shell.write("run.json", fs::read(fixture("mod-v1/replay.json")).unwrap());
@@ -65,7 +63,6 @@ fn a_released_mods_replay_plays_under_that_mod_alone() {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "its replays were recorded on x86-64")]
 fn a_released_data_folder_opens_whole() {
     let (shell, kept) = (Shell::released(), json("folder-v1/scores.json"));
     let mut game = Handset::new(saving(&shell, Screen::Scores, default()));
@@ -102,7 +99,6 @@ fn a_released_data_folder_opens_whole() {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "its replay was recorded on x86-64")]
 fn and_its_unfinished_run_goes_on_from_the_very_tick_to_the_same_entry() {
     let (shell, left) = (Shell::released(), json("folder-v1/runs.json")["unfinished"].take());
     let mut game = Handset::new(played_by("expert", saving(&shell, Screen::Title, default())));

@@ -110,7 +110,6 @@ fn a_replay_that_cannot_be_played_is_refused_with_the_reason_and_its_score_stays
     for (key, value, reason) in [
         ("edition", json!(99), "another version of the game"),
         ("data_hash", json!("0"), "other game data"),
-        ("processor", json!("abacus"), "another kind of processor"),
         ("commands", json!(7), "cannot be read"),
     ] {
         let mut replay: Value = serde_json::from_slice(&whole).unwrap();

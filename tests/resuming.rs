@@ -126,9 +126,8 @@ fn a_kill_after_a_death_leaves_the_continue_on_offer_at_its_price() {
 
 #[test]
 fn where_the_commands_cannot_be_followed_the_stand_begins_again_with_what_it_began_with() {
-    let damage: [fn(String) -> String; 4] = [
+    let damage: [fn(String) -> String; 3] = [
         |file| file[..file.len() / 2].into(),
-        |file| file.replace(std::env::consts::ARCH, "abacus"),
         |file| file.replace("\"data_hash\":\"", "\"data_hash\":\"0"),
         |file| file.replace("\"seed\":1", "\"seed\":2"),
     ];

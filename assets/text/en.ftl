@@ -311,7 +311,6 @@ watch-replay = Replay
 watch-skip = Skip
 replay-other-rules = That replay is from another version of the game. Its score stays.
 replay-other-data = That replay was recorded with other game data. Its score stays.
-replay-other-processor = That replay needs another kind of processor. Its score stays.
 replay-damaged = That replay cannot be read. Its score stays.
 
 ## Settings

@@ -311,7 +311,6 @@ watch-replay = Repetición
 watch-skip = Saltar
 replay-other-rules = Esa repetición es de otra versión del juego. Su marca se conserva.
 replay-other-data = Esa repetición se grabó con otros datos. Su marca se conserva.
-replay-other-processor = Esa repetición pide otro tipo de procesador. Su marca se conserva.
 replay-damaged = No se puede leer esa repetición. Su marca se conserva.
 
 ## Settings

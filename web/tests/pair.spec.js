@@ -89,3 +89,9 @@ test("the saved picture's QR code is a link, which opens the same first wave in 
   await friend.leaveBy(() => friend.go(`${link.slice(0, -7)}&probe`));
   await friend.until(says("damaged"));
 });
+
+test("a dare that was made on a desktop is taken", async ({ tab, site }) => {
+  const code = readFileSync(new URL("../../tests/fixtures/dare-v1.txt", import.meta.url), "utf8").trim();
+  await tab.leaveBy(() => tab.go(`${site.url}?dare=${code}&probe`));
+  await tab.until(says("ACE dares you"));
+});

@@ -1,5 +1,6 @@
 // Scores in the browser's storage, through other tabs, a closed tab, a lost context and a full store.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
 const scores = async (tab) => (await tab.savedScores()).map(({ score }) => score).sort((a, b) => a - b);
@@ -105,6 +106,16 @@ test("a tab that is killed with no warning loses five seconds at most, and goes 
     null,
   ]);
   expect(back.hud.score).toBeGreaterThan(0);
+});
+
+test("a run that the released game left on a desktop goes on here from the very tick", async ({ tab }) => {
+  const folder = new URL("../../tests/fixtures/folder-v1/", import.meta.url);
+  const files = Object.fromEntries(readdirSync(folder).map((it) => [it, readFileSync(new URL(it, folder), "utf8")]));
+  const { report } = JSON.parse(files[`replay-${JSON.parse(files["runs.json"]).unfinished.id}.json`]);
+  await tab.beforeLoad((all) => Object.keys(all).forEach((it) => (localStorage[`red-ink/${it}`] ??= all[it])), files);
+  await tab.title();
+  const back = await tab.press("continue", "countdown");
+  expect([back.seconds, back.hud.score, back.shots]).toEqual([report.seconds, report.score, report.shots]);
 });
 
 test("a plain link with a bot and `ranked` in it saves nothing", async ({ tab }) => {

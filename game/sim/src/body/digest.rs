@@ -2,32 +2,39 @@
 
 use bevy_math::Isometry3d;
 use strum::VariantArray;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Body, Clip};
 
 impl Body {
-    pub(crate) fn digest(&self) -> u64 {
-        let mut hash = Xxh3::new();
-        let mut add = |name: &str, figures: &mut dyn Iterator<Item = f32>| {
-            hash.update(name.as_bytes());
-            hash.update(&figures.flat_map(f32::to_le_bytes).collect::<Vec<_>>());
-        };
-        add("parents", &mut self.parents.iter().map(|parent| parent.map_or(-1.0, |bone| bone as f32)));
-        add("bind pose", &mut self.unbind.iter().flat_map(figures_of));
+    /// It is taken as the body is read, so that the first frame of a run need not wait for it.
+    pub(super) fn take_digest(&self) -> u64 {
+        let mut bytes = Vec::from(*b"parents");
+        add(&mut bytes, self.parents.map(|parent| parent.map_or(-1.0, |bone| bone as f32)));
+        bytes.extend(b"bind pose");
+        add_bones(&mut bytes, &self.unbind);
         for hitbox in &self.hitboxes {
-            let ends = hitbox.ends.iter().flat_map(|end| end.to_array());
-            add(hitbox.part.into(), &mut ends.chain([hitbox.radius, hitbox.bone as f32]));
+            bytes.extend(<&str>::from(hitbox.part).bytes());
+            add(&mut bytes, hitbox.ends.iter().flat_map(|end| end.to_array()));
+            add(&mut bytes, [hitbox.radius, hitbox.bone as f32]);
         }
         for (&clip, track) in Clip::VARIANTS.iter().zip(&self.tracks).filter_map(|(it, own)| Some((it, own.as_ref()?)))
         {
-            let keys = track.keys.iter().flatten().flat_map(figures_of);
-            add(clip.into(), &mut keys.chain(track.stride).chain([track.hit]));
+            bytes.extend(<&str>::from(clip).bytes());
+            add_bones(&mut bytes, track.keys.as_flattened());
+            add(&mut bytes, track.stride.into_iter().chain([track.hit]));
         }
-        hash.digest()
+        xxh3_64(&bytes)
     }
 }
 
-fn figures_of(bone: &Isometry3d) -> impl Iterator<Item = f32> + use<> {
-    bone.translation.to_array().into_iter().chain(bone.rotation.to_array())
+fn add(bytes: &mut Vec<u8>, figures: impl IntoIterator<Item = f32>) {
+    figures.into_iter().for_each(|figure| bytes.extend_from_slice(&figure.to_le_bytes()));
+}
+
+fn add_bones(bytes: &mut Vec<u8>, bones: &[Isometry3d]) {
+    for bone in bones {
+        add(bytes, bone.translation.to_array());
+        add(bytes, bone.rotation.to_array());
+    }
 }

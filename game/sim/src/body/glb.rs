@@ -8,7 +8,7 @@ use gltf::{Animation, Gltf, Node, animation::util::ReadOutputs};
 use serde::{Deserialize, de::DeserializeOwned};
 use strum::{EnumCount, VariantArray};
 
-use super::{BONES, Body, Clip, Hitbox, KEY_RATE, Part, Track};
+use super::{BONES, Body, Clip, Hitbox, KEY_RATE, Part, Rounding, Track};
 use crate::data::{Amount, Channel, Fault, Files, Positive, open_model};
 
 const HELP: &str = "See docs/art.md#a-body, or let `red-ink import --as body` fit an ordinary humanoid";
@@ -28,14 +28,14 @@ struct HitboxExtras {
 }
 
 impl Body {
-    pub(crate) fn read(files: &Files, path: String) -> Result<Self, Fault> {
+    pub(crate) fn read(files: &Files, path: String, rounding: Rounding) -> Result<Self, Fault> {
         // Blender's import drops a clip's extras, so a clip with none has those of the game's own.
         let own = files.is_built_in(&path);
         let lenders = [path.clone()].into_iter().chain(Self::TEACHERS.map(|name| format!("{}{name}.glb", Self::CAST)));
         let lenders = LazyCell::new(|| {
             lenders.filter(|_| !own).filter_map(|path| Gltf::from_slice(files.built_in_bytes(&path)?).ok()).collect()
         });
-        Self::from_glb(files.bytes(&path)?, path.clone(), &lenders)
+        Self::from_glb(files.bytes(&path)?, path.clone(), &lenders, rounding)
             .map_err(|cause| Fault::new(path, format!("{cause}. {HELP}")))
     }
 
@@ -43,15 +43,14 @@ impl Body {
         bytes: &[u8],
         path: String,
         lenders: &LazyCell<Vec<Gltf>, impl FnOnce() -> Vec<Gltf>>,
+        rounding: Rounding,
     ) -> Result<Self, String> {
         let file = open_model(bytes)?;
         let blob = file.blob.as_deref();
         let skin = file.skins().next().ok_or("it has no skin")?;
         let bones: [Node; BONES] = exactly(skin.joints(), "bones")?;
-        let unbind = skin.reader(|_| blob).read_inverse_bind_matrices().into_iter().flatten().map(|matrix| {
-            let (_, rotation, translation) = Mat4::from_cols_array_2d(&matrix).to_scale_rotation_translation();
-            Isometry3d::new(translation, rotation)
-        });
+        let unbind = skin.reader(|_| blob).read_inverse_bind_matrices().into_iter().flatten();
+        let unbind = unbind.map(|matrix| rounding.rigid(Mat4::from_cols_array_2d(&matrix)));
         let unbind: [Isometry3d; BONES] = exactly(unbind, "inverse bind matrices")?;
         if !unbind.iter().all(is_rigid) {
             return Err("an inverse bind matrix is skewed or flat".into());
@@ -65,7 +64,7 @@ impl Body {
                     Some(index) if index > bone => parents[index] = Some(bone),
                     Some(_) => return Err(format!("the bone `{}` comes before its parent", name_of(&child))),
                     None => hitboxes.extend(
-                        hitbox(&child, bone, unbind[bone].inverse())
+                        hitbox(&child, bone, unbind[bone].inverse(), rounding)
                             .map_err(|cause| format!("the hitbox `{}`: {cause}", name_of(&child)))?,
                     ),
                 }
@@ -89,17 +88,26 @@ impl Body {
             let name: &str = clip.into();
             let read = |own: Animation| {
                 let lent = || extras(lenders.iter().find_map(|lender| animation(lender, name))?.extras()).ok()?;
-                track(&own, extras(own.extras())?.or_else(lent).unwrap_or_default(), &bones, blob)
+                track(&own, extras(own.extras())?.or_else(lent).unwrap_or_default(), &bones, blob, rounding)
             };
             animation(&file, name).map(read).transpose().map_err(|cause| format!("clip `{name}`: {cause}"))
         });
-        let mut body =
-            Self { path, tracks: tracks.collect::<Result<_, _>>()?, parents, unbind, hitboxes, largest, roots };
+        let mut body = Self {
+            path,
+            tracks: tracks.collect::<Result<_, _>>()?,
+            parents,
+            unbind,
+            hitboxes,
+            largest,
+            roots,
+            rounding,
+            digest: 0,
+        };
         if !body.has(Clip::Idle) {
             return Err("it has no clip `idle`".into());
         }
         body.measure_reaches();
-        Ok(body)
+        Ok(Self { digest: body.take_digest(), ..body })
     }
 }
 
@@ -128,9 +136,9 @@ fn extras<T: DeserializeOwned>(extras: &gltf::json::Extras) -> Result<Option<T>,
     extras.as_ref().map(|raw| serde_json::from_str(raw.get()).map_err(|error| format!("extras: {error}"))).transpose()
 }
 
-fn hitbox(node: &Node, bone: usize, bind: Isometry3d) -> Result<Option<Hitbox>, String> {
+fn hitbox(node: &Node, bone: usize, bind: Isometry3d, rounding: Rounding) -> Result<Option<Hitbox>, String> {
     Ok(extras(node.extras())?.map(|HitboxExtras { part, radius, half_length }| {
-        let place = bind * placement(node);
+        let place = rounding.place(bind, placement(node));
         let ends = [-1.0, 1.0].map(|end| place.transform_point(Vec3::Y * end * *half_length).into());
         Hitbox { part, radius: *radius, bone, ends, collider: Collider::capsule(ends[0], ends[1], *radius) }
     }))
@@ -145,6 +153,7 @@ fn track(
     ClipExtras { stride, hit }: ClipExtras,
     bones: &[Node; BONES],
     blob: Option<&[u8]>,
+    rounding: Rounding,
 ) -> Result<Track, String> {
     let mut channels = Vec::new();
     for channel in animation.channels() {
@@ -163,7 +172,7 @@ fn track(
     let end = start + (length - 1) as f32 / KEY_RATE;
     let mut keys = vec![bones.each_ref().map(placement); length];
     for (bone, channel) in channels.iter().filter_map(|(bone, channel)| Some(((*bone)?, channel))) {
-        channel.resampled((start, end), length).apply(keys.iter_mut().map(|key| &mut key[bone]));
+        channel.resampled((start, end), length).apply(keys.iter_mut().map(|key| &mut key[bone]), rounding);
     }
     Ok(Track { keys, stride: stride.map(|stride| *stride), hit: *hit, reach: 0.0 })
 }

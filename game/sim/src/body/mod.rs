@@ -4,11 +4,13 @@ mod digest;
 mod glb;
 mod motion;
 mod part;
+mod rounding;
 
 use bevy_math::{Isometry3d, Quat, Ray3d, Vec3};
 use bevy_rapier3d::geometry::Collider;
 pub use motion::{Motion, Playhead};
 pub use part::{Limb, Part, Parts};
+pub use rounding::Rounding;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
@@ -95,17 +97,17 @@ impl Track {
         }
     }
 
-    fn sample(&self, time: f32) -> [Isometry3d; BONES] {
+    fn sample(&self, time: f32, rounding: Rounding) -> [Isometry3d; BONES] {
         let key = self.fold(time) * KEY_RATE;
         let first = (key as usize).min(self.keys.len() - 2);
-        mix(&self.keys[first], &self.keys[first + 1], key - first as f32)
+        mix(&self.keys[first], &self.keys[first + 1], key - first as f32, rounding)
     }
 }
 
-fn mix(from: &[Isometry3d; BONES], to: &[Isometry3d; BONES], share: f32) -> [Isometry3d; BONES] {
+fn mix(from: &[Isometry3d; BONES], to: &[Isometry3d; BONES], share: f32, rounding: Rounding) -> [Isometry3d; BONES] {
     std::array::from_fn(|bone| {
         let (from, to) = (from[bone], to[bone]);
-        Isometry3d::new(from.translation.lerp(to.translation, share), from.rotation.lerp(to.rotation, share))
+        Isometry3d::new(from.translation.lerp(to.translation, share), rounding.lerp(from.rotation, to.rotation, share))
     })
 }
 
@@ -178,6 +180,8 @@ pub struct Body {
     largest: [usize; Part::COUNT],
     /// For each part, the bone by which it hangs on.
     roots: [usize; Part::COUNT],
+    rounding: Rounding,
+    pub(crate) digest: u64,
 }
 
 impl Body {
@@ -242,27 +246,29 @@ impl Body {
     /// Where a part joins the rest.
     pub fn joint(&self, pose: &Pose, part: Part) -> Vec3 {
         let bone = self.roots[part as usize];
-        (pose[bone] * self.unbind[bone].inverse()).translation.into()
+        pose[bone].transform_point(self.unbind[bone].inverse().translation).into()
     }
 
     pub fn pose(&self, motion: &Motion) -> Pose {
-        let sample = |playhead: Playhead| self.track(playhead.clip).sample(playhead.time);
+        let rounding = self.rounding;
+        let sample = |playhead: Playhead| self.track(playhead.clip).sample(playhead.time, rounding);
         let mut bones = sample(motion.now);
         if motion.fade > 0.0 {
-            bones = mix(&bones, &sample(motion.before), motion.fade * motion.fade * (3.0 - 2.0 * motion.fade));
+            bones =
+                mix(&bones, &sample(motion.before), motion.fade * motion.fade * (3.0 - 2.0 * motion.fade), rounding);
         }
         let flinch = motion.flinch().map(|(part, turn)| (self.roots[part as usize], Quat::from_scaled_axis(turn)));
         for bone in 0..BONES {
             if let Some(parent) = self.parents[bone] {
-                bones[bone] = bones[parent] * bones[bone];
+                bones[bone] = rounding.place(bones[parent], bones[bone]);
             }
             if bone == self.roots[Part::Head as usize] && motion.gaze != 0.0 {
-                bones[bone].rotation = Quat::from_rotation_y(motion.gaze) * bones[bone].rotation;
+                bones[bone].rotation = rounding.turn(Quat::from_rotation_y(motion.gaze), bones[bone].rotation);
             }
             if let Some((_, turn)) = flinch.filter(|&(struck, _)| struck == bone) {
-                bones[bone].rotation = turn * bones[bone].rotation;
+                bones[bone].rotation = rounding.turn(turn, bones[bone].rotation);
             }
         }
-        std::array::from_fn(|bone| bones[bone] * self.unbind[bone])
+        std::array::from_fn(|bone| rounding.place(bones[bone], self.unbind[bone]))
     }
 }

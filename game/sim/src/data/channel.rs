@@ -3,6 +3,8 @@
 use bevy_math::{Isometry3d, Quat, Vec3};
 use gltf::animation::{Interpolation, util::ReadOutputs};
 
+use crate::body::Rounding;
+
 /// Seconds in a clip at most.
 const LONGEST: f32 = 60.0;
 
@@ -68,18 +70,20 @@ impl Channel {
             Keys::Moves(moves) => {
                 Keys::Moves(places.map(|(from, to, share)| moves[from].lerp(moves[to], share)).collect())
             }
-            Keys::Turns(turns) => {
-                Keys::Turns(places.map(|(from, to, share)| turns[from].lerp(turns[to], share)).collect())
-            }
+            Keys::Turns(turns) => Keys::Turns(
+                places.map(|(from, to, share)| Rounding::default().lerp(turns[from], turns[to], share)).collect(),
+            ),
         };
         Self { times, keys, is_stepped: false }
     }
 
     /// Sets one place from each key.
-    pub fn apply<'a>(&self, places: impl Iterator<Item = &'a mut Isometry3d>) {
+    pub fn apply<'a>(&self, places: impl Iterator<Item = &'a mut Isometry3d>, rounding: Rounding) {
         match &self.keys {
             Keys::Moves(moves) => places.zip(moves).for_each(|(place, &at)| place.translation = at.into()),
-            Keys::Turns(turns) => places.zip(turns).for_each(|(place, turn)| place.rotation = turn.normalize()),
+            Keys::Turns(turns) => {
+                places.zip(turns).for_each(|(place, &turn)| place.rotation = rounding.normalize(turn))
+            }
         }
     }
 }

@@ -41,7 +41,10 @@ pub use staging::{Ambush, Flank, Staging, View};
 pub use stars::{Deed, Star};
 pub use table::{Id, Table};
 
-use crate::{Mode, body::Body};
+use crate::{
+    Mode,
+    body::{Body, Rounding},
+};
 
 /// The present edition of the rules. A released one never changes: docs/replays.md says how the next is made.
 pub const EDITION: u32 = 2;
@@ -64,6 +67,7 @@ pub struct Data {
     /// In the order of their chapters.
     pub levels: Table<Level>,
     pub edition: u32,
+    pub rounding: Rounding,
     /// The present ones, in any edition, since the art is taken from them.
     pub files: Files,
     /// The built-in Last Stands that a mod has no use for, by level, each with the first reason.
@@ -78,11 +82,16 @@ impl Data {
 
     /// Gives the first fault of each file that cannot be read, or else every fault in what they say.
     pub fn check(files: Files) -> Result<Self, Vec<Fault>> {
+        Self::read(files, Rounding::default())
+    }
+
+    fn read(files: Files, rounding: Rounding) -> Result<Self, Vec<Fault>> {
         let mut faults = Vec::new();
         let bodies = [Body::CAST, Body::BOSSES].into_iter().flat_map(|folder| {
             files.names(folder, ".glb").map(move |name| (name.to_owned(), format!("{folder}{name}.glb")))
         });
-        let bodies = bodies.filter_map(|(name, path)| Some((name, kept(Body::read(&files, path), &mut faults)?)));
+        let bodies =
+            bodies.filter_map(|(name, path)| Some((name, kept(Body::read(&files, path, rounding), &mut faults)?)));
         let bodies = Table::new("body", bodies);
         let levels = files.names("levels/", ".ron");
         let mut levels: Vec<_> =
@@ -125,6 +134,7 @@ impl Data {
                 bodies,
                 levels,
                 edition: EDITION,
+                rounding,
                 files,
                 misfits: BTreeMap::new(),
             })
@@ -137,10 +147,16 @@ impl Data {
 
     /// The same game and mod, under an edition of the rules.
     pub fn in_edition(self: &Arc<Self>, edition: u32) -> Result<Arc<Self>, Fault> {
-        if edition == self.edition {
+        self.as_recorded(edition, Rounding::default())
+    }
+
+    /// The same game and mod, as a replay had them.
+    pub fn as_recorded(self: &Arc<Self>, edition: u32, rounding: Rounding) -> Result<Arc<Self>, Fault> {
+        if (edition, rounding) == (self.edition, self.rounding) {
             return Ok(self.clone());
         }
-        Ok(Arc::new(Self { edition, files: self.files.clone(), ..Self::load(self.files.of_edition(edition))? }))
+        let data = Self::read(self.files.of_edition(edition), rounding).map_err(|mut faults| faults.swap_remove(0))?;
+        Ok(Arc::new(Self { edition, files: self.files.clone(), ..data }))
     }
 
     /// A level as a mode plays it.

@@ -44,7 +44,7 @@ impl Sim {
             "weapons": self.players.iter().flat_map(|it| &it.arsenal.guns).map(|gun| &data.weapons[gun.weapon]).collect::<Vec<_>>(),
             "common_kind": data.common_kind().map(|kind| data.kinds.name(kind)),
             "kinds": kinds,
-            "bodies": bodies.into_iter().map(|(name, body)| (name, body.digest().to_string())).collect::<Vec<_>>(),
+            "bodies": bodies.into_iter().map(|(name, body)| (name, body.digest.to_string())).collect::<Vec<_>>(),
             "things": rows(&data.things, things),
             "speed": level.speed,
             "quiet": level.quiet,

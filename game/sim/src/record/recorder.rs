@@ -27,7 +27,7 @@ impl Recorder {
             version: FORMAT,
             edition: sim.data().edition,
             data_hash: sim.fingerprint(),
-            processor: std::env::consts::ARCH.into(),
+            rounding: sim.data().rounding,
             setup: sim.setup().clone(),
             from: None,
             continues: 0,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Playback, Played};
 use crate::{
     Checkpoint, Command, PlayerId, Setup, Sim, TICK_RATE,
+    body::Rounding,
     data::{Data, EDITION, Fault, from_json},
     modes::siege::{Order, Ware},
     testing::report::Report,
@@ -29,8 +30,8 @@ pub struct Replay {
     pub edition: u32,
     /// The run's [fingerprint](Sim::fingerprint).
     pub(super) data_hash: String,
-    /// Vector arithmetic rounds differently on each kind of processor.
-    pub(super) processor: String,
+    #[serde(rename = "processor")]
+    pub(super) rounding: Rounding,
     pub setup: Setup,
     /// Where it begins, if the run's earlier commands could not be followed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -79,8 +80,6 @@ pub enum Unplayable {
     OtherEdition { file: String, edition: u32 },
     #[error("{file}, `data_hash`: it was recorded with other game data, such as a mod's")]
     OtherData { file: String },
-    #[error("{file}, `processor`: it was recorded on {processor}, and holds only there")]
-    OtherProcessor { file: String, processor: String },
     #[error(transparent)]
     Damaged(#[from] Fault),
 }
@@ -118,14 +117,11 @@ impl Replay {
 
     /// The run as it began, under its own edition of `data`. One that could not play out here as it did is refused.
     pub fn begin(&self, file: &str, data: &Arc<Data>) -> Result<Sim, Unplayable> {
-        if self.processor != std::env::consts::ARCH {
-            return Err(Unplayable::OtherProcessor { file: file.into(), processor: self.processor.clone() });
-        }
         let is_first_format = self.version == FIRST_FORMAT;
         if is_first_format && self.data_hash != FIRST_FILES && !data.files.has_a_mod() {
             return Err(Unplayable::OtherData { file: file.into() });
         }
-        let sim = self.set_up(data.in_edition(self.edition)?).map_err(within(file))?;
+        let sim = self.set_up(data.as_recorded(self.edition, self.rounding)?).map_err(within(file))?;
         let is_its_own = match is_first_format {
             false => sim.fingerprint() == self.data_hash,
             // The hash of a mod and the old files together cannot be made again, so the only proof is to play it.

@@ -35,7 +35,6 @@ fn updated(path: &str, from: &str, to: &str) -> Files {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "they were recorded on x86-64")]
 fn every_released_replay_ends_as_recorded() {
     let released = released();
     assert_eq!(released.len(), 19);
@@ -46,7 +45,6 @@ fn every_released_replay_ends_as_recorded() {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "they were recorded on x86-64")]
 fn the_released_dailies_would_not_under_the_present_edition() {
     let dailies: Vec<_> = released().into_iter().filter(|(_, replay)| replay.setup.mode == Mode::Daily).collect();
     assert_eq!(dailies.len(), 3);
@@ -61,7 +59,6 @@ fn the_released_dailies_would_not_under_the_present_edition() {
 
 /// The fixtures cannot take every door or meet every figure, so this holds all that edition 1's rules read.
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "a body's bones are rounded differently as they are read")]
 fn a_released_edition_never_changes() {
     let (data, mut prints) = (DATA.in_edition(1).unwrap(), String::new());
     for (level, _) in data.levels.iter() {

@@ -26,6 +26,7 @@ mod players;
 mod railgun;
 mod range;
 mod resuming;
+mod rounding;
 mod safehouse;
 mod siege;
 mod staging;

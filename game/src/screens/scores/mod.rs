@@ -169,7 +169,6 @@ fn watch(
         }
         Err(Unplayable::OtherFormat { .. } | Unplayable::OtherEdition { .. }) => Phrase::new("replay-other-rules"),
         Err(Unplayable::OtherData { .. }) => Phrase::new("replay-other-data"),
-        Err(Unplayable::OtherProcessor { .. }) => Phrase::new("replay-other-processor"),
         Err(Unplayable::Damaged(fault)) => Phrase::because("replay-damaged", fault),
     };
     commands.write_message(Bulletin(refusal));
