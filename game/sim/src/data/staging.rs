@@ -16,6 +16,8 @@ pub struct Staging {
     pub every: Positive,
     /// Seconds for which a view is held before the next.
     pub hold: Positive,
+    /// Multiplies the mercy after a wound that leaves a player frail, unless they are fighting a boss.
+    pub reprieve: Option<Positive>,
 }
 
 /// One framing. What it leaves out is as its stand has it.

@@ -17,7 +17,9 @@ use crate::{
 const DISTANCES: Range<f32> = 4.0..5.6;
 const BEARINGS: Range<f32> = 0.34..0.5;
 /// The farthest that it may be with any zoom.
-const FARTHEST: f32 = 7.0;
+pub(super) const FARTHEST: f32 = 7.0;
+/// Metres from the eye to the back rank.
+const BACK_RANK: Range<f32> = 8.5..10.5;
 /// Seconds that coming in takes, in which a ride goes on.
 const COMES_IN: f32 = 0.8;
 /// Spots that are tried in a tick. The later ones are nearer the middle, for narrow places.
@@ -68,12 +70,21 @@ impl Sim {
     /// room for it just now.
     pub(super) fn ambush(&mut self, side: f32, by: &[Ambush], farther: f32) -> Option<Opening> {
         let way = *by.choose(&mut self.rng)?;
+        self.way_in(side, way, |rng, eye| (rng.random_range(DISTANCES) * eye.zoom.sqrt() + farther).min(FARTHEST))
+    }
+
+    /// The same, well behind the others. From so far, one who dropped in would be seen to begin in the air.
+    pub(super) fn way_into_the_back_rank(&mut self, side: f32, by: &[Ambush]) -> Option<Opening> {
+        let way = *by.choose(&mut self.rng).filter(|&&way| way != Ambush::Above)?;
+        self.way_in(side, way, |rng, _| rng.random_range(BACK_RANK))
+    }
+
+    fn way_in(&mut self, side: f32, way: Ambush, distance: impl Fn(&mut SimRng, Eye) -> f32) -> Option<Opening> {
         let eye = self.rail.view_in(COMES_IN);
         (0..TRIES).find_map(|attempt| {
             let narrowed = 1.0 - 0.8 * (f32::from(attempt) / f32::from(TRIES - 1)).squared();
             let bearing = side * eye.across(self.rng.random_range(BEARINGS)) * narrowed;
-            let distance = (self.rng.random_range(DISTANCES) * eye.zoom.sqrt() + farther).min(FARTHEST);
-            let at = Some(eye.spot(bearing, distance)).filter(|&at| self.is_a_mark(at, eye))?;
+            let at = Some(eye.spot(bearing, distance(&mut self.rng, eye))).filter(|&at| self.is_a_mark(at, eye))?;
             let facing = (eye.at - at).normalize();
             let (solids, floors) = (&self.ground().solids, &self.ground().floors);
             let hole = at - facing * HOLE.0;

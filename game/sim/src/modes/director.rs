@@ -17,6 +17,8 @@ use crate::{
 /// Metres from the eye at which one is raised to break a quiet, and within which one is enough.
 const STRAYS: Range<f32> = 6.0..9.0;
 const ENOUGH_WITHIN: f32 = 13.0;
+/// Seconds over which it remembers an empty picture.
+const MEMORY: f32 = 12.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Director {
@@ -24,6 +26,8 @@ pub(crate) struct Director {
     mood: f32,
     /// In a staged level, how many more than the least the player has shown that they can hold off.
     pub room: f32,
+    /// The share of late for which there has been nothing to shoot.
+    pub idle: f32,
     /// The wild kinds that the level has brought on so far.
     met: Vec<Id<Kind>>,
 }
@@ -33,6 +37,10 @@ impl Director {
     pub fn watch(&mut self, hearts: f32, data: &Data) {
         let ceiling = (2.5 * hearts / *data.tuning.hearts - 1.5).max(-1.0);
         self.mood = (self.mood + *data.tuning.director.calm * TICK).min(ceiling);
+    }
+
+    pub fn note_the_picture(&mut self, is_empty: bool) {
+        self.idle += (f32::from(is_empty) - self.idle) * TICK / MEMORY;
     }
 
     pub fn wound(&mut self, hearts: f32, data: &Data) {

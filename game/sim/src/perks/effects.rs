@@ -101,7 +101,7 @@ impl Sim {
         touched.into_iter().take(most).for_each(|(strength, zombie)| touch(zombie, strength));
     }
 
-    /// With no site they come from the player, and go only to those in view.
+    /// With no site they come from the player, and go only to those in view. One who is coming in is left to be seen.
     fn loose_bolts(
         &mut self,
         pending: Pending,
@@ -118,7 +118,7 @@ impl Sim {
             others.map(|it| (it.above(1.0).distance_squared(from), it)).filter(|it| it.0 < reach * reach).collect();
         near.sort_by(|a, b| a.0.total_cmp(&b.0));
         let is_open = |zombie: &&Zombie| match pending.site {
-            Some(_) if !zombie.entering => !self.ground().solids.wall_between(from.xz(), zombie.at),
+            Some(_) if !zombie.is_coming_in() => !self.ground().solids.wall_between(from.xz(), zombie.at),
             _ => self.shows(zombie),
         };
         let marks = near.into_iter().map(|(_, zombie)| zombie).take(count + SPARE_TRIES).filter(is_open);

@@ -49,6 +49,7 @@ impl Sim {
         let blow = Blow { hearts: blow.hearts * harm, ..blow };
         self.audit.note(blow.hearts.min(self.players[id].hearts), blow.seen);
         self.waves.director.wound(blow.hearts, &self.data);
+        let mercy = mercy * self.reprieve(self.players[id].hearts - blow.hearts);
         self.as_player(id, |Self { players, outcomes, .. }| {
             let player = &mut players[id];
             outcomes.push(Outcome::Wounded { from: from.xz() });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use red_ink_sim::{
     Difficulty, Mode, Setup, Sim, TICK_RATE,
-    data::{Data, Files},
+    data::Data,
     testing::{bot::Bot, framing::Framing},
 };
 
@@ -24,14 +24,14 @@ fn measured(data: &Arc<Data>, setup: Setup) -> Framing {
 }
 
 /// What falls short in a run.
-fn faults(data: &Arc<Data>, setup: Setup, emptiest: f32) -> Vec<String> {
+fn faults(data: &Arc<Data>, setup: Setup) -> Vec<String> {
     let (is_story, run) =
         (setup.mode == Mode::Story, format!("{} on {}, seed {}", setup.level, setup.difficulty, setup.seed));
     let it = measured(data, setup);
     let bars = [
         ("head to chest", it.head_to_chest_mm(), it.head_to_chest_mm() >= if is_story { 6.5 } else { 5.0 }),
         ("middle third", it.middle_third(), it.middle_third() <= 0.55 || !is_story),
-        ("empty", it.empty(), it.empty() <= emptiest),
+        ("empty", it.empty(), it.empty() <= 0.1),
         ("longest still", it.longest_still, it.longest_still <= 15.0 || !is_story),
     ];
     bars.into_iter().filter(|bar| !bar.2).map(|(name, figure, _)| format!("{run}: {name} is {figure}")).collect()
@@ -44,32 +44,23 @@ fn runs(mode: Mode) -> impl Iterator<Item = Setup> {
     })
 }
 
-fn every_level_is_well_framed(mode: Mode, emptiest: f32) {
-    let faults: Vec<String> = runs(mode).flat_map(|setup| faults(&DATA, setup, emptiest)).collect();
+fn every_level_is_well_framed(mode: Mode) {
+    let faults: Vec<String> = runs(mode).flat_map(|setup| faults(&DATA, setup)).collect();
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// A build empties the view faster than it fills, and misses 0.1. This limit only keeps that from getting worse.
 #[test]
 fn each_chapter_is_close_out_to_the_sides_busy_and_on_the_move() {
-    every_level_is_well_framed(Mode::Story, 0.14);
-}
-
-#[test]
-fn with_no_perks_a_tenth_of_a_chapter_at_most_has_nothing_to_shoot() {
-    let data = load(plain(Files::built_in()));
-    for setup in runs(Mode::Story) {
-        assert!(measured(&data, setup.clone()).empty() <= 0.1, "{setup:?}");
-    }
+    every_level_is_well_framed(Mode::Story);
 }
 
 #[test]
 fn each_last_stand_is_close_and_busy() {
-    every_level_is_well_framed(Mode::LastStand, 0.1);
+    every_level_is_well_framed(Mode::LastStand);
 }
 
 #[test]
 fn the_first_edition_misses_every_bar() {
     let setup = Setup { level: "highway".into(), difficulty: Difficulty::Easy, ..Setup::default() };
-    assert_eq!(faults(&DATA.in_edition(1).unwrap(), setup, 0.1).len(), 4);
+    assert_eq!(faults(&DATA.in_edition(1).unwrap(), setup).len(), 4);
 }

@@ -327,6 +327,24 @@ fn perks_combine() {
 }
 
 #[test]
+fn a_bolt_leaves_one_who_is_still_walking_in_out_of_sight() {
+    let map = r#"(walls: [], props: [], lamps: [], doors: {"wing": (at: (5, -3), yaw: 270, clear: 0)})"#;
+    let is_hit = |straight: u8| {
+        let stand = format!(
+            r#"(name: "a", at: (0, 0), yaw: 180, waiting: [("shambler", (2.5, -4))], waves: [(when_left: 9, spawners: [
+                (door: "wing", rate: 1, count: 1, straight: {straight}, kinds: ["shambler"])])])"#
+        );
+        let setup = Setup { perks: vec!["ricochet".into()], ..Setup::default() };
+        let mut range = Range::of(Plan::default().dummies().files, &level(&stand), map, setup);
+        range.wait(2.0);
+        range.fell(0, Part::Head);
+        range.wait(1.0);
+        range.has_shown("ricochet")
+    };
+    assert_eq!([is_hit(30), is_hit(1)], [false, true]);
+}
+
+#[test]
 fn no_perk_hurts_a_survivor() {
     let stand = r#"survivor: (name: "Odile", body: "nurse", at: (0.6, -5.6), wave: 1, thanks: ""),"#;
     let perks = &["ricochet", "skull-bomb", "tinder", "dead-ringer", "through-and-through"];

@@ -241,11 +241,42 @@ fn a_player_who_struggles_meets_fewer_at_once_and_fewer_in_all() {
     let stand = r#"pitch: -6, waves: [(spawners: [(flank: both, rate: 1, count: 40, kinds: ["shambler"])])]"#;
     let [novice, expert] = ["novice", "expert"].map(|bot| {
         let (mut range, mut most) = (Range::of(hardy(), &staged(stand, 2), &map(""), Setup::default()), 0);
-        play(&mut range, bot, 200, |sim| most = most.max(sim.zombies().len()));
+        let near = |sim: &Sim| sim.zombies().iter().filter(|it| it.at.distance(sim.eye().at) < 8.0).count();
+        play(&mut range, bot, 200, |sim| most = most.max(near(sim)));
         (range.sim.seconds(), range.sim.report().kills, most)
     });
     assert!(novice.0 < 2.0 * expert.0 && 5 * novice.1 < 4 * expert.1, "{novice:?} {expert:?}");
     assert!(novice.2 <= 3 && (4..=6).contains(&expert.2), "{novice:?} {expert:?}");
+}
+
+#[test]
+fn a_player_who_keeps_emptying_the_picture_is_sent_a_back_rank_if_they_can_cope_and_the_wave_is_not_calm() {
+    let back_rank = |limits: &str, calm: bool| {
+        let spawner = r#"(flank: both, rate: 1, count: 40, kinds: ["shambler"])"#;
+        let stand = format!("pitch: -6, ambushes: [ground], waves: [(calm: {calm}, spawners: [{spawner}])]");
+        let level = staged(&stand, 2).replace("(1, 6)", limits);
+        let (mut range, mut most) = (Range::of(hardy(), &level, &map(""), Setup::default()), 0);
+        let far = |sim: &Sim| sim.zombies().iter().filter(|it| it.at.distance(sim.eye().at) > 8.0).count();
+        play(&mut range, "expert", 200, |sim| most = most.max(far(sim)));
+        most
+    };
+    let sent = [back_rank("(1, 6)", false), back_rank("(1, 6)", true), back_rank("(1, 2)", false)];
+    assert!(matches!(sent, [2..=4, 0, 0]), "{sent:?}");
+}
+
+#[test]
+fn a_reprieve_gives_longer_between_blows_only_to_a_player_who_is_down_to_two_hearts() {
+    let level = staged(&through("()", r#"waiting: [("runner", (0, -3))],"#), 0);
+    let [plain, reprieved] = ["hold: 9", "hold: 9, reprieve: 3"].map(|fields| {
+        let mut range = Range::of(Files::built_in(), &level.replace("hold: 9", fields), &map(""), Setup::default());
+        let mut blows = Vec::new();
+        play(&mut range, "idle", 60, |sim| {
+            blows.extend(sim.outcomes().iter().filter(|it| matches!(it, Outcome::Wounded { .. })).map(|_| sim.ticks()));
+        });
+        blows
+    });
+    assert_eq!((plain.len(), &plain[..3]), (5, &reprieved[..3]));
+    assert!(reprieved[3] > plain[3] + 4 * TICK_RATE, "{plain:?} {reprieved:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Which view a staged stand is in: each wave's first as it begins, and then another whenever one has been held too long.
 
 use crate::{
-    Outcome, Sim, TICK,
+    Outcome, Sim, TICK, TICK_RATE,
     camera::{Eye, turned},
     data::{Staging, Stand, View},
     zombie::Zombie,
@@ -9,15 +9,17 @@ use crate::{
 
 /// Seconds for which a view is kept past its time, so that an attack can be seen through.
 const OVERRUN: f32 = 3.0;
-/// Radians of a glance, which stands in for a second view where a wave has only one.
-const GLANCE: f32 = 0.2;
-/// Seconds after which a picture that has not really changed is turned, whatever is going on, and by what radians.
-/// That is over twice the turn that counts as a change, so it is unlike every picture that was like this one.
-const LONGEST_STILL: f32 = 12.0;
-const LONG_GLANCE: f32 = 0.3;
+/// Radians of a glance, which stands in for a second view where a wave has only one. That is over twice the turn that
+/// counts as a change, so it is unlike every picture that was like this one.
+const GLANCE: f32 = 0.3;
+/// Seconds after which a picture that has not really changed is turned, whatever is going on.
+const LONGEST_STILL: u32 = 12;
+const LOOKS_A_SECOND: u32 = 2;
 /// One who stays within so many metres of the ring, and so many radians aside, for so many seconds is turned to.
 const BESIDE: (f32, f32) = (2.0, 0.5);
 const CORNERED_FOR: f32 = 2.5;
+/// Radians by which the turn stops short of it.
+const SHORT_OF: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Shots {
@@ -36,6 +38,10 @@ impl Shots {
         self.views(stand).iter().cycle().nth(self.taken).copied().unwrap_or_default()
     }
 }
+
+/// Each picture of the last seconds that the camera has kept to ever since. A slow drift leaves the first of them behind,
+/// so no single one would do.
+pub(super) type Stills = [Option<Eye>; (LONGEST_STILL * LOOKS_A_SECOND) as usize];
 
 impl Sim {
     pub(super) fn open_on(&mut self, wave: usize, stand: &Stand) {
@@ -67,27 +73,29 @@ impl Sim {
         if shots.views(stand).len() > 1 {
             return self.move_to(eye, view.cut);
         } else if !shots.taken.is_multiple_of(2) {
-            eye = self.glancing(eye, GLANCE);
+            eye = self.glancing(eye);
         }
         self.move_to(eye, false);
     }
 
     /// Views that follow one another may be much alike, or be made so by the room that the camera gives.
     pub(super) fn break_the_stillness(&mut self) {
-        let (eye, is_free) =
-            (self.eye(), !self.rail.is_riding() && !self.rail.is_turning() && self.choosing().is_none());
-        let still = &mut self.story().still;
-        let (_, seconds) =
-            *still.insert(still.filter(|it| it.0.is_much_like(eye)).map_or((eye, 0.0), |it| (it.0, it.1 + TICK)));
-        if seconds > LONGEST_STILL && is_free {
-            self.move_to(self.glancing(self.rail.view(), LONG_GLANCE), false);
+        if !self.tick.is_multiple_of(TICK_RATE / LOOKS_A_SECOND) {
+            return;
+        }
+        let (eye, stills) = (self.eye(), &mut self.story().stills);
+        *stills = stills.map(|still| still.filter(|it| it.is_much_like(eye)));
+        stills.rotate_right(1);
+        let has_kept_still = stills[0].replace(eye).is_some();
+        if has_kept_still && !self.rail.is_riding() && !self.rail.is_turning() && self.choosing().is_none() {
+            self.move_to(self.glancing(self.rail.view()), false);
         }
     }
 
     /// A view, turned a little to its busier side.
-    fn glancing(&self, view: Eye, radians: f32) -> Eye {
+    fn glancing(&self, view: Eye) -> Eye {
         let lean: f32 = self.zombies.iter().map(|it| view.bearing(it.at) / it.at.distance(view.at)).sum();
-        Eye { facing: turned(view.facing, radians.copysign(lean)), ..view }
+        Eye { facing: turned(view.facing, GLANCE.copysign(lean)), ..view }
     }
 
     /// Beside a wall there may be no way round the player's ring into the picture, so the picture goes to the zombie.
@@ -105,7 +113,7 @@ impl Sim {
         if let Some((_, at)) = found.filter(|_| cornered.is_some_and(|it| it.1 > CORNERED_FOR) && !is_attacked) {
             *cornered = None;
             let bearing = view.bearing(at);
-            let facing = turned(view.facing, bearing - GLANCE.copysign(bearing));
+            let facing = turned(view.facing, bearing - SHORT_OF.copysign(bearing));
             self.move_to(Eye { facing, zoom: 1.0, ..view }, false);
         }
     }

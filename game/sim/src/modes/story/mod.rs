@@ -12,7 +12,7 @@ pub use stars::Deeds;
 use super::{ModeState, Rules, spawner::standing, survivor::Survivor};
 use crate::{
     Ending, Outcome, Setup, Sim, SimRng, TICK,
-    camera::{Eye, Rail},
+    camera::Rail,
     data::{Fault, Stand, Wave},
     hazards::Placed,
     modes::spawner::ActiveSpawner,
@@ -44,8 +44,7 @@ pub(crate) struct Story {
     shots: camera::Shots,
     /// One who is stuck beside the player, and for how many seconds.
     cornered: Option<(u32, f32)>,
-    /// The picture that the camera has kept to, and for how many seconds.
-    still: Option<(Eye, f32)>,
+    stills: camera::Stills,
     extras: pacing::Extras,
 }
 
@@ -106,6 +105,7 @@ impl Sim {
             self.cue_the_next_view(stand, &staging);
             self.break_the_stillness();
             self.send_an_extra(stand, &staging);
+            self.fill_the_back_rank(stand, &staging);
         }
     }
 
@@ -147,7 +147,9 @@ impl Sim {
         let begun = self.waves.begun;
         let next = self.story().order.iter().enumerate().skip(begun).find_map(|(place, wave)| Some((place, (*wave)?)));
         let (alive, wave) = (self.zombies.len() + self.story().waiting.len(), next.map(|(_, wave)| &stand.waves[wave]));
-        if !self.waves.active.is_empty() || alive > wave.map_or(0, |wave| wave.when_left as usize) {
+        // A wave that does not need the picture to itself does not wait for the back rank.
+        let left = wave.filter(|it| it.when_left > 0).map_or(0, |it| it.when_left as usize + self.back_rank());
+        if !self.waves.active.is_empty() || alive > left {
             return;
         }
         if let (Some(wave), Some((place, listed))) = (wave, next) {

@@ -6,7 +6,10 @@ use rand::{Rng, seq::IndexedRandom};
 use crate::{
     Outcome, Sim, TICK,
     data::{Ambush, Door, Staging, Stand, Way},
-    modes::spawner::{ActiveSpawner, Opening, Source},
+    modes::{
+        ambush::FARTHEST,
+        spawner::{ActiveSpawner, Opening, Source},
+    },
     zombie::{Entrance, Zombie},
 };
 
@@ -33,12 +36,17 @@ const FRAIL: f32 = 0.4;
 const SOONER: f32 = 0.75;
 /// Metres of a ride to each extra, so that a rail which they hold up is not held up for good.
 const RIDE_PER_EXTRA: f32 = 1.6;
+/// The share of empty pictures that adds one to the back rank, the most that it holds, and the seconds between two.
+const IDLE_PER_BACK_RANKER: f32 = 0.033;
+const BACK_RANK: (usize, f32) = (4, 0.4);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Extras {
     /// Seconds, and metres of a ride, until the next may come.
     seconds: f32,
     metres: f32,
+    /// Seconds until the next may join the back rank.
+    back_rank: f32,
 }
 
 impl Sim {
@@ -73,6 +81,12 @@ impl Sim {
         let least = least * crowd.max(1.0).cubed();
         let room = self.waves.director.room.min((most * crowd.sqrt() - least).max(0.0) * vigour);
         (least + room).round().max(1.0) as usize
+    }
+
+    /// What multiplies the mercy of one who is left with so many hearts.
+    pub(crate) fn reprieve(&self, hearts: f32) -> f32 {
+        let is_due = hearts <= FRAIL * *self.data.tuning.hearts && self.duel.is_none() && self.siege().is_none();
+        self.level().staging.and_then(|it| it.reprieve).filter(|_| is_due).map_or(1.0, |it| *it)
     }
 
     /// A player who can only cope with one at a time is given longer over it, too.
@@ -138,7 +152,6 @@ impl Sim {
         (extras.seconds, extras.metres) = (extras.seconds - TICK, extras.metres - ridden);
         let early = if is_bare { SOONER } else { 0.0 };
         let is_due = extras.seconds <= early * *staging.every && (!riding || extras.metres <= early * RIDE_PER_EXTRA);
-        let is_calm = self.listed_wave().is_some_and(|wave| stand.waves[wave].calm) || self.duel.is_some();
         let eye = self.rail.view();
         let is_upon = |zombie: &Zombie| zombie.at.distance(eye.at) < UPON;
         // There must be room left for the wave's own, or they would wait for ever.
@@ -149,7 +162,7 @@ impl Sim {
         let is_awaited = || self.waves.active.iter().any(|it| it.is_due() && it.overdue() < waits);
         let is_over = self.waves.active.is_empty() && (!is_bare || self.zombies.is_empty());
         let is_busy = || self.near().count() >= wanted || self.near().any(is_upon);
-        if !is_due || is_calm || !riding && (is_over || is_awaited()) || is_busy() {
+        if !is_due || self.is_calm(stand) || !riding && (is_over || is_awaited()) || is_busy() {
             return;
         }
         // It takes the emptier side.
@@ -166,7 +179,41 @@ impl Sim {
         let Some(kind) = listed.or(self.data.common_kind()) else { return };
         let kind = self.waves.director.cast(kind, &self.data, &mut self.rng);
         let sooner = self.grown(|it| it.near);
-        self.story().extras = Extras { seconds: *staging.every / sooner, metres: RIDE_PER_EXTRA / sooner };
+        let extras = &mut self.story().extras;
+        (extras.seconds, extras.metres) = (*staging.every / sooner, RIDE_PER_EXTRA / sooner);
         self.let_in(opening.taken_by(kind, &self.data));
+    }
+
+    /// A player who keeps emptying the picture is sent a few from farther off, out of reach of whatever fells the rest.
+    pub(super) fn fill_the_back_rank(&mut self, stand: &Stand, staging: &Staging) {
+        self.waves.director.note_the_picture(self.audit.lull_seconds() > 0.0);
+        self.story().extras.back_rank -= TICK;
+        let wanted = self.back_rank();
+        let is_over = self.waves.active.is_empty() && !self.rail.is_riding();
+        if wanted == 0 || self.story().extras.back_rank > 0.0 || is_over || self.is_calm(stand) {
+            return;
+        }
+        let eye = self.rail.view();
+        let is_far = |it: &&Zombie| it.at.distance(eye.at) > FARTHEST && (it.is_coming_in() || self.shows(it));
+        let far = self.zombies.iter().filter(is_far).count();
+        if far >= wanted || self.near().count() >= self.most_near(staging) {
+            return;
+        }
+        let side = if self.rng.random() { 1.0 } else { -1.0 };
+        if let Some((opening, kind)) = self.way_into_the_back_rank(side, stand.ambushes()).zip(self.data.common_kind())
+        {
+            self.story().extras.back_rank = BACK_RANK.1;
+            self.let_in(opening.taken_by(kind, &self.data));
+        }
+    }
+
+    /// How many it should hold. A player who can only cope with a couple at a time needs the rest.
+    pub(super) fn back_rank(&self) -> usize {
+        let copes = self.level().staging.is_some_and(|staging| self.most_near(&staging) > 2);
+        if copes { ((self.waves.director.idle / IDLE_PER_BACK_RANKER) as usize).min(BACK_RANK.0) } else { 0 }
+    }
+
+    fn is_calm(&self, stand: &Stand) -> bool {
+        self.listed_wave().is_some_and(|wave| stand.waves[wave].calm) || self.duel.is_some()
     }
 }
