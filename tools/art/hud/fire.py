@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 
 import numpy as np
 
@@ -31,10 +32,19 @@ def tongues(width: float, height: float, seed: int) -> Shape:
     return whole & rect(-width, -2 * height, 2 * width, 2 * height)
 
 
-def flame(width: float, height: float, seed: int, weight: float = 0) -> Art:
-    outer = tongues(width, height, seed)
+def teardrop(width: float, height: float, seed: int) -> Shape:
+    """Tongues with a round foot, which need no ground to stand on."""
+    belly = oval(0, -height * 0.3, width * 0.43, height * 0.3)
+    above = tongues(width, height, seed) & rect(-width, -2 * height, 2 * width, 1.7 * height)
+    return webbed(union(above, belly), width * 0.04)
+
+
+def flame(
+    width: float, height: float, seed: int, weight: float = 0, form: Callable[[float, float, int], Shape] = tongues
+) -> Art:
+    outer = form(width, height, seed)
     coats = ((0.78, FLAME.base), (0.56, YELLOW), (0.28, WHITE))
-    heat = stack(fill(tongues(width * k, height * k, seed) & outer, colour) for k, colour in coats)
+    heat = stack(fill(form(width * k, height * k, seed) & outer, colour) for k, colour in coats)
     return (inked(outer, FLAME.shade, weight) if weight else fill(outer, FLAME.shade)) + heat
 
 
@@ -42,7 +52,7 @@ def bonfire(frame: int) -> Art:
     """96 units across, and standing on the bottom edge."""
     sparks = (((-27, -14), (24, -27)), ((-23, -27), (30, -10)), ((-30, -6), (17, -33)))[frame]
     loose = stack(inked(tongue(0, 5, 12, 0, frame + x), FLAME.base, 1.6).at(x, y) for x, y in sparks)
-    return loose + flame(82, 90, frame + 3, 2.8).at(0, 44.4)
+    return loose + flame(82, 90, frame + 3, 2.8, teardrop).at(0, 44.4)
 
 
 def rolling(radius: float, lobe: float, tone: Tone, seed: int, line: str = INK) -> Art:

@@ -1,7 +1,7 @@
 //! Pools of fire and their light, and the zombies that burn or bubble.
 
 use bevy::prelude::*;
-use red_ink_sim::{Sim, hazards::Fire};
+use red_ink_sim::{Sim, body::Part, hazards::Fire};
 
 use crate::{
     render::FrameUniform,
@@ -57,14 +57,12 @@ pub(super) fn burn(
     }
     for zombie in sim.zombies().iter().filter(|zombie| zombie.status.any()).take(MOST_AFFLICTED) {
         if zombie.status.burning > 0.0 {
-            let foot = zombie.above(if zombie.health.crawls() { 0.1 } else { 0.65 });
-            let nearer = (camera.eye.position() - foot).normalize_or_zero() * 0.35;
-            effects.show(flame(
-                foot + nearer,
-                0.42 * zombie.status.burning.clamp(0.5, 1.0),
-                zombie.id as f32,
-                time.elapsed_secs_wrapped(),
-            ));
+            // It stands behind the body, so that it hides no limb that a thumb might want.
+            let chest = zombie.posed(sim.data()).centre(Part::Torso);
+            let behind = (chest - camera.eye.position()).normalize_or_zero() * 0.25;
+            let size = 0.6 * zombie.status.burning.clamp(0.5, 1.0);
+            let foot = chest + behind - Vec3::Y * size * 0.3;
+            effects.show(flame(foot, size, zombie.id as f32, time.elapsed_secs_wrapped()));
         }
         if zombie.status.poisoned > 0.0 && rng.now_and_then(9.0, &time) {
             let bubble = Particle::new(&["fx_bubble"], zombie.above(1.3) + rng.wobble(0.35), (0.04, 0.1), 0.7);
