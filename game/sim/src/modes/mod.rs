@@ -38,7 +38,7 @@ impl Mode {
 
 #[derive(Clone)]
 pub(crate) enum ModeState {
-    Story(Story),
+    Story(Box<Story>),
     Siege(Box<Siege>),
     /// The stress scene, with how many it keeps alive.
     Horde(u32),

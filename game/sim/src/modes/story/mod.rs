@@ -209,7 +209,7 @@ impl Sim {
         let data = Arc::clone(&self.data);
         let stand = &data.levels[self.level].stands[self.rail.stand];
         let story = Story { order: order(&stand.waves, &mut self.rng), ..Story::default() };
-        (self.mode, self.waves.active, self.waves.begun) = (ModeState::Story(story), Vec::new(), 0);
+        (self.mode, self.waves.active, self.waves.begun) = (ModeState::Story(Box::new(story)), Vec::new(), 0);
         self.audit.reach(self.rail.stand, self.tick, self.score().points);
         self.pass_checkpoint();
         self.survivors.extend(Survivor::at(self.rail.stand, stand, &self.navigation.ground, &data));
