@@ -28,13 +28,19 @@ pub struct Index {
     pub places: BTreeMap<String, [f32; 4]>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Entry {
     /// In texels, as is the pivot within it.
     pub rect: [f32; 4],
     pub pivot: [f32; 2],
     /// Texels in a dp.
     pub density: f32,
+    /// The bare texels at its left, top, right and bottom.
+    #[serde(default)]
+    pub margins: [f32; 4],
+    /// How many more are bare across each corner, clockwise from the top left.
+    #[serde(default)]
+    pub bevels: [f32; 4],
 }
 
 /// `drawn` are made from models, and give way to the mod's own files.
@@ -55,7 +61,7 @@ pub(super) fn finish(studio: &Studio, drawn: Vec<(String, RgbaImage)>) -> Result
         let own = picture::size(picture).as_vec2();
         old.get(name).map_or(
             (own / DENSITY, Vec2::splat(0.5)),
-            |&Entry { rect: [.., width, height], pivot, density }| {
+            |&Entry { rect: [.., width, height], pivot, density, .. }| {
                 let room = Vec2::new(width, height);
                 (own * (room / density / own).min_element(), Vec2::from(pivot) / room)
             },
@@ -75,7 +81,12 @@ pub(super) fn finish(studio: &Studio, drawn: Vec<(String, RgbaImage)>) -> Result
     for ((((name, picture), (dp, pivot)), size), at) in pictures.iter().zip(&fitted).zip(sizes(factor)).zip(corners) {
         imageops::replace(&mut atlas, &picture::resized(picture, size), at.x.into(), at.y.into());
         let (at, size) = (at.as_vec2(), size.as_vec2());
-        let entry = Entry { rect: [at.x, at.y, size.x, size.y], pivot: (*pivot * size).into(), density: size.x / dp.x };
+        let entry = Entry {
+            rect: [at.x, at.y, size.x, size.y],
+            pivot: (*pivot * size).into(),
+            density: size.x / dp.x,
+            ..Entry::default()
+        };
         index.sprites.insert(name.clone(), entry);
     }
     let index = ron::to_string(&index).expect("an index is plain data");

@@ -1,16 +1,13 @@
 //! Shadows, stains, blood, sparks and beams: sprites in the world, all in one draw.
 
 mod particle;
+mod quad;
 
 use std::collections::VecDeque;
 
-use bevy::{
-    mesh::{VertexBufferLayout, VertexFormat},
-    prelude::*,
-    render::render_resource::VertexStepMode,
-};
-use bytemuck::{Pod, Zeroable};
+use bevy::prelude::*;
 pub(crate) use particle::Particle;
+use quad::{Cutout, Quad};
 use red_ink_sim::{Sim, camera::lift};
 
 use super::{Scene, VfxRng};
@@ -140,16 +137,6 @@ impl Effects {
     }
 }
 
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct Quad {
-    /// The fourth part is its opacity, which is negative for gore that is not to be red.
-    centre: [f32; 4],
-    across: [f32; 3],
-    up: [f32; 3],
-    texels: [f32; 4],
-}
-
 #[derive(Component)]
 struct Quads;
 
@@ -159,8 +146,6 @@ pub(super) fn plugin(app: &mut App) {
         render::shader(world, "effects.wgsl", include_str!("effects.wgsl")),
         world.resource::<SpriteAtlas>().0.clone(),
     );
-    let formats = [VertexFormat::Float32x4, VertexFormat::Float32x3, VertexFormat::Float32x3, VertexFormat::Float32x4];
-    let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats);
     world.spawn((
         Quads,
         Layer {
@@ -168,7 +153,7 @@ pub(super) fn plugin(app: &mut App) {
             alpha_mode: AlphaMode::Blended,
             shader,
             defs: &[],
-            layout,
+            layout: Quad::layout(),
             atlas,
             textures: Vec::new(),
         },
@@ -200,13 +185,12 @@ fn draw(
     let mut add = |sprite: &'static str, [centre, across, up]: [Vec3; 3], opacity: f32| {
         if sprite != last.0 {
             let is_gore = settings.gore != Gore::Red && GORE.iter().any(|it| sprite.starts_with(it));
-            last = (sprite, ui.sprites().get(sprite).map(|it| it.texels().inflate(-1.0)), is_gore);
+            last = (sprite, ui.sprites().get(sprite).map(|it| Cutout::of(&it)), is_gore);
         }
-        let (_, Some(Rect { min, max }), is_gore) = last else { return };
+        let (_, Some(cutout), is_gore) = last else { return };
         let reach = (2.0 * (across.length_squared() + up.length_squared())).sqrt();
         if opacity > 0.0 && !(is_gore && settings.gore == Gore::None) && camera.could_show(centre.xz(), reach) {
-            let centre = centre.extend(opacity.min(1.0) * if is_gore { -1.0 } else { 1.0 }).into();
-            quads.push(Quad { centre, across: across.into(), up: up.into(), texels: [min.x, min.y, max.x, max.y] });
+            quads.push(cutout.placed([centre, across, up], opacity.min(1.0) * if is_gore { -1.0 } else { 1.0 }));
         }
     };
 
@@ -241,5 +225,5 @@ fn draw(
 
     let (mut vertices, mut span) = layer.into_inner();
     vertices.set(quads);
-    *span = Span { range: 0..6, instances: if scene.is_seen() { quads.len() as u32 } else { 0 } };
+    *span = Span { range: 0..Quad::VERTICES, instances: if scene.is_seen() { quads.len() as u32 } else { 0 } };
 }
