@@ -81,11 +81,11 @@ fn the_bloodiest_frame_shades_two_and_a_half_fragments_a_pixel_at_most() {
     assert!((1.0..=2.5).contains(&most), "{most}");
 }
 
-/// The limits are on the median frame. The burning barn misses 2.5, as do the busiest frames elsewhere.
+/// The limit is on the median frame, and the busiest miss it.
 #[test]
-fn the_densest_scenery_keeps_to_its_fragments_a_pixel() {
+fn the_densest_scenery_shades_two_and_a_half_fragments_a_pixel_at_most() {
     let _renderer = renderer();
-    for (level, stand, limit) in [("city", "retreat", 2.5), ("barn", "maize", 2.5), ("barn", "circle", 3.0)] {
+    for (level, stand) in [("city", "retreat"), ("barn", "maize"), ("barn", "circle")] {
         let setup = Setup { level: level.into(), stand: Some(stand.into()), ..Setup::default() };
         let mut offscreen = offscreen("average", [420, 194], setup);
         let look = |_| {
@@ -95,7 +95,7 @@ fn the_densest_scenery_keeps_to_its_fragments_a_pixel() {
         let mut frames: Vec<f32> = (0..5).map(look).collect();
         frames.sort_by(f32::total_cmp);
         println!("{stand}: {frames:.2?} fragments a pixel");
-        assert!((1.0..=limit).contains(&frames[2]) && frames[4] <= 3.0, "{frames:?} at {stand}");
+        assert!((1.0..=2.5).contains(&frames[2]) && frames[4] <= 3.0, "{frames:?} at {stand}");
     }
 }
 

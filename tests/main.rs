@@ -42,6 +42,7 @@ mod settings;
 mod shell;
 mod siege;
 mod sound;
+mod sprites;
 mod stars;
 mod story;
 mod tables;
