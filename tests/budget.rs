@@ -4,6 +4,7 @@ use red_ink::{
     app,
     base::{Percent, Screen, Settings},
     dev::{Offscreen, Probe},
+    run::Run,
 };
 use red_ink_sim::{Mode, Setup, TICK_RATE};
 use strum::VariantArray;
@@ -100,6 +101,23 @@ fn the_densest_scenery_shades_two_and_a_half_fragments_a_pixel_at_most() {
 }
 
 #[test]
+fn an_offer_and_the_hud_shade_two_fragments_a_pixel_at_most() {
+    let _renderer = renderer();
+    let mut offscreen = offscreen("average", [420, 194], Setup::default());
+    let offers = |offscreen: &Offscreen| offscreen.app.world().resource::<Run>().sim().offer().is_some();
+    while !offers(&offscreen) {
+        offscreen.frame(TICK_RATE / 10, false);
+    }
+    offscreen.frame(TICK_RATE / 2, false);
+    assert!(offers(&offscreen));
+    let whole = offscreen.overdraw().unwrap();
+    offscreen.hide_ui();
+    let share = whole - offscreen.overdraw().unwrap();
+    println!("{share:.2} fragments a pixel");
+    assert!((0.5..=2.0).contains(&share), "{share}");
+}
+
+#[test]
 fn a_whole_run_of_each_level_and_every_menu_take_12_draws_at_most_and_compile_no_pipeline_after_loading() {
     let _renderer = renderer();
     for (level, draws) in [("city", 12), ("highway", 12), ("barn", 12)] {
@@ -156,7 +174,7 @@ fn the_scenery_that_is_left_out_behind_buildings_could_not_have_been_seen() {
     for frame in 0.. {
         // A stand holds each view for a while, so most looks are taken on the way between them.
         offscreen.frame(TICK_RATE / 2, false);
-        let sim = offscreen.app.world().resource::<red_ink::run::Run>().sim();
+        let sim = offscreen.app.world().resource::<Run>().sim();
         if sim.ending().is_some() {
             break;
         } else if frame % if sim.rail().speed() > 0.0 { 6 } else { 22 } != 0 {

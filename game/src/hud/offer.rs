@@ -86,8 +86,8 @@ pub(super) fn draw(run: Res<Run>, taken: Res<Taken>, camera: Res<ViewCamera>, i1
 
 fn back(card: &mut Painter, place: usize) {
     let outline = slab(CARD.x - 26.0, CARD.y - 6.0, place);
-    card.card(grown(outline, 3.0), PAPER, 3.0, 4.0);
-    card.fill(&outline, NIGHT);
+    card.card(grown(outline, 3.0), NIGHT, 3.0, 4.0);
+    card.fill_around(grown(outline, 3.0), outline, PAPER);
     card.dots(&outline, VIOLET, 6.0, |at| 0.5 + at.y / CARD.y);
     card.tinted("splat", RED);
     card.text("?", TextStyle::new(84.0, PAPER).shouted());
@@ -103,7 +103,7 @@ fn face(card: &mut Painter, id: Id<Perk>, sim: &Sim, i18n: &Translations, second
     card.card(corners(half), if hint.is_some_and(|it| it.completes) { YELLOW } else { PAPER }, 3.0, 4.0);
     let frame = corners(Vec2::new(half.x - 6.0, PICTURE / 2.0));
     let mut picture = card.at(0.0, PICTURE / 2.0 + 6.0 - half.y);
-    picture.fill(&grown(frame, 2.0), INK);
+    picture.fill_around(grown(frame, 2.0), grown(frame, -1.0), INK);
     picture.perk_picture(perk, &frame, 1.0 + 0.02 * ops::sin(seconds * 4.0), seconds * 8.0);
 
     card.at(0.0, 19.0).text(&i18n.told(&perk.title), TextStyle::new(24.0, RED).within(CARD.x - 14.0));

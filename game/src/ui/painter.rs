@@ -126,9 +126,28 @@ impl<'a> Painter<'a> {
 
     /// A convex shape. The UI is not multisampled, so each side has a fringe that fades over one pixel.
     pub fn fill(&mut self, outline: &[Vec2], colour: Srgba) {
-        let white = self.sprites.get("white").map_or(Vec2::ZERO, |white| white.texels().center());
-        let corner = |at: Vec2, bare: f32| ShapeVertex { at, texel_fill: white.extend(0.0).extend(bare) };
+        let corner = self.flat();
         self.shape(outline.iter().map(|&at| corner(at, 0.0)), colour);
+        self.fringe(outline, colour, corner);
+    }
+
+    /// A convex shape, but for a hole that something else is to cover.
+    pub fn fill_around(&mut self, outline: [Vec2; 4], hole: [Vec2; 4], colour: Srgba) {
+        let corner = self.flat();
+        for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            let side = [outline[from], outline[to], hole[to], hole[from]];
+            self.shape(side.into_iter().map(|at| corner(at, 0.0)), colour);
+        }
+        self.fringe(&outline, colour, corner);
+    }
+
+    /// Makes the corners of a flat colour, from where each is and how far it has faded.
+    fn flat(&self) -> impl Fn(Vec2, f32) -> ShapeVertex + use<> {
+        let white = self.sprites.get("white").map_or(Vec2::ZERO, |white| white.texels().center());
+        move |at, bare| ShapeVertex { at, texel_fill: white.extend(0.0).extend(bare) }
+    }
+
+    fn fringe(&mut self, outline: &[Vec2], colour: Srgba, corner: impl Fn(Vec2, f32) -> ShapeVertex) {
         let sides = || outline.iter().zip(outline.iter().cycle().skip(1));
         let turning = sides().map(|(from, to)| from.perp_dot(*to)).sum::<f32>().signum();
         for (&from, &to) in sides() {
@@ -143,8 +162,8 @@ impl<'a> Painter<'a> {
 
     /// A small shape with no fringe, for when there are hundreds.
     pub fn patch(&mut self, outline: [Vec2; 4], colour: Srgba) {
-        let white = self.sprites.get("white").map_or(Vec2::ZERO, |white| white.texels().center());
-        self.shape(outline.into_iter().map(|at| ShapeVertex { at, texel_fill: white.extend(0.0).extend(0.0) }), colour);
+        let corner = self.flat();
+        self.shape(outline.into_iter().map(|at| corner(at, 0.0)), colour);
     }
 
     /// A convex shape in halftone dots `pitch` apart. Each corner's density runs from 0, bare, to 1, dots touching.

@@ -6,6 +6,9 @@ use bevy::prelude::*;
 
 use super::{Painter, TextStyle, palette::*};
 
+/// Its shorter side.
+const LARGE_CARD: f32 = 80.0;
+
 /// A leaning, scissor-cut card round the origin. Each seed cuts it a little differently.
 pub(crate) fn slab(width: f32, height: f32, seed: usize) -> [Vec2; 4] {
     let slack = (height * 0.055).min(2.6);
@@ -38,8 +41,15 @@ impl Painter<'_> {
 
     /// A shape with ink round it and an ink shadow, thrown down and to the right.
     pub fn card(&mut self, outline: [Vec2; 4], face: Srgba, ink: f32, throw: f32) {
-        self.at(throw, throw).fill(&grown(outline, ink), INK);
-        self.fill(&grown(outline, ink), INK);
+        // Ink under the face of a large one would be many pixels shaded for nothing.
+        let is_large = outline[1].distance(outline[0]).min(outline[1].distance(outline[2])) > LARGE_CARD;
+        for throw in [throw, 0.0] {
+            let edge = grown(outline, ink).map(|corner| corner + throw);
+            match is_large && face.is_fully_opaque() {
+                true => self.fill_around(edge, grown(outline, -1.0 - 1.5 * throw.abs()), INK),
+                false => self.fill(&edge, INK),
+            }
+        }
         self.fill(&outline, face);
     }
 
