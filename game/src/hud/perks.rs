@@ -60,10 +60,12 @@ pub(super) fn notice(
     }
 }
 
-/// They stand along the bottom edge beside the strip of guns, under any threat. When two play, they are over it.
+/// They stand along the bottom edge beside the strip of guns, under any threat. When two play, or a boss's bar
+/// is there, they are over the strip.
 pub(super) fn draw_badges(run: Res<Run>, all: Res<Each<Badges>>, mut hud: Hud) {
     let sim = run.sim();
-    let (first, y, most) = if sim.is_a_pair() { (96.0, -58.0, 2) } else { (204.0, -17.0, MOST_BADGES as u8) };
+    let is_crowded = sim.is_a_pair() || sim.boss().is_some();
+    let (first, y, most) = if is_crowded { (96.0, -58.0, 2) } else { (204.0, -17.0, MOST_BADGES as u8) };
     for ((id, _), badges) in sim.players().zip(all.iter()).filter(|_| sim.offer().is_none()) {
         let (mut corner, side) = hud.strip_corner(id, sim);
         for (place, badge) in (0..most).zip(badges.places) {
